@@ -1,0 +1,2 @@
+term: Activation checkpointing
+see: gradient-checkpointing

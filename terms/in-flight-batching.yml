@@ -1,0 +1,2 @@
+term: In-flight batching
+see: continuous-batching

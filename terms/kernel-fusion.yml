@@ -1,0 +1,2 @@
+term: Kernel fusion
+see: operator-fusion

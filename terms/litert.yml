@@ -1,0 +1,2 @@
+term: LiteRT
+see: tflite

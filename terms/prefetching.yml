@@ -1,0 +1,8 @@
+term: Prefetching
+definition: |
+  Requesting data before it is needed, so that the transfer overlaps other work. It hides latency
+  but does not reduce the bytes moved.
+category: Hardware and performance
+see_also: [cache-miss]
+chapters:
+  - hardware.md#caches-and-locality
