@@ -1,0 +1,18 @@
+"""A validated, cross-linked glossary for MkDocs sites. The names in `__all__` are the whole public API."""
+
+from os import PathLike
+from pathlib import Path
+
+from glossgen.findings import Finding, GlossgenError
+
+__all__ = ["Finding", "GlossgenError", "check"]
+
+
+def check(config_file: str | PathLike[str] = "mkdocs.yml") -> list[Finding]:
+    """Return what a build of the site would report, without writing it.
+
+    Raises `GlossgenError` if the site's configuration cannot be used.
+    """
+    from glossgen.engines.mkdocs.survey import survey
+
+    return survey(Path(config_file)).findings()

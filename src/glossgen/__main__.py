@@ -1,0 +1,5 @@
+import sys
+
+from glossgen.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Adapters to site generators. Nothing outside this package imports one."""

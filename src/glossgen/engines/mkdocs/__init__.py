@@ -1,0 +1,1 @@
+"""The adapter for MkDocs, and for ProperDocs, which loads it unchanged."""

@@ -1,0 +1,1 @@
+"""Finding terms in rendered HTML, linking them and recording their uses."""

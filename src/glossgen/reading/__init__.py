@@ -1,0 +1,1 @@
+"""From term files to a validated, immutable glossary."""

@@ -1,0 +1,1 @@
+"""From a glossary and its uses to pages and data files."""
