@@ -1,6 +1,12 @@
 """Regular English plurals and singulars. The `inflect` library takes seconds to import, and these rules are few."""
 
-_IRREGULAR = {"matrix": "matrices", "index": "indices", "vertex": "vertices", "criterion": "criteria", "corpus": "corpora"}
+_IRREGULAR = {
+    "matrix": "matrices",
+    "index": "indices",
+    "vertex": "vertices",
+    "criterion": "criteria",
+    "corpus": "corpora",
+}
 # Words whose form without the final s is a different word, not their singular.
 _NOT_PLURAL = frozenset(
     ("alias", "atlas", "bias", "canvas", "chaos", "lens", "means", "news", "pandas", "series", "species", "windows")

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import Enum, auto
-from functools import cache
 from types import MappingProxyType
 from typing import Any
 
@@ -89,9 +88,14 @@ class Concept(Record):
     chapters: tuple[str, ...] = _key(Kind.LINES, "Where it is covered, as page.md#section.")
 
 
-@cache
+_KEYS: dict[type[Record], dict[str, Kind]] = {
+    record: {key.name: key.metadata["kind"] for key in fields(record) if key.metadata}
+    for record in (Term, Category, Concept)
+}
+
+
 def keys_of(record: type[Record]) -> dict[str, Kind]:
-    return {key.name: key.metadata["kind"] for key in fields(record) if key.metadata}
+    return _KEYS[record]
 
 
 def values_of(record: Record) -> dict[str, Any]:

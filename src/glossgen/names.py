@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 HYPHENS = "-\u2010\u2011\u2013"
-_GAPS = re.compile(rf"(?<=\S)[{HYPHENS}\s]+(?=\S)")
+_GAPS = re.compile(rf"(?<=[^{HYPHENS}\s])[{HYPHENS}\s]+(?=[^{HYPHENS}\s])")
 _BRACKETED = re.compile(r"(.*\S) \(([^()]+)\)")
 _MINOR_WORDS = frozenset(("a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "the", "to", "with"))
 _SYMBOL_WORDS = {"+": "plus", "#": "sharp", "*": "star", "&": "and", "@": "at", "%": "percent", "$": "dollar"}
@@ -50,7 +50,9 @@ def split_abbreviation(term: str) -> tuple[str, str]:
 def abbreviates(short: str, long: str) -> bool:
     """Whether `short` looks like an abbreviation and its letters run through the words of `long`."""
     letters = "".join(filter(str.isalpha, short)).lower()
-    looks_short = any(c.isupper() or c.isdigit() for c in short[1:]) and short.count(" ") <= (1 if short.isupper() else 0)
+    looks_short = any(c.isupper() or c.isdigit() for c in short[1:]) and short.count(" ") <= (
+        1 if short.isupper() else 0
+    )
     if not (looks_short and 2 <= len(letters) <= 12 and len(short) < len(long) <= 120):
         return False
     words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", long).lower().replace("'s", ""))

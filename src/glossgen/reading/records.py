@@ -96,7 +96,9 @@ class RecordReader:
         self.spans[path] = node.span
         if not isinstance(node, Scalar):
             found = "a list" if isinstance(node, Items) else "'key: value' pairs"
-            self._report(node, "bad-value", f"'{path.split('.')[0]}' takes text, but YAML reads this as {found}. {QUOTE_IT}")
+            self._report(
+                node, "bad-value", f"'{path.split('.')[0]}' takes text, but YAML reads this as {found}. {QUOTE_IT}"
+            )
             return ""
         limit = MAX_TEXT if prose else MAX_LINE
         if len(node.text) > limit:

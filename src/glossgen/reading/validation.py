@@ -127,5 +127,7 @@ def _categories(glossary: Glossary) -> Iterator[Finding]:
         known = {*map(fold, labels[key]), *SUMMARY_COLUMNS, "term", "abbreviation", "aliases"}
         for index, column in enumerate(row.columns):
             if key in labels and labels[key] and fold(column) not in known:
-                message = f"No term in '{row.category}' has a field '{column}'.{did_you_mean(column, sorted(labels[key]))}"
+                message = (
+                    f"No term in '{row.category}' has a field '{column}'.{did_you_mean(column, sorted(labels[key]))}"
+                )
                 yield row.span(f"columns.{index}").place.finding("unknown-column", message)

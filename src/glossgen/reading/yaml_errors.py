@@ -42,9 +42,15 @@ def _diagnose(text: str, offset: int, opened: int, problem: str) -> tuple[int, s
     if "quoted scalar" in problem:
         return opened, "This quote is never closed. Close it; inside single quotes, write an apostrophe twice ('')."
     if "flow" in problem:
-        return opened, f"YAML reads this '{text[opened : opened + 1]}' as a list or mapping, which is not closed properly. Close it. If it is text: {QUOTE_IT}"
+        return (
+            opened,
+            f"This '{text[opened : opened + 1]}' opens a list or mapping. Close it. If it is text: {QUOTE_IT}",
+        )
     if "simple key" in problem:
-        return opened, "This line is not 'key: value'. Put a space after the colon, or indent it to continue the text above."
+        return (
+            opened,
+            "This line is not 'key: value'. Put a space after the colon, or indent it to continue the text above.",
+        )
     if "mapping values" in problem:
         return offset, _stray_colon(text, offset, value)
     if value[:1] in ("'", '"'):
@@ -52,7 +58,10 @@ def _diagnose(text: str, offset: int, opened: int, problem: str) -> tuple[int, s
     if value and value[0] in "[{*&!%@`|>":
         return offset, f"YAML gives a leading '{value[0]}' a meaning of its own. {QUOTE_IT}"
     if "block" in problem:
-        return offset, "This line's indentation does not fit the lines above. Line up keys, and indent text under its key."
+        return (
+            offset,
+            "This line's indentation does not fit the lines above. Line up keys, and indent text under its key.",
+        )
     return offset, ""
 
 

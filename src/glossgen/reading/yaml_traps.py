@@ -20,7 +20,9 @@ def traps(scalar: Scalar, *, prose: bool) -> Iterator[Finding]:
     if scalar.style == "":
         yield from _cut_by_comment(scalar, prose=prose)
         if not prose and re.fullmatch("[“‘„][^“”]*[”’“]", scalar.text):
-            message = "Curly (smart) quotes are not YAML quotes and become part of the text. Use straight ones, or none."
+            message = (
+                "Curly (smart) quotes are not YAML quotes and become part of the text. Use straight ones, or none."
+            )
             yield span.place.finding("smart-quotes", message)
     elif scalar.style == '"':
         yield from _eaten_backslashes(scalar)
@@ -47,7 +49,7 @@ def _eaten_backslashes(scalar: Scalar) -> Iterator[Finding]:
     raw = scalar.span.raw
     for escape in _ESCAPE.finditer(raw):
         letter, rest = escape[1] or "x", escape[2] or ""
-        latex_or_path = letter + rest in _LATEX_STARTING_WITH_N and "$" in raw or raw[: escape.start()].endswith("C:")
+        latex_or_path = (letter + rest in _LATEX_STARTING_WITH_N and "$" in raw) or raw[: escape.start()].endswith("C:")
         if letter in "0abefv" or (letter in "trLNP" and rest) or (letter == "n" and latex_or_path):
             message = f"Inside double quotes YAML turns the '\\{letter}' of '{escape[0]}' into a control character."
             place = scalar.span.source.place(scalar.span.start + escape.start())

@@ -44,7 +44,9 @@ Node = Scalar | Items | Pairs
 def parse_yaml(source: Source) -> list[Node]:
     """The documents in a file. Raises `Refusal` for broken YAML and for input past a limit."""
     if conflict := _MERGE_MARKER.search(source.text):
-        message = "This is a git merge conflict marker. Keep one side and delete the <<<<<<<, ======= and >>>>>>> lines."
+        message = (
+            "This is a git merge conflict marker. Keep one side and delete the <<<<<<<, ======= and >>>>>>> lines."
+        )
         raise Refusal(source.place(conflict.start()).finding("merge-conflict", message))
     try:
         return _Composer(source).documents()

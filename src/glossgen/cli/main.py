@@ -1,0 +1,32 @@
+"""The `glossgen` command."""
+
+from collections.abc import Sequence
+
+import click
+
+from glossgen.cli.check import check
+from glossgen.findings import GlossgenError
+
+
+@click.group(commands=[check], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="glossgen")
+def glossgen() -> None:
+    """Check, edit and publish a glossary kept as YAML term files.
+
+    Exit status: 0 fine, 1 findings, 2 wrong usage.
+    """
+
+
+def main(args: Sequence[str] | None = None) -> int:
+    try:
+        return glossgen.main(args, "glossgen", standalone_mode=False) or 0
+    except click.ClickException as error:
+        error.show()
+    except GlossgenError as error:
+        click.echo(f"Error: {error}", err=True)
+    except OSError as error:
+        click.echo(f"Error: {error.filename or 'output'}: {error.strerror}.", err=True)
+    except click.Abort:
+        click.echo("Interrupted.", err=True)
+        return 130
+    return 2

@@ -1,0 +1,82 @@
+"""Our pages among MkDocs' files and in its navigation."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+from itertools import pairwise
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure import StructureItem
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import AnchorLink
+
+from glossgen.rendering.layout import PagePlan
+from glossgen.rendering.pages import page_title
+from glossgen.sitemap import Heading
+
+
+def page_path(file: File) -> str:
+    """The path that term files use for a page; mkdocs-static-i18n supplies one without the language."""
+    return str(getattr(file, "norm_src_uri", file.src_uri))
+
+
+def add_pages(
+    plans: Sequence[PagePlan], labels: Mapping[str, str], files: Files, config: MkDocsConfig
+) -> dict[str, File]:
+    """Put our pages last, so that they render after every chapter. An author's page at that address introduces it."""
+    authored = {file.dest_uri: file for file in files.documentation_pages()}
+    added = {}
+    for plan in plans:
+        file = File(plan.path, None, config.site_dir, config.use_directory_urls, inclusion=InclusionLevel.NOT_IN_NAV)
+        if own := authored.get(file.dest_uri):
+            files.remove(file := own)
+            if config.nav:
+                own.inclusion = InclusionLevel.NOT_IN_NAV
+        else:
+            file.generated_by = "glossgen"
+            file.content_string = "# " + page_title(plan, labels).replace("#", "\\#")
+            file.edit_uri = None
+        files.append(file)
+        added[plan.path] = file
+    return added
+
+
+def join_navigation(nav: Navigation, views: Mapping[str, File], title: str, config: MkDocsConfig) -> None:
+    """Add the views, given by their titles, unless the site's own `nav` has placed any of them."""
+    placed = [page for page in nav.pages if page.file in views.values()]
+    section = placed[0].parent if placed else Section(title, [])
+    if (placed and config.nav) or section is None:
+        return
+    if not placed:
+        nav.items.append(section)
+    for name, file in views.items():
+        page = file.page or Page(None, file, config)
+        if page not in placed:
+            page.title = name
+            page.parent = section
+            section.children.append(page)
+    nav.pages[:] = _pages_in(nav.items, set(map(id, nav.pages)) | set(map(id, section.children)))
+    for before, after in pairwise(nav.pages):
+        if section in (before.parent, after.parent):
+            before.next_page, after.previous_page = after, before
+
+
+def _pages_in(items: Sequence[StructureItem], wanted: set[int]) -> list[Page]:
+    pages = []
+    for item in items:
+        if isinstance(item, Section):
+            pages += _pages_in(item.children, wanted)
+        elif isinstance(item, Page) and id(item) in wanted:
+            pages.append(item)
+    return pages
+
+
+def extend_contents(page: Page, headings: Sequence[Heading]) -> None:
+    trail = page.toc.items[-1:]
+    for heading in headings:
+        link = AnchorLink(escape(heading.title), heading.id, heading.level)
+        while trail and trail[-1].level >= heading.level:
+            trail.pop()
+        (trail[-1].children if trail else page.toc.items).append(link)
+        trail.append(link)

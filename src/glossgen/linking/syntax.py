@@ -1,0 +1,103 @@
+"""The Markdown side of `[[references]]`: it only marks them, and the linker resolves the marks in the HTML."""
+
+import html
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from markdown import Extension, Markdown
+from markdown.blockprocessors import BlockProcessor
+from markdown.inlinepatterns import InlineProcessor
+from markdown.util import ETX, STX, AtomicString
+
+TAG = "glossgen-ref"
+MARK = re.compile(rf"<{TAG}\b([^>]*)>(.*?)</{TAG}>", re.S)
+REFERENCE = re.compile(r"\[\[([^\[\]]{1,600})\]\]")
+
+_REFERENCE_OR_CODE = re.compile(r"(?<!`)(`+)[^`\n]+\1|\[\[[^\[\]\n]{1,600}\]\]")
+_ESCAPED = re.compile(f"{STX}([0-9]+){ETX}")
+_PIPE = re.compile(rf"\\?\||{STX}klzzwxh:\d+{ETX}")
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    target: str
+    label: str
+    """HTML: the label if one was given, else the words as written."""
+    labelled: bool
+    doubtful: bool
+    """It may well be something else, such as `x[[1]]`; if nothing has that name, it stays as typed."""
+
+
+def read_mark(mark: re.Match[str]) -> Reference:
+    attributes = dict(re.findall(r'(\w+)="([^"]*)"', mark[1]))
+    return Reference(html.unescape(attributes.get("to", "")), mark[2], "own" in attributes, "maybe" in attributes)
+
+
+class ReferenceExtension(Extension):
+    def __init__(self, names: Mapping[str, str] | None = None) -> None:
+        """`names` maps ids to the names shown for them, so that a heading's `[[id]]` reads right in the contents."""
+        super().__init__()
+        self._names = names or {}
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        # Just before tables (75), and after indented code (80).
+        md.parser.blockprocessors.register(_LabelsInTables(md.parser), "glossgen-labels", 76)
+        # After code, maths, escapes and links, so that `[[1]](url)` stays a link; before `[name]` shortcuts (130).
+        md.inlinePatterns.register(_References(md, self._names), "glossgen-reference", 135)
+
+
+class _LabelsInTables(BlockProcessor):
+    """Escapes the pipe of `[[id|label]]`, which would otherwise end a table cell."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        return "[[" in block and "|" in block and "table" in self.parser.blockprocessors
+
+    def run(self, parent: Element, blocks: list[str]) -> bool:
+        escaped = _REFERENCE_OR_CODE.sub(lambda m: m[0] if m[1] else re.sub(r"(?<!\\)\|", r"\\|", m[0]), blocks[0])
+        if self.parser.blockprocessors["table"].test(parent, escaped):
+            blocks[0] = escaped
+        return False
+
+
+class _References(InlineProcessor):
+    def __init__(self, md: Markdown, names: Mapping[str, str]) -> None:
+        super().__init__(REFERENCE.pattern, md)
+        self._names = names
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
+        written, label = self._split(m[1])
+        target = " ".join(self._plain(written).split())
+        if not target.strip("!"):
+            return None, None, None
+        mark = Element(TAG, to=target)
+        if _is_doubtful(m[1], data[max(m.start() - 1, 0) : m.start()]):
+            mark.set("maybe", "1")
+        if label.strip():
+            mark.set("own", "1")
+            mark.text = label.strip()
+        else:
+            shown = self._names.get(target) or (
+                written if "maybe" in mark.attrib else written.strip().removeprefix("!")
+            )
+            mark.text = shown if STX in shown else AtomicString(shown)
+        return mark, m.start(), m.end()
+
+    def _split(self, inside: str) -> tuple[str, str]:
+        for pipe in _PIPE.finditer(inside):
+            if self._plain(pipe[0]) in ("|", "\\|"):
+                return inside[: pipe.start()], inside[pipe.end() :]
+        return inside, ""
+
+    def _plain(self, text: str) -> str:
+        return _ESCAPED.sub(lambda code: chr(int(code[1])), self.unescape(text)) if STX in text else text
+
+
+def _is_doubtful(inside: str, before: str) -> bool:
+    """Indexing (`x[[i]]`), a nested list (`[[1, 2]]`, `[["a"]]`) or a shell test (`[[ -f x ]]`)."""
+    if ("|" in inside and not inside.startswith(" ")) or inside.startswith("!"):
+        return False
+    indexing = before.isascii() and (before.isalnum() or before in ("_", ")", "]"))
+    return indexing or inside[0] in " \"'" or not any(map(str.isalpha, inside))

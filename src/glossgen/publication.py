@@ -1,0 +1,127 @@
+"""One build of one site: link each chapter, then render the generated pages, then report.
+
+An engine's adapter calls these steps in that order and does nothing else with the glossary.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from glossgen.findings import Finding, GlossgenError, Refusal, graded
+from glossgen.glossary import Glossary
+from glossgen.linking.coverage import CrossReferences
+from glossgen.linking.linker import Context, Linker
+from glossgen.linking.prose import anchors_in
+from glossgen.linking.targets import check_section_links, check_stated_targets
+from glossgen.model import Term
+from glossgen.options import autolink_mode
+from glossgen.project import Project
+from glossgen.reading.loader import relative_name
+from glossgen.rendering.definitions import Definitions
+from glossgen.rendering.entries import Entries
+from glossgen.rendering.glossary_json import glossary_json
+from glossgen.rendering.labels import load_labels
+from glossgen.rendering.layout import Layout, PagePlan
+from glossgen.rendering.pages import Pages, RenderedPage
+from glossgen.rendering.templates import Templates
+from glossgen.sitemap import ROOT, Reading, SiteMap, seen_from
+from glossgen.source import Source, Span, read_source, whole_span
+
+
+class Publication:
+    def __init__(
+        self, project: Project, glossary: Glossary, layout: Layout, site: SiteMap, files: Mapping[str, Path]
+    ) -> None:
+        """`files` gives the source file of each page that has one."""
+        self.project = project
+        self.glossary = glossary
+        self.layout = layout
+        self.site = site
+        self.plans = {plan.path: plan for plan in layout.pages}
+        self.labels = load_labels(project.language, project.options.labels)
+        self.linker = Linker(glossary, site, layout.homes, layout.index_page)
+        self.definitions = Definitions(self.linker, project.markdown, project.options.autolink)
+        self._files = files
+        self._entries = Entries(self.linker, layout, self.definitions, project.edit_url)
+        self._templates = Templates(project.root, project.options.templates_dir, {"labels": self.labels})
+
+    def link_page(self, path: str, title: str, html: str, front_matter: Mapping[str, Any]) -> str:
+        reading = self.site.readings[path] = Reading(title)
+        mode = self._page_mode(path, front_matter, reading)
+        html = self.linker.link(html, Context(mode, lambda: self.page_source(path), page=path), reading)
+        if path in self.plans:
+            html = self._yield_anchors(html)
+        return seen_from(self.site.urls[path], html)
+
+    def _page_mode(self, path: str, front_matter: Mapping[str, Any], reading: Reading) -> str:
+        own = front_matter.get("glossgen")
+        try:
+            if own is not None and not (isinstance(own, Mapping) and own.keys() <= {"autolink"}):
+                raise GlossgenError("A page's own setting is written 'glossgen: {autolink: off}'.")
+            return autolink_mode(own["autolink"]) if own else self.project.options.autolink
+        except GlossgenError as error:
+            reading.findings.append(self.page_source(path).find("glossgen").finding("bad-page-option", str(error)))
+            return self.project.options.autolink
+
+    def _yield_anchors(self, introduction: str) -> str:
+        """Rename the introduction's anchors that are also term ids, since `#id` must reach the entry."""
+        taken = anchors_in(introduction) & self.glossary.by_id.keys()
+        if not taken:
+            return introduction
+        pattern = r'(\sid="|<a class="headerlink" href="#)([^"]+)'
+        return re.sub(pattern, lambda match: match[0] + "_0" * (match[2] in taken), introduction)
+
+    def page_source(self, path: str) -> Span:
+        file = self._files.get(path, self.project.docs_dir / path)
+        name = relative_name(file, self.project.root)
+        try:
+            return whole_span(read_source(file, name))
+        except Refusal:  # a page that a plugin made up has no file
+            return whole_span(Source(name, ""))
+
+    @cached_property
+    def references(self) -> CrossReferences:
+        chapters = [page for page in self.site.pages if page in self.site.readings and page not in self.plans]
+        return CrossReferences(self.glossary, self.site, chapters)
+
+    def render_page(self, plan: PagePlan) -> RenderedPage:
+        """A generated page's content, to follow its title or introduction. Call it after every chapter is linked."""
+        page = Pages(self.layout, self.site, self._entries, self.references, self._templates, self.labels).render(plan)
+        self.site.readings.setdefault(plan.path, Reading()).anchors.update(page.anchors)
+        html = seen_from(self.site.urls[plan.path], self.with_titles(page.html))
+        return RenderedPage(html, page.headings, page.anchors, page.searchable)
+
+    def with_titles(self, html: str) -> str:
+        return self.linker.with_titles(html)
+
+    def data_files(self) -> Iterator[tuple[str, Iterable[str]]]:
+        """Files to write into the site: each one's path, and its text in pieces."""
+        yield self.layout.path("glossary.json"), glossary_json(self.glossary, self.layout.terms, self._whereabouts)
+
+    def _whereabouts(self, term: Term) -> dict[str, Any]:
+        used_in = [{"page": use.page, "section": use.section or None} for use in self.references.uses(term)]
+        return {"url": self.linker.url(term).removeprefix(ROOT), "used_in": used_in}
+
+    def findings(self, from_reading: Iterable[Finding]) -> list[Finding]:
+        for term in self.glossary.terms:
+            self.definitions.texts(term)
+        for category in self.glossary.categories:
+            self.definitions.description(category)
+        self._note_generated_anchors()
+        readings = [*self.site.readings.values(), *(reading for _, reading in self.definitions.readings)]
+        found = {
+            *from_reading,
+            *self._templates.findings,
+            *(finding for reading in readings for finding in reading.findings),
+            *check_stated_targets(self.glossary, self.site),
+            *check_section_links(readings, self.site),
+        }
+        return sorted(graded(found, self.project.options.levels))
+
+    def _note_generated_anchors(self) -> None:
+        for plan in self.layout.pages:
+            self.site.readings.setdefault(plan.path, Reading()).anchors.update(g.anchor for g in plan.groups)
+        index = self.site.readings[self.layout.index_page]
+        index.anchors.update(self.glossary.by_id, (g.anchor for p in self.layout.parts("index") for g in p.groups))

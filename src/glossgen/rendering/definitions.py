@@ -1,0 +1,121 @@
+"""A term's Markdown as linked, safe HTML. Each text is rendered once, wherever it is shown."""
+
+import posixpath
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from markupsafe import Markup
+
+from glossgen.linking.linker import Context, Linker
+from glossgen.model import Category, Term
+from glossgen.rendering.safe_markdown import MarkdownSetup, SafeMarkdown
+from glossgen.sitemap import Reading, Target
+from glossgen.source import Span
+
+_ABSOLUTE = re.compile(r"[a-zA-Z][\w+.-]*:|/")
+_HEADING = re.compile(r"<h[1-6]\b[^>]*>(.*?)</h[1-6]>", re.S)
+_HEADING_PARAGRAPH = '<p class="glossgen-subheading">'
+_BLOCK_TAG = re.compile(r"<(/?)(?:p|ul|ol|dl|div|pre|table|blockquote|details|figure)\b[^>]*>")
+_FOOTNOTE_MARK = re.compile(r'<sup id="[^"]*fnref.*?</sup>')
+
+
+@dataclass(frozen=True, slots=True)
+class Texts:
+    definition: Markup
+    summary: Markup
+    fields: Mapping[str, Markup]
+    source: Markup
+
+
+class Definitions:
+    def __init__(self, linker: Linker, setup: MarkdownSetup, mode: str) -> None:
+        self._linker = linker
+        self._mode = mode
+        self._markdown = SafeMarkdown(setup, linker.glossary.shown_as_names, self._rewrite)
+        self._texts: dict[Term, Texts] = {}
+        self._descriptions: dict[Category, Markup] = {}
+        self.readings: list[tuple[Span, Reading]] = []
+        self._prefix = ""
+
+    def texts(self, term: Term) -> Texts:
+        if term not in self._texts:
+            definition = self._render(term.definition, term.span("definition"), term)
+            summary = self._render(term.summary, term.span("summary"), term) or _opening(definition)
+            fields = {
+                label: unwrapped(self._render(text, term.span(f"fields.{label}"), term))
+                for label, text in term.fields.items()
+            }
+            source = unwrapped(self._render(term.source, term.span("source"), term, mode="off"))
+            self._texts[term] = Texts(definition, summary, fields, source)
+        return self._texts[term]
+
+    def description(self, category: Category) -> Markup:
+        if category not in self._descriptions:
+            self._descriptions[category] = self._render(category.description, category.span("description"), None)
+        return self._descriptions[category]
+
+    def _render(self, text: str, span: Span, owner: Term | None, mode: str = "") -> Markup:
+        if not text:
+            return Markup()
+        reading = Reading()
+        self.readings.append((span, reading))
+        self._prefix = f"{owner.id if owner else ''}--{span.start - (owner.span().start if owner else 0)}-"
+        html, problems = self._markdown.convert(text)
+        reading.findings += [span.find(problem.words).finding(problem.code, problem.message) for problem in problems]
+        html = self._linker.link(html, Context(mode or self._mode, lambda: span, owner=owner), reading)
+        # A real heading here would break the page's outline and become a search result of its own.
+        return Markup(_HEADING.sub(rf"{_HEADING_PARAGRAPH}\1</p>", html))
+
+    def _rewrite(self, attribute: str, value: str) -> str:
+        if attribute in ("id", "for", "name"):
+            return self._prefix + value  # footnotes and tabs of many definitions share one page
+        if attribute not in ("href", "src") or not value or _ABSOLUTE.match(value):
+            return value
+        if re.match(r"#(fn|fnref\d*):|#__", value):
+            return f"#{self._prefix}{value[1:]}"
+        return self._address(value)
+
+    def _address(self, value: str) -> str:
+        """Relative addresses start at the docs root, as `chapters` do; a bare `#id` is an entry."""
+        span, reading = self.readings[-1]
+        linker, site = self._linker, self._linker.site
+        path, _, anchor = unquote(value).partition("#")
+        path = path and re.sub(r"^(\.\./)+", "", posixpath.normpath(path))
+        if path in ("", linker.index_page):
+            if term := linker.glossary.by_id.get(anchor):
+                return linker.url(term)
+            path = linker.index_page
+        targets = [Target(path, anchor)] if path in site.urls else site.resolve(f"{path}#{anchor}")
+        if len(targets) != 1:
+            message = (
+                f"'{path}' is not a file of the site. Give its path from the docs folder.{site.suggest_page(path)}"
+            )
+            reading.findings.append(span.find(value).finding("broken-link", message))
+            return value
+        reading.section_links.append((targets[0], span.find(value), "broken-link"))
+        return site.url(targets[0])
+
+
+def _blocks(html: str) -> list[str]:
+    blocks, depth, start = [], 0, 0
+    for tag in _BLOCK_TAG.finditer(html):
+        start = start if depth else tag.start()
+        depth += -1 if tag[1] else 1
+        if not depth:
+            blocks.append(html[start : tag.end()])
+    return blocks
+
+
+def _opening(definition: Markup) -> Markup:
+    """The first paragraph, with the formula, list or code that completes it."""
+    blocks = [block for block in _blocks(str(definition)) if not block.startswith(_HEADING_PARAGRAPH)]
+    completed = len(blocks) > 1 and (blocks[0].endswith(":</p>") or "glossgen-math-block" in blocks[1][:60])
+    opening = _FOOTNOTE_MARK.sub("", "\n".join(blocks[: 1 + completed]))
+    return definition if opening == definition else Markup(opening)
+
+
+def unwrapped(html: Markup) -> Markup:
+    """A lone paragraph's content, to stand in a line or a table cell."""
+    return html[3:-4] if html.startswith("<p>") and html.endswith("</p>") and html.count("</p>") == 1 else html

@@ -1,0 +1,135 @@
+"""Markdown from strangers: the site's own extensions, but nothing that runs code or reads files."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any
+
+import nh3
+from markdown import Extension, Markdown
+from markdown.inlinepatterns import InlineProcessor
+
+from glossgen.linking import syntax
+from glossgen.linking.prose import MARKUP
+from glossgen.rendering import maths
+
+FORMATTING_TAGS = frozenset(
+    "abbr b br cite code del dfn em i ins kbd mark q s samp small strong sub sup u var wbr".split()
+)
+
+# Left out of definitions: what includes files or runs code, what belongs to a whole page, and what we replace.
+_LEFT_OUT = re.compile(
+    r"snippets|include|b64|pathconverter|exec|macros|mkdocstrings|autorefs|(^|\.)(toc|meta)\b|md_in_html|wikilinks"
+    r"|arithmatex|mdx_math|katex|mathml|glossgen|zensical\.extensions\.(?!emoji)"
+)
+_TAG = r"<!--.*?-->|</?([A-Za-z][^\s/<>]*)([^<>]*)>"
+_HARMLESS_ATTRIBUTES = re.compile(r'(?:\s+title="[^"]*")?\s*/?')
+_STRUCTURE_TAGS = (
+    "a blockquote caption dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 hr img input label li ol p path pre"
+    " span summary svg table tbody td tfoot th thead tr ul"
+)
+_ATTRIBUTES = {
+    "*": {"class", "id", "title", "lang", "dir"},
+    "a": {"href"},
+    "details": {"open"},
+    "div": {"data-tabs"},
+    "img": {"src", "alt", "width", "height", "align", "loading"},
+    "input": {"type", "name", "checked", "disabled"},
+    "label": {"for"},
+    "ol": {"start", "type"},
+    "path": {"d"},
+    "svg": {"viewBox", "xmlns"},
+    "td": {"style", "colspan"},
+    "th": {"style", "colspan"},
+    syntax.TAG: {"to", "own", "maybe"},
+    **{tag: set(maths.ATTRIBUTES) for tag in maths.TAGS},
+}
+_URL_SCHEMES = {"http", "https", "mailto", "tel", "ftp"}
+_SCHEME = re.compile(r'\s(?:href|src)="\s*([a-zA-Z][\w+.-]*):')
+_HANDLER = re.compile(r'\s(on[a-z]+)="')
+
+
+@dataclass(frozen=True)
+class MarkdownSetup:
+    extensions: Sequence[str | Extension] = ()
+    configs: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    words: str
+    code: str
+    message: str
+
+
+class SafeMarkdown:
+    """One reused converter. `rewrite` sees each address and id that survives, as (attribute, value)."""
+
+    def __init__(self, setup: MarkdownSetup, names: Mapping[str, str], rewrite: Callable[[str, str], str]) -> None:
+        self._problems: list[Problem] = []
+        self._names = names
+        self._setup = setup
+        self._markdown = self._new_markdown()
+        self._cleaner = nh3.Cleaner(
+            tags={*FORMATTING_TAGS, *_STRUCTURE_TAGS.split(), *maths.TAGS, syntax.TAG},
+            attributes=_ATTRIBUTES,
+            attribute_filter=lambda _tag, name, value: rewrite(name, value),
+            url_schemes=_URL_SCHEMES,
+            filter_style_properties={"text-align"},
+            link_rel=None,
+        )
+
+    def _new_markdown(self) -> Markdown:
+        # Instances were added by plugins for their own pages, and may do anything.
+        names = [name for name in self._setup.extensions if isinstance(name, str) and not _LEFT_OUT.search(name)]
+        markdown = Markdown(
+            extensions=[*names, syntax.ReferenceExtension(self._names), maths.MathExtension(self._bad_formula)],
+            extension_configs={name: _without_custom_code(self._setup.configs.get(name) or {}) for name in names},
+        )
+        markdown.preprocessors.deregister("html_block", strict=False)
+        markdown.inlinePatterns.register(_Tags(markdown, self._problems), "html", 90)
+        return markdown
+
+    def convert(self, text: str) -> tuple[str, list[Problem]]:
+        self._problems.clear()
+        try:
+            html = self._markdown.reset().convert(text)
+        except RecursionError:
+            self._markdown = self._new_markdown()
+            return f"<p>{escape(text)}</p>", [Problem("", "limit", "The Markdown is nested too deeply. Flatten it.")]
+        for tag in MARKUP.finditer(html) if '="' in html else ():
+            removed = [f"{scheme}:" for scheme in _SCHEME.findall(tag[0]) if scheme.lower() not in _URL_SCHEMES]
+            for words in removed + _HANDLER.findall(tag[0]):
+                message = f"'{words}' is not allowed in a term file and was left out."
+                self._problems.append(Problem(words, "unsafe-markup", message))
+        return self._cleaner.clean(html), list(self._problems)
+
+    def _bad_formula(self, formula: str, reason: str) -> None:
+        message = f"This formula is shown as typed: {reason}. For a plain dollar sign write \\$."
+        self._problems.append(Problem(formula, "bad-maths", message))
+
+
+def _without_custom_code(config: Mapping[str, Any]) -> dict[str, Any]:
+    """Keep only the custom fences that merely wrap their text, such as Mermaid's; others may execute it."""
+    safe = dict(config)
+    for key in ("custom_fences", "custom_inline"):
+        if key in safe:
+            safe[key] = [f for f in safe[key] if getattr(f.get("format"), "__module__", "") == "pymdownx.superfences"]
+    return safe
+
+
+class _Tags(InlineProcessor):
+    def __init__(self, md: Markdown, problems: list[Problem]) -> None:
+        super().__init__(_TAG, md)
+        self._problems = problems
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
+        if (m[1] or "").lower() in FORMATTING_TAGS and _HARMLESS_ATTRIBUTES.fullmatch(m[2]):
+            return self.md.htmlStash.store(m[0]), m.start(), m.end()
+        if not m[0].startswith("</"):
+            start = f"<{m[1]}" if m[1] else "<!--"
+            shown = f"{start}{' …' if m[2] else ''}>" if m[1] else "<!-- … -->"
+            message = f"'{shown}' is shown as typed: only plain formatting tags work. Put it in backticks."
+            self._problems.append(Problem(start, "unknown-tag", message))
+        return None, None, None

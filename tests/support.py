@@ -1,0 +1,123 @@
+"""A temporary project, built by the real MkDocs."""
+
+import json
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import yaml
+from bs4 import BeautifulSoup
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+
+import glossgen
+
+REPOSITORY = Path(__file__).parents[1]
+EXTENSIONS = [
+    *("abbr", "admonition", "attr_list", "def_list", "footnotes", "md_in_html"),
+    *("pymdownx.details", "pymdownx.superfences", "pymdownx.keys"),
+    {"pymdownx.arithmatex": {"generic": True}},
+    {"pymdownx.tabbed": {"alternate_style": True}},
+]
+
+
+class Site:
+    def __init__(self, root):
+        self.root = root
+        self.output = root / "site"
+        self.configure()
+        self.write("docs/index.md", "# Welcome\n")
+
+    def configure(self, options=None, **settings):
+        config = {
+            "site_name": "Test",
+            "theme": {"name": "material", "font": False},
+            "plugins": ["search", {"glossgen": options or {}}],
+            "markdown_extensions": EXTENSIONS,
+        }
+        return self.write("mkdocs.yml", yaml.safe_dump(config | settings, allow_unicode=True))
+
+    def write(self, name, content):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return self
+
+    def read(self, name):
+        return (self.root / name).read_text("utf-8")
+
+    def terms(self, *terms):
+        """A bare name, or a mapping with no `see`, gets a filler definition."""
+        entries = [{"term": term} if isinstance(term, str) else term for term in terms]
+        entries = [entry if "see" in entry else {"definition": "Filler.", **entry} for entry in entries]
+        return self.write("terms/all.yml", yaml.safe_dump(entries, allow_unicode=True, sort_keys=False))
+
+    def build(self, strict=True):
+        config = load_config(str(self.root / "mkdocs.yml"), strict=strict)
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        finally:
+            config.plugins.on_shutdown()
+        return self
+
+    def check(self, *, notes=False):
+        return [f for f in glossgen.check(self.root / "mkdocs.yml") if notes or f.severity != "note"]
+
+    def run(self, *args, program="glossgen", **options):
+        command = [sys.executable, "-m", program, *map(str, args)]
+        return subprocess.run(command, cwd=self.root, capture_output=True, encoding="utf-8", timeout=300, **options)
+
+    def soup(self, url=""):
+        path = self.output / url
+        return BeautifulSoup((path / "index.html" if path.is_dir() else path).read_text("utf-8"), "html.parser")
+
+    def page(self, url=""):
+        return self.soup(url).select_one("article, [role=main]")
+
+    def links(self, url=""):
+        return [f"{text_of(a)} -> {a['data-term']}" for a in self.page(url).select("a.glossgen-term")]
+
+    def published(self, folder="glossary"):
+        return {term["id"]: term for term in json.loads(self.read(f"site/{folder}/glossary.json"))["terms"]}
+
+    def dead_links(self):
+        pages = {path: BeautifulSoup(path.read_text("utf-8"), "html.parser") for path in self.output.rglob("*.html")}
+        ids = {path: {tag["id"] for tag in soup.select("[id]")} for path, soup in pages.items()}
+        dead = []
+        for path, soup in pages.items():
+            for tag in soup.select("article [href], article [src], [role=main] [href]"):
+                address = urlsplit(tag.get("href") or tag.get("src") or "")
+                if address.scheme or address.netloc:
+                    continue
+                target = (path.parent / unquote(address.path)).resolve() if address.path else path
+                target = target / "index.html" if target.is_dir() else target
+                if not target.exists() or (address.fragment and unquote(address.fragment) not in ids[target]):
+                    dead.append(f"{path.relative_to(self.output)}: {address.geturl()}")
+        return dead
+
+
+def text_of(tag):
+    return " ".join(tag.get_text().replace("¶", "").split())
+
+
+def wait_for(condition, seconds=90):
+    """Poll until a server has caught up. The limit only ends a hang; it measures nothing."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.1)
+    return result
+
+
+def own_site(root):
+    """A copy of this repository's own book and glossary."""
+    site = Site(root)
+    shutil.rmtree(root / "docs")
+    for folder in ("book", "terms"):
+        shutil.copytree(REPOSITORY / folder, root / folder)
+    shutil.copy(REPOSITORY / "mkdocs.yml", root)
+    return site

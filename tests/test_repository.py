@@ -1,0 +1,73 @@
+"""Our own site, our package and our structure."""
+
+import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from support import REPOSITORY, own_site
+
+import glossgen
+from glossgen.findings import SEVERITIES
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    return own_site(tmp_path_factory.mktemp("own")).build()
+
+
+def test_our_site_is_whole(own):
+    terms = [term for term in own.published().values() if not term["see"]]
+    assert sum(bool(term["used_in"]) for term in terms) >= 0.9 * len(terms)
+    assert own.dead_links() == []
+
+
+def test_two_builds_give_the_same_bytes(own):
+    def built(seed):
+        shutil.rmtree(own.output)
+        assert own.run("build", program="mkdocs", env=os.environ | {"PYTHONHASHSEED": seed}).returncode == 0
+        return {path: path.read_bytes() for path in own.output.rglob("*") if path.is_file()}
+
+    assert built("1") == built("2")
+
+
+def test_the_wheel_builds_a_site_on_its_own(site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=REPOSITORY, check=True
+    )
+    zipfile.ZipFile(next(folder.glob("*.whl"))).extractall(folder / "lib")
+    done = site.terms("Disk").run(
+        "build", "--strict", program="mkdocs", env=os.environ | {"PYTHONPATH": str(folder / "lib")}
+    )
+    assert done.returncode == 0, done.stderr
+    assert site.page("glossary").select("#disk")
+    assert (folder / "lib/glossgen/templates/entry.html").exists()
+
+
+def test_only_the_adapter_imports_mkdocs():
+    package = REPOSITORY / "src/glossgen"
+    importers = set()
+    for path in package.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            modules = (
+                [a.name for a in node.names] if isinstance(node, ast.Import) else [getattr(node, "module", "") or ""]
+            )
+            if any(module.split(".")[0] in ("mkdocs", "material") for module in modules):
+                importers.add(path.parent.relative_to(package).as_posix())
+    assert importers == {"engines/mkdocs"}
+
+
+def test_the_public_api():
+    assert glossgen.__all__ == ["Finding", "GlossgenError", "check"]
+
+
+def test_the_manual_lists_every_finding_with_its_severity():
+    rows = re.findall(
+        r"^\| `([\w-]+)` \| (error|warning|note|off) \|", (REPOSITORY / "docs/findings.md").read_text("utf-8"), re.M
+    )
+    assert dict(rows) == SEVERITIES
