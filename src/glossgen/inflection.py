@@ -19,7 +19,7 @@ def plurals(word: str) -> list[str]:
         return []
     if not word[-1].islower():
         return [word + "s", word + "es"] if word[-1] in "SX" else [word + "s"]
-    irregular = [_IRREGULAR[word]] if word in _IRREGULAR else []
+    irregular = [word[0] + _IRREGULAR[word.lower()][1:]] if word.lower() in _IRREGULAR else []
     if word.endswith("sis"):
         return [word[:-2] + "es"]
     if word.endswith(("s", "x", "z", "sh")):
