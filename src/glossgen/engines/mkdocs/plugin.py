@@ -50,11 +50,10 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         """Set by `glossgen check`, which wants the findings and no pages."""
         self._serving = False
         self._memory: Memory | None = None
-        # Set on the class, a CombinedEvent would stay bound to the first instance.
-        self.on_page_context = CombinedEvent(self._show_to_search, self._show_to_theme)  # type: ignore[method-assign]
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
         super().load_config(options, config_file_path)
+        self.surveying = False  # MkDocs keeps one instance for the whole process
         try:
             self.options = parse_options(options)
             load_labels("en", self.options.labels)
@@ -166,6 +165,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     def _show_to_theme(self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
         if self._path(page.file) in self._generated:
             page.content = self._content
+
+    on_page_context = CombinedEvent(_show_to_search, _show_to_theme)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         for path, pieces in self.publication.data_files():
