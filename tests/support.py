@@ -1,6 +1,7 @@
 """A temporary project, built by the real MkDocs."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import time
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+import pytest
 import yaml
 from bs4 import BeautifulSoup
 from mkdocs.commands.build import build
@@ -121,3 +123,11 @@ def own_site(root):
         shutil.copytree(REPOSITORY / folder, root / folder)
     shutil.copy(REPOSITORY / "mkdocs.yml", root)
     return site
+
+
+def program(*names, how):
+    """The path of a program that a test needs. Without it the test skips, or fails in CI."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    stop = pytest.fail if os.environ.get("GLOSSGEN_NO_SKIPS") else pytest.skip
+    return stop(f"{names[0]} is not on PATH. {how}")

@@ -67,6 +67,10 @@ class Term(Record):
         return split_qualifier(self.term)[0]
 
     @property
+    def title(self) -> str:
+        return f"{self.term} ({self.abbreviation})" if self.abbreviation else self.term
+
+    @property
     def qualifier(self) -> str:
         return split_qualifier(self.term)[1]
 

@@ -15,6 +15,7 @@ class Project:
     root: Path
     """The folder of `mkdocs.yml`."""
     docs_dir: Path
+    site_dir: Path
     options: Options = field(default_factory=Options)
     markdown: MarkdownSetup = field(default_factory=MarkdownSetup)
     language: str = "en"

@@ -4,7 +4,7 @@ An engine's adapter calls these steps in that order and does nothing else with t
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,20 +14,24 @@ from glossgen.glossary import Glossary
 from glossgen.linking.coverage import CrossReferences
 from glossgen.linking.linker import Context, Linker
 from glossgen.linking.prose import anchors_in
+from glossgen.linking.syntax import MARK, TAG
 from glossgen.linking.targets import check_section_links, check_stated_targets
 from glossgen.model import Term
 from glossgen.options import autolink_mode
 from glossgen.project import Project
 from glossgen.reading.loader import relative_name
+from glossgen.rendering.browser_data import BrowserData
 from glossgen.rendering.definitions import Definitions
 from glossgen.rendering.entries import Entries
 from glossgen.rendering.glossary_json import glossary_json
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.layout import Layout, PagePlan
+from glossgen.rendering.markers import Markers
 from glossgen.rendering.pages import Pages, RenderedPage
 from glossgen.rendering.templates import Templates
 from glossgen.sitemap import ROOT, Reading, SiteMap, seen_from
 from glossgen.source import Source, Span, read_source, whole_span
+from glossgen.writing import write_file, write_pieces
 
 
 class Publication:
@@ -46,11 +50,14 @@ class Publication:
         self._files = files
         self._entries = Entries(self.linker, layout, self.definitions, project.edit_url)
         self._templates = Templates(project.root, project.options.templates_dir, {"labels": self.labels})
+        self._markers = Markers(self.linker, layout, self._entries, self._templates, self.labels)
 
     def link_page(self, path: str, title: str, html: str, front_matter: Mapping[str, Any]) -> str:
         reading = self.site.readings[path] = Reading(title)
         mode = self._page_mode(path, front_matter, reading)
         html = self.linker.link(html, Context(mode, lambda: self.page_source(path), page=path), reading)
+        key_terms = self.project.options.key_terms and path not in self.plans
+        html = self._markers.expand(html, path, lambda: self.page_source(path), always_key_terms=key_terms)
         if path in self.plans:
             html = self._yield_anchors(html)
         return seen_from(self.site.urls[path], html)
@@ -96,9 +103,26 @@ class Publication:
     def with_titles(self, html: str) -> str:
         return self.linker.with_titles(html)
 
-    def data_files(self) -> Iterator[tuple[str, Iterable[str]]]:
-        """Files to write into the site: each one's path, and its text in pieces."""
-        yield self.layout.path("glossary.json"), glossary_json(self.glossary, self.layout.terms, self._whereabouts)
+    def finish_document(self, path: str, document: str) -> str:
+        """The last touch to a whole themed page; `path` is empty for one with no source, such as the 404 page."""
+        if path and f"<{TAG}" in document:  # from Markdown that a plugin rendered itself, such as a blog excerpt
+            context = Context("off", lambda: self.page_source(path), page=path)
+            document = MARK.sub(lambda mark: self.linker.link(mark[0], context, Reading()), document)
+            document = seen_from(self.site.urls[path], document)
+        return self._browser_data.announce(self.with_titles(document), is_chapter=path not in self.plans)
+
+    @cached_property
+    def _browser_data(self) -> BrowserData:
+        return BrowserData(
+            self.linker, self.layout, self._entries, self.references, self._templates, self.labels, self._save
+        )
+
+    def _save(self, path: str, text: str) -> None:
+        write_file(self.project.site_dir / path, text)
+
+    def write_json(self) -> None:
+        pieces = glossary_json(self.glossary, self.layout.terms, self._whereabouts)
+        write_pieces(self.project.site_dir / self.layout.path("glossary.json"), pieces)
 
     def _whereabouts(self, term: Term) -> dict[str, Any]:
         used_in = [{"page": use.page, "section": use.section or None} for use in self.references.uses(term)]
@@ -109,6 +133,8 @@ class Publication:
             self.definitions.texts(term)
         for category in self.glossary.categories:
             self.definitions.description(category)
+        if self.project.options.templates_dir and self.glossary.terms:
+            self._templates.render("popover.html", entry=self._entries.entry(self.glossary.terms[0]), introduced=[])
         self._note_generated_anchors()
         readings = [*self.site.readings.values(), *(reading for _, reading in self.definitions.readings)]
         found = {

@@ -36,6 +36,7 @@ class Location:
 class Entry:
     id: str
     term: str
+    title: str
     abbreviation: str
     aliases: tuple[str, ...]
     avoid: tuple[str, ...]
@@ -78,6 +79,7 @@ class Entries:
         return Entry(
             id=term.id,
             term=term.term,
+            title=term.title,
             abbreviation=term.abbreviation,
             aliases=term.aliases,
             avoid=term.avoid,

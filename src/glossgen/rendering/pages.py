@@ -92,7 +92,7 @@ class Pages:
                 for part in overview
             ],
             "lists_names": len(self.layout.terms) <= _MOST_NAMES_ON_THE_INDEX,
-            "categories": [group.title for group in self.layout.categories if group.title],
+            "categories": [group for group in self.layout.categories if group.title],
         }
 
     def _index_row(self, row: Row) -> dict[str, Any]:
@@ -122,9 +122,8 @@ class Pages:
     def _searchable(self, plan: PagePlan) -> Iterator[tuple[Heading, str]]:
         for term in _terms(plan.groups) if plan.view == "index" else ():
             texts = self.entries.definitions.texts(term)
-            title = f"{term.term} ({term.abbreviation})" if term.abbreviation else term.term
             text = " ".join((texts.definition or texts.summary, *texts.fields.values()))
-            yield Heading(3, term.id, title), " ".join(filter(None, (plain_text(text), ", ".join(term.aliases))))
+            yield Heading(3, term.id, term.title), " ".join(filter(None, (plain_text(text), ", ".join(term.aliases))))
 
     def _concepts(self, plan: PagePlan, most: int) -> dict[str, Any]:
         return {"groups": [{"group": g, "rows": [self._concept_row(row, most) for row in g.rows]} for g in plan.groups]}

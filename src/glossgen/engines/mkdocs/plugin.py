@@ -30,7 +30,6 @@ from glossgen.rendering.assets import SCRIPTS, STYLES, asset_text
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.layout import Layout
 from glossgen.sitemap import SiteMap
-from glossgen.writing import write_pieces
 
 log = logging.getLogger("mkdocs.plugins.glossgen")
 
@@ -168,9 +167,15 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     on_page_context = CombinedEvent(_show_to_search, _show_to_theme)
 
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        path = self._path(page.file)
+        return self.publication.finish_document(path if path in self.publication.site.urls else "", output)
+
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        return self.publication.finish_document("", output) if template_name.endswith(".html") else output
+
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        for path, pieces in self.publication.data_files():
-            write_pieces(Path(config.site_dir, path), pieces)
+        self.publication.write_json()
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         for folder in filter(None, (self.options.terms_dir, self.options.templates_dir)):

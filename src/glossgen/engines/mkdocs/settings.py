@@ -14,6 +14,7 @@ def project_of(config: MkDocsConfig, options: Options) -> Project:
     return Project(
         root=Path(config.config_file_path or "mkdocs.yml").absolute().parent,
         docs_dir=Path(config.docs_dir),
+        site_dir=Path(config.site_dir),
         options=options,
         markdown=MarkdownSetup(list(config.markdown_extensions), config.mdx_configs),
         language=str(config.theme.get("language") or config.theme.get("locale") or "en"),

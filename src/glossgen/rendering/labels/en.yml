@@ -28,3 +28,11 @@ draft: Draft
 deprecated: Deprecated
 no_terms: There are no terms yet.
 no_uses: No chapter uses a term yet.
+key_terms: Key terms in this chapter
+full_entry: Full entry
+edit: Edit this entry
+filter: Filter by name or definition
+all_categories: All categories
+count: "{n} of {total} terms"
+no_match: No term matches. Check the spelling, use fewer words, or choose all categories.
+filter_failed: The list of terms could not be loaded. Reload the page to try again.

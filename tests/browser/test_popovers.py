@@ -1,0 +1,87 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+EVERYWHERE = ["material", "instant", "file", "mkdocs", "readthedocs", "split"]
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+def term(page, id):
+    return page.locator(f"a.glossgen-term[data-term={id}]").first
+
+
+@pytest.mark.parametrize("setup", EVERYWHERE)
+def test_hover_shows_the_definition_and_its_links_work(publish, visit, setup):
+    site = publish(setup)
+    page = visit(site.url())
+    term(page, "cache").hover()
+    popover = page.locator(".glossgen-popover")
+    expect(popover).to_contain_text("A fast store.")
+    page.get_by_role("link", name="on", exact=True).click()
+    term(page, "kv").hover()
+    expect(popover.locator("math")).to_be_visible()
+    expect(popover.locator("code")).to_have_text("float16")
+    expect(popover).to_contain_text("Introduced in One › Sizes")
+    expect(popover).not_to_contain_text("evicted")
+    popover.hover()
+    page.wait_for_timeout(500)
+    popover.get_by_role("link", name="Full entry").click()
+    expect(page.locator("h3#kv")).to_be_in_viewport()
+    expect(popover).to_be_hidden()
+
+
+def test_keyboard(publish, visit):
+    page = visit(publish("material").url("part/one"))
+    popover = page.locator(".glossgen-popover")
+    page.keyboard.press("Tab")
+    term(page, "kv").focus()
+    expect(popover).to_be_visible()
+    page.keyboard.press("Tab")
+    expect(popover.get_by_role("link", name="Token")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(popover).to_be_hidden()
+    expect(term(page, "kv")).to_be_focused()
+
+
+@pytest.mark.parametrize("setup", ["material", "instant"])
+def test_a_first_tap_opens_it_on_screen_and_a_second_follows_the_link(publish, visit, setup):
+    page = visit(publish(setup).url("part/one"), **PHONE)
+    popover = page.locator(".glossgen-popover")
+    term(page, "token").tap()
+    expect(popover).to_be_in_viewport(ratio=1)
+    assert page.url.endswith("part/one/")
+    page.locator("h1").tap()
+    expect(popover).to_be_hidden()
+    term(page, "kv").tap()
+    expect(popover).to_be_in_viewport(ratio=1)
+    term(page, "kv").tap()
+    expect(page).to_have_url(re.compile("glossary/#kv$"))
+
+
+@pytest.mark.parametrize("setup", ["material", "split"])
+def test_generated_pages_have_popovers_too(publish, visit, setup):
+    page = visit(publish(setup).url("glossary/chapters"))
+    term(page, "token").hover()
+    expect(page.locator(".glossgen-popover")).to_contain_text("A piece of text.")
+
+
+def test_a_chapter_loads_only_its_own_definitions_and_only_on_use(publish, visit):
+    page = visit(publish("material").url())
+    assert page.evaluate("performance.getEntriesByType('resource').filter(r => r.name.includes('/data/')).length") == 0
+    with page.expect_response("**/data/*") as response:
+        term(page, "cache").hover()
+    assert "A fast store" in response.value.text()
+    assert "A piece of text" not in response.value.text()
+
+
+def test_links_work_without_javascript(publish, visit):
+    page = visit(publish("material").url("part/one"), java_script_enabled=False)
+    term(page, "kv").click()
+    expect(page.locator("h3#kv")).to_be_in_viewport()
+    expect(page.locator(".glossgen-filter")).to_be_hidden()
+
+
+def test_an_old_address_reaches_the_entry_in_a_split_glossary(publish, visit):
+    page = visit(publish("split").url("glossary") + "#word-200")
+    expect(page.locator("h3#word-200")).to_be_in_viewport()

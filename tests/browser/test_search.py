@@ -1,0 +1,89 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+QUERIES = {
+    "GQA": "Grouped-query attention", "kv-cache": "Key-value cache", "littles law": "Little's law",
+    "quantisation": "Quantization", "flash attention": "FlashAttention", "L2": "L1/L2/L3 cache", "head_dim": "Head dimension",
+    "attention": "Attention", "FLOPS": "Floating-point operations per second", "FLOPs": "Floating-point operations (",
+    "softmx": "Softmax", "wrap": "Warp", "backprop": "Backpropagation", "tensor cores": "Tensor core", "RÓPE": "RoPE",
+}  # fmt: skip
+
+
+def first_result(page):
+    return page.locator(".md-search__output a").first
+
+
+def search(page, text):
+    page.locator(".md-search__input").click()
+    page.locator(".md-search__input").fill("")
+    page.keyboard.type(text)
+
+
+def test_ordinary_queries(publish, visit):
+    page = visit(publish("own").url("roofline"))
+    for query, title in QUERIES.items():
+        search(page, query)
+        expect(first_result(page).locator("h1")).to_contain_text(
+            re.compile(re.escape(title), re.I) if query != "attention" else re.compile("^Attention Glossary")
+        )
+    for query in ("the", "banana", "how do I install"):
+        search(page, query)
+        expect(page.locator(".glossgen-hits a")).to_have_count(0)
+
+
+def test_every_name_in_our_glossary_comes_first(publish, visit):
+    own = publish("own")
+    page = visit(own.url())
+    search(page, "warp")
+    expect(page.locator(".glossgen-hits a").first).to_be_visible()
+    names = {
+        name: id
+        for id, t in own.site.published().items()
+        for name in (t["term"], t["abbreviation"], *t["aliases"])
+        if name
+    }
+    found = page.evaluate(
+        """async (names) => {
+          const input = document.querySelector(".md-search__input"), found = {};
+          for (const name of names) {
+            input.value = name;
+            input.dispatchEvent(new Event("input", { bubbles: true }));
+            await new Promise((resolve) => setTimeout(resolve));
+            found[name] = document.querySelector(".md-search__output a").hash.slice(1);
+          }
+          return found;
+        }""",
+        list(names),
+    )
+    assert found == names
+
+
+@pytest.mark.parametrize("keys", [["Enter"], ["ArrowDown", "Enter"]])
+@pytest.mark.parametrize("setup", ["material", "instant", "split"])
+def test_keys_reach_the_term_and_the_themes_results_follow(publish, visit, setup, keys):
+    page = visit(publish(setup).url("part/one"))
+    search(page, "token")
+    expect(page.locator(".md-search-result__list a").first).to_be_visible()
+    expect(first_result(page)).to_contain_text("A piece of text.")
+    for key in keys:
+        page.keyboard.press(key)
+    expect(page).to_have_url(re.compile("#token$"))
+    expect(page.locator("h3#token")).to_be_in_viewport()
+
+
+def test_a_pointer_shows_its_target(publish, visit):
+    page = visit(publish("material").url())
+    search(page, "attention store")
+    expect(first_result(page)).to_contain_text("vectors in float16")
+
+
+@pytest.mark.parametrize("setup", ["mkdocs", "file-mkdocs", "readthedocs"])
+def test_built_in_themes_search(publish, visit, setup):
+    site = publish(setup)
+    page = visit(site.base + "search.html?q=decodeur" if setup == "readthedocs" else site.url())
+    if setup != "readthedocs":
+        page.get_by_role("link", name="Search").click()
+        page.locator("#mkdocs-search-query").fill("decodeur")
+    expect(page.locator(".glossgen-hits a").first).to_contain_text("It reads a cache.")

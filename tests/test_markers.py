@@ -1,0 +1,46 @@
+import pytest
+from support import text_of
+
+TERMS = [
+    {"term": "Disk", "definition": "Spins.\n\nHums.", "category": "Storage", "chapters": "one.md"},
+    {"term": "Tape", "definition": "Winds.", "category": "Storage"},
+]
+
+
+def test_key_terms_are_those_explained_or_else_those_used(site):
+    site.configure({"key_terms": True}).terms(*TERMS).write("docs/index.md", "A tape.")
+    site.write("docs/one.md", "<!-- glossgen: key-terms -->\n\nA tape and a disk.").build()
+    assert [text_of(dl) for dl in site.page("one").select(".glossgen-key-terms dl")] == ["Disk Spins."]
+    assert text_of(site.page().select_one(".glossgen-key-terms dl")) == "Tape Winds."
+    assert not site.page("glossary").select(".glossgen-key-terms")
+
+
+def test_a_definition_and_a_table_are_embedded(site):
+    text = "<!-- glossgen: term disk -->\n\n<!-- glossgen: category storage -->\n\n`<!-- glossgen: term x -->`"
+    page = site.terms(*TERMS).write("docs/one.md", text).build().page("one")
+    assert text_of(page.select_one(".glossgen-embed")) == "Disk Spins. Hums."
+    assert [text_of(cell) for cell in page.select("td")] == ["Disk", "Spins.", "Tape", "Winds."]
+    assert site.dead_links() == []
+
+
+@pytest.mark.parametrize(
+    ("marker", "hint"), [("term Disc", "'Disk'"), ("category Storge", "'Storage'"), ("keys", "key-terms")]
+)
+def test_a_bad_marker_is_reported(site, marker, hint):
+    [finding] = site.terms(*TERMS).write("docs/one.md", f"# One\n\n<!-- glossgen: {marker} -->").check()
+    assert (finding.line, finding.code) == (3, "bad-marker")
+    assert hint in finding.message
+
+
+@pytest.mark.parametrize(
+    ("settings", "url"),
+    [
+        ({"repo_url": "https://github.com/a/b"}, "https://github.com/a/b/edit/master/terms/all.yml"),
+        ({"repo_url": "https://git.example/a/b", "edit_uri": "-/edit/dev/book/docs"}, "https://git.example/a/b/-/edit/dev/book/terms/all.yml"),
+        ({"repo_url": "https://git.example/b", "edit_uri_template": "src/docs/{path}?edit"}, "https://git.example/b/src/terms/all.yml?edit"),
+        ({}, None),
+    ],
+)  # fmt: skip
+def test_edit_links(site, settings, url):
+    link = site.configure(**settings).terms("Disk").build().page("glossary").select_one(".glossgen-edit a")
+    assert (link and link["href"]) == url
