@@ -40,6 +40,13 @@ SEVERITIES = {
     "no-terms": "note",
     "unlinked-sense": "note",
     "dead-glossary-link": "note",
+    "unused-term": "note",
+    "used-before-introduced": "note",
+    "avoided-name": "note",
+    "deprecated-term": "note",
+    "near-duplicate": "note",
+    "circular-definition": "note",
+    "chapter-lacks-term": "note",
 }
 LEVELS = ("off", "note", "warning", "error")
 

@@ -30,7 +30,7 @@ class Glossary:
     def _by_name(self) -> dict[str, list[Term]]:
         index = defaultdict(list)
         for term in self.terms:
-            for name in {fold(name) for name in (term.term, *term.names)}:
+            for name in {fold(name) for name in (term.term, *term.names, *_with_abbreviation(term))}:
                 index[name].append(term)
         return dict(index)
 
@@ -98,6 +98,10 @@ class Glossary:
                     pairs[term.id][other.id] = other
                     pairs[other.id][term.id] = term
         return {term_id: list(others.values()) for term_id, others in pairs.items()}
+
+
+def _with_abbreviation(term: Term) -> tuple[str, ...]:
+    return (term.title, f"{term.abbreviation} ({term.term})") if term.abbreviation else ()
 
 
 def in_scope(term: Term, page: str | None) -> bool:

@@ -5,11 +5,12 @@ An engine's adapter calls these steps in that order and does nothing else with t
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from glossgen.findings import Finding, GlossgenError, Refusal, graded
+from glossgen.advice.editorial import Editor
+from glossgen.findings import SEVERITIES, Finding, GlossgenError, Refusal, graded
 from glossgen.glossary import Glossary
 from glossgen.linking.coverage import CrossReferences
 from glossgen.linking.linker import Context, Linker
@@ -128,19 +129,21 @@ class Publication:
         used_in = [{"page": use.page, "section": use.section or None} for use in self.references.uses(term)]
         return {"url": self.linker.url(term).removeprefix(ROOT), "used_in": used_in}
 
-    def findings(self, from_reading: Iterable[Finding]) -> list[Finding]:
-        for term in self.glossary.terms:
-            self.definitions.texts(term)
-        for category in self.glossary.categories:
-            self.definitions.description(category)
+    def findings(self, from_reading: Iterable[Finding], *, advice: bool) -> list[Finding]:
+        """Without `advice`, only the editorial checks that could fail a build are run."""
+        in_definitions = [reading for _, reading in self.definitions.render_all()]
+        linked = {term_id for reading in in_definitions for term_id in reading.uses}
+        editor = Editor(self.glossary, self.site, self.references, linked, cache(self.page_source))
+        levels = SEVERITIES | self.project.options.levels
         if self.project.options.templates_dir and self.glossary.terms:
             self._templates.render("popover.html", entry=self._entries.entry(self.glossary.terms[0]), introduced=[])
         self._note_generated_anchors()
-        readings = [*self.site.readings.values(), *(reading for _, reading in self.definitions.readings)]
+        readings = [*self.site.readings.values(), *in_definitions]
         found = {
             *from_reading,
             *self._templates.findings,
             *(finding for reading in readings for finding in reading.findings),
+            *editor.review(lambda code: levels[code] not in (("off",) if advice else ("off", "note"))),
             *check_stated_targets(self.glossary, self.site),
             *check_section_links(readings, self.site),
         }

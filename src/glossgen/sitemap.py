@@ -50,7 +50,9 @@ class Reading:
     """By term id, then by section id, in reading order."""
     avoided: dict[str, str] = field(default_factory=dict)
     """Names used that a term lists under `avoid`, each with that term's id."""
-    undefined: set[str] = field(default_factory=set)
+    deprecated: dict[str, str] = field(default_factory=dict)
+    """The ids of deprecated terms used, each with the words as first written."""
+    undefined: dict[str, list[Place]] = field(default_factory=dict)
     section_links: list[tuple[Target, Place, str]] = field(default_factory=list)
     """Links to check once every page is read, each with the code to report."""
     findings: list[Finding] = field(default_factory=list)

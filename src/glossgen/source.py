@@ -28,11 +28,17 @@ class Source:
         self.text = text
         self._line_starts: list[int] | None = None
 
-    def place(self, offset: int) -> Place:
+    def _lines(self) -> list[int]:
         if self._line_starts is None:
             self._line_starts = [0, *(match.end() for match in re.finditer("\n", self.text))]
-        line = bisect_right(self._line_starts, offset)
-        return Place(self.name, line, offset - self._line_starts[line - 1] + 1)
+        return self._line_starts
+
+    def place(self, offset: int) -> Place:
+        line = bisect_right(self._lines(), offset)
+        return Place(self.name, line, offset - self._lines()[line - 1] + 1)
+
+    def offset(self, place: Place) -> int:
+        return self._lines()[place.line - 1] + place.column - 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,3 +22,11 @@ def write_pieces(path: Path, pieces: Iterable[str | bytes]) -> None:
 
 def write_file(path: Path, content: str | bytes) -> None:
     write_pieces(path, [content])
+
+
+def create_file(path: Path, content: str | bytes) -> bool:
+    """Write a file unless something is already there."""
+    if os.path.lexists(path):
+        return False
+    write_file(path, content)
+    return True

@@ -1,25 +1,31 @@
 """`glossgen check`."""
 
-import json
+import os
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 
 import glossgen
-from glossgen.cli.common import config_option
+from glossgen.cli.common import config_option, echo_json, format_option
+from glossgen.cli.report import NOTES_OF_A_KIND, as_annotations, as_text
 from glossgen.findings import fails
 
 
 @click.command()
 @config_option
+@format_option("text", "json", "github")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@click.option("--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True)
-def check(config_file: Path, strict: bool, style: str) -> int:
+@click.option("--all-notes", is_flag=True, help=f"List more than {NOTES_OF_A_KIND} notes of a kind.")
+def check(config_file: Path, style: str, strict: bool, all_notes: bool) -> int:
     """Report every problem that a build would, without writing a site."""
     findings = glossgen.check(config_file)
     if style == "json":
-        click.echo(json.dumps([asdict(finding) for finding in findings], indent=2))
+        echo_json([asdict(finding) for finding in findings])
     else:
-        click.echo("\n".join(map(str, findings)) or "No problems found.")
+        root = config_file.parent
+        for line in (
+            as_annotations(findings, root) if style == "github" else as_text(findings, root, all_notes=all_notes)
+        ):
+            click.echo(line, color=False if os.environ.get("NO_COLOR") else None)
     return int(fails(findings, strict=strict))

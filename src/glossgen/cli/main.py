@@ -5,10 +5,14 @@ from collections.abc import Sequence
 import click
 
 from glossgen.cli.check import check
-from glossgen.findings import GlossgenError
+from glossgen.cli.edit import diff, init, new, rename
+from glossgen.cli.missing import missing
+from glossgen.findings import GlossgenError, Refusal
 
 
-@click.group(commands=[check], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[check, init, new, missing, rename, diff], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="glossgen")
 def glossgen() -> None:
     """Check, edit and publish a glossary kept as YAML term files.
@@ -24,6 +28,9 @@ def main(args: Sequence[str] | None = None) -> int:
         error.show()
     except GlossgenError as error:
         click.echo(f"Error: {error}", err=True)
+    except Refusal as refusal:
+        click.echo(refusal.finding, err=True)
+        return 1
     except OSError as error:
         click.echo(f"Error: {error.filename or 'output'}: {error.strerror}.", err=True)
     except click.Abort:

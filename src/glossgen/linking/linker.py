@@ -108,7 +108,10 @@ class _Pass:
         if self._context.mode == "section" and self._context.page:
             self._linked.clear()
 
-    def _count(self, term: Term, words: str) -> None:
+    def _count(self, named: Term, words: str) -> None:
+        if named.status == "deprecated":
+            self._reading.deprecated.setdefault(named.id, words)
+        term = self._glossary.destination(named)
         self._reading.uses.setdefault(term.id, {}).setdefault(self._section, Use(words)).count += 1
 
     def _mention(self, match: Match) -> None:
@@ -119,7 +122,7 @@ class _Pass:
             return
         if not match.term.autolink or term is self._context.owner or match.term is self._context.owner:
             return
-        self._count(term, words)
+        self._count(match.term, words)
         mode = self._context.mode
         if mode == "off" or (mode != "all" and term.id in self._linked) or "draft" in (term.status, match.term.status):
             return
@@ -146,7 +149,7 @@ class _Pass:
             term = self._glossary.destination(terms[0])
             if term is self._context.owner:
                 return label
-            self._count(term, target)
+            self._count(terms[0], target)
             if linkable:
                 self._linked.add(term.id)
             return f"<a {self._linker.attributes(term)}>{label.strip()}</a>" if linkable else label
@@ -160,7 +163,7 @@ class _Pass:
             senses = listing(terms) or ", ".join(page.page for page in pages)
             self._report(target, "ambiguous-reference", f"'{target}' has several meanings. Name one: {senses}.")
         elif not self._glossary.is_unreadable(target) and target not in self._reading.undefined:
-            self._reading.undefined.add(target)
+            self._reading.undefined[target] = self._places(target)
             is_page = ".md" in target
             hint = self._linker.site.suggest_page(target) if is_page else self._glossary.suggest(target)
             self._report(

@@ -15,7 +15,7 @@ from glossgen.source import Source
 def read_terms(source: Source, findings: list[Finding]) -> Iterator[Term]:
     documents = _documents(source)
     for document in documents:
-        listed = _value_of(document, "terms")
+        listed = value_of(document, "terms")
         shared: dict[str, Any] = {}
         if isinstance(document, Pairs) and listed:
             others = Pairs(document.span, [pair for pair in document.pairs if pair[1] is not listed])
@@ -74,7 +74,7 @@ def _rows(
     keys = keys_of(record)
     main_key = next(iter(keys))
     for document in _documents(source):
-        for node in _mappings(_as_rows(_value_of(document, plural) or document, main_key), main_key, findings):
+        for node in _mappings(_as_rows(value_of(document, plural) or document, main_key), main_key, findings):
             reader = RecordReader(node, findings)
             values = reader.read(node, keys)
             if main_key in values:
@@ -86,14 +86,14 @@ def _rows(
 def _as_rows(node: Node, main_key: str) -> Node:
     """Accept bare names, `name:` for the main key, and a mapping from each name to its other keys."""
     key = Scalar(node.span, main_key, "'")
-    if isinstance(node, Pairs) and not (_value_of(node, main_key) or _value_of(node, "name")):
+    if isinstance(node, Pairs) and not (value_of(node, main_key) or value_of(node, "name")):
         short = "chapters" if main_key == "concept" else "description"
         rest = [v.pairs if isinstance(v, Pairs) else [(Scalar(v.span, short, "'"), v)] for _, v in node.pairs]
         return Items(node.span, [Pairs(k.span, [(key, k), *r]) for (k, _), r in zip(node.pairs, rest, strict=True)])
     rows: list[Node] = []
     for row in node.items if isinstance(node, Items) else [node]:
         if isinstance(row, Pairs):
-            name = _value_of(row, "name")
+            name = value_of(row, "name")
             row = Pairs(row.span, [(key if value is name else k, value) for k, value in row.pairs])
         rows.append(Pairs(row.span, [(key, row)]) if isinstance(row, Scalar) and row.text else row)
     return Items(node.span, rows)
@@ -107,7 +107,7 @@ def _is_empty(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text
 
 
-def _value_of(node: Node, name: str) -> Node | None:
+def value_of(node: Node, name: str) -> Node | None:
     pairs = node.pairs if isinstance(node, Pairs) else []
     return next((value for key, value in pairs if isinstance(key, Scalar) and key_name(key.text) == name), None)
 

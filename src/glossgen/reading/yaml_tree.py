@@ -13,6 +13,7 @@ MAX_DEPTH = 32
 MAX_VALUES = 500_000
 MAX_ALIASED_CHARACTERS = 16 * 2**20
 
+_TOO_DEEP = f"The nesting passes the limit of {MAX_DEPTH} levels."
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MERGE_MARKER = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.M)
 
@@ -51,6 +52,8 @@ def parse_yaml(source: Source) -> list[Node]:
     try:
         return _Composer(source).documents()
     except yaml.YAMLError as error:
+        if "nesting depth" in str(error):  # libyaml reads ahead, so its own limit can come before ours
+            raise Refusal(source.place(0).finding("limit", _TOO_DEEP)) from None
         raise Refusal(explain(error, source)) from None
 
 
@@ -92,7 +95,7 @@ class _Composer:
 
     def _collection(self, start: yaml.NodeEvent, depth: int) -> Node:
         if depth > MAX_DEPTH:
-            raise self._past_limit(self._span(start, start), f"The nesting passes the limit of {MAX_DEPTH} levels.")
+            raise self._past_limit(self._span(start, start), _TOO_DEEP)
         children = []
         while isinstance(event := self._next_event(), yaml.NodeEvent):
             children.append(self._node(event, depth + 1))

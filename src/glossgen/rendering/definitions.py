@@ -36,7 +36,7 @@ class Definitions:
         self._markdown = SafeMarkdown(setup, linker.glossary.shown_as_names, self._rewrite)
         self._texts: dict[Term, Texts] = {}
         self._descriptions: dict[Category, Markup] = {}
-        self.readings: list[tuple[Span, Reading]] = []
+        self._readings: list[tuple[Span, Reading]] = []
         self._prefix = ""
 
     def texts(self, term: Term) -> Texts:
@@ -56,11 +56,19 @@ class Definitions:
             self._descriptions[category] = self._render(category.description, category.span("description"), None)
         return self._descriptions[category]
 
+    def render_all(self) -> list[tuple[Span, Reading]]:
+        """What was learned from every text, whether or not a page has shown it."""
+        for term in self._linker.glossary.terms:
+            self.texts(term)
+        for category in self._linker.glossary.categories:
+            self.description(category)
+        return self._readings
+
     def _render(self, text: str, span: Span, owner: Term | None, mode: str = "") -> Markup:
         if not text:
             return Markup()
         reading = Reading()
-        self.readings.append((span, reading))
+        self._readings.append((span, reading))
         self._prefix = f"{owner.id if owner else ''}--{span.start - (owner.span().start if owner else 0)}-"
         html, problems = self._markdown.convert(text)
         reading.findings += [span.find(problem.words).finding(problem.code, problem.message) for problem in problems]
@@ -79,7 +87,7 @@ class Definitions:
 
     def _address(self, value: str) -> str:
         """Relative addresses start at the docs root, as `chapters` do; a bare `#id` is an entry."""
-        span, reading = self.readings[-1]
+        span, reading = self._readings[-1]
         linker, site = self._linker, self._linker.site
         path, _, anchor = unquote(value).partition("#")
         path = path and re.sub(r"^(\.\./)+", "", posixpath.normpath(path))

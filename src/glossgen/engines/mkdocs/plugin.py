@@ -1,7 +1,6 @@
 """The MkDocs plugin: it hands MkDocs' events to a `Publication`."""
 
 import logging
-from collections import Counter
 from html import unescape
 from pathlib import Path
 from typing import Any
@@ -35,7 +34,7 @@ log = logging.getLogger("mkdocs.plugins.glossgen")
 
 # After the blog plugin (-50) and mkdocs-static-i18n (-100), which add and move pages.
 _LAST = -110
-_LOG_LEVELS = {"error": logging.ERROR, "warning": logging.WARNING}
+_LOG_LEVELS = {"error": logging.ERROR, "warning": logging.WARNING, "note": logging.INFO}
 
 
 class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-call]
@@ -67,8 +66,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     @event_priority(_LAST)
     def on_config(self, config: MkDocsConfig) -> None:
         self.project = project_of(config, self.options)
-        self.glossary, self._read_findings = load_glossary(self.project.root, self.options.terms_dir)
-        self.is_refused = any(finding.code in ("limit", "unreadable-file") for finding in self._read_findings)
+        self.glossary, self.read_findings = load_glossary(self.project.root, self.options.terms_dir)
+        self.is_refused = any(finding.code in ("limit", "unreadable-file") for finding in self.read_findings)
         if self.is_refused and not (self._serving or self.surveying):
             self._report(self.findings())
         extensions: list[Any] = config.markdown_extensions
@@ -138,19 +137,16 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     def findings(self) -> list[Finding]:
         if self.is_refused and not self._serving:
-            return sorted(self._read_findings)
-        return self.publication.findings(self._read_findings)
+            return sorted(self.read_findings)
+        return self.publication.findings(self.read_findings, advice=self.surveying)
 
     def _report(self, findings: list[Finding]) -> None:
-        counts = Counter(finding.severity for finding in findings)
         for finding in findings:
-            if finding.severity in _LOG_LEVELS:
-                log.log(_LOG_LEVELS[finding.severity], "%s", finding)
-        if counts["note"]:
-            log.info("glossgen has %d note(s); 'glossgen check' lists them.", counts["note"])
+            log.log(_LOG_LEVELS[finding.severity], "%s", finding)
+        errors = sum(finding.severity == "error" for finding in findings)
         # A failed rebuild would leave the preview server hanging, so it shows what could be read instead.
-        if counts["error"] and not self._serving:
-            raise PluginError(f"The glossary has {counts['error']} error(s), listed above.")
+        if errors and not self._serving:
+            raise PluginError(f"The glossary has {errors} error(s), listed above.")
 
     # Search plugins index `page.content` between these two, so they get the entries and no cross-references.
     @event_priority(40)

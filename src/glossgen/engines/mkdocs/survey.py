@@ -16,7 +16,9 @@ from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
 
 from glossgen.engines.mkdocs.plugin import GlossgenPlugin
+from glossgen.engines.mkdocs.settings import project_of
 from glossgen.findings import GlossgenError
+from glossgen.project import Project
 
 
 def load_site(config_file: Path, **overrides: Any) -> tuple[MkDocsConfig, GlossgenPlugin]:
@@ -29,6 +31,11 @@ def load_site(config_file: Path, **overrides: Any) -> tuple[MkDocsConfig, Glossg
         if isinstance(plugin, GlossgenPlugin):
             return config, plugin
     raise GlossgenError(f"{config_file} does not list glossgen under 'plugins'. Run 'glossgen init' to add it.")
+
+
+def load_project(config_file: Path) -> Project:
+    config, plugin = load_site(config_file)
+    return project_of(config, plugin.options)
 
 
 def survey(config_file: Path) -> GlossgenPlugin:

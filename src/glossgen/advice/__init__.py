@@ -1,0 +1,1 @@
+"""Advice about a glossary that is valid but could be better."""

@@ -1,0 +1,77 @@
+"""`glossgen missing`: the terms that pages ask for and nobody has written."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from glossgen.findings import Place
+from glossgen.inflection import singulars
+from glossgen.model import Term
+from glossgen.names import fold, slug, split_abbreviation
+from glossgen.publication import Publication
+from glossgen.source import Source
+
+_SENTENCE_END = re.compile(r"(?<=[.!?。])\s+|\n\s*\n|\n(?=\s*(?:[-*#|]|\w+:(?: |$)))|: [|>]\n|^\w+: ", re.M)
+_REACH = 400
+
+
+@dataclass
+class Wanted:
+    name: str
+    places: dict[Place, str] = field(default_factory=dict)
+    """Each place, with the sentence there."""
+    stub: Term | None = None
+
+    @property
+    def id(self) -> str:
+        return self.stub.id if self.stub else slug(split_abbreviation(self.name)[0])
+
+    def as_json(self) -> dict[str, Any]:
+        places = [{"file": p.file, "line": p.line, "column": p.column, "sentence": s} for p, s in self.places.items()]
+        return {"term": self.name, "id": self.id, "count": len(places), "places": places}
+
+
+def wanted_terms(publication: Publication) -> list[Wanted]:
+    """Most wanted first. Spellings that one entry would satisfy are one item."""
+    spellings: dict[str, dict[Place, str]] = defaultdict(dict)
+    for source, names in _undefined(publication):
+        for name, places in names.items():
+            if ".md" not in name:
+                spellings[name] |= {place: sentence_at(source, place) for place in places}
+    keys = set(map(fold, spellings))
+    groups: dict[str, Counter[str]] = defaultdict(Counter)
+    for name, found in sorted(spellings.items()):
+        groups[next((form for form in singulars(fold(name)) if form in keys), fold(name))][name] = len(found)
+    wanted = []
+    for key, counts in groups.items():
+        name = max((name for name in counts if fold(name) == key), key=lambda name: (" " in name, counts[name]))
+        wanted.append(Wanted(name, dict(sorted(item for spelt in counts for item in spellings[spelt].items()))))
+    return sorted(wanted, key=lambda item: (-len(item.places), fold(item.name)))
+
+
+def empty_drafts(publication: Publication) -> Iterator[Wanted]:
+    for term in publication.glossary.terms:
+        if term.status == "draft" and not (term.definition or term.see):
+            item = Wanted(term.term, stub=term)
+            for use in publication.references.uses(term):
+                page = publication.page_source(use.page)
+                place = page.find(publication.site.readings[use.page].uses[term.id][use.section].words)
+                item.places[place] = sentence_at(page.source, place)
+            yield item
+
+
+def _undefined(publication: Publication) -> Iterator[tuple[Source, dict[str, list[Place]]]]:
+    for page, reading in publication.site.readings.items():
+        if reading.undefined:
+            yield publication.page_source(page).source, reading.undefined
+    for span, reading in publication.definitions.render_all():
+        yield span.source, reading.undefined
+
+
+def sentence_at(source: Source, place: Place) -> str:
+    offset = source.offset(place)
+    before = _SENTENCE_END.split(source.text[max(offset - _REACH, 0) : offset])[-1]
+    after = _SENTENCE_END.split(source.text[offset : offset + _REACH])[0]
+    return " ".join((before + after).split())
