@@ -38,6 +38,8 @@ SEVERITIES = {
     "bad-maths": "warning",
     "broken-link": "warning",
     "no-terms": "note",
+    "sort-order": "note",
+    "untranslated": "note",
     "unlinked-sense": "note",
     "dead-glossary-link": "note",
     "unused-term": "note",

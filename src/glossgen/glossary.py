@@ -20,6 +20,9 @@ class Glossary:
     concepts: tuple[Concept, ...] = ()
     unreadable: frozenset[str] = frozenset()
     """Folded names seen in broken files, so that one mistake is not reported again at every reference."""
+    original: "Glossary | None" = None
+    """In a localised glossary, the one it was made from; references may still use its names."""
+    source_language: str = ""
 
     @cached_property
     def by_id(self) -> dict[str, Term]:
@@ -47,12 +50,17 @@ class Glossary:
         """The terms that `text` names on `page`, by id or any name. More than one means it is ambiguous."""
         named = self._named(text)
         identified = self.by_id.get(text)
+        if self.original and not (named or identified):
+            return self.lookup_original(text, page)
         if identified and not (identified in named and any(term.scope for term in named)):
             return [identified]
         if len(named) > 1:
             as_written = [term for term in named if spelling(text) in map(spelling, (term.term, *term.names))]
             named = senses_on(page, as_written or named) or ([identified] if identified else named)
         return named
+
+    def lookup_original(self, text: str, page: str | None) -> list[Term]:
+        return [self.by_id[term.id] for term in (self.original or self).lookup(text, page)]
 
     def find(self, text: str) -> Term | None:
         """The one term that a term file means by `text`."""

@@ -1,5 +1,6 @@
 """What term files hold. The key declarations drive both validation and the JSON Schema."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import Enum, auto
@@ -10,6 +11,10 @@ from glossgen.names import split_qualifier
 from glossgen.source import Span
 
 STATUSES = ("draft", "published", "deprecated")
+LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
+_TRANSLATED_KEYS = frozenset(
+    "term abbreviation aliases definition summary fields avoid sort_as source description columns concept".split()
+)
 _EMPTY: Mapping[str, Any] = MappingProxyType({})
 
 
@@ -20,11 +25,12 @@ class Kind(Enum):
     FLAG = auto()
     STATUS = auto()
     FIELDS = auto()
+    TRANSLATIONS = auto()
 
 
 def _key(kind: Kind, about: str, default: object = "") -> Any:
     metadata = {"kind": kind, "about": about}
-    if kind is Kind.FIELDS:
+    if kind in (Kind.FIELDS, Kind.TRANSLATIONS):
         return field(default_factory=lambda: _EMPTY, metadata=metadata)
     return field(default=() if kind is Kind.LINES else default, metadata=metadata)
 
@@ -33,6 +39,7 @@ def _key(kind: Kind, about: str, default: object = "") -> Any:
 class Record:
     spans: Mapping[str, Span] = field(repr=False)
     """Where each value was written, by path: `term`, `see_also.0`, `fields.Analogy`; "" is the whole record."""
+    translations: Mapping[str, Mapping[str, Any]] = _key(Kind.TRANSLATIONS, "Names and texts by language code.")
 
     def span(self, path: str = "") -> Span:
         return self.spans.get(path) or self.spans[""]
@@ -60,6 +67,8 @@ class Term(Record):
     former_ids: tuple[str, ...] = _key(Kind.LINES, "Old anchors that keep working.")
     sort_as: str = _key(Kind.LINE, "Sort the entry as if it had this name.")
     source: str = _key(Kind.MARKDOWN, "Credit for the text.")
+    fallback: frozenset[str] = frozenset()
+    """In a localised glossary, the keys that are still in the source language."""
 
     @property
     def name(self) -> str:
@@ -84,6 +93,8 @@ class Category(Record):
     category: str = _key(Kind.LINE, "The name that terms give as their category.")
     description: str = _key(Kind.MARKDOWN, "Markdown shown above the table.")
     columns: tuple[str, ...] = _key(Kind.LINES, "Field labels to show as columns; 'Description' is the summary.")
+    title: str = ""
+    """In a localised glossary, the translated name."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -93,7 +104,11 @@ class Concept(Record):
 
 
 _KEYS: dict[type[Record], dict[str, Kind]] = {
-    record: {key.name: key.metadata["kind"] for key in fields(record) if key.metadata}
+    record: {
+        key.name: key.metadata["kind"]
+        for key in sorted(fields(record), key=lambda key: key.name == "translations")
+        if key.metadata
+    }
     for record in (Term, Category, Concept)
 }
 
@@ -102,9 +117,14 @@ def keys_of(record: type[Record]) -> dict[str, Kind]:
     return _KEYS[record]
 
 
+def translated_keys_of(record: type[Record]) -> dict[str, Kind]:
+    own_name = record.__name__.lower()
+    return {key: kind for key, kind in _KEYS[record].items() if key in _TRANSLATED_KEYS or key == own_name}
+
+
 def values_of(record: Record) -> dict[str, Any]:
     """Every key of a record, as plain data."""
-    plain = {Kind.LINES: list, Kind.FIELDS: dict}
+    plain = {Kind.LINES: list, Kind.FIELDS: dict, Kind.TRANSLATIONS: dict}
     return {
         key: plain[kind](getattr(record, key)) if kind in plain else getattr(record, key)
         for key, kind in keys_of(type(record)).items()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from glossgen.findings import LEVELS, SEVERITIES, GlossgenError
+from glossgen.model import LANGUAGE_CODE
 from glossgen.spelling import did_you_mean
 
 AUTOLINK_MODES = ("section", "page", "all", "off")
@@ -18,6 +19,7 @@ class Options:
     autolink: str = "section"
     templates_dir: str | None = None
     missing: str = "warn"
+    source_language: str | None = None
     key_terms: bool = False
     checks: Mapping[str, str] = field(default_factory=dict)
     labels: Mapping[str, Any] = field(default_factory=dict)
@@ -35,6 +37,8 @@ def parse_options(raw: Mapping[str, Any]) -> Options:
             raise GlossgenError(f"'{key}' is not a glossgen option.{did_you_mean(str(key), known)}")
         if key in ("terms_dir", "path", "templates_dir") and not isinstance(value, str):
             raise GlossgenError(f"'{key}' must be the name of a folder.")
+        if key == "source_language" and not LANGUAGE_CODE.fullmatch(str(value)):
+            raise GlossgenError(f"'source_language' must be a code such as 'en' or 'pt-BR', not '{value}'.")
         if key in ("checks", "labels") and not isinstance(value, Mapping):
             raise GlossgenError(f"'{key}' must be a mapping of 'name: value' lines.")
     if not isinstance(given.get("key_terms", False), bool):

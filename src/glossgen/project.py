@@ -19,6 +19,10 @@ class Project:
     options: Options = field(default_factory=Options)
     markdown: MarkdownSetup = field(default_factory=MarkdownSetup)
     language: str = "en"
+    source_language: str | None = None
+    language_folder: str = ""
+    """Where this language's pages go in a site that has several, such as `es/`."""
+    site_url: str = ""
     repo_url: str = ""
     edit_uri: str | None = None
     """The docs folder in the repository's editor; it may hold `{path}`. Empty turns edit links off."""

@@ -5,6 +5,7 @@ An engine's adapter calls these steps in that order and does nothing else with t
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 from glossgen.advice.editorial import Editor
 from glossgen.findings import SEVERITIES, Finding, GlossgenError, Refusal, graded
 from glossgen.glossary import Glossary
+from glossgen.languages import direction, localised, shared_translations, source_language, untranslated
 from glossgen.linking.coverage import CrossReferences
 from glossgen.linking.linker import Context, Linker
 from glossgen.linking.prose import anchors_in
@@ -20,7 +22,8 @@ from glossgen.linking.targets import check_section_links, check_stated_targets
 from glossgen.model import Term
 from glossgen.options import autolink_mode
 from glossgen.project import Project
-from glossgen.reading.loader import relative_name
+from glossgen.reading.loader import load_glossary, relative_name
+from glossgen.rendering.alphabet import Alphabet, alphabet_for
 from glossgen.rendering.browser_data import BrowserData
 from glossgen.rendering.definitions import Definitions
 from glossgen.rendering.entries import Entries
@@ -33,6 +36,25 @@ from glossgen.rendering.templates import Templates
 from glossgen.sitemap import ROOT, Reading, SiteMap, seen_from
 from glossgen.source import Source, Span, read_source, whole_span
 from glossgen.writing import write_file, write_pieces
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The glossary in the site's language, with all that can be known before a chapter is read."""
+
+    glossary: Glossary
+    alphabet: Alphabet
+    findings: list[Finding]
+
+
+def load_edition(project: Project) -> Edition:
+    written, findings = load_glossary(project.root, project.options.terms_dir)
+    source = source_language(written, project.language, project.source_language)
+    glossary = localised(written, project.language, source)
+    alphabet, sorting = alphabet_for(glossary, project.language)
+    if glossary.original and "untranslated" in project.options.checks:
+        findings += untranslated(written, project.language)
+    return Edition(glossary, alphabet, [*findings, *sorting, *shared_translations(glossary)])
 
 
 class Publication:
@@ -50,7 +72,11 @@ class Publication:
         self.definitions = Definitions(self.linker, project.markdown, project.options.autolink)
         self._files = files
         self._entries = Entries(self.linker, layout, self.definitions, project.edit_url)
-        self._templates = Templates(project.root, project.options.templates_dir, {"labels": self.labels})
+        self._templates = Templates(
+            project.root,
+            project.options.templates_dir,
+            {"labels": self.labels, "direction": direction(project.language)},
+        )
         self._markers = Markers(self.linker, layout, self._entries, self._templates, self.labels)
 
     def link_page(self, path: str, title: str, html: str, front_matter: Mapping[str, Any]) -> str:
@@ -123,7 +149,7 @@ class Publication:
 
     def write_json(self) -> None:
         pieces = glossary_json(self.glossary, self.layout.terms, self._whereabouts)
-        write_pieces(self.project.site_dir / self.layout.path("glossary.json"), pieces)
+        write_pieces(self.project.site_dir / self.project.language_folder / self.layout.path("glossary.json"), pieces)
 
     def _whereabouts(self, term: Term) -> dict[str, Any]:
         used_in = [{"page": use.page, "section": use.section or None} for use in self.references.uses(term)]
@@ -144,7 +170,8 @@ class Publication:
             *self._templates.findings,
             *(finding for reading in readings for finding in reading.findings),
             *editor.review(lambda code: levels[code] not in (("off",) if advice else ("off", "note"))),
-            *check_stated_targets(self.glossary, self.site),
+            # A translated chapter has its own anchors, and the default language's build checks these.
+            *(() if self.project.language_folder else check_stated_targets(self.glossary, self.site)),
             *check_section_links(readings, self.site),
         }
         return sorted(graded(found, self.project.options.levels))

@@ -33,7 +33,7 @@ def test_filter_after_instant_navigation_reads_whole_definitions(publish, visit)
     page = visit(publish("instant").url())
     page.locator("a.glossgen-term").click()
     page.locator(".glossgen-filter input").fill("evicted")
-    expect(results(page)).to_have_text(["Attention store → Key-value cache", "Key-value cache (KV cache)"])
+    expect(results(page)).to_have_text(["Attention store › Key-value cache", "Key-value cache (KV cache)"])
 
 
 def test_long_results_come_in_pages(publish, visit):

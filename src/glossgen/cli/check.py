@@ -17,9 +17,21 @@ from glossgen.findings import fails
 @format_option("text", "json", "github")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--all-notes", is_flag=True, help=f"List more than {NOTES_OF_A_KIND} notes of a kind.")
-def check(config_file: Path, style: str, strict: bool, all_notes: bool) -> int:
+@click.option(
+    "--untranslated", "languages", metavar="LANGUAGE", multiple=True, help="Also list what lacks this translation."
+)
+def check(config_file: Path, style: str, strict: bool, all_notes: bool, languages: tuple[str, ...]) -> int:
     """Report every problem that a build would, without writing a site."""
     findings = glossgen.check(config_file)
+    if languages:
+        from glossgen.engines.mkdocs.survey import load_project
+        from glossgen.languages import untranslated
+        from glossgen.reading.loader import load_glossary
+
+        project = load_project(config_file)
+        glossary, _ = load_glossary(project.root, project.options.terms_dir)
+        findings += [finding for language in languages for finding in untranslated(glossary, language)]
+        all_notes = True
     if style == "json":
         echo_json([asdict(finding) for finding in findings])
     else:

@@ -59,12 +59,12 @@ def stop_on_errors(findings: Iterable[Finding], root: Path) -> None:
         raise click.exceptions.Exit(1)
 
 
-def read_project(config_file: Path) -> "tuple[Project, Glossary]":
+def read_project(config_file: Path, *, optional: bool = False) -> "tuple[Project, Glossary]":
     """The project and its glossary, without reading the chapters."""
     from glossgen.engines.mkdocs.survey import load_project
     from glossgen.reading.loader import load_glossary
 
-    project = load_project(config_file)
+    project = load_project(config_file, optional=optional)
     glossary, findings = load_glossary(project.root, project.options.terms_dir)
     stop_on_errors((finding for finding in findings if finding.code != "unknown-term"), project.root)
     return project, glossary

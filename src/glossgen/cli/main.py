@@ -1,5 +1,7 @@
 """The `glossgen` command."""
 
+import io
+import sys
 from collections.abc import Sequence
 
 import click
@@ -7,11 +9,13 @@ import click
 from glossgen.cli.check import check
 from glossgen.cli.edit import diff, init, new, rename
 from glossgen.cli.missing import missing
+from glossgen.cli.transfer import export, import_
 from glossgen.findings import GlossgenError, Refusal
 
 
 @click.group(
-    commands=[check, init, new, missing, rename, diff], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[check, init, new, missing, rename, diff, import_, export],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="glossgen")
 def glossgen() -> None:
@@ -22,6 +26,9 @@ def glossgen() -> None:
 
 
 def main(args: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # terms may hold letters that the console lacks
     try:
         return glossgen.main(args, "glossgen", standalone_mode=False) or 0
     except click.ClickException as error:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +31,7 @@ def to_yaml(values: Mapping[str, Any], indent: str = "") -> str:
     return "".join(f"{line}\n" for line in _lines(values, indent))
 
 
-def rows_to_yaml(rows: list[Mapping[str, Any]]) -> str:
+def rows_to_yaml(rows: Sequence[Mapping[str, Any]]) -> str:
     return "\n".join("- " + to_yaml(row, "  ")[2:] for row in rows)
 
 
@@ -59,9 +59,9 @@ def _lines(values: Mapping[str, Any], indent: str) -> Iterator[str]:
             yield from (f"{indent}  - {scalar(item)}" for item in value)
 
 
-def term_file(terms_dir: Path, term_id: str, values: Mapping[str, Any]) -> tuple[Path, str]:
+def term_file(terms_dir: Path, term_id: str, values: Mapping[str, Any], stem: str = "") -> tuple[Path, str]:
     """A new file's path and text. The id is its name, or is written out if no file system could have that name."""
-    stem = re.sub(r"^[._]+|[:~]|\.$", "-", term_id).encode()[:_LONGEST_STEM].decode(errors="ignore")
+    stem = stem or re.sub(r"^[._]+|[:~]|\.$", "-", term_id).encode()[:_LONGEST_STEM].decode(errors="ignore")
     if re.fullmatch(r"(?i)con|prn|aux|nul|com\d|lpt\d", stem):
         stem += "-term"
     text = to_yaml({"term": values["term"], "id": term_id if stem != term_id else "", **values})

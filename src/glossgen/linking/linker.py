@@ -30,6 +30,7 @@ class Context:
     written_at: Callable[[], Span]
     page: str = ""
     owner: Term | None = None
+    untranslated: bool = False
 
 
 class Linker:
@@ -77,7 +78,8 @@ class _Pass:
         steps: list[tuple[int, Callable[[], None]]] = []
         steps += [(at, partial(self._enter_section, heading.id)) for at, heading in prose.headings]
         steps += [(mark.start(), partial(self._reference, mark, linkable)) for mark, linkable in prose.marks]
-        steps += [(m.start, partial(self._mention, m)) for m in self._linker.matcher.find(prose.text, self._senses)]
+        if not self._context.untranslated:  # this language's names would find false friends in another's text
+            steps += [(m.start, partial(self._mention, m)) for m in self._linker.matcher.find(prose.text, self._senses)]
         if self._context.page:
             steps += [(tag.start(), partial(self._hand_written, tag, end)) for tag, end in prose.links]
             self._reading.headings = {heading.id: heading for _, heading in prose.headings if heading.id}
@@ -141,7 +143,8 @@ class _Pass:
 
     def _resolve(self, reference: Reference, linkable: bool) -> str:
         target, label = reference.target, reference.label
-        terms = self._glossary.lookup(target, self._scope_page)
+        lookup = self._glossary.lookup_original if self._context.untranslated else self._glossary.lookup
+        terms = lookup(target, self._scope_page)
         if len(terms) > 1:
             terms = self._senses(terms) or terms
         pages = [] if terms or reference.doubtful else self._linker.site.resolve(target, self._context.page)

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from glossgen.findings import Finding
-from glossgen.model import STATUSES, Kind
+from glossgen.model import LANGUAGE_CODE, STATUSES, Kind, Record, translated_keys_of
+from glossgen.names import split_abbreviation
 from glossgen.reading.yaml_errors import QUOTE_IT
 from glossgen.reading.yaml_traps import traps
 from glossgen.reading.yaml_tree import Items, Node, Pairs, Scalar
@@ -33,18 +34,24 @@ def key_name(key: str) -> str:
 class RecordReader:
     """Reads the values of one record, noting where each stands and what is wrong."""
 
-    def __init__(self, node: Node, findings: list[Finding]) -> None:
+    def __init__(self, node: Node, record: type[Record], findings: list[Finding]) -> None:
+        self._record = record
         self.spans: dict[str, Span] = {"": node.span}
         self._findings = findings
 
     def read(self, node: Pairs, keys: Mapping[str, Kind], prefix: str = "") -> dict[str, Any]:
-        values = {}
+        values: dict[str, Any] = {}
         for key, value in self.pairs(node):
             name = key_name(key.text)
             if name not in keys:
                 self._unknown_key(key, value, keys)
             elif (read := self._value(prefix + name, keys[name], value)) not in (None, "", (), {}):
                 values[name] = read
+        name, abbreviation = split_abbreviation(values.get("term", ""))
+        if abbreviation:
+            values["term"] = name
+            if values.setdefault("abbreviation", abbreviation) != abbreviation:
+                values["aliases"] = (*values.get("aliases", ()), abbreviation)
         return values
 
     def pairs(self, node: Pairs) -> Iterator[tuple[Scalar, Node]]:
@@ -91,13 +98,33 @@ class RecordReader:
                 return self._choice(path, node, {status: status for status in STATUSES}, ", ".join(STATUSES))
             case Kind.FIELDS:
                 return self._fields(path, node)
+            case Kind.TRANSLATIONS:
+                return self._translations(node)
+
+    def _translations(self, node: Node) -> dict[str, dict[str, Any]]:
+        translations = {}
+        if not isinstance(node, Pairs) and node.span.raw:
+            self._report(node, "bad-value", "'translations' takes indented language codes, such as 'es:'.")
+        for code, texts in self.pairs(node) if isinstance(node, Pairs) else ():
+            if not LANGUAGE_CODE.fullmatch(code.text):
+                self._report(code, "bad-value", f"'{code.text[:60]}' is not a language code such as 'es' or 'pt-BR'.")
+            elif isinstance(texts, Pairs):
+                values = self.read(texts, translated_keys_of(self._record), f"translations.{code.text}.")
+                translations[code.text] = values
+            elif texts.span.raw:
+                self._report(
+                    texts, "bad-value", f"'{code.text}' takes indented keys, such as 'term:' and 'definition:'."
+                )
+        return translations
 
     def _text(self, path: str, node: Node, *, prose: bool) -> str:
         self.spans[path] = node.span
         if not isinstance(node, Scalar):
             found = "a list" if isinstance(node, Items) else "'key: value' pairs"
             self._report(
-                node, "bad-value", f"'{path.split('.')[0]}' takes text, but YAML reads this as {found}. {QUOTE_IT}"
+                node,
+                "bad-value",
+                f"'{path.rstrip('.0123456789')}' takes text, but YAML reads this as {found}. {QUOTE_IT}",
             )
             return ""
         limit = MAX_TEXT if prose else MAX_LINE

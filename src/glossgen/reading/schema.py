@@ -4,13 +4,14 @@ import json
 from dataclasses import fields
 from typing import Any
 
-from glossgen.model import STATUSES, Kind, Term
+from glossgen.model import STATUSES, Kind, Term, keys_of, translated_keys_of
 
 SCHEMA_FILE = "term.schema.json"
 
 # An editor's YAML parser types `no`, `null` and `1.10`, which glossgen reads as text.
 _TEXT = {"type": ["string", "number", "boolean", "null"]}
 _TEXTS = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
+_ABOUT = {key.name: key.metadata.get("about") for key in fields(Term)}
 _SHAPES: dict[Kind, dict[str, Any]] = {
     Kind.LINE: _TEXT,
     Kind.MARKDOWN: _TEXT,
@@ -22,11 +23,13 @@ _SHAPES: dict[Kind, dict[str, Any]] = {
 
 
 def term_file_schema() -> str:
-    keys = {
-        key.name: {"description": key.metadata["about"], **_SHAPES[key.metadata["kind"]]}
-        for key in fields(Term)
-        if key.metadata
+    keys = {key: {"description": _ABOUT[key], **_SHAPES.get(kind, {})} for key, kind in keys_of(Term).items()}
+    translation = {
+        "type": "object",
+        "properties": {key: keys[key] for key in translated_keys_of(Term)},
+        "additionalProperties": False,
     }
+    keys["translations"] |= {"type": "object", "additionalProperties": translation}
     draft = {"required": ["status"], "properties": {"status": {"const": "draft"}}}
     bracketed = {"properties": {"term": {"type": "string", "pattern": r"\)$"}}}
     term = {

@@ -6,7 +6,7 @@ from typing import Any
 
 from glossgen.findings import Finding
 from glossgen.model import Category, Concept, Kind, Term, keys_of
-from glossgen.names import is_id, slug, split_abbreviation
+from glossgen.names import is_id, slug
 from glossgen.reading.records import RecordReader, key_name
 from glossgen.reading.yaml_tree import Items, Node, Pairs, Scalar, parse_yaml
 from glossgen.source import Source
@@ -19,7 +19,7 @@ def read_terms(source: Source, findings: list[Finding]) -> Iterator[Term]:
         shared: dict[str, Any] = {}
         if isinstance(document, Pairs) and listed:
             others = Pairs(document.span, [pair for pair in document.pairs if pair[1] is not listed])
-            shared = RecordReader(document, findings).read(others, {"category": Kind.LINES})
+            shared = RecordReader(document, Term, findings).read(others, {"category": Kind.LINES})
         alone = len(documents) == 1 and isinstance(document, Pairs) and not listed
         stem = PurePosixPath(source.name).stem if alone else ""
         for node in _mappings(listed or document, "term", findings):
@@ -28,7 +28,7 @@ def read_terms(source: Source, findings: list[Finding]) -> Iterator[Term]:
 
 
 def _term(node: Pairs, stem: str, shared: tuple[str, ...], findings: list[Finding]) -> Term | None:
-    reader = RecordReader(node, findings)
+    reader = RecordReader(node, Term, findings)
     earlier = len(findings)
     values = reader.read(node, keys_of(Term))
     # A misspelt or malformed key has its own finding; saying that it is also missing adds nothing.
@@ -37,11 +37,7 @@ def _term(node: Pairs, stem: str, shared: tuple[str, ...], findings: list[Findin
         if not explained:
             findings.append(node.span.place.finding("missing-key", "This entry has no name. Add 'term: <name>'."))
         return None
-    name, abbreviation = split_abbreviation(values["term"])
-    if abbreviation:
-        values["term"] = name
-        if values.setdefault("abbreviation", abbreviation) != abbreviation:
-            values["aliases"] = (*values.get("aliases", ()), abbreviation)
+    name = values["term"]
     if not (explained or values.keys() & {"definition", "see", "abbreviation"} or values.get("status") == "draft"):
         message = f"'{name}' has no definition. Add 'definition', point elsewhere with 'see', or set 'status: draft'."
         findings.append(reader.spans["term"].place.finding("missing-key", message))
@@ -75,7 +71,7 @@ def _rows(
     main_key = next(iter(keys))
     for document in _documents(source):
         for node in _mappings(_as_rows(value_of(document, plural) or document, main_key), main_key, findings):
-            reader = RecordReader(node, findings)
+            reader = RecordReader(node, record, findings)
             values = reader.read(node, keys)
             if main_key in values:
                 yield reader, values

@@ -30,6 +30,8 @@ def _line_at(text: str, offset: int) -> str:
 
 def _diagnose(text: str, offset: int, opened: int, problem: str) -> tuple[int, str]:
     line = _line_at(text, offset)
+    if odd := re.search(r"^[ -]*\w+:\xa0", text[:offset], re.M):
+        offset, line = odd.end() - 1, odd[0]
     indent = line[: len(line) - len(line.lstrip())]
     pair = _KEY_LINE.match(line)
     value = (pair[2] or "") if pair else line.lstrip(" -")
@@ -37,6 +39,8 @@ def _diagnose(text: str, offset: int, opened: int, problem: str) -> tuple[int, s
         return offset, "This line is indented with a tab, and YAML allows only spaces. Replace the tab with spaces."
     if "\xa0" in indent or ":\xa0" in line:
         return offset, "This line has a no-break space where YAML needs an ordinary one. Type the spaces again."
+    if line.startswith("```"):
+        return offset, "This is a Markdown code fence, which is not YAML. Delete this line and the closing one."
     if "escape" in problem or "hexdecimal" in problem:
         return offset, f"Inside double quotes a backslash starts an escape, which breaks LaTeX and paths. {QUOTE_IT}"
     if "quoted scalar" in problem:

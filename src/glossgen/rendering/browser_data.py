@@ -105,12 +105,13 @@ class BrowserData:
         """In the order that `3-finder.js` unpacks."""
         destination = self._linker.glossary.destination(term)
         texts = self._entries.definitions.texts(destination)
-        title = term.title if destination is term else f"{term.title} → {destination.term}"
+        title = term.title if destination is term else f"{term.title} › {destination.term}"
         summary = texts.summary or (self._entries.entry(destination).see if destination.see else "")
         rest = " ".join((texts.definition if texts.definition != texts.summary else "", *texts.fields.values()))
         homes = (self._layout.category_homes.get(fold(name)) for name in destination.category)
         yield term.id
-        yield title if term.status == "published" else f"{title} · {self._labels[term.status]}"
+        marks = [term.status] * (term.status != "published") + ["untranslated"] * ("definition" in destination.fallback)
+        yield " · ".join((title, *(self._labels[mark] for mark in marks)))
         yield list(dict.fromkeys((*term.names, term.term)))
         yield pages[self._layout.homes[term.id]]
         yield [group.number for _, group in filter(None, homes)]

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from glossgen.languages import direction
 from glossgen.linking.linker import Context, Linker
 from glossgen.model import Category, Term
 from glossgen.rendering.safe_markdown import MarkdownSetup, SafeMarkdown
@@ -34,6 +35,10 @@ class Definitions:
         self._linker = linker
         self._mode = mode
         self._markdown = SafeMarkdown(setup, linker.glossary.shown_as_names, self._rewrite)
+        original = linker.glossary.original
+        self._source_markdown = (
+            SafeMarkdown(setup, original.shown_as_names, self._rewrite) if original else self._markdown
+        )
         self._texts: dict[Term, Texts] = {}
         self._descriptions: dict[Category, Markup] = {}
         self._readings: list[tuple[Span, Reading]] = []
@@ -41,15 +46,25 @@ class Definitions:
 
     def texts(self, term: Term) -> Texts:
         if term not in self._texts:
-            definition = self._render(term.definition, term.span("definition"), term)
-            summary = self._render(term.summary, term.span("summary"), term) or _opening(definition)
+            definition = self._own_text(term, "definition", term.definition)
+            summary = self._own_text(term, "summary", term.summary) or _opening(definition)
             fields = {
-                label: unwrapped(self._render(text, term.span(f"fields.{label}"), term))
-                for label, text in term.fields.items()
+                label: unwrapped(self._own_text(term, f"fields.{label}", text)) for label, text in term.fields.items()
             }
             source = unwrapped(self._render(term.source, term.span("source"), term, mode="off"))
+            if term.fallback & {"definition", "summary"}:
+                same = summary is definition
+                definition = self._in_source_language(definition)
+                summary = definition if same else self._in_source_language(summary)
             self._texts[term] = Texts(definition, summary, fields, source)
         return self._texts[term]
+
+    def _own_text(self, term: Term, path: str, text: str) -> Markup:
+        return self._render(text, term.span(path), term, untranslated=path.partition(".")[0] in term.fallback)
+
+    def _in_source_language(self, html: Markup) -> Markup:
+        language = self._linker.glossary.source_language
+        return html and Markup('<div lang="{}" dir="{}">{}</div>').format(language, direction(language), html)
 
     def description(self, category: Category) -> Markup:
         if category not in self._descriptions:
@@ -64,15 +79,19 @@ class Definitions:
             self.description(category)
         return self._readings
 
-    def _render(self, text: str, span: Span, owner: Term | None, mode: str = "") -> Markup:
+    def _render(
+        self, text: str, span: Span, owner: Term | None, mode: str = "", *, untranslated: bool = False
+    ) -> Markup:
         if not text:
             return Markup()
         reading = Reading()
         self._readings.append((span, reading))
         self._prefix = f"{owner.id if owner else ''}--{span.start - (owner.span().start if owner else 0)}-"
-        html, problems = self._markdown.convert(text)
+        html, problems = (self._source_markdown if untranslated else self._markdown).convert(text)
         reading.findings += [span.find(problem.words).finding(problem.code, problem.message) for problem in problems]
-        html = self._linker.link(html, Context(mode or self._mode, lambda: span, owner=owner), reading)
+        html = self._linker.link(
+            html, Context(mode or self._mode, lambda: span, owner=owner, untranslated=untranslated), reading
+        )
         # A real heading here would break the page's outline and become a search result of its own.
         return Markup(_HEADING.sub(rf"{_HEADING_PARAGRAPH}\1</p>", html))
 

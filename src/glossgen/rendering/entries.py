@@ -42,6 +42,7 @@ class Entry:
     avoid: tuple[str, ...]
     former_ids: tuple[str, ...]
     status: str
+    untranslated: bool
     url: str
     link: Markup
     definition: Markup
@@ -85,6 +86,7 @@ class Entries:
             avoid=term.avoid,
             former_ids=tuple(old for old in term.former_ids if old != term.id),
             status=term.status,
+            untranslated="definition" in term.fallback,
             url=self._linker.url(term),
             link=self.link(term),
             definition=texts.definition,

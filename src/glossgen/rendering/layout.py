@@ -39,6 +39,11 @@ class Group:
     category: Category | None = None
     number: int = 0
 
+    @property
+    def name(self) -> str:
+        """What term files call it, whatever the language."""
+        return self.category.category if self.category else self.title
+
 
 @dataclass(frozen=True, slots=True)
 class PagePlan:
@@ -87,7 +92,7 @@ class Layout:
     @cached_property
     def category_homes(self) -> dict[str, tuple[str, Group]]:
         pages = [page for page in reversed(self.pages) if page.view == "categories"]
-        return {fold(group.title): (page.path, group) for page in pages for group in reversed(page.groups)}
+        return {fold(group.name): (page.path, group) for page in pages for group in reversed(page.groups)}
 
     def _placed(self, view: str) -> dict[str, str]:
         return {
@@ -152,7 +157,8 @@ class Layout:
             while anchor in groups:
                 anchor += "_"
             if rows:
-                groups[anchor] = Group(titles.get(key, ""), anchor, rows, declared.get(key), len(groups) + 1)
+                row = declared.get(key)
+                groups[anchor] = Group((row and row.title) or titles.get(key, ""), anchor, rows, row, len(groups) + 1)
         return list(groups.values())
 
     def _category_pages(self) -> list[PagePlan]:

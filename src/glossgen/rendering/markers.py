@@ -60,7 +60,7 @@ class Markers:
             return self.templates.render("embed.html", entry=self.entries.entry(term))
         if kind == "category":
             for group in self.layout.categories:
-                if fold(name) in (fold(group.title), fold(group.anchor)):
+                if fold(name) in map(fold, (group.name, group.title, group.anchor)):
                     return self.templates.render(
                         "table.html", table=self.entries.table(group, self.labels["definition"])
                     )

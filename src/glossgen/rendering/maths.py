@@ -23,7 +23,7 @@ ATTRIBUTES = frozenset(
 MAX_FORMULA = 5000
 
 # Pandoc's rule keeps prices as text: no space just inside a single dollar, and no digit after the closing one.
-_FORMULA = (
+FORMULA = (
     r"(?<!\\)(?:\$\$(?P<dollars>[^$]+)\$\$"
     r"|(?:^|(?<=\n))\\\[(?P<own_line>(?:(?!\\\]).)+)\\\](?=\n|$)"
     r"|\\\[(?P<brackets>(?=[^\]]*?[=^_\\](?!\]))(?:(?!\\\]).)+)\\\]"
@@ -53,7 +53,7 @@ class MathExtension(Extension):
 
 class _Formulas(InlineProcessor):
     def __init__(self, md: Markdown, report: Callable[[str, str], None] | None) -> None:
-        super().__init__(_FORMULA, md)
+        super().__init__(FORMULA, md)
         self._report = report
 
     def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]

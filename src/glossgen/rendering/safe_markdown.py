@@ -119,13 +119,17 @@ def _without_custom_code(config: Mapping[str, Any]) -> dict[str, Any]:
     return safe
 
 
+def is_formatting_tag(name: str | None, attributes: str) -> bool:
+    return (name or "").lower() in FORMATTING_TAGS and bool(_HARMLESS_ATTRIBUTES.fullmatch(attributes))
+
+
 class _Tags(InlineProcessor):
     def __init__(self, md: Markdown, problems: list[Problem]) -> None:
         super().__init__(_TAG, md)
         self._problems = problems
 
     def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
-        if (m[1] or "").lower() in FORMATTING_TAGS and _HARMLESS_ATTRIBUTES.fullmatch(m[2]):
+        if is_formatting_tag(m[1], m[2]):
             return self.md.htmlStash.store(m[0]), m.start(), m.end()
         if not m[0].startswith("</"):
             start = f"<{m[1]}" if m[1] else "<!--"

@@ -11,6 +11,7 @@ from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink
 
+from glossgen.engines.mkdocs.i18n import languages_of
 from glossgen.rendering.layout import PagePlan
 from glossgen.rendering.pages import page_title
 from glossgen.sitemap import Heading
@@ -26,9 +27,15 @@ def add_pages(
 ) -> dict[str, File]:
     """Put our pages last, so that they render after every chapter. An author's page at that address introduces it."""
     authored = {file.dest_uri: file for file in files.documentation_pages()}
+    languages = languages_of(config)
     added = {}
     for plan in plans:
-        file = File(plan.path, None, config.site_dir, config.use_directory_urls, inclusion=InclusionLevel.NOT_IN_NAV)
+        file = (
+            languages.place(plan.path, config)
+            if languages
+            else File(plan.path, None, config.site_dir, config.use_directory_urls)
+        )
+        file.inclusion = InclusionLevel.NOT_IN_NAV
         if own := authored.get(file.dest_uri):
             files.remove(file := own)
             if config.nav:

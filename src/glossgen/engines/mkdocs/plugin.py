@@ -22,9 +22,7 @@ from glossgen.engines.mkdocs.settings import project_of
 from glossgen.findings import Finding, GlossgenError
 from glossgen.linking.syntax import ReferenceExtension
 from glossgen.options import Options, parse_options
-from glossgen.publication import Publication
-from glossgen.reading.loader import load_glossary
-from glossgen.rendering.alphabet import Alphabet
+from glossgen.publication import Publication, load_edition
 from glossgen.rendering.assets import SCRIPTS, STYLES, asset_text
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.layout import Layout
@@ -66,7 +64,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     @event_priority(_LAST)
     def on_config(self, config: MkDocsConfig) -> None:
         self.project = project_of(config, self.options)
-        self.glossary, self.read_findings = load_glossary(self.project.root, self.options.terms_dir)
+        self._edition = load_edition(self.project)
+        self.glossary, self.read_findings = self._edition.glossary, self._edition.findings
         self.is_refused = any(finding.code in ("limit", "unreadable-file") for finding in self.read_findings)
         if self.is_refused and not (self._serving or self.surveying):
             self._report(self.findings())
@@ -84,7 +83,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     @event_priority(_LAST)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         labels = load_labels(self.project.language, self.options.labels)
-        layout = Layout(self.glossary, self.options.path, Alphabet(), len(files.documentation_pages()))
+        layout = Layout(self.glossary, self.options.path, self._edition.alphabet, len(files.documentation_pages()))
         self._generated = add_pages(layout.pages, labels, files, config)
         for name in (*STYLES, *SCRIPTS):
             if self._asset_path(name) not in files.src_uris:

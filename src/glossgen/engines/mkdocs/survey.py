@@ -2,8 +2,9 @@
 
 import logging
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -15,9 +16,10 @@ from mkdocs.structure.files import Files, get_files, set_exclusions
 from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
 
+from glossgen.engines.mkdocs.i18n import languages_of
 from glossgen.engines.mkdocs.plugin import GlossgenPlugin
 from glossgen.engines.mkdocs.settings import project_of
-from glossgen.findings import GlossgenError
+from glossgen.findings import Finding, GlossgenError
 from glossgen.project import Project
 
 
@@ -33,34 +35,52 @@ def load_site(config_file: Path, **overrides: Any) -> tuple[MkDocsConfig, Glossg
     raise GlossgenError(f"{config_file} does not list glossgen under 'plugins'. Run 'glossgen init' to add it.")
 
 
-def load_project(config_file: Path) -> Project:
+def load_project(config_file: Path, *, optional: bool = False) -> Project:
+    """When `optional`, a folder that does not use glossgen yet gets the default settings."""
+    if optional and not (config_file.is_file() and re.search(rb"glossgen|INHERIT", config_file.read_bytes())):
+        root = config_file.absolute().parent
+        return Project(root, root / "docs", root / "site")
     config, plugin = load_site(config_file)
     return project_of(config, plugin.options)
 
 
 def survey(config_file: Path) -> GlossgenPlugin:
-    """The plugin as it stands once every page is read."""
+    """The plugin as it stands once every page of the default language is read."""
+    with closing(_surveys(config_file)) as surveys:
+        return next(surveys)
+
+
+def site_findings(config_file: Path) -> list[Finding]:
+    return sorted({finding for plugin in _surveys(config_file) for finding in plugin.findings()})
+
+
+def _surveys(config_file: Path) -> Generator[GlossgenPlugin, None, None]:
     with TemporaryDirectory() as scratch:
         config, plugin = load_site(config_file, site_dir=scratch)
         plugin.surveying = True
         with _mkdocs_errors(config_file):
             config.plugins.on_startup(command="build", dirty=False)
             try:
-                config = config.plugins.on_config(config)
-                if not plugin.is_refused:
-                    _read_site(config)
+                yield _read_site(config, plugin)
+                if languages := languages_of(config):
+                    for language in [other for other in languages.built if other != languages.current]:
+                        languages.plugin.current_language = language
+                        yield _read_site(config, plugin)
             finally:
                 config.plugins.on_shutdown()
-    return plugin
 
 
-def _read_site(config: MkDocsConfig) -> None:
+def _read_site(config: MkDocsConfig, plugin: GlossgenPlugin) -> GlossgenPlugin:
+    config = config.plugins.on_config(config)
+    if plugin.is_refused:
+        return plugin
     config.plugins.on_pre_build(config=config)
     files = config.plugins.on_files(get_files(config), config=config)
     set_exclusions(files, config)
     config.plugins.on_nav(get_navigation(files, config), config=config, files=files)
     for file in files.documentation_pages():
         _read_page(file.page or Page(None, file, config), config, files)
+    return plugin
 
 
 def _read_page(page: Page, config: MkDocsConfig, files: Files) -> None:

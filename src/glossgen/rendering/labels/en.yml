@@ -8,7 +8,6 @@ symbols: Digits and symbols
 pages: Pages
 permalink: Link to this entry
 term: Term
-concept: Concept
 definition: Definition
 also_called: Also called
 avoid: Avoid
@@ -36,3 +35,4 @@ all_categories: All categories
 count: "{n} of {total} terms"
 no_match: No term matches. Check the spelling, use fewer words, or choose all categories.
 filter_failed: The list of terms could not be loaded. Reload the page to try again.
+untranslated: Not translated

@@ -1,0 +1,38 @@
+glossary: المسرد
+index: الترتيب الأبجدي
+concepts: من المفهوم إلى الفصل
+chapters: من الفصل إلى المفهوم
+categories: الفئات
+letters: الحروف
+symbols: الأرقام والرموز
+pages: الصفحات
+permalink: رابط إلى هذا المدخل
+term: المصطلح
+definition: التعريف
+also_called: يسمى أيضًا
+avoid: تجنّب
+see: انظر
+see_also: انظر أيضًا
+contrast: قارن مع
+category: الفئة
+other: أخرى
+source: المصدر
+introduced: التقديم
+explained: الشرح
+mentioned: الذكر
+introduced_in: قُدِّم في
+used_in: مستخدم في
+more: '{n} أخرى'
+draft: مسودة
+deprecated: مهمل
+no_terms: لا توجد مصطلحات بعد.
+no_uses: لا يستخدم أي فصل مصطلحًا بعد.
+key_terms: المصطلحات الأساسية في هذا الفصل
+full_entry: المدخل الكامل
+edit: تحرير هذا المدخل
+filter: تصفية حسب الاسم أو التعريف
+all_categories: كل الفئات
+count: 'المصطلحات: {n} من {total}'
+no_match: لا يوجد مصطلح مطابق. تحقق من الإملاء أو استخدم كلمات أقل أو اختر كل الفئات.
+filter_failed: تعذّر تحميل قائمة المصطلحات. أعد تحميل الصفحة.
+untranslated: غير مترجم

@@ -1,0 +1,38 @@
+glossary: Glossar
+index: A bis Z
+concepts: Vom Begriff zum Kapitel
+chapters: Vom Kapitel zum Begriff
+categories: Kategorien
+letters: Buchstaben
+symbols: Ziffern und Zeichen
+pages: Seiten
+permalink: Link zu diesem Eintrag
+term: Begriff
+definition: Definition
+also_called: Auch genannt
+avoid: Vermeiden
+see: Siehe
+see_also: Siehe auch
+contrast: Im Unterschied zu
+category: Kategorie
+other: Sonstige
+source: Quelle
+introduced: Eingeführt
+explained: Erklärt
+mentioned: Erwähnt
+introduced_in: Eingeführt in
+used_in: Verwendet in
+more: '{n} weitere'
+draft: Entwurf
+deprecated: Veraltet
+no_terms: Es gibt noch keine Begriffe.
+no_uses: Noch verwendet kein Kapitel einen Begriff.
+key_terms: Schlüsselbegriffe dieses Kapitels
+full_entry: Ganzer Eintrag
+edit: Eintrag bearbeiten
+filter: Nach Name oder Definition filtern
+all_categories: Alle Kategorien
+count: '{n} von {total} Begriffen'
+no_match: Kein Begriff passt. Prüfen Sie die Schreibweise, verwenden Sie weniger Wörter oder wählen Sie alle Kategorien.
+filter_failed: Die Begriffsliste konnte nicht geladen werden. Laden Sie die Seite neu.
+untranslated: Nicht übersetzt

@@ -1,0 +1,38 @@
+glossary: Glosario
+index: De la A a la Z
+concepts: De concepto a capítulo
+chapters: De capítulo a concepto
+categories: Categorías
+letters: Letras
+symbols: Cifras y símbolos
+pages: Páginas
+permalink: Enlace a esta entrada
+term: Término
+definition: Definición
+also_called: También llamado
+avoid: Evitar
+see: Véase
+see_also: Véase también
+contrast: No confundir con
+category: Categoría
+other: Otros
+source: Fuente
+introduced: Se presenta
+explained: Se explica
+mentioned: Se menciona
+introduced_in: Se presenta en
+used_in: Se usa en
+more: '{n} más'
+draft: Borrador
+deprecated: En desuso
+no_terms: Todavía no hay términos.
+no_uses: Ningún capítulo usa todavía un término.
+key_terms: Términos clave de este capítulo
+full_entry: Entrada completa
+edit: Editar esta entrada
+filter: Filtrar por nombre o definición
+all_categories: Todas las categorías
+count: '{n} de {total} términos'
+no_match: Ningún término coincide. Revisa la ortografía, usa menos palabras o elige todas las categorías.
+filter_failed: No se pudo cargar la lista de términos. Vuelve a cargar la página.
+untranslated: Sin traducir

@@ -1,0 +1,38 @@
+glossary: Glossaire
+index: De A à Z
+concepts: Du concept au chapitre
+chapters: Du chapitre au concept
+categories: Catégories
+letters: Lettres
+symbols: Chiffres et symboles
+pages: Pages
+permalink: Lien vers cette entrée
+term: Terme
+definition: Définition
+also_called: Aussi appelé
+avoid: À éviter
+see: Voir
+see_also: Voir aussi
+contrast: À distinguer de
+category: Catégorie
+other: Autres
+source: Source
+introduced: Introduit
+explained: Expliqué
+mentioned: Mentionné
+introduced_in: Introduit dans
+used_in: Utilisé dans
+more: '{n} de plus'
+draft: Brouillon
+deprecated: Obsolète
+no_terms: Il n’y a pas encore de termes.
+no_uses: Aucun chapitre n’utilise encore de terme.
+key_terms: Termes clés de ce chapitre
+full_entry: Entrée complète
+edit: Modifier cette entrée
+filter: Filtrer par nom ou définition
+all_categories: Toutes les catégories
+count: '{n} sur {total} termes'
+no_match: Aucun terme ne correspond. Vérifiez l’orthographe, utilisez moins de mots ou choisissez toutes les catégories.
+filter_failed: La liste des termes n’a pas pu être chargée. Rechargez la page.
+untranslated: Non traduit
