@@ -68,6 +68,8 @@ def test_from_an_empty_repository_to_a_renamed_term(empty):
         ("site_name: A  # ours\n# end\n", "site_name: A  # ours\nplugins:\n  - search\n  - glossgen\n# end\n"),
         ("\ufeffsite_name: A\r\nplugins:\r\n- search:\r\n    lang: en # x\r\nnav: []", "\ufeffsite_name: A\r\nplugins:\r\n- search:\r\n    lang: en # x\r\n- glossgen\r\nnav: []"),
         ("site_name: !ENV [A, b]\nplugins: [search]\n", "site_name: !ENV [A, b]\nplugins: [search, glossgen]\n"),
+        ("site_name: A\nplugins:\n  - # built-in\n    search\n", "site_name: A\nplugins:\n  - # built-in\n    search\n  - glossgen\n"),
+        ("site_name: &s search\nplugins:\n  - *s\nnav: []\n", "site_name: &s search\nplugins:\n  - *s\n  - glossgen\nnav: []\n"),
         ("site_name: A\nplugins: []\n", "site_name: A\nplugins: [glossgen]\n"),
         ("site_name: A\nplugins:\n", "site_name: A\nplugins: [search, glossgen]\n"),
         ("site_name: A\nplugins:\n    search: {}\n", "site_name: A\nplugins:\n    search: {}\n    glossgen: {}\n"),
@@ -139,6 +141,13 @@ def test_rename_inside_a_list_keeps_the_words_shown(site):
     site.run("rename", "disk", "hard-drive")
     assert site.read("terms/a.yml") == "- {term: Disk, definition: d, id: hard-drive, former_ids: [disk]}\n"
     assert site.build().links() == ["disk -> hard-drive"]
+
+
+def test_rename_leaves_other_senses_and_other_sites(site):
+    site.terms({"term": "Port", "scope": "a.md"}, {"term": "Port", "id": "harbour", "scope": "b.md"})
+    text = "[[port]] [x](https://a.example/glossary/#port)"
+    site.write("docs/a.md", text).write("docs/b.md", text).run("rename", "port", "socket")
+    assert (site.read("docs/a.md"), site.read("docs/b.md")) == (text.replace("[[", "[[socket|"), text)
 
 
 def test_diff_shows_changes_removals_and_broken_anchors(tmp_path):

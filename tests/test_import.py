@@ -162,3 +162,13 @@ def test_bad_sources_are_explained(site, name, content, words):
     assert done.returncode
     assert words in done.stdout + done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_an_acronym_gains_the_long_name_that_its_definition_opens_with(site):
+    text = "*[RAM]: Random-access memory, the fast kind\n*[CPU]: Central processing unit. It computes.\n*[RPS]: Requests handled per second\n*[OK]: Only a word\n"
+    assert pick(imported(site, "a.md", text), "aliases") == {
+        "ram": ([],),
+        "cpu": (["Central processing unit"],),
+        "rps": (["Requests per second"],),
+        "ok": ([],),
+    }

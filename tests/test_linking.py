@@ -7,6 +7,10 @@ CASES = {
     "maths": (["QK"], "$a_{QK}$, \\(QK\\) and\n\n$$\nQK\n$$", []),
     "prices are prose": (["Disk"], "From $5 a disk to $10.", ["disk -> disk"]),
     "addresses": (["Disk"], "https://a.example/disk, www.a.example/disk, disk@a.example, disk.py", []),
+    "paths": (["Disk", ".NET", "Model 3"], "a.example/disk /var/disk/x ~/.disk ASP.NET Model 3,000, tape/disk", ["disk -> disk"]),
+    "references in raw html": (["Disk", "Tape"], '<p title="[[Disk]]">[[tape|reel]] [[!disk]]</p>\n\nA <b title="[[Disk]]">x</b>', ["reel -> tape"]),
+    "alternatives": (["TX / RX", "Read / write lock"], "RX, TX, read a write lock", ["RX -> tx-rx", "write lock -> read-write-lock"]),
+    "camel case": (["PageTable", "NumPy"], "pagetable, page-table, num py", ["page-table -> pagetable"]),
     "links": (["Disk"], '[a disk](index.md) <a href="#x">disk</a> ![disk](https://a.example/a.png "disk")', []),
     "keys and tabs": (["Enter", "Debian"], '++enter++ <kbd>Enter</kbd>\n\n=== "Debian"\n\n    Text.', []),
     "scripts and comments": (["Disk"], "<script>if (a<b) disk('<p>')</script>\n\n<!-- disk -->", []),
@@ -60,7 +64,7 @@ def test_a_page_sets_its_own_mode(site):
     assert site.links() == ["Disk -> disk"]
 
 
-@pytest.mark.parametrize("text", ["x[[i]]", "[[1, 2]]", 'df[["a"]]', "[[ -f x ]]", "[[]]"])
+@pytest.mark.parametrize("text", ["x[[i]]", "[[1, 2]]", 'df[["a"]]', "[[ -f x ]]", "[[]]", "[[TOC]]", "[[:alpha:]]"])
 def test_brackets_that_are_no_reference(site, text):
     site.terms("Disk").write("docs/index.md", text).build()
     assert text in text_of(site.page())

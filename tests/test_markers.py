@@ -44,3 +44,13 @@ def test_a_bad_marker_is_reported(site, marker, hint):
 def test_edit_links(site, settings, url):
     link = site.configure(**settings).terms("Disk").build().page("glossary").select_one(".glossgen-edit a")
     assert (link and link["href"]) == url
+
+
+@pytest.mark.parametrize(
+    ("definition", "summary"),
+    [("|\n  Run:\n  ```\n  ls\n  ```\n\n  Later.", "Run: ls"), ("|\n  ```\n  ls\n  ```\n  Lists.", "ls Lists."),
+     ("|\n  ![x](https://a.example/x.png)\n\n  Text.", "Text."), (">\n  One\n  line.\n\n  Two.", "One line.")],
+)  # fmt: skip
+def test_the_default_summary(site, definition, summary):
+    site.configure({"key_terms": True}).write("terms/a.yml", f"term: Disk\ndefinition: {definition}")
+    assert text_of(site.write("docs/index.md", "disk").build().page().dd) == summary

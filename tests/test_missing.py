@@ -52,3 +52,9 @@ def test_failures_stop_nothing_and_a_second_run_retries_only_them(wiki):
     wiki.write("asked.log", "")
     draft(wiki)
     assert wiki.read("asked.log").split() == ["Bad", "Crash", "Mute", "Slow"]
+
+
+def test_spellings_of_one_term_are_one_item(site):
+    site.write("docs/index.md", "[[RAM]] [[RAM (Random-access memory)]] [[Bus]] [[Bus's]] [[a#b]] <!-- [[Bus]] -->")
+    wanted = json.loads(site.run("missing", "--format", "json").stdout)
+    assert [(item["id"], item["count"]) for item in wanted] == [("bus", 2), ("random-access-memory", 2)]

@@ -157,3 +157,11 @@ def test_a_template_is_replaced_and_its_mistakes_have_a_place(site):
 
 def test_a_site_with_no_terms_builds(site):
     assert "no terms yet" in text_of(site.build().page("glossary"))
+
+
+@pytest.mark.parametrize("directory_urls", [True, False])
+def test_an_old_glossary_page_becomes_the_introduction(site, directory_urls):
+    site.configure(use_directory_urls=directory_urls).terms("Disk").write("docs/glossary.md", "# Words").build()
+    assert texts(site.page("glossary" if directory_urls else "glossary.html"), "h1, h3") == ["Words", "Disk"]
+    assert texts(site.soup(), ".md-nav--primary a.md-nav__link")[-2:] == ["Chapter to concept", "Categories"]
+    assert site.dead_links() == []

@@ -25,6 +25,9 @@ FINDINGS = {
     "anchor": ("term: Disk\ndefinition: &mut is a borrow.\n", "2:13 yaml-marker &mut"),
     "tag": ("term: Disk\ndefinition: !important wins.\n", "2:13 yaml-marker !important"),
     "folded list": ("term: Disk\ndefinition: >\n  Two kinds\n  - one\n  - two\n", "4:3 yaml-folding '|'"),
+    "joined aliases": (BASE + "aliases:\n- one\n  - two\n", "4:3 yaml-folding one - two"),
+    "key in the text": ("term: Disk\ndefinition: |\n  Text.\n  category: A\n", "4:3 yaml-folding line it up"),
+    "comma in braces": (BASE + "fields: {Use: a, b}\n", "3:18 bad-value comma"),
     "dangling see": ("term: Disk\nsee: drive\n", "2:6 unknown-term drive"),
     "dangling contrast": (BASE + "contrast: [disc]\n", "3:12 unknown-term 'Disk'"),
     "see itself": ("term: Disk\nsee: a\n", "2:6 see-cycle a -> a"),
@@ -84,7 +87,7 @@ def test_file_shapes_and_values_as_typed(site):
     [
         ("Evidence lower bound (ELBO)", "ELBO"), ("Extensible Markup Language (XML)", "XML"), ("Kubernetes (K8s)", "K8s"),
         ("IaaS (Infrastructure as a Service)", "IaaS"), ("Rotary position embedding (RoPE)", "RoPE"),
-        ("Model (ML)", ""), ("Attention mechanism (AI)", ""), ("Kernel (operating system)", ""), ("do(X=x)", ""),
+        ("World Wide Web Consortium (W3C)", "W3C"), ("Cross-site scripting (XSS)", "XSS"), ("Model (ML)", ""), ("Attention mechanism (AI)", ""), ("Kernel (operating system)", ""), ("do(X=x)", ""),
     ],
 )  # fmt: skip
 def test_abbreviation_or_qualifier(term, abbreviation):

@@ -38,6 +38,8 @@ SEVERITIES = {
     "bad-maths": "warning",
     "broken-link": "warning",
     "no-terms": "note",
+    "yaml-comma": "note",
+    "empty-scope": "note",
     "sort-order": "note",
     "untranslated": "note",
     "unlinked-sense": "note",

@@ -9,7 +9,30 @@ _IRREGULAR = {
 }
 # Words whose form without the final s is a different word, not their singular.
 _NOT_PLURAL = frozenset(
-    ("alias", "atlas", "bias", "canvas", "chaos", "lens", "means", "news", "pandas", "series", "species", "windows")
+    (
+        "alias",
+        "atlas",
+        "bias",
+        "canvas",
+        "chaos",
+        "lens",
+        "means",
+        "news",
+        "pandas",
+        "series",
+        "species",
+        "odds",
+        "goods",
+        "futures",
+        "rails",
+        "arms",
+        "glasses",
+        "teams",
+        "sales",
+        "thanks",
+        "customs",
+        "windows",
+    )
 )
 _COUNTABLE_IN_ICS = frozenset(("metrics", "topics", "heuristics", "critics", "rubrics", "intrinsics", "atomics"))
 

@@ -59,6 +59,12 @@ def abbreviates(short: str, long: str) -> bool:
     words = [word[1:] if word.startswith("ex") and "x" in letters and "e" not in letters else word for word in words]
     if not words:
         return False
+    initials = [
+        "x" if word in ("cross", "trans") and "x" in letters else word[0] for word in words if word not in _MINOR_WORDS
+    ]
+    repeated = re.sub(r"(\D)([2-9])", lambda match: match[1] * int(match[2]), short.lower())
+    if len(initials) > 2 and sorted(initials) == sorted(repeated):  # XSS, W3C, UTC
+        return True
     if len(words) == 1:
         # Two letters turn up in almost any word: "Model (ML)" has a qualifier.
         word = words[0]

@@ -16,8 +16,7 @@ from glossgen.glossary import Glossary
 from glossgen.languages import direction, localised, shared_translations, source_language, untranslated
 from glossgen.linking.coverage import CrossReferences
 from glossgen.linking.linker import Context, Linker
-from glossgen.linking.prose import anchors_in
-from glossgen.linking.syntax import MARK, TAG
+from glossgen.linking.prose import MARK, TAG, anchors_in
 from glossgen.linking.targets import check_section_links, check_stated_targets
 from glossgen.model import Term
 from glossgen.options import autolink_mode

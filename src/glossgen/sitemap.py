@@ -48,6 +48,8 @@ class Reading:
     anchors: set[str] = field(default_factory=set)
     uses: dict[str, dict[str, Use]] = field(default_factory=dict)
     """By term id, then by section id, in reading order."""
+    labels: list[tuple[str, str]] = field(default_factory=list)
+    """The term id and the words of each link whose label an author chose."""
     avoided: dict[str, str] = field(default_factory=dict)
     """Names used that a term lists under `avoid`, each with that term's id."""
     deprecated: dict[str, str] = field(default_factory=dict)

@@ -18,6 +18,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _CODE = re.compile(r"^[ \t>]*(`{3,}|~{3,})[^`\n]*\n.*?^[ \t>]*\1|(?<!`)(`+)[^`\n]+\2", re.M | re.S)
+_NOT_SHOWN = re.compile(r"\A---\n.*?\n---\n|<!--.*?-->", re.S)
 
 
 class Source:
@@ -58,6 +59,8 @@ class Span:
     def offsets(self, words: str) -> Iterator[int]:
         """Where `words` stand in this span, across line breaks and outside Markdown code."""
         prose = blank_code(self.raw)
+        if words.startswith("[["):
+            prose = _NOT_SHOWN.sub(lambda match: "\0" * len(match[0]), prose)
         pattern = r"\s+".join(map(re.escape, words.split()))
         whole = (r"(?<!\w)" if words[:1].isalnum() else "") + pattern + (r"(?!\w)" if words[-1:].isalnum() else "")
         return (self.start + match.start() for match in re.finditer(whole, prose))

@@ -50,7 +50,8 @@ def new(name: str, config_file: Path, definition: str, category: tuple[str, ...]
     problems = [] if path.exists() else read_glossary([*sources.values(), source])[1]
     refusals = [f.message for f in problems if f.severity == "error" and f.code != "unknown-term"]
     if refusals or not create_file(path, text):
-        click.echo(printable(f"Not written: {refusals[0] if refusals else f'{shown(path)} already exists.'}"), err=True)
+        reason = refusals[0] if refusals else f"{shown(path)} already exists. For another term, give --id."
+        click.echo(printable(f"Not written: {reason}"), err=True)
         return 1
     for other in dict.fromkeys(t for each in (name, abbreviation) if each for t in resembling(each, glossary.terms)):
         click.echo(printable(f"Warning: '{other.title}' at {other.span('term').place} is a near-duplicate."), err=True)

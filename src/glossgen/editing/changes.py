@@ -25,6 +25,7 @@ class Changes:
     removed: list[Term]
     kept: list[tuple[Term, Term]]
     broken_anchors: list[str]
+    other: list[str]
 
 
 def compare(old: Glossary, new: Glossary) -> Changes:
@@ -39,15 +40,21 @@ def compare(old: Glossary, new: Glossary) -> Changes:
             removed.append(term)
     successors = {successor for _, successor in kept}
     added = [term for term in new.terms if term not in successors]
-    return Changes(added, removed, kept, sorted(old.by_id.keys() - new.by_id.keys()))
+    lists = {
+        "The categories": (old.categories, new.categories),
+        "The guide's other concepts": (old.concepts, new.concepts),
+    }
+    other = [name for name, (a, b) in lists.items() if list(map(values_of, a)) != list(map(values_of, b))]
+    return Changes(added, removed, kept, sorted(old.by_id.keys() - new.by_id.keys()), other)
 
 
 def summary(changes: Changes, publication: Publication) -> str:
-    gone = _chapters_naming(changes.removed, publication)
+    respelt = {new: old for old, new in changes.kept if old.names != new.names}
+    gone = _chapters_naming([*changes.removed, *respelt.values()], publication)
 
     def item(term: Term, detail: str = "") -> str:
         used = (use.page for use in publication.references.uses(publication.glossary.destination(term)))
-        pages = gone[term] if term in changes.removed else list(used)
+        pages = gone[term] if term in changes.removed else [*used, *gone[respelt.get(term, term)]]
         return f"- **{_text(term.term)}** {detail or _code(term.id)}: {_chapters([*pages, *term.chapters])}"
 
     def edited(old: Term, new: Term) -> Iterator[str]:
@@ -64,13 +71,14 @@ def summary(changes: Changes, publication: Publication) -> str:
         "Changed": [line for old, new in changes.kept for line in edited(old, new)],
         "Renamed": [item(new, f"{_code(old.id)} → {_code(new.id)}") for old, new in changes.kept if old.id != new.id],
         "Removed": list(map(item, changes.removed)),
+        "Also changed": [f"- {name}" for name in changes.other],
     }
     parts = [f"### {title} ({len(lines)})\n\n" + "\n".join(lines) for title, lines in sections.items() if lines]
     return "\n\n".join(["## Glossary changes", *(parts or ["No term changes."])]) + "\n"
 
 
 def _chapters_naming(terms: list[Term], publication: Publication) -> Mapping[Term, list[str]]:
-    """The build no longer knows removed terms, so they are looked for in the chapters' Markdown."""
+    """The build no longer knows removed names, so they are looked for in the chapters' Markdown."""
     pages: dict[Term, list[str]] = defaultdict(list)
     glossary = Glossary(tuple(terms))
     matcher = Matcher(glossary)

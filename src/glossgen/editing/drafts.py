@@ -51,8 +51,13 @@ def _fill_in(root: Path, stub: Term, written: dict[str, str]) -> Path:
     source = read_source(path, stub.span().source.name)
     term = read_glossary([source])[0].by_id.get(stub.id)
     mapping = term and mapping_at(parse_yaml(source), term.span().start)
-    if not term or not mapping or term.definition or term.source or mapping.span.raw.startswith("{"):
-        raise DraftFailed(f"{source.name} cannot take a definition without changing what is in it.")
+    if not term or not mapping or term.definition:
+        raise DraftFailed(f"{source.name} changed meanwhile.")
+    if mapping.span.raw.startswith("{"):
+        raise DraftFailed(
+            f"Write its entry in {source.name} with one key a line, not between braces, and run this again."
+        )
+    written = {**written, "source": f"{term.source} {written['source']}".strip()}
     edits = [add_to(mapping, to_yaml(written))]
     for key, value in mapping.pairs:
         if any(value is value_of(mapping, name) for name in written):

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from glossgen.reading.yaml_tree import Items, Node, Pairs, Scalar
 from glossgen.source import encoding_of
 
+_DASH = re.compile(r"^( *)-(?= |$)", re.M)
+
 
 @dataclass(frozen=True, order=True)
 class Edit:
@@ -48,11 +50,13 @@ def add_to(collection: Items | Pairs, entry: str) -> Edit:
         at = last[0].span.end if last else collection.span.start + 1
         return Edit(at, at, f", {entry}" if last else entry)
     if isinstance(collection, Items):
-        dash = text.rfind("-", 0, collection.items[0].span.start + 1)
-        indent, entry = indent_at(text, dash), f"- {entry}"
+        dash = _DASH.search(text, text.rfind("\n", 0, collection.span.start) + 1)
+        indent, entry = dash[1] if dash else "", f"- {entry}"
     else:
         indent = indent_at(text, collection.pairs[0][0].span.start)
-    line_end = text.find("\n", _last_scalar_end(collection))
+    # An alias has its anchor's position, so the last line with more than a comment counts too.
+    last_line = max((line.end() for line in re.finditer(r"^ *[^\s#]", raw, re.M)), default=0)
+    line_end = text.find("\n", max(_last_scalar_end(collection), collection.span.start + last_line))
     at = len(text) if line_end < 0 else line_end
     return Edit(at, at, "".join(f"\n{indent}{line}" for line in entry.splitlines()))
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,13 +12,15 @@ from glossgen.editing.edits import Edit, add_to, apply_edits, mapping_at
 from glossgen.editing.term_yaml import scalar, term_file
 from glossgen.findings import GlossgenError
 from glossgen.glossary import Glossary
-from glossgen.linking.syntax import MARK, ReferenceExtension, read_mark
+from glossgen.linking.prose import MARK
+from glossgen.linking.syntax import ReferenceExtension, read_mark
 from glossgen.model import Record, Term
 from glossgen.names import is_id, slug
 from glossgen.project import Project
 from glossgen.reading.loader import relative_name
 from glossgen.reading.term_file import value_of
 from glossgen.reading.yaml_tree import Items, parse_yaml
+from glossgen.sitemap import SiteMap
 from glossgen.source import Span, blank_code, read_source, whole_span
 from glossgen.writing import write_file
 
@@ -49,6 +51,13 @@ def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> Ren
         raise GlossgenError(f"'{term.term}' already has the id '{new}'.")
     if (owner := glossary.by_id.get(new) or glossary.find(new) or term) is not term:
         raise GlossgenError(f"'{new}' already belongs to '{owner.term}' at {owner.span('term').place}.")
+    pages = {
+        relative_name(path, project.docs_dir): path for path in sorted(project.docs_dir.rglob("*.md")) if path.is_file()
+    }
+    if not glossary.lookup(new) and SiteMap({}, list(pages)).resolve(new):
+        for page, path in pages.items():
+            if re.search(rb"\[\[" + re.escape(new.encode()) + rb"[\]|\\]", path.read_bytes()):
+                raise GlossgenError(f"[[{new}]] in {page} means a page. Write it as [[{new}.md]] first.")
     own_file = project.root / term.span().source.name
     move = _move(term, own_file, new)
     edits: dict[Path, list[Edit]] = defaultdict(list, {own_file: list(_own_edits(term, new, moved=bool(move)))})
@@ -58,9 +67,9 @@ def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> Ren
         for key, span in record.spans.items():
             if term.id in span.raw and key:
                 edits[project.root / span.source.name] += references.in_term_file(key, span)
-    for path in sorted(project.docs_dir.rglob("*.md")):
-        if path.is_file() and term.id.encode() in path.read_bytes():
-            edits[path] += references.in_chapter(whole_span(read_source(path, relative_name(path, project.root))))
+    for page, path in pages.items():
+        if term.id.encode() in path.read_bytes():
+            edits[path] += references.in_chapter(whole_span(read_source(path, relative_name(path, project.root))), page)
     return Renaming({path: apply_edits(path.read_bytes(), found) for path, found in edits.items() if found}, move)
 
 
@@ -107,6 +116,9 @@ def _replaced(span: Span, text: str) -> Edit:
 class _References:
     def __init__(self, project: Project, glossary: Glossary, term: Term, new: str) -> None:
         self._old, self._new = term.id, new
+        self._site_url = project.site_url
+        # Where the id is also a name with several senses, `[[id]]` may mean another of them.
+        self._means_it: Callable[[str | None], bool] = lambda page: glossary.lookup(term.id, page) == [term]
         # `[[warp]]` shows those very words, so it keeps them as its label.
         self._bare = new if term.id in glossary.shown_as_names else f"{new}|{term.id}"
         old = re.escape(term.id)
@@ -127,17 +139,26 @@ class _References:
         elif _HOLDS_MARKDOWN.fullmatch(key):
             prose = blank_code(span.raw)
             yield from self._edits(
-                span, [*self._reference.finditer(prose), *self._link.finditer(prose), *self._own_link.finditer(prose)]
+                span,
+                [
+                    *(self._reference.finditer(prose) if self._means_it(None) else ()),
+                    *self._link.finditer(prose),
+                    *self._own_link.finditer(prose),
+                ],
             )
 
-    def in_chapter(self, span: Span) -> Iterator[Edit]:
+    def in_chapter(self, span: Span, page: str) -> Iterator[Edit]:
         """Only Markdown knows indented code from an indented paragraph, so it is asked about each reference."""
         numbered = self._reference.sub(lambda match: f"{self._old}@{match.start()}", span.raw)
         real = {read_mark(mark).target for mark in MARK.finditer(self._markdown.reset().convert(numbered))}
         references = [match for match in self._reference.finditer(span.raw) if f"{self._old}@{match.start()}" in real]
+        references = references if self._means_it(page) else []
         return self._edits(span, [*references, *self._link.finditer(blank_code(span.raw))])
 
     def _edits(self, span: Span, matches: list[re.Match[str]]) -> Iterator[Edit]:
         for match in matches:
+            address = re.search(r"\w+://[^\s()<>]*$", match.string[max(match.start() - 300, 0) : match.start()])
+            if address and match.re is self._link and not (self._site_url and address[0].startswith(self._site_url)):
+                continue
             bare = match.re is self._reference and match[2] == "]]"
             yield Edit(span.start + match.start(1), span.start + match.end(1), self._bare if bare else self._new)

@@ -3,6 +3,7 @@
 import json
 import shlex
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,14 +11,14 @@ from urllib.parse import urlsplit
 from glossgen.editing.edits import Edit, add_to, apply_edits
 from glossgen.editing.git import repository_root
 from glossgen.editing.term_yaml import scalar, term_file
-from glossgen.findings import GlossgenError
+from glossgen.findings import GlossgenError, Refusal
 from glossgen.options import Options
 from glossgen.reading.loader import SUFFIXES, relative_name, term_files
 from glossgen.reading.schema import SCHEMA_FILE, term_file_schema
 from glossgen.reading.term_file import value_of
 from glossgen.reading.yaml_tree import Items, Node, Pairs, Scalar, parse_yaml
 from glossgen.rendering.templates import PACKAGED
-from glossgen.source import read_source
+from glossgen.source import decode_source, read_source
 from glossgen.writing import create_file, write_file
 
 _NEW_CONFIG = """\
@@ -101,8 +102,12 @@ def _enable_plugin(config_file: Path) -> bool:
         edit = Edit(plugins.span.start, plugins.span.end, " " * (not plugins.span.raw) + "[search, glossgen]")
     else:
         edit = add_to(plugins, "glossgen" if isinstance(plugins, Items) else "glossgen: {}")
-    write_file(path, apply_edits(path.read_bytes(), [edit]))
-    return True
+    content = apply_edits(path.read_bytes(), [edit])
+    with suppress(Refusal):
+        if _own_entry(value_of(parse_yaml(decode_source(content, str(path)))[0], "plugins")):
+            write_file(path, content)
+            return True
+    raise GlossgenError(f"{path} cannot be edited safely. Add glossgen to its 'plugins' yourself, and run this again.")
 
 
 def _add_workflow(config_file: Path) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """`glossgen missing`: the terms that pages ask for and nobody has written."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from glossgen.findings import Place
 from glossgen.inflection import singulars
 from glossgen.model import Term
-from glossgen.names import fold, slug, split_abbreviation
+from glossgen.names import fold, keeps_case, slug, spelling, split_abbreviation
 from glossgen.publication import Publication
 from glossgen.source import Source
 
@@ -38,17 +38,24 @@ def wanted_terms(publication: Publication) -> list[Wanted]:
     spellings: dict[str, dict[Place, str]] = defaultdict(dict)
     for source, names in _undefined(publication):
         for name, places in names.items():
-            if ".md" not in name:
+            if not re.search(r"\.md\b|#\w", name):
                 spellings[name] |= {place: sentence_at(source, place) for place in places}
-    keys = set(map(fold, spellings))
-    groups: dict[str, Counter[str]] = defaultdict(Counter)
-    for name, found in sorted(spellings.items()):
-        groups[next((form for form in singulars(fold(name)) if form in keys), fold(name))][name] = len(found)
+    parts = {name: split_abbreviation(re.sub("['’]s$", "", name)) for name in sorted(spellings)}
+    keys = {_key(long): _key(long) for long, _ in parts.values()}
+    keys |= {_key(short): _key(long) for long, short in parts.values() if short}
+    groups: dict[str, list[str]] = defaultdict(list)
+    for name, (long, _) in parts.items():
+        groups[keys[next((form for form in singulars(_key(long)) if form in keys), _key(long))]].append(name)
     wanted = []
-    for key, counts in groups.items():
-        name = max((name for name in counts if fold(name) == key), key=lambda name: (" " in name, counts[name]))
-        wanted.append(Wanted(name, dict(sorted(item for spelt in counts for item in spellings[spelt].items()))))
+    for key, group in groups.items():
+        best = max(group, key=lambda n: (bool(parts[n][1]), _key(n) == key, " " in n, len(spellings[n])))
+        found = dict(sorted(item for name in group for item in spellings[name].items()))
+        wanted.append(Wanted(re.sub("['’]s$", "", best), found))
     return sorted(wanted, key=lambda item: (-len(item.places), fold(item.name)))
+
+
+def _key(name: str) -> str:
+    return spelling(name) if keeps_case(name) else fold(name)
 
 
 def empty_drafts(publication: Publication) -> Iterator[Wanted]:

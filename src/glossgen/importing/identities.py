@@ -5,9 +5,10 @@ from collections import defaultdict
 from itertools import count
 
 from glossgen.importing.harvest import Entry, Harvest
-from glossgen.names import fold, is_id, keeps_case, slug, spelling, split_abbreviation, split_qualifier
+from glossgen.names import abbreviates, fold, is_id, keeps_case, slug, spelling, split_abbreviation, split_qualifier
 
 _LONGEST_SLUG = 80
+_OPENING = re.compile(r"(?:(?:Short|Stands) for |An? |The )?([\w' ,-]+?)(?: *[—–():.;]| - |$)")
 
 
 def settle_identities(harvest: Harvest) -> None:
@@ -20,6 +21,41 @@ def settle_identities(harvest: Harvest) -> None:
     _assign_ids(harvest)
     _separate_names(harvest)
     _release_shared_names(harvest)
+    if not harvest.verbatim:
+        _add_long_names(harvest)
+
+
+def _add_long_names(harvest: Harvest) -> None:
+    """An acronym's definition often opens by spelling it out, and that is a name of it too."""
+    taken = {fold(name) for entry in harvest.entries for name in _names(entry)}
+    for entry in harvest.entries:
+        short = split_qualifier(entry.values["term"])[0]
+        long = _spelt_out(short, entry.values.get("definition", ""))
+        if (
+            " " in spelling(long)
+            and abbreviates(short, long)
+            and fold(short) not in fold(long).split()
+            and fold(long) not in taken
+        ):
+            entry.values["aliases"] = [*entry.values.get("aliases", ()), long]
+            taken.add(fold(long))
+
+
+def _spelt_out(short: str, definition: str) -> str:
+    text = re.sub(r'\[\[[^\]|]*\||[][*"]', "", definition[:300])
+    opening = _OPENING.match(re.sub(rf"^{re.escape(short)} (?:\(|stands for )", "", text))
+    words = opening[1].split() if opening else []
+    # In running text, "requests handled per second" glosses RPS; the words that give its letters are the name.
+    rest = iter(words)
+    giving = [next((word for word in rest if word[0].lower() == letter), "") for letter in short.lower()]
+    is_gloss = short.isupper() and all(giving) and " ".join(words[1:]).islower() and giving[-1] == words[-1]
+    has_extra_word = any(len(word) > 4 and word not in giving for word in words)
+    return " ".join(giving if is_gloss and has_extra_word else words)
+
+
+def _names(entry: Entry) -> set[str]:
+    values = entry.values
+    return {split_qualifier(values["term"])[0], values.get("abbreviation", ""), *values.get("aliases", ())}
 
 
 def _assign_ids(harvest: Harvest) -> None:
@@ -83,8 +119,7 @@ def _release_shared_names(harvest: Harvest) -> None:
     """An abbreviation or alias of two entries would link to neither, so it is kept as a field instead."""
     holders: dict[tuple[str, ...], list[Entry]] = defaultdict(list)
     for entry in harvest.entries:
-        values = entry.values
-        for name in {split_qualifier(values["term"])[0], values.get("abbreviation", ""), *values.get("aliases", ())}:
+        for name in _names(entry):
             holders[_sense(entry, name)].append(entry)
     for entry in harvest.entries:
         values = entry.values

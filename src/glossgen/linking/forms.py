@@ -9,6 +9,8 @@ from glossgen.inflection import plurals, singulars
 from glossgen.model import Term
 from glossgen.names import keeps_case, spelling
 
+_CAMEL_CASE = re.compile("(?:[A-Z][a-z]{2,}){2,}")
+
 
 class Rank(IntEnum):
     """Where two terms share a form, the lower rank has it."""
@@ -34,8 +36,19 @@ class Form:
 def forms_of(term: Term) -> Iterator[Form]:
     for name in term.names:
         yield from _inflected(term, name, Rank.NAME)
+        if term.case_sensitive is None and _CAMEL_CASE.fullmatch(name):
+            yield from _inflected(term, re.sub("(?<=[a-z])(?=[A-Z])", " ", name), Rank.DERIVED)
+        if " / " in name:
+            for alternative in _alternatives(name):
+                yield from _inflected(term, alternative, Rank.DERIVED)
     for name in term.avoid:
         yield from _inflected(term, name, Rank.AVOIDED)
+
+
+def _alternatives(name: str) -> list[str]:
+    """`ITL / TPOT` is two names. In `read / write lock` the first is only half of one, so it is left out."""
+    *earlier, last = name.split(" / ")
+    return [*(part for part in earlier if len(part.split()) >= len(last.split()) or last.startswith(part)), last]
 
 
 def _inflected(term: Term, name: str, rank: Rank) -> Iterator[Form]:

@@ -153,6 +153,8 @@ class _Pass:
             if term is self._context.owner:
                 return label
             self._count(terms[0], target)
+            if reference.labelled:
+                self._reading.labels.append((term.id, plain_text(label)))
             if linkable:
                 self._linked.add(term.id)
             return f"<a {self._linker.attributes(term)}>{label.strip()}</a>" if linkable else label
@@ -185,7 +187,9 @@ class _Pass:
             self._reading.section_links.append((target, self._written_at.find(f"#{anchor}"), "dead-glossary-link"))
             return
         term = self._glossary.destination(self._glossary.by_id[anchor])
-        self._count(term, plain_text(self._html[tag.end() : end]))
+        label = plain_text(self._html[tag.end() : end])
+        self._count(term, label)
+        self._reading.labels.append((term.id, label))
         self._linked.add(term.id)
         if "class=" not in tag[0]:
             self._edits.append((tag.start(), tag.end(), tag[0].replace(href[0], " " + self._linker.attributes(term))))

@@ -25,8 +25,8 @@ _GAP_IS_OPTIONAL = re.compile(f"[/{_UNSPACED}]")
 _CLEANED = str.maketrans({THROUGH: None, TAIL: None, "\xad": None, "’": "'"})
 
 # `cache.py`, `C++` and `don't` do not hold the words cache, C and don.
-_WORD_GOES_ON = re.compile(rf"\.[a-z0-9]|\+(?!\w)|#|['’]{TAIL}*(?:t|ll|ve|re|d|m)\b")
-_WORD_BEGAN_EARLIER = re.compile(r"(?<=[a-z0-9]\.)[a-z0-9]|(?<=\w['’])\w\b|(?<=\w#)")
+_WORD_GOES_ON = re.compile(rf"\.[a-z0-9]|(?<=\d),\d{{3}}|\+(?!\w)|#|['’]{TAIL}*(?:t|ll|ve|re|d|m)\b")
+_WORD_BEGAN_EARLIER = re.compile(r"(?<=[a-z0-9]\.)[a-z0-9]|(?<=\w['’])\w\b|(?<=\w#)|(?<=\w)\.")
 _IN_COMPOUND_AFTER = re.compile(rf"{THROUGH}*[-\u2010\u2011]{THROUGH}*{_LETTER}")
 _IN_COMPOUND_BEFORE = re.compile(rf"{_LETTER}{THROUGH}*[-\u2010\u2011]{THROUGH}*$")
 

@@ -5,7 +5,6 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 
-from glossgen.linking import syntax
 from glossgen.sitemap import Heading
 
 THROUGH = "\x01"
@@ -15,16 +14,21 @@ STOP = "\x02"
 TAIL = "\x03"
 """Stands for the rest of an entity, after the character that it means."""
 
+TAG = "glossgen-ref"
+MARK = re.compile(rf"<{TAG}\b([^>]*)>(.*?)</{TAG}>", re.S)
+"""How `syntax.py` leaves a `[[reference]]` for the linker."""
+
 MARKUP = re.compile(r"""<!--.*?-->|<(/?)([a-zA-Z][^\s/<>]*)((?:"[^"]*"|'[^']*'|[^'"<>])*)>""", re.S)
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _ANCHOR = re.compile(r"""\s(?:id|name)=(?:"([^"]+)"|'([^']+)'|([^\s"'>]+))""")
 _PERMALINK = re.compile(r'<a [^>]*class="headerlink".*?</a>', re.S)
 _NOT_PROSE = re.compile(
     r"(?<![\w.+-])(?:[a-zA-Z][\w.+-]*://|www\.|[\w.+-]+@(?=[\w-]+\.))[^\s\x02\u3000-\u303f\uff00-\uffef]+"
+    r"|(?<![^\s(\x02])(?:~?/[\w.-]+/|~/|\.\.?/|[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}/)[\w./-]*"
     r"|\$\$[^$\x02]+\$\$|\$(?=[^\s\d])[^$\x02]*(?<!\s)\$(?!\d)|\$\d[^$\x02\s]*\$(?!\d)"
     r"|\\\([^\x02]{1,500}?\\\)|\\\[[^\x02]{1,2000}?\\\]"
 )
-_MAY_HOLD_NOT_PROSE = ("://", "www.", "@", "$", "\\")
+_MAY_HOLD_NOT_PROSE = ("/", "www.", "@", "$", "\\")
 
 _FORMATTING = frozenset("abbr b cite del dfn em i ins mark q s small span strong sub sup u wbr".split())
 _SKIPPED = frozenset(
@@ -67,12 +71,12 @@ def _step_over(tag: re.Match[str], source: str, prose: Prose) -> tuple[int, str]
     """Note what the tag starts; return where prose may resume, and what stands for the part passed."""
     name = (tag[2] or "").lower()
     if name and not tag[1]:
-        if name == syntax.TAG and (mark := syntax.MARK.match(source, tag.start())):
+        if name == TAG and (mark := MARK.match(source, tag.start())):
             prose.marks.append((mark, True))
             return mark.end(), STOP
         if name in _SKIPPED or ("class" in tag[3] and _SKIPPED_CLASS.search(tag[3])):
             end = _element_end(source, name, tag)
-            prose.marks += [(mark, False) for mark in syntax.MARK.finditer(source, tag.end(), end)]
+            prose.marks += [(mark, False) for mark in MARK.finditer(source, tag.end(), end)]
             if name == "a":
                 prose.links.append((tag, end))
             return end, STOP

@@ -10,13 +10,16 @@ from xml.etree.ElementTree import Element
 from markdown import Extension, Markdown
 from markdown.blockprocessors import BlockProcessor
 from markdown.inlinepatterns import InlineProcessor
+from markdown.postprocessors import Postprocessor
+from markdown.serializers import to_html_string
 from markdown.util import ETX, STX, AtomicString
 
-TAG = "glossgen-ref"
-MARK = re.compile(rf"<{TAG}\b([^>]*)>(.*?)</{TAG}>", re.S)
+from glossgen.linking.prose import TAG, read_prose
+
 REFERENCE = re.compile(r"\[\[([^\[\]]{1,600})\]\]")
 
 _REFERENCE_OR_CODE = re.compile(r"(?<!`)(`+)[^`\n]+\1|\[\[[^\[\]\n]{1,600}\]\]")
+_INSIDE_A_TAG = re.compile(r"""<[a-zA-Z][\w-]*\s[^<>]*=\s*(?:"[^"<]*|'[^'<]*)$""")
 _ESCAPED = re.compile(f"{STX}([0-9]+){ETX}")
 _PIPE = re.compile(rf"\\?\||{STX}klzzwxh:\d+{ETX}")
 
@@ -46,7 +49,10 @@ class ReferenceExtension(Extension):
         # Just before tables (75), and after indented code (80).
         md.parser.blockprocessors.register(_LabelsInTables(md.parser), "glossgen-labels", 76)
         # After code, maths, escapes and links, so that `[[1]](url)` stays a link; before `[name]` shortcuts (130).
-        md.inlinePatterns.register(_References(md, self._names), "glossgen-reference", 135)
+        references = _References(md, self._names)
+        md.inlinePatterns.register(references, "glossgen-reference", 135)
+        # Just before raw HTML is put back (30).
+        md.postprocessors.register(_ReferencesInRawHtml(md, references), "glossgen-raw-html", 31)
 
 
 class _LabelsInTables(BlockProcessor):
@@ -70,7 +76,7 @@ class _References(InlineProcessor):
     def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
         written, label = self._split(m[1])
         target = " ".join(self._plain(written).split())
-        if not target.strip("!"):
+        if not target.strip("!") or _INSIDE_A_TAG.search(data, max(m.start() - 500, 0), m.start()):
             return None, None, None
         mark = Element(TAG, to=target)
         if _is_doubtful(m[1], data[max(m.start() - 1, 0) : m.start()]):
@@ -95,9 +101,32 @@ class _References(InlineProcessor):
         return _ESCAPED.sub(lambda code: chr(int(code[1])), self.unescape(text)) if STX in text else text
 
 
+class _ReferencesInRawHtml(Postprocessor):
+    """Inline patterns never see a block of raw HTML, but its prose is linked like any other."""
+
+    def __init__(self, md: Markdown, references: _References) -> None:
+        super().__init__(md)
+        self._references = references
+
+    def run(self, text: str) -> str:
+        blocks = self.md.htmlStash.rawHtmlBlocks
+        blocks[:] = [self._marked(block) if isinstance(block, str) and "[[" in block else block for block in blocks]
+        return text
+
+    def _marked(self, block: str) -> str:
+        prose = read_prose(block).text
+
+        def marked(match: re.Match[str]) -> str:
+            in_prose = prose.startswith("[[", match.start()) and "<" not in match[0]
+            mark = self._references.handleMatch(match, block)[0] if in_prose else None
+            return match[0] if mark is None else to_html_string(mark)
+
+        return REFERENCE.sub(marked, block)
+
+
 def _is_doubtful(inside: str, before: str) -> bool:
     """Indexing (`x[[i]]`), a nested list (`[[1, 2]]`, `[["a"]]`) or a shell test (`[[ -f x ]]`)."""
     if ("|" in inside and not inside.startswith(" ")) or inside.startswith("!"):
         return False
     indexing = before.isascii() and (before.isalnum() or before in ("_", ")", "]"))
-    return indexing or inside[0] in " \"'" or not any(map(str.isalpha, inside))
+    return indexing or inside[0] in " \"':" or inside.strip("_") == "TOC" or not any(map(str.isalpha, inside))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from glossgen.findings import Finding
-from glossgen.glossary import Glossary
+from glossgen.glossary import Glossary, in_scope
 from glossgen.model import Concept, Term
 from glossgen.reading.validation import dangling
 from glossgen.sitemap import Reading, SiteMap
@@ -16,6 +16,9 @@ def check_stated_targets(glossary: Glossary, site: SiteMap) -> Iterator[Finding]
         for index, text in enumerate(record.chapters):
             yield from _check_page(text, record.span(f"chapters.{index}"), site)
     for term in glossary.terms:
+        if term.scope and not any(in_scope(term, page) for page in site.pages):
+            message = f"No page is in this scope, so '{term.name}' is linked nowhere. Give paths from the docs folder."
+            yield term.span("scope.0").place.finding("empty-scope", message)
         if term.see and not glossary.find(term.see):
             if ".md" in term.see or (site.resolve(term.see) and not glossary.lookup(term.see)):
                 yield from _check_page(term.see, term.span("see"), site)

@@ -8,7 +8,7 @@ from glossgen.findings import Finding
 from glossgen.model import LANGUAGE_CODE, STATUSES, Kind, Record, translated_keys_of
 from glossgen.names import split_abbreviation
 from glossgen.reading.yaml_errors import QUOTE_IT
-from glossgen.reading.yaml_traps import traps
+from glossgen.reading.yaml_traps import list_traps, traps
 from glossgen.reading.yaml_tree import Items, Node, Pairs, Scalar
 from glossgen.source import Span
 from glossgen.spelling import did_you_mean
@@ -139,6 +139,9 @@ class RecordReader:
 
     def _markdown(self, path: str, node: Node) -> str:
         text = self._text(path, node, prose=True).strip()
+        if isinstance(node, Scalar) and node.style in ("", ">") and "```" not in text:
+            # Folding leaves one line break of the blank line between paragraphs, and Markdown needs both.
+            text = re.sub(r"(?<=\S)\n(?=[^\s|])", "\n\n", text)
         if len(text) > MAX_MARKS and any(sum(map(part.count, "[`*_<$\\")) > MAX_MARKS for part in text.split("\n\n")):
             message = f"One paragraph passes the limit of {MAX_MARKS:,} Markdown marks ([ ` * _ < $ \\). Split it."
             self._report(node, "limit", message)
@@ -147,6 +150,7 @@ class RecordReader:
 
     def lines(self, path: str, node: Node) -> tuple[str, ...]:
         lines: dict[str, None] = {}
+        self._findings += list_traps(node, path)
         for item in _flattened(node):
             if line := self._line(f"{path}.{len(lines)}", item):
                 lines[line] = None
@@ -165,6 +169,8 @@ class RecordReader:
                 for label, value in self.pairs(group):
                     name = self._line(f"{path}.", label)
                     where = f"{path}.{name}"
+                    if group.span.raw.startswith("{") and not value.span.raw:
+                        self._report(label, "bad-value", f"A comma ends a value between braces. {QUOTE_IT}")
                     listed = isinstance(value, Items) and not value.span.raw.startswith("[[")
                     fields[name] = ", ".join(self.lines(where, value)) if listed else self._markdown(where, value)
             elif group.span.raw:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from glossgen.findings import Finding
 from glossgen.reading.yaml_errors import QUOTE_IT
-from glossgen.reading.yaml_tree import Scalar
+from glossgen.reading.yaml_tree import Items, Node, Scalar
 
 _COMMENT = re.compile(r"([ \t]*)(#[^\n]*)")
 _ESCAPE = re.compile(r"\\(?:x[0-9a-fA-F]{2}|(.)([A-Za-z]*))", re.S)
 _LATEX_STARTING_WITH_N = frozenset(("nabla", "ne", "neg", "neq", "ni", "nmid", "not", "notin", "nu", "norm"))
+_KEY_IN_TEXT = re.compile(r"\n +((?:abbreviation|aliases|category|chapters|see_also|contrast|status): .*)\s*\Z")
 _BLOCK_MARKDOWN = re.compile(r"\n( *)(?:[-*+] |\d+\. |\||```|#{1,6} )")
 
 
@@ -26,11 +27,26 @@ def traps(scalar: Scalar, *, prose: bool) -> Iterator[Finding]:
             yield span.place.finding("smart-quotes", message)
     elif scalar.style == '"':
         yield from _eaten_backslashes(scalar)
+    if scalar.style in ("|", ">") and (key := _KEY_IN_TEXT.search(span.raw)):
+        message = "This line is indented as part of the text above. If it is a key, line it up with the other keys."
+        yield span.source.place(span.start + key.start(1)).finding("yaml-folding", message)
     if prose and scalar.style != "|" and (block := _BLOCK_MARKDOWN.search(span.raw)):
         start = span.raw[block.end(1) :].partition("\n")[0].strip()
         if f" {start}" in scalar.text and f"\n{start}" not in re.sub(r"\n +", "\n", scalar.text):
             message = "YAML joins these lines into one, which breaks the list, table or code. Write '|' after the key."
             yield span.source.place(span.start + block.end(1)).finding("yaml-folding", message)
+
+
+def list_traps(node: Node, key: str) -> Iterator[Finding]:
+    for item in node.items if isinstance(node, Items) else [node]:
+        if not isinstance(item, Scalar) or item.style:
+            continue
+        if re.search(r"\n *-", item.span.raw) or (item is node and "\n" in item.span.raw and len(item.text) < 70):
+            message = f"YAML joins these lines into one value, '{item.text}'. Start each with '- ', equally indented."
+            yield item.span.place.finding("yaml-folding", message)
+        elif item is node and ", " in item.text and key in ("aliases", "avoid", "category"):
+            message = f"This is one value. For several, write [{item.text}]; to mean one, put it in quotes."
+            yield item.span.place.finding("yaml-comma", message)
 
 
 def _cut_by_comment(scalar: Scalar, *, prose: bool) -> Iterator[Finding]:

@@ -15,6 +15,7 @@ OTHER = "…"
 # Languages whose order differs from English even in plain letters, as with the Czech CH.
 _OWN_ASCII_ORDER = frozenset(("az", "cs", "cy", "da", "et", "hr", "hu", "lt", "lv", "nb", "nn", "no", "sk", "sq", "tr"))
 
+_GREEK_SYMBOL = re.compile("[α-ω](?: [a-z]|$)")  # as in β-VAE
 _UNACCENTED = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "'": None}
 )
@@ -29,7 +30,7 @@ class Alphabet:
 
     def letter(self, name: str) -> str:
         first = unicodedata.normalize("NFKD", _bare(name))[:1]
-        if not first.isalpha():
+        if not first.isalpha() or _GREEK_SYMBOL.match(_bare(name)):
             return SYMBOLS
         return OTHER if unicodedata.name(first, "").startswith("CJK") else first.upper()
 

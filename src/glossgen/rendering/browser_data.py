@@ -112,7 +112,7 @@ class BrowserData:
         yield term.id
         marks = [term.status] * (term.status != "published") + ["untranslated"] * ("definition" in destination.fallback)
         yield " · ".join((title, *(self._labels[mark] for mark in marks)))
-        yield list(dict.fromkeys((*term.names, term.term)))
+        yield list(dict.fromkeys((*term.names, term.term, term.title)))
         yield pages[self._layout.homes[term.id]]
         yield [group.number for _, group in filter(None, homes)]
         yield self._portable(_LINK_TAG.sub("", self._linker.with_titles(str(summary))))

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from glossgen.languages import direction
 from glossgen.linking.linker import Context, Linker
+from glossgen.linking.prose import plain_text
 from glossgen.model import Category, Term
 from glossgen.rendering.safe_markdown import MarkdownSetup, SafeMarkdown
 from glossgen.sitemap import Reading, Target
@@ -128,19 +129,27 @@ class Definitions:
 def _blocks(html: str) -> list[str]:
     blocks, depth, start = [], 0, 0
     for tag in _BLOCK_TAG.finditer(html):
-        start = start if depth else tag.start()
+        if not depth:
+            if loose := html[start : tag.start()].strip():  # the text that follows a code fence with no blank line
+                blocks.append(f"<p>{loose}</p>")
+            start = tag.start()
         depth += -1 if tag[1] else 1
         if not depth:
             blocks.append(html[start : tag.end()])
+            start = tag.end()
     return blocks
 
 
 def _opening(definition: Markup) -> Markup:
-    """The first paragraph, with the formula, list or code that completes it."""
-    blocks = [block for block in _blocks(str(definition)) if not block.startswith(_HEADING_PARAGRAPH)]
-    completed = len(blocks) > 1 and (blocks[0].endswith(":</p>") or "glossgen-math-block" in blocks[1][:60])
-    opening = _FOOTNOTE_MARK.sub("", "\n".join(blocks[: 1 + completed]))
-    return definition if opening == definition else Markup(opening)
+    """All up to the first paragraph, and the formula, list or code that completes it."""
+    html = str(definition)
+    if html.count("<p>") == 1 and html.startswith("<p>") and html.endswith("</p>") and "fnref" not in html:
+        return definition
+    blocks = [block for block in _blocks(html) if plain_text(block) and not block.startswith(_HEADING_PARAGRAPH)]
+    count = next((number for number, block in enumerate(blocks, 1) if block.startswith(("<p>", "<p "))), 1)
+    if count < len(blocks):
+        count += plain_text(blocks[count - 1]).endswith(":") or "glossgen-math-block" in blocks[count][:60]
+    return Markup(_FOOTNOTE_MARK.sub("", "\n".join(blocks[:count])))
 
 
 def unwrapped(html: Markup) -> Markup:

@@ -29,7 +29,7 @@ FORMULA = (
     r"|\\\[(?P<brackets>(?=[^\]]*?[=^_\\](?!\]))(?:(?!\\\]).)+)\\\]"
     r"|(?P<environment>\\begin\{(?P<name>[a-z]+\*?)\}.+?\\end\{(?P=name)\})"
     r"|\\\((?P<parentheses>.+?)\\\)"
-    r"|\$(?![\s$])(?P<dollar>(?:\\.|[^$\\\x02])+)(?<!\s)\$(?!\d))"
+    r"|\$(?![\s$])(?P<dollar>(?:\\.|[^$\\\x02])+)(?<![\s/:])\$(?!\d))"
 )
 _INLINE_GROUPS = ("parentheses", "dollar")
 _DISPLAY_GROUPS = ("dollars", "own_line", "brackets", "environment")

@@ -11,7 +11,7 @@ from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
 
 from glossgen.linking import syntax
-from glossgen.linking.prose import MARKUP
+from glossgen.linking.prose import MARKUP, TAG
 from glossgen.rendering import maths
 
 FORMATTING_TAGS = frozenset(
@@ -42,7 +42,7 @@ _ATTRIBUTES = {
     "svg": {"viewBox", "xmlns"},
     "td": {"style", "colspan"},
     "th": {"style", "colspan"},
-    syntax.TAG: {"to", "own", "maybe"},
+    TAG: {"to", "own", "maybe"},
     **{tag: set(maths.ATTRIBUTES) for tag in maths.TAGS},
 }
 _URL_SCHEMES = {"http", "https", "mailto", "tel", "ftp"}
@@ -72,7 +72,7 @@ class SafeMarkdown:
         self._setup = setup
         self._markdown = self._new_markdown()
         self._cleaner = nh3.Cleaner(
-            tags={*FORMATTING_TAGS, *_STRUCTURE_TAGS.split(), *maths.TAGS, syntax.TAG},
+            tags={*FORMATTING_TAGS, *_STRUCTURE_TAGS.split(), *maths.TAGS, TAG},
             attributes=_ATTRIBUTES,
             attribute_filter=lambda _tag, name, value: rewrite(name, value),
             url_schemes=_URL_SCHEMES,

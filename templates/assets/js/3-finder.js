@@ -17,9 +17,12 @@ const american = (text) => text
   .replace(/(\w{3})our/g, "$1or")
   .replace(/([tb])re(?=s?\b)/g, "$1er")
   .replace(/ell(?=ing|ed|er)/g, "el")
-  .replace(/ogue/g, "og");
+  .replace(/ogue/g, "og")
+  .replace(/gramme/g, "gram");
 
-const singular = (key) => key.replace(/ies$/, "y").replace(/(ss|x|ch|sh)e?s?$|s$/, "$1");
+const singular = (key) => key.replace(/ies$/, "y").replace(/(ices|[ie]x)$/, "x").replace(/(s|x|ch|sh)(es|is|e)?s?$/, "$1").replace(/s$/, "");
+
+const withoutTags = (html) => html.replace(/<br>|&(?!amp)\w+;/g, " ").replace(/<[^>]*>/g, "").replaceAll("&amp;", "&");
 
 function spelt(text) {
   const asTyped = plain(text);
@@ -62,7 +65,7 @@ function typoRank(name, { key }) {
   if (key.length < 7 && name.key[0] !== key[0]) return;
   if (key.length === 4 && name.key.length < 5 && [...name.key].sort().join() !== [...key].sort().join()) return;
   const edits = distance(key, name.key, most);
-  if (edits <= most) return TYPO + edits / 4;
+  if (edits <= most && key.replace(/\D/g, "") === name.key.replace(/\D/g, "")) return TYPO + edits / 4;
 }
 
 function rankBy(terms, rankOf) {
@@ -90,7 +93,7 @@ class Finder {
   // Only the filter looks inside definitions, so only it pays for this.
   readDefinitions() {
     for (const term of this.terms) {
-      term.text ??= ` ${american(plain(`${term.summary.replace(/<[^>]*>|&\w+;/g, " ")} ${term.rest}`))}`;
+      term.text ??= ` ${american(plain(`${withoutTags(term.summary)} ${term.rest}`))}`;
     }
   }
 

@@ -36,7 +36,7 @@ def add_pages(
             else File(plan.path, None, config.site_dir, config.use_directory_urls)
         )
         file.inclusion = InclusionLevel.NOT_IN_NAV
-        if own := authored.get(file.dest_uri):
+        if own := authored.get(file.dest_uri) or authored.get(file.dest_uri.replace("/index.html", ".html")):
             files.remove(file := own)
             if config.nav:
                 own.inclusion = InclusionLevel.NOT_IN_NAV
@@ -52,11 +52,14 @@ def add_pages(
 def join_navigation(nav: Navigation, views: Mapping[str, File], title: str, config: MkDocsConfig) -> None:
     """Add the views, given by their titles, unless the site's own `nav` has placed any of them."""
     placed = [page for page in nav.pages if page.file in views.values()]
-    section = placed[0].parent if placed else Section(title, [])
-    if (placed and config.nav) or section is None:
+    if placed and config.nav:
         return
-    if not placed:
-        nav.items.append(section)
+    section = placed[0].parent if placed else None
+    if section is None:
+        section = Section(title, list(placed))
+        nav.items[:] = [*(item for item in nav.items if not any(item is page for page in placed)), section]
+        for page in placed:
+            page.parent = section
     for name, file in views.items():
         page = file.page or Page(None, file, config)
         if page not in placed:
