@@ -74,7 +74,8 @@ def report(title: str, root: Path, authors: set[tuple[str, str]], verbose: bool)
         ]
     missed = wanted - {(page, term) for page, term, _ in links}
     print(f"{title}: {len(links)} links; recall {1 - len(missed) / len(wanted):.1%} of {len(wanted)} pairs")
-    labels = json.loads(LABELS.read_text()) if LABELS.exists() else {}
+    stored = json.loads(LABELS.read_text())
+    labels = {key: verdict == "right" for verdict in ("right", "wrong") for key in stored[verdict].split()}
     verdicts = []
     for page, term, link in random.Random(1).sample(links, min(SAMPLE, len(links))):
         context = in_context(link)

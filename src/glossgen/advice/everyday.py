@@ -67,7 +67,7 @@ class EverydayWords:
             ]
             alone = [use for use in short if fold(term.name) not in fold(self._publication.page_source(use.page).raw)]
             if len(alone) >= max(_FEWEST_USES_FOR_A_SCOPE, len(short) / 2):
-                message = f"'{term.abbreviation}' may mean something else: {len(alone)} uses are on pages without '{term.name}'."
+                message = f"'{term.abbreviation}' is ambiguous: {len(alone)} uses are far from '{term.name}'."
                 keys = {"fields": {**term.fields, "Abbreviation": term.abbreviation}}
                 advice = for_term("everyday-word", term, message, (self._quote(term, use) for use in alone[:3]), keys)
                 yield replace(advice, yaml=f"abbreviation: ''\n{advice.yaml}")
