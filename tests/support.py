@@ -66,6 +66,11 @@ class Site:
             config.plugins.on_shutdown()
         return self
 
+    def build_on(self, engine, *flags):
+        done = self.run("build", "--engine", engine, *flags)
+        assert done.returncode == 0, done.stderr
+        return self
+
     def check(self, *, notes=False):
         return [f for f in glossgen.check(self.root / "mkdocs.yml") if notes or f.severity != "note"]
 

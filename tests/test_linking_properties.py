@@ -9,6 +9,8 @@ from glossgen.linking.linker import Context, Linker
 from glossgen.linking.prose import plain_text
 from glossgen.linking.syntax import ReferenceExtension
 from glossgen.reading.loader import read_glossary
+from glossgen.rendering.plain_prose import INERT_EXTENSIONS, plain_paragraph
+from glossgen.rendering.safe_markdown import MarkdownSetup, SafeMarkdown
 from glossgen.sitemap import Reading, SiteMap
 from glossgen.source import Source, whole_span
 
@@ -43,3 +45,39 @@ def test_no_reference_mark_leaks_into_a_page(link, text):
     html = link(Markdown(extensions=["tables", ReferenceExtension()]).convert(text.replace("<", "")))
     assert "glossgen-ref" not in html
     assert "klzzwxh" not in plain_text(html)
+
+
+@pytest.fixture(scope="module")
+def long_way():
+    # `legacy_em` is not on the list, which turns the shortcut off.
+    return SafeMarkdown(
+        MarkdownSetup([*sorted(INERT_EXTENSIONS), "legacy_em"]), {"a-b": "A & B"}, lambda _, value: value
+    )
+
+
+WORDS = [
+    "word",
+    "é",
+    "1.",
+    "a)",
+    "-",
+    "--",
+    "(c)",
+    "it's",
+    "[[a-b]]",
+    "[[x y|z]].",
+    "[[TOC]]",
+    "注意",
+    "*",
+    "x\ny",
+    "\n1.",
+    "[[q]](r)",
+    "[[q]]\n",
+]
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join))
+def test_the_shortcut_for_plain_text_agrees_with_markdown(long_way, text):
+    assert plain_paragraph("Plain [[a-b]].", {})
+    assert plain_paragraph(f"A {text}", {"a-b": "A & B"}) in (None, long_way.convert(f"A {text}")[0])

@@ -3,10 +3,18 @@ from serving import serving
 from support import wait_for
 
 
-@pytest.mark.parametrize("flags", [[], ["--dirty"]])
-def test_serve_follows_edits_and_survives_a_broken_file(site, flags):
+@pytest.mark.parametrize(
+    "command",
+    [
+        "glossgen serve",
+        "mkdocs serve --livereload --dirty",
+        "glossgen serve --engine properdocs",
+        "glossgen serve --engine zensical",
+    ],
+)
+def test_serve_follows_edits_and_survives_a_broken_file(site, command):
     site.terms("Disk").write("docs/one.md", "# First chapter\n\nA disk and a tape.")
-    with serving(site, "mkdocs", "serve", "--livereload", *flags) as fetch:
+    with serving(site, *command.split()) as fetch:
         wait_for(lambda: 'id="disk"' in fetch("glossary/") and "Watching" in site.read("server.log"))
 
         site.write("docs/index.md", "# Home\n\nA disk too.")

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from glossgen.advice.editorial import Editor
+from glossgen.collector import collector_paused
 from glossgen.findings import SEVERITIES, Finding, GlossgenError, Refusal, graded
 from glossgen.glossary import Glossary
 from glossgen.languages import direction, localised, shared_translations, source_language, untranslated
@@ -45,6 +46,11 @@ class Edition:
     alphabet: Alphabet
     findings: list[Finding]
 
+    @property
+    def is_refused(self) -> bool:
+        """A file is binary or past a limit. That is reported at once, without reading the chapters."""
+        return any(finding.code in ("limit", "unreadable-file") for finding in self.findings)
+
 
 def load_edition(project: Project) -> Edition:
     written, findings = load_glossary(project.root, project.options.terms_dir)
@@ -57,6 +63,7 @@ def load_edition(project: Project) -> Edition:
 
 
 class Publication:
+    @collector_paused()
     def __init__(
         self, project: Project, glossary: Glossary, layout: Layout, site: SiteMap, files: Mapping[str, Path]
     ) -> None:
@@ -119,6 +126,7 @@ class Publication:
         chapters = [page for page in self.site.pages if page in self.site.readings and page not in self.plans]
         return CrossReferences(self.glossary, self.site, chapters)
 
+    @collector_paused()
     def render_page(self, plan: PagePlan) -> RenderedPage:
         """A generated page's content, to follow its title or introduction. Call it after every chapter is linked."""
         page = Pages(self.layout, self.site, self._entries, self.references, self._templates, self.labels).render(plan)
@@ -129,6 +137,7 @@ class Publication:
     def with_titles(self, html: str) -> str:
         return self.linker.with_titles(html)
 
+    @collector_paused()
     def finish_document(self, path: str, document: str) -> str:
         """The last touch to a whole themed page; `path` is empty for one with no source, such as the 404 page."""
         if path and f"<{TAG}" in document:  # from Markdown that a plugin rendered itself, such as a blog excerpt

@@ -4,7 +4,7 @@ import posixpath
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from urllib.parse import quote, unquote
 
 from glossgen.findings import Finding, Place
@@ -69,8 +69,7 @@ class SiteMap:
     readings: dict[str, Reading] = field(default_factory=dict)
 
     def url(self, target: Target) -> str:
-        anchor = "#" + quote(target.section, safe=":+~") if target.section else ""
-        return ROOT + self.urls[target.page].removeprefix("./") + anchor
+        return ROOT + self.urls[target.page].removeprefix("./") + _fragment(target.section)
 
     def resolve(self, text: str, beside: str = "") -> list[Target]:
         """The pages that `page.md#section`, or a bare page name, may mean."""
@@ -118,6 +117,11 @@ class SiteMap:
             return ""
         hint = did_you_mean(slug(target.section), reading.headings, 60)
         return f"{target.page} has no section '#{target.section}'.{hint}"
+
+
+@lru_cache(maxsize=2**15)
+def _fragment(section: str) -> str:
+    return "#" + quote(section, safe=":+~") if section else ""
 
 
 def _stem(page: str) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 from glossgen.findings import Place, Refusal
 
 MAX_FILE_BYTES = 16 * 2**20
+FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(.*?)^\1[ \t]*$\n?", re.S | re.M)
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),

@@ -21,6 +21,8 @@ MATERIAL = {"name": "material", "font": False}
 SETUPS = {
     "material": {},
     "instant": {"theme": MATERIAL | {"features": ["navigation.instant", "search.suggest"]}},
+    "zensical": {},
+    "zensical-instant": {"theme": MATERIAL | {"features": ["navigation.instant"]}},
     "file": {"use_directory_urls": False},
     "file-mkdocs": {"use_directory_urls": False, "theme": {"name": "mkdocs", "highlightjs": False}},
     "mkdocs": {"theme": {"name": "mkdocs", "highlightjs": False}},
@@ -56,7 +58,7 @@ def publish(tmp_path_factory):
         if name not in built:
             base = f"http://127.0.0.1:{server.server_port}/{name}/site/"
             site = own_site(folder / name) if name == "own" else small_site(folder / name, name, base)
-            site.build()
+            site.build_on("zensical", "--strict") if "zensical" in name else site.build()
             built[name] = Published(site, site.output.as_uri() + "/", True) if "file" in name else Published(site, base)
         return built[name]
 

@@ -8,7 +8,9 @@ def results(page):
     return page.locator(".glossgen-results h2")
 
 
-@pytest.mark.parametrize("setup", ["material", "instant", "file", "mkdocs", "readthedocs", "split"])
+@pytest.mark.parametrize(
+    "setup", ["material", "instant", "file", "mkdocs", "readthedocs", "split", "zensical", "zensical-instant"]
+)
 def test_filter(publish, visit, setup):
     page = visit(publish(setup).url("glossary") + "?q=cache")
     box = page.locator(".glossgen-filter input")

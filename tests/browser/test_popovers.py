@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-EVERYWHERE = ["material", "instant", "file", "mkdocs", "readthedocs", "split"]
+EVERYWHERE = ["material", "instant", "file", "mkdocs", "readthedocs", "split", "zensical", "zensical-instant"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
@@ -31,8 +31,9 @@ def test_hover_shows_the_definition_and_its_links_work(publish, visit, setup):
     expect(popover).to_be_hidden()
 
 
-def test_keyboard(publish, visit):
-    page = visit(publish("material").url("part/one"))
+@pytest.mark.parametrize("setup", ["material", "zensical"])
+def test_keyboard(publish, visit, setup):
+    page = visit(publish(setup).url("part/one"))
     popover = page.locator(".glossgen-popover")
     page.keyboard.press("Tab")
     term(page, "kv").focus()
@@ -44,7 +45,7 @@ def test_keyboard(publish, visit):
     expect(term(page, "kv")).to_be_focused()
 
 
-@pytest.mark.parametrize("setup", ["material", "instant"])
+@pytest.mark.parametrize("setup", ["material", "instant", "zensical"])
 def test_a_first_tap_opens_it_on_screen_and_a_second_follows_the_link(publish, visit, setup):
     page = visit(publish(setup).url("part/one"), **PHONE)
     popover = page.locator(".glossgen-popover")

@@ -87,3 +87,22 @@ def test_built_in_themes_search(publish, visit, setup):
         page.get_by_role("link", name="Search").click()
         page.locator("#mkdocs-search-query").fill("decodeur")
     expect(page.locator(".glossgen-hits a").first).to_contain_text("It reads a cache.")
+
+
+@pytest.mark.parametrize("setup", ["zensical", "zensical-instant"])
+@pytest.mark.parametrize(
+    ("query", "keys", "ending"), [("kv-cache", [], "#kv"), ("cahce", [], "#cache"), ("cache", ["ArrowDown"], "#kv")]
+)
+def test_zensicals_search(publish, visit, setup, query, keys, ending):
+    page = visit(publish(setup).url("part/one"))
+    page.locator(".md-search__button").click()
+    page.locator("dialog input").fill(query)
+    expect(page.locator("dialog a").first).to_contain_text("Glossary")
+    if keys:
+        expect(page.get_by_role("option").first).to_be_visible()
+        expect(page.locator("dialog a").first).to_contain_text("A fast store.")
+    for key in [*keys, "Enter"]:
+        page.keyboard.press(key)
+    expect(page).to_have_url(re.compile(f"glossary/{ending}$"))
+    expect(page.locator(f"h3{ending}")).to_be_in_viewport()
+    expect(page.locator("dialog input")).to_be_hidden()

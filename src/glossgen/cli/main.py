@@ -9,13 +9,14 @@ import click
 from glossgen.cli.check import check
 from glossgen.cli.edit import diff, init, new, rename
 from glossgen.cli.missing import missing
+from glossgen.cli.publish import build, serve
 from glossgen.cli.suggest import suggest
 from glossgen.cli.transfer import export, import_
 from glossgen.findings import GlossgenError, Refusal
 
 
 @click.group(
-    commands=[check, init, new, missing, suggest, rename, diff, import_, export],
+    commands=[check, init, new, missing, suggest, rename, diff, import_, export, build, serve],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="glossgen")

@@ -13,7 +13,7 @@ from glossgen.editing.git import repository_root
 from glossgen.editing.term_yaml import scalar, term_file
 from glossgen.findings import GlossgenError, Refusal
 from glossgen.options import Options
-from glossgen.reading.loader import SUFFIXES, relative_name, term_files
+from glossgen.reading.loader import SUFFIXES, relative_name, visible_files
 from glossgen.reading.schema import SCHEMA_FILE, term_file_schema
 from glossgen.reading.term_file import value_of
 from glossgen.reading.yaml_tree import Items, Node, Pairs, Scalar, parse_yaml
@@ -48,7 +48,7 @@ def initialise(config_file: Path, *, workflow: bool) -> Iterator[str]:
             yield _create(root / "docs/index.md", _NEW_INDEX)
     terms_dir = root / _terms_dir(config_file)
     yield _create(terms_dir / SCHEMA_FILE, term_file_schema())
-    if not any(path.suffix.lower() in SUFFIXES for path in term_files(terms_dir)):
+    if not any(path.suffix.lower() in SUFFIXES for path in visible_files(terms_dir)):
         yield _create(*term_file(terms_dir, "defined-term", _SAMPLE))
     if workflow:
         yield from _add_workflow(config_file)

@@ -10,13 +10,13 @@ import yaml
 from glossgen.findings import Place, Refusal
 from glossgen.importing.columns import key_of
 from glossgen.importing.harvest import Entry, Harvest
-from glossgen.importing.markdown_file import FRONT_MATTER, plain_name, with_inline_links
+from glossgen.importing.markdown_file import plain_name, with_inline_links
 from glossgen.importing.plain_yaml import plain
 from glossgen.markdown_text import substitute
 from glossgen.model import Kind, Term, keys_of
-from glossgen.reading.loader import term_files
+from glossgen.reading.loader import visible_files
 from glossgen.reading.yaml_tree import parse_yaml
-from glossgen.source import Source, read_source
+from glossgen.source import FRONT_MATTER, Source, read_source
 
 _SUMMARY_KEYS = ("description", "hovertext", "short_description", "excerpt")
 _SITE_KEYS = ("layout", "weight", "date", "lastmod", "sidebar_position", "sidebar_label", "permalink")
@@ -25,7 +25,7 @@ _LONE_SHORTCODE = re.compile(r"^\{\{[<%].*[>%]\}\} *$", re.M)
 
 
 def read_folder(folder: Path, harvest: Harvest) -> None:
-    for path in term_files(folder):
+    for path in visible_files(folder):
         if path.suffix.lower() not in (".md", ".mdx", ".markdown"):
             continue
         stem = path.parent.name if path.stem.lower() == "index" and path.parent != folder else path.stem

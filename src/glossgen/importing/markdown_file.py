@@ -12,9 +12,8 @@ from glossgen.findings import Place
 from glossgen.importing.harvest import Entry, Harvest
 from glossgen.importing.markdown_lines import Body, Line, read_body
 from glossgen.markdown_text import substitute
-from glossgen.source import Source
+from glossgen.source import FRONT_MATTER, Source
 
-FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(.*?)^\1[ \t]*$\n?", re.S | re.M)
 _HEADING = re.compile(r"(#{1,6}) +(.+?)(?: +#+)? *$")
 _FENCE = re.compile(r" *(`{3,}(?!.*`)|~{3,})")
 _ANCHOR = re.compile(

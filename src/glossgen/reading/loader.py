@@ -1,12 +1,11 @@
 """A folder of term files as a glossary and its findings."""
 
-import gc
 import os
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
+from glossgen.collector import collector_paused
 from glossgen.findings import Finding, Place, Refusal
 from glossgen.glossary import Glossary
 from glossgen.model import Category, Concept, Term
@@ -19,7 +18,7 @@ SUFFIXES = (".yml", ".yaml")
 _NAME_LINE = re.compile(r"^[ \t-]{0,40}(?:term|id|abbreviation):[ \t]+['\"]?([^\n'\"]{1,300})", re.M | re.I)
 
 
-def term_files(folder: Path) -> list[Path]:
+def visible_files(folder: Path) -> list[Path]:
     """The files below a folder in a fixed order, leaving out hidden ones such as editors' lock files."""
     found = []
     for parent, folders, files in os.walk(folder):
@@ -36,7 +35,7 @@ def load_glossary(root: Path, terms_dir: str) -> tuple[Glossary, list[Finding]]:
     findings: list[Finding] = []
     sources = []
     unreadable = []
-    for path in term_files(root / terms_dir):
+    for path in visible_files(root / terms_dir):
         name = relative_name(path, root)
         if path.suffix.lower() in SUFFIXES:
             try:
@@ -59,7 +58,7 @@ def read_glossary(sources: Iterable[Source], unreadable: Iterable[str] = ()) -> 
     categories: list[Category] = []
     concepts: list[Concept] = []
     lost = set(unreadable)
-    with _collector_paused():
+    with collector_paused():
         for source in sources:
             stem = PurePosixPath(source.name).stem
             earlier = len(findings)
@@ -83,15 +82,3 @@ def _names_in(broken: Source) -> Iterator[str]:
     for line in _NAME_LINE.finditer(broken.text, 0, 2**20):
         name, abbreviation = split_abbreviation(line[1].strip())
         yield from (name, abbreviation, slug(name))
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Reading makes many objects and no cycles, so collecting meanwhile only costs time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

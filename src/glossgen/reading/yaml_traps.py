@@ -44,7 +44,9 @@ def list_traps(node: Node, key: str) -> Iterator[Finding]:
         if re.search(r"\n *-", item.span.raw) or (item is node and "\n" in item.span.raw and len(item.text) < 70):
             message = f"YAML joins these lines into one value, '{item.text}'. Start each with '- ', equally indented."
             yield item.span.place.finding("yaml-folding", message)
-        elif item is node and ", " in item.text and key in ("aliases", "avoid", "category"):
+        elif (
+            item is node and ", " in item.text and " and " not in item.text and key in ("aliases", "avoid", "category")
+        ):
             message = f"This is one value. For several, write [{item.text}]; to mean one, put it in quotes."
             yield item.span.place.finding("yaml-comma", message)
 

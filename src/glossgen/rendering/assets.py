@@ -6,6 +6,10 @@ STYLES = ("glossgen.css",)
 SCRIPTS = ("glossgen.js",)
 
 
+def asset_path(folder: str, name: str) -> str:
+    return f"{folder}/assets/{name}".lstrip("/")
+
+
 def asset_text(name: str) -> str:
     """An asset is kept as a folder of parts, one job each, and served as one file."""
     kind = name.rpartition(".")[2]

@@ -1,6 +1,6 @@
 """Terms and places as the templates see them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -32,28 +32,64 @@ class Location:
     sections: list[Link]
 
 
-@dataclass(frozen=True, slots=True)
 class Entry:
-    id: str
-    term: str
-    title: str
-    abbreviation: str
-    aliases: tuple[str, ...]
-    avoid: tuple[str, ...]
-    former_ids: tuple[str, ...]
-    status: str
-    untranslated: bool
-    url: str
-    link: Markup
-    definition: Markup
-    summary: Markup
-    fields: Mapping[str, Markup]
-    source: Markup
-    see: Markup
-    see_also: list[Markup]
-    contrast: list[Markup]
-    categories: list[Link]
-    edit_url: str
+    """One term for a template. What takes work is worked out when asked for, as most templates need little."""
+
+    def __init__(self, term: Term, entries: "Entries") -> None:
+        self._term = term
+        self._entries = entries
+        self._glossary = entries.linker.glossary
+        texts = entries.definitions.texts(term)
+        self.id, self.term, self.title, self.abbreviation = term.id, term.term, term.title, term.abbreviation
+        self.aliases, self.avoid, self.status = term.aliases, term.avoid, term.status
+        self.former_ids = [old for old in term.former_ids if old != term.id]
+        self.untranslated = "definition" in term.fallback
+        self.definition, self.summary, self.fields, self.source = (
+            texts.definition,
+            texts.summary,
+            texts.fields,
+            texts.source,
+        )
+        if not self.summary and term.abbreviation and not term.see:
+            self.summary = Markup("<p>{}</p>").format(term.term)
+
+    @property
+    def url(self) -> str:
+        return self._entries.linker.url(self._term)
+
+    @property
+    def link(self) -> Markup:
+        return self._entries.link(self._term)
+
+    @property
+    def see(self) -> Markup:
+        term, linker = self._term, self._entries.linker
+        if not term.see:
+            return Markup()
+        if (destination := self._glossary.destination(term)) is not term:
+            return self._entries.link(destination)
+        pages = linker.site.resolve(term.see)
+        return Markup(linker.page_link(pages[0])) if pages else escape(term.see)
+
+    @property
+    def see_also(self) -> list[Markup]:
+        related = dict.fromkeys(
+            self._glossary.destination(t) for t in map(self._glossary.find, self._term.see_also) if t
+        )
+        return [self._entries.link(other) for other in related if other is not self._term]
+
+    @property
+    def contrast(self) -> list[Markup]:
+        return [self._entries.link(other) for other in self._glossary.contrasts.get(self.id, ())]
+
+    @property
+    def categories(self) -> list[Link]:
+        homes = filter(None, (self._entries.layout.category_homes.get(fold(name)) for name in self._term.category))
+        return [Link(group.title, self._entries.linker.site.url(Target(page, group.anchor))) for page, group in homes]
+
+    @property
+    def edit_url(self) -> str:
+        return self._entries.edit_url(self._term.span().source.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,59 +98,20 @@ class Table:
     rows: list[tuple[Entry, list[Markup]]]
 
 
+@dataclass(frozen=True)
 class Entries:
-    def __init__(
-        self, linker: Linker, layout: Layout, definitions: Definitions, edit_url: Callable[[str], str]
-    ) -> None:
-        self._linker = linker
-        self._glossary = linker.glossary
-        self._layout = layout
-        self._edit_url = edit_url
-        self.definitions = definitions
+    linker: Linker
+    layout: Layout
+    definitions: Definitions
+    edit_url: Callable[[str], str]
 
     def entry(self, term: Term) -> Entry:
-        texts = self.definitions.texts(term)
-        related = dict.fromkeys(self._glossary.destination(t) for t in map(self._glossary.find, term.see_also) if t)
-        homes = [self._layout.category_homes.get(fold(name)) for name in term.category]
-        stand_in = Markup("<p>{}</p>").format(term.term) if term.abbreviation and not term.see else Markup()
-        return Entry(
-            id=term.id,
-            term=term.term,
-            title=term.title,
-            abbreviation=term.abbreviation,
-            aliases=term.aliases,
-            avoid=term.avoid,
-            former_ids=tuple(old for old in term.former_ids if old != term.id),
-            status=term.status,
-            untranslated="definition" in term.fallback,
-            url=self._linker.url(term),
-            link=self.link(term),
-            definition=texts.definition,
-            summary=texts.summary or stand_in,
-            fields=texts.fields,
-            source=texts.source,
-            see=self._see(term),
-            see_also=[self.link(other) for other in related if other is not term],
-            contrast=[self.link(other) for other in self._glossary.contrasts.get(term.id, ())],
-            categories=[
-                Link(group.title, self._linker.site.url(Target(page, group.anchor)))
-                for page, group in filter(None, homes)
-            ],
-            edit_url=self._edit_url(term.span().source.name),
-        )
+        return Entry(term, self)
 
     def link(self, record: Term | Concept) -> Markup:
         if isinstance(record, Concept):
             return escape(record.concept)
-        return Markup(f"<a {self._linker.attributes(record)}>{escape(record.term)}</a>")
-
-    def _see(self, term: Term) -> Markup:
-        if not term.see:
-            return Markup()
-        if (destination := self._glossary.destination(term)) is not term:
-            return self.link(destination)
-        pages = self._linker.site.resolve(term.see)
-        return Markup(self._linker.page_link(pages[0])) if pages else escape(term.see)
+        return Markup(f"<a {self.linker.attributes(record)}>{escape(record.term)}</a>")
 
     def table(self, group: Group, definition_label: str) -> Table:
         columns = _columns(group.category)

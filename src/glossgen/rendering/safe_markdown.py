@@ -13,6 +13,7 @@ from markdown.inlinepatterns import InlineProcessor
 from glossgen.linking import syntax
 from glossgen.linking.prose import MARKUP, TAG
 from glossgen.rendering import maths
+from glossgen.rendering.plain_prose import allows_shortcut, plain_paragraph
 
 FORMATTING_TAGS = frozenset(
     "abbr b br cite code del dfn em i ins kbd mark q s samp small strong sub sup u var wbr".split()
@@ -70,6 +71,9 @@ class SafeMarkdown:
         self._problems: list[Problem] = []
         self._names = names
         self._setup = setup
+        # Instances were added by plugins for their own pages, and may do anything.
+        self._extensions = [name for name in setup.extensions if isinstance(name, str) and not _LEFT_OUT.search(name)]
+        self._has_shortcut = allows_shortcut(self._extensions)
         self._markdown = self._new_markdown()
         self._cleaner = nh3.Cleaner(
             tags={*FORMATTING_TAGS, *_STRUCTURE_TAGS.split(), *maths.TAGS, TAG},
@@ -81,8 +85,7 @@ class SafeMarkdown:
         )
 
     def _new_markdown(self) -> Markdown:
-        # Instances were added by plugins for their own pages, and may do anything.
-        names = [name for name in self._setup.extensions if isinstance(name, str) and not _LEFT_OUT.search(name)]
+        names = self._extensions
         markdown = Markdown(
             extensions=[*names, syntax.ReferenceExtension(self._names), maths.MathExtension(self._bad_formula)],
             extension_configs={name: _without_custom_code(self._setup.configs.get(name) or {}) for name in names},
@@ -92,6 +95,8 @@ class SafeMarkdown:
         return markdown
 
     def convert(self, text: str) -> tuple[str, list[Problem]]:
+        if self._has_shortcut and (paragraph := plain_paragraph(text, self._names)):
+            return paragraph, []
         self._problems.clear()
         try:
             html = self._markdown.reset().convert(text)

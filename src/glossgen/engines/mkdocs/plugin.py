@@ -23,7 +23,7 @@ from glossgen.findings import Finding, GlossgenError
 from glossgen.linking.syntax import ReferenceExtension
 from glossgen.options import Options, parse_options
 from glossgen.publication import Publication, load_edition
-from glossgen.rendering.assets import SCRIPTS, STYLES, asset_text
+from glossgen.rendering.assets import SCRIPTS, STYLES, asset_path, asset_text
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.layout import Layout
 from glossgen.sitemap import SiteMap
@@ -66,7 +66,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         self.project = project_of(config, self.options)
         self._edition = load_edition(self.project)
         self.glossary, self.read_findings = self._edition.glossary, self._edition.findings
-        self.is_refused = any(finding.code in ("limit", "unreadable-file") for finding in self.read_findings)
+        self.is_refused = self._edition.is_refused
         if self.is_refused and not (self._serving or self.surveying):
             self._report(self.findings())
         extensions: list[Any] = config.markdown_extensions
@@ -78,23 +78,28 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
                     listed.insert(0, path)  # first, so that the site's own styles win
 
     def _asset_path(self, name: str) -> str:
-        return f"{self.options.path}/assets/{name}".lstrip("/")
+        return asset_path(self.options.path, name)
 
     @event_priority(_LAST)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         labels = load_labels(self.project.language, self.options.labels)
-        layout = Layout(self.glossary, self.options.path, self._edition.alphabet, len(files.documentation_pages()))
-        self._generated = add_pages(layout.pages, labels, files, config)
+        self._layout = Layout(
+            self.glossary, self.options.path, self._edition.alphabet, len(files.documentation_pages())
+        )
+        self._generated = add_pages(self._layout.pages, labels, files, config)
         for name in (*STYLES, *SCRIPTS):
             if self._asset_path(name) not in files.src_uris:
                 files.append(File.generated(config, self._asset_path(name), content=asset_text(name)))
         self._paths = {file.src_uri: path for path, file in self._generated.items()}
+
+    def _start_publication(self, files: Files) -> None:
+        """Not before the navigation is made: only then does the blog plugin say which posts are published."""
         left_out = (InclusionLevel.EXCLUDED,) if self._serving else (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
         shown = [file for file in files if file.inclusion not in left_out]
         pages = {self._path(file): file for file in shown if file.is_documentation_page()}
         site = SiteMap({self._path(file): file.url for file in shown}, list(pages))
         sources = {path: Path(file.abs_src_path) for path, file in pages.items() if file.abs_src_path}
-        self.publication = Publication(self.project, self.glossary, layout, site, sources)
+        self.publication = Publication(self.project, self.glossary, self._layout, site, sources)
         self._searchable: dict[str, str] = {}
         if self._memory:
             self._memory.restore(self.publication, pages)
@@ -104,6 +109,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     @event_priority(_LAST)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        self._start_publication(files)
         labels = self.publication.labels
         views = {
             labels[plan.view]: self._generated[plan.path] for plan in self.publication.layout.pages if not plan.part
@@ -132,6 +138,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         for file in files.documentation_pages():
             if file.page and file.page.content:
                 file.page.content = self.publication.with_titles(file.page.content)
+            if isinstance(copy := getattr(file.page, "html", None), str):  # the print-site plugin's
+                vars(file.page)["html"] = self.publication.with_titles(copy)
         self._report(self.findings())
 
     def findings(self) -> list[Finding]:

@@ -15,6 +15,7 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.structure.files import Files, get_files, set_exclusions
 from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils.yaml import yaml_load
 
 from glossgen.engines.mkdocs.i18n import languages_of
 from glossgen.engines.mkdocs.plugin import GlossgenPlugin
@@ -23,9 +24,13 @@ from glossgen.findings import Finding, GlossgenError
 from glossgen.project import Project
 
 
-def load_site(config_file: Path, **overrides: Any) -> tuple[MkDocsConfig, GlossgenPlugin]:
+def require_config(config_file: Path) -> None:
     if not config_file.is_file():
         raise GlossgenError(f"There is no {config_file}. Run this beside mkdocs.yml, or name the file with -f.")
+
+
+def load_site(config_file: Path, **overrides: Any) -> tuple[MkDocsConfig, GlossgenPlugin]:
+    require_config(config_file)
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # Material's banner belongs to builds
     with _mkdocs_errors(config_file):
         config = load_config(str(config_file.absolute()), **overrides)
@@ -41,6 +46,24 @@ def load_project(config_file: Path, *, optional: bool = False) -> Project:
         root = config_file.absolute().parent
         return Project(root, root / "docs", root / "site")
     config, plugin = load_site(config_file)
+    return project_of(config, plugin.options)
+
+
+def load_project_alone(config_file: Path, site_dir: Path | None) -> Project:
+    """The settings with no theme and no other plugin, which a site on another engine need not have installed."""
+    with _mkdocs_errors(config_file), config_file.absolute().open("rb") as file:
+        written = yaml_load(file)
+    plugins, theme = written.get("plugins") or [], written.get("theme")
+    listed = [{name: options} for name, options in plugins.items()] if isinstance(plugins, dict) else plugins
+    ours = [item for item in listed if item == "glossgen" or (isinstance(item, dict) and "glossgen" in item)]
+    language = theme.get("language") or theme.get("locale") if isinstance(theme, dict) else None
+    config, plugin = load_site(
+        config_file,
+        plugins=ours,
+        hooks=[],
+        theme={"name": "mkdocs", "language": language},
+        site_dir=site_dir and str(site_dir),
+    )
     return project_of(config, plugin.options)
 
 

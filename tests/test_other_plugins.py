@@ -1,0 +1,114 @@
+"""Beside the plugins that sites already run."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import EXTENSIONS, text_of
+
+both_engines = pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
+
+
+@pytest.fixture
+def site(site):
+    return site.terms({"term": "Hard disk", "definition": "It holds {{ 6 * 7 }} {% raw %} bytes."})
+
+
+def using(site, *plugins, **settings):
+    return site.configure(plugins=["search", "glossgen", *plugins], **settings)
+
+
+@both_engines
+def test_blog(site, engine):
+    post = "---\ndate: 2026-01-02\ncategories: [News]\n---\n# Post\n\nA [[hard-disk|drive]].\n\n<!-- more -->\n\n## More\n\nA hard disk."
+    using(site, "blog").write("docs/blog/index.md", "# Blog").write("docs/blog/posts/a.md", post).build_on(
+        engine, "--strict"
+    )
+    assert site.links("blog/2026/01/02/post") == ["drive -> hard-disk", "hard disk -> hard-disk"]
+    assert site.links("blog") == site.links("blog/category/news") == ["drive -> hard-disk"]
+    assert len(site.published()["hard-disk"]["used_in"]) == 2
+    assert site.dead_links() == []
+
+
+@both_engines
+def test_tags(site, engine):
+    using(site, "tags").write("docs/tags.md", "# Tags\n\n<!-- material/tags -->").write(
+        "docs/a.md", "---\ntags: [Hard disk]\n---\n# A\n\nA hard disk."
+    )
+    site.build_on(engine, "--strict")
+    assert site.links("a") == ["hard disk -> hard-disk"]
+    assert "Hard disk" in text_of(site.page("tags"))
+    assert site.dead_links() == []
+
+
+@both_engines
+def test_offline(site, engine):
+    using(site, "offline").write("docs/a.md", "A hard disk.").build_on(engine, "--strict")
+    assert site.page("a.html").select_one(".glossgen-term")["href"] == "./glossary/index.html#hard-disk"
+    assert site.dead_links() == []
+
+
+@both_engines
+def test_mkdocstrings_and_autorefs(site, engine):
+    site.write("store.py", 'def wipe(disk):\n    """Wipe the hard disk, a [[hard-disk|drive]]."""\n')
+    using(site, "autorefs", {"mkdocstrings": {"handlers": {"python": {"paths": ["."]}}}})
+    site.write("docs/a.md", "# A\n\n::: store.wipe\n\n[hard disk wiper][store.wipe]").build_on(engine, "--strict")
+    assert site.links("a") == ["hard disk -> hard-disk", "drive -> hard-disk"]
+    assert site.dead_links() == []
+
+
+@both_engines
+def test_macros_run_in_chapters_and_never_in_definitions(site, engine):
+    using(site, "macros", extra={"thing": "hard disk"}).write("docs/a.md", "A {{ thing }}.").build_on(
+        engine, "--strict"
+    )
+    assert site.links("a") == ["hard disk -> hard-disk"]
+    assert "{{ 6 * 7 }} {% raw %}" in text_of(site.page("glossary"))
+
+
+@both_engines
+@pytest.mark.parametrize(
+    ("plugins", "line"), [(["include-markdown"], '{% include-markdown "../part.md" %}'), ([], '--8<-- "part.md"')]
+)
+def test_included_text(site, engine, plugins, line):
+    using(site, *plugins, markdown_extensions=[*EXTENSIONS, "pymdownx.snippets"]).write("part.md", "A [[Hard disk]].")
+    assert site.write("docs/a.md", line).build_on(engine, "--strict").links("a") == ["Hard disk -> hard-disk"]
+
+
+@both_engines
+def test_awesome_nav_sets_the_order(site, engine):
+    using(site, "awesome-nav").write(
+        "docs/.nav.yml", "nav: [index.md, b.md, a.md, {glob: '*', ignore_no_matches: true}]"
+    )
+    site.write("docs/a.md", "A hard disk.").write("docs/b.md", "A hard disk.").build_on(engine, "--strict")
+    assert [use["page"] for use in site.published()["hard-disk"]["used_in"]] == ["b.md", "a.md"]
+    assert len(site.soup().select(".md-nav--primary a[href$='glossary/concepts/']")) == 1
+
+
+def test_print_site(site):
+    using(site, "print-site", site_url="https://a.example/").write(
+        "docs/index.md", "# Home\n\nA hard disk, [[z#end]]."
+    ).write("docs/z.md", "# Z\n\n## The last {#end}")
+    page = site.build_on("mkdocs").page("print_page")
+    assert page.select_one(page.select_one(".glossgen-term")["href"]).name.startswith("h")
+    assert "A hard disk, The last." in text_of(page)
+    assert "It holds" in text_of(page)
+
+
+def test_mike(site):
+    using(site, site_url="https://a.example/docs/").write("docs/a.md", "A hard disk.")
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    for command in (
+        "git init",
+        "git config user.name Test",
+        "git config user.email test@example.org",
+        "git commit --allow-empty -m Start",
+        "mike deploy 1.0",
+        "git worktree add pages gh-pages",
+    ):
+        subprocess.run(command.split(), cwd=site.root, env=environment, check=True, capture_output=True)
+    site.output = site.root / "pages/1.0"
+    assert site.links("a") == ["hard disk -> hard-disk"]
+    assert site.dead_links() == []
