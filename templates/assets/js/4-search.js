@@ -78,7 +78,16 @@ function steer(event) {
   event.stopPropagation();
 }
 document.addEventListener("keydown", steer, true);
-hits.addEventListener("click", () => hits.closest("dialog")?.querySelector("button").click());
+hits.addEventListener("click", (event) => {
+  const [dialog, hit] = [hits.closest("dialog"), event.target.closest("a")];
+  if (!dialog || !hit || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  dialog.querySelector("button").click();
+  // Instant navigation does not see into a shadow root.
+  const link = document.body.appendChild(element("a", { href: hit.href }));
+  link.click();
+  link.remove();
+});
 
 // Themes also set the value themselves: from the address, a suggestion or the reset button.
 for (const type of ["focusin", "input", "keyup"]) document.addEventListener(type, (event) => showHits(event.composedPath()[0]));
