@@ -48,3 +48,9 @@ def test_the_section_that_explains_a_term(site):
     site.terms("Mutex").write("docs/a.md", "# A\n\n## Intro\n\nmutex mutex mutex\n\n## Mutexes\n\nA mutex excludes.")
     assert advice(site, "chapter") == {"mutex": {"chapters": ["a.md#mutexes"]}}
     assert yaml.safe_load(site.run("suggest").stdout.rpartition("\n\n")[0]) == {"chapters": ["a.md#mutexes"]}
+
+
+def test_evidence_quotes_each_section(site):
+    site.terms("Return").write("docs/index.md", "## One\n\nWe return home.\n\n## Two\n\nThey return too.")
+    evidence = json.loads(site.run("suggest", "--format", "json").stdout)[0]["evidence"]
+    assert evidence == ["docs/index.md:3:4: We return home.", "docs/index.md:7:6: They return too."]

@@ -9,6 +9,7 @@ from glossgen.advice.similarity import gist, near_duplicates
 from glossgen.findings import Finding, Place
 from glossgen.glossary import Glossary
 from glossgen.linking.coverage import CrossReferences, stated_chapters
+from glossgen.linking.places import place_of_use
 from glossgen.model import Term
 from glossgen.names import fold
 from glossgen.sitemap import SiteMap, Target
@@ -40,7 +41,7 @@ class Editor:
                 yield from (place.finding(code, message) for place, message in check())
 
     def _place(self, term: Term, use: Target) -> Place:
-        return self.page_source(use.page).find(self.site.readings[use.page].uses[term.id][use.section].words)
+        return place_of_use(self.page_source(use.page), self.site.readings[use.page], term.id, use.section)
 
     def _unused(self) -> Iterator[tuple[Place, str]]:
         for term in self.glossary.terms:

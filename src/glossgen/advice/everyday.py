@@ -8,9 +8,9 @@ from functools import cache, cached_property
 from spellchecker import SpellChecker
 
 from glossgen.advice.suggestion import Suggestion, for_term
-from glossgen.editing.wanted import sentence_at
 from glossgen.inflection import singulars
 from glossgen.languages import fallbacks
+from glossgen.linking.places import place_of_use, sentence_at
 from glossgen.model import Term
 from glossgen.names import fold, keeps_case
 from glossgen.publication import Publication
@@ -126,5 +126,5 @@ class EverydayWords:
 
     def _quote(self, term: Term, use: Target) -> str:
         page = self._publication.page_source(use.page)
-        place = page.find(self._readings[use.page].uses[term.id][use.section].words)
+        place = place_of_use(page, self._readings[use.page], term.id, use.section)
         return f"{place}: {sentence_at(page.source, place)}"

@@ -8,13 +8,11 @@ from typing import Any
 
 from glossgen.findings import Place
 from glossgen.inflection import singulars
+from glossgen.linking.places import place_of_use, sentence_at
 from glossgen.model import Term
 from glossgen.names import fold, keeps_case, slug, spelling, split_abbreviation
 from glossgen.publication import Publication
 from glossgen.source import Source
-
-_SENTENCE_END = re.compile(r"(?<=[.!?。])\s+|\n\s*\n|\n(?=\s*(?:[-*#|]|\w+:(?: |$)))|: [|>]\n|^\w+: ", re.M)
-_REACH = 400
 
 
 @dataclass
@@ -64,7 +62,7 @@ def empty_drafts(publication: Publication) -> Iterator[Wanted]:
             item = Wanted(term.term, stub=term)
             for use in publication.references.uses(term):
                 page = publication.page_source(use.page)
-                place = page.find(publication.site.readings[use.page].uses[term.id][use.section].words)
+                place = place_of_use(page, publication.site.readings[use.page], term.id, use.section)
                 item.places[place] = sentence_at(page.source, place)
             yield item
 
@@ -75,10 +73,3 @@ def _undefined(publication: Publication) -> Iterator[tuple[Source, dict[str, lis
             yield publication.page_source(page).source, reading.undefined
     for span, reading in publication.definitions.render_all():
         yield span.source, reading.undefined
-
-
-def sentence_at(source: Source, place: Place) -> str:
-    offset = source.offset(place)
-    before = _SENTENCE_END.split(source.text[max(offset - _REACH, 0) : offset])[-1]
-    after = _SENTENCE_END.split(source.text[offset : offset + _REACH])[0]
-    return " ".join((before + after).split())
