@@ -22,6 +22,9 @@ SAME_TWO_TERMS = {
     "dashes.md": "## D\nDisk — It spins.\nTape - It winds.\n",
     "table.md": "| Term | Meaning |\n|:--|--|\n| **Disk** | It spins. |\n| `Tape` | It winds. |\n",
     "abbr.md": "<!-- shared -->\n*[Disk]: It spins.\n*[Tape]: It winds.",
+    "colons.md": "# Words\n\nDisk: It spins.\n\nTape: It winds.\n",
+    "no dash.md": "## X, Y, Z\n\n**Disk** It spins.\n\n<!--\n**Drum** — Not ready.\n-->\n\n**Tape**：It winds.\n\n[Top](#words)\n",
+    "prefixed.csv": "Keyword,Term,Term Definition\n,Disk,It spins.\n,Tape,It winds.\n",
     "plain.csv": "Term,Definition\nDisk,It spins.\nTape,It winds.\n",
     "excel.csv": "\ufeffsep=;\r\nOur words;;\r\n;;\r\n;TERM ;Description\r\n;Disk;It spins.\r\n;;\r\n;Tape;\"It winds.\"\r\n",
     "unicode.txt": "Term\tDefinition\r\nDisk\tIt spins.\r\nTape\tIt winds.\r\n".encode("utf-16"),
@@ -154,7 +157,7 @@ def test_nothing_is_overwritten_unasked(site):
 
 @pytest.mark.parametrize(
     ("name", "content", "words"),
-    [("a.csv", "Disk,spins\n", "no header"), ("a.csv", 'Term,Def\nA,"b\n', "a.csv:2"), ("a.json", "[1]", "not a glossgen export"),
+    [("a.csv", "Disk,spins\n", "no header"), ("a.csv", "Disk,spins\nSource,origin\nTape,winds\n", "no header"), ("a.csv", 'Term,Def\nA,"b\n', "a.csv:2"), ("a.json", "[1]", "not a glossgen export"),
      ("a.xlsx", "text", "not an xlsx"), ("a.md", "Only prose.", "no entries"), ("a.md", b"\0\1", "binary"), ("a.yml", "a: [", "yaml-syntax")],
 )  # fmt: skip
 def test_bad_sources_are_explained(site, name, content, words):
@@ -171,4 +174,37 @@ def test_an_acronym_gains_the_long_name_that_its_definition_opens_with(site):
         "cpu": (["Central processing unit"],),
         "rps": (["Requests per second"],),
         "ok": ([],),
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("## Cache\nA store — fast.\n\n**Example:** Redis\n\n## R\nA language — for data.\n\n## I/O\nIn and out.\n\n- **Blocking**: waits\n", ["Cache", "I/O", "R"]),
+        ("Cache — A store that\nkeeps data - often hot - near.\n\nSt. Venant rule — Text.\n", ["Cache", "St. Venant rule"]),
+        ("**API**\nText.\n\n**Example:** x\n\nRuns all day — never stops.\n\n**Edge** (n.) The rim.\n", ["API", "Edge (n.)"]),
+        ("## `<a>` element\nOne.\n\n## `a_b*`\nTwo.\n", ["<a> element", "a_b*"]),
+        ("Cherry\n: Red\nDate\nDates\n: Brown\n", ["Cherry", "Date"]),
+    ],
+)  # fmt: skip
+def test_running_text_is_not_taken_for_entries(site, text, names):
+    assert sorted(term["term"] for term in imported(site, "a.md", text).values()) == names
+
+
+def test_a_sphinx_note_keeps_a_first_line_that_starts_with_a_role(site):
+    text = ".. glossary::\n\n   disk\n      Text.\n\n      .. note::\n         :func:`dd` wipes it.\n"
+    assert imported(site, "a.rst", text)["disk"]["definition"] == "Text.\n\n**Note:** `dd` wipes it."
+
+
+def test_jekyll_links_and_hugo_translations(site):
+    site.write(
+        "src/license.md",
+        "---\ntitle: License\npublished: false\n---\nFor a [pod]({{ site.baseurl }}/glossary/pod/).<!--more-->",
+    )
+    site.write("src/pod.md", "---\ntitle: Pod\n---\nA group.").write(
+        "src/pod.fr.md", "---\ntitle: Cosse\n---\nUn groupe."
+    )
+    assert pick(imported(site, "src"), "definition", "status", "translations") == {
+        "license": ("For a [[pod]].", "draft", {}),
+        "pod": ("A group.", "published", {"fr": {"term": "Cosse", "definition": "Un groupe."}}),
     }

@@ -165,3 +165,11 @@ def test_an_old_glossary_page_becomes_the_introduction(site, directory_urls):
     assert texts(site.page("glossary" if directory_urls else "glossary.html"), "h1, h3") == ["Words", "Disk"]
     assert texts(site.soup(), ".md-nav--primary a.md-nav__link")[-2:] == ["Chapter to concept", "Categories"]
     assert site.dead_links() == []
+
+
+def test_check_knows_the_anchors_of_pages_that_it_does_not_render(site):
+    site.terms("Disk").write(
+        "docs/index.md", "[[glossary/concepts.md#disk|a]] [[glossary/chapters.md#chapter:index|b]] disk"
+    )
+    assert site.check() == []
+    assert site.build().dead_links() == []

@@ -73,7 +73,7 @@ class Exporter:
         rows = [[*_CSV_KEYS, *labels]]
         for term in self._terms:
             values = values_of(term)
-            cells = ["; ".join(values[key]) if isinstance(values[key], list) else values[key] for key in _CSV_KEYS]
+            cells = [_listed(values[key]) if isinstance(values[key], list) else values[key] for key in _CSV_KEYS]
             rows.append([self._words(cell) for cell in (*cells, *(term.fields.get(label, "") for label in labels))])
         # A spreadsheet would run a cell that starts with one of these, and needs the mark to know UTF-8.
         inert = [[re.sub(r"^(?=[=+\-@\t\r])", "'", cell) for cell in row] for row in rows]
@@ -147,6 +147,11 @@ class Exporter:
             )
         if term.status == "deprecated":
             yield "owl:deprecated true"
+
+
+def _listed(items: list[str]) -> str:
+    """A lone item with a comma gets a separator too, or an import would split it."""
+    return "; ".join(items) + ";" * (len(items) == 1 and "," in items[0])
 
 
 def _literal(text: str, language: str) -> str:

@@ -26,7 +26,8 @@ def direction(language: str) -> str:
 
 def _code_in(record: Record, language: str) -> str | None:
     codes = {fallbacks(code)[0]: code for code in record.translations}
-    return next((codes[code] for code in fallbacks(language) if code in codes), None)
+    regional = (code for code in codes if code.startswith(f"{language.lower()}-"))
+    return next((codes[code] for code in (*fallbacks(language), *regional) if code in codes), None)
 
 
 def translation(record: Record, language: str) -> Mapping[str, Any]:

@@ -27,5 +27,10 @@ def _blank(match: re.Match[str]) -> str:
     return "\0" * len(match[0])
 
 
+def inert(text: str) -> str:
+    """Text that neither Markdown nor a template engine will act on."""
+    return re.sub(r"[^\w\s,.]|_", lambda character: f"&#{ord(character[0])};", " ".join(text.split()))
+
+
 def tags_as_text(text: str) -> str:
     return substitute(_TAG, lambda tag: tag[0] if is_formatting_tag(tag[1], tag[2]) else "&lt;" + tag[0][1:], text)

@@ -26,12 +26,12 @@ from glossgen.reading.loader import load_glossary, relative_name
 from glossgen.rendering.alphabet import Alphabet, alphabet_for
 from glossgen.rendering.browser_data import BrowserData
 from glossgen.rendering.definitions import Definitions
-from glossgen.rendering.entries import Entries
+from glossgen.rendering.entries import Entries, concept_anchor
 from glossgen.rendering.glossary_json import glossary_json
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.layout import Layout, PagePlan
 from glossgen.rendering.markers import Markers
-from glossgen.rendering.pages import Pages, RenderedPage
+from glossgen.rendering.pages import Pages, RenderedPage, chapter_anchor
 from glossgen.rendering.templates import Templates
 from glossgen.sitemap import ROOT, Reading, SiteMap, seen_from
 from glossgen.source import Source, Span, read_source, whole_span
@@ -130,7 +130,6 @@ class Publication:
     def render_page(self, plan: PagePlan) -> RenderedPage:
         """A generated page's content, to follow its title or introduction. Call it after every chapter is linked."""
         page = Pages(self.layout, self.site, self._entries, self.references, self._templates, self.labels).render(plan)
-        self.site.readings.setdefault(plan.path, Reading()).anchors.update(page.anchors)
         html = seen_from(self.site.urls[plan.path], self.with_titles(page.html))
         return RenderedPage(html, page.headings, page.anchors, page.searchable)
 
@@ -185,7 +184,13 @@ class Publication:
         return sorted(graded(found, self.project.options.levels))
 
     def _note_generated_anchors(self) -> None:
+        """From the layout, since `check` renders no page."""
         for plan in self.layout.pages:
-            self.site.readings.setdefault(plan.path, Reading()).anchors.update(g.anchor for g in plan.groups)
+            anchors = self.site.readings.setdefault(plan.path, Reading()).anchors
+            anchors.update(group.anchor for group in plan.groups)
+            anchors.update(
+                concept_anchor(row.record) for group in plan.groups if plan.view != "categories" for row in group.rows
+            )
+            anchors.update(map(chapter_anchor, self.references.chapters if plan.view == "chapters" else ()))
         index = self.site.readings[self.layout.index_page]
         index.anchors.update(self.glossary.by_id, (g.anchor for p in self.layout.parts("index") for g in p.groups))

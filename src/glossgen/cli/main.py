@@ -40,6 +40,8 @@ def main(args: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         click.echo(refusal.finding, err=True)
         return 1
+    except UnicodeEncodeError:
+        click.echo("Error: This locale cannot spell a file's name. Set PYTHONUTF8=1 and run this again.", err=True)
     except OSError as error:
         click.echo(f"Error: {error.filename or 'output'}: {error.strerror}.", err=True)
     except click.Abort:

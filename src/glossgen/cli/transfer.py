@@ -84,13 +84,17 @@ def import_(
 def export(config_file: Path, style: str | None, output: Path | None, language: str | None, force: bool) -> None:
     """Write the glossary as JSON, CSV, SKOS Turtle, Anki cards or Markdown."""
     from glossgen.exporting import FORMATS, Exporter
-    from glossgen.languages import localised, source_language
+    from glossgen.languages import localised, source_language, translation
     from glossgen.writing import write_file
 
     if output and output.exists() and not force:
         raise GlossgenError(f"{output} already exists. --force replaces it.")
+    if output and not style and output.suffix.lower() not in _EXPORTS:
+        raise GlossgenError(f"Give --format, or end the file's name in one of {', '.join(_EXPORTS)}.")
     project, glossary = read_project(config_file)
     source = source_language(glossary, project.language, project.source_language)
+    if language not in (None, source) and not any(translation(term, language or "") for term in glossary.terms):
+        raise GlossgenError(f"No term has a '{language}' translation.")
     exporter = Exporter(project, localised(glossary, language, source) if language else glossary, language or source)
     text = FORMATS[style or _EXPORTS.get(output.suffix.lower() if output else "", "json")](exporter)
     if output:

@@ -25,7 +25,8 @@ _KEYS = {header: key for key, headers in _HEADERS.items() for header in headers.
 
 def key_of(header: str) -> str:
     bare = re.sub(r"\(.*\)|[*`:.]", "", header.replace("_", " "))
-    return _KEYS.get(strip_accents(fold(bare)), "")
+    name = strip_accents(fold(bare))
+    return _KEYS.get(name) or _KEYS.get(re.sub("^(?:term|glossary|business|english) ", "", name), "")
 
 
 def read_rows(header: Sequence[str], rows: Sequence[tuple[Place, Sequence[str]]], harvest: Harvest) -> list[str]:
@@ -61,7 +62,9 @@ def read_rows(header: Sequence[str], rows: Sequence[tuple[Place, Sequence[str]]]
 
 def _column_keys(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
     keys = [key_of(text) for text in header]
-    keys = [key if key not in keys[:index] else "" for index, key in enumerate(keys)]
+    # Of two columns that could be one key, the one that has its very name wins, and else the first.
+    exact = {fold(text): index for index, text in reversed(list(enumerate(header)))}
+    keys = [key if exact.get(key, keys.index(key)) == index else "" for index, key in enumerate(keys)]
     if "expansion" in keys:
         at = keys.index("expansion")
         if "term" in keys:

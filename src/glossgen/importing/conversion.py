@@ -151,7 +151,11 @@ class Converter:
         values = entry.values
         if not any(map(values.get, ("definition", "see", "abbreviation"))) and values.get("status") != "draft":
             if values.get("fields"):  # a table with no description: its fullest cell is the nearest thing to one
-                values["definition"] = max(values["fields"].values(), key=len)
+                label = max(values["fields"], key=lambda label: len(values["fields"][label]))
+                values["definition"] = values["fields"][label]
+                self._harvest.note(
+                    entry.place, f"'{values['term']}' has no definition, so its '{label}' serves as one."
+                )
             else:
                 values["status"] = "draft"
                 self._harvest.note(entry.place, f"'{values['term']}' has no definition, so it is a draft.")

@@ -11,7 +11,8 @@ from markdown.extensions.toc import slugify, unique
 from glossgen.findings import Place
 from glossgen.importing.harvest import Entry, Harvest
 from glossgen.importing.markdown_lines import Body, Line, read_body
-from glossgen.markdown_text import substitute
+from glossgen.markdown_text import inert, substitute
+from glossgen.names import strip_accents
 from glossgen.source import FRONT_MATTER, Source
 
 _HEADING = re.compile(r"(#{1,6}) +(.+?)(?: +#+)? *$")
@@ -19,8 +20,12 @@ _FENCE = re.compile(r" *(`{3,}(?!.*`)|~{3,})")
 _ANCHOR = re.compile(
     r"""\{:? *#([^\s}]+)[^}]*\}|<(?:a|span) [^>]*?(?:id|name)=["']([^"']+)["'][^>]*>(?:</(?:a|span)>)?"""
 )
-_LETTER = re.compile(r"(?i)[^\W_]|\W|\w *[-–/] *\w|symbols|numbers|digits")
-_DECORATION = re.compile(r"\s*(?:[-*_] *){3,}|\s*<!--.*-->\s*|\s*\[?[↑^ ]*[Bb]ack to top.*|\s*")
+_LETTER = re.compile(r"(?i)[^\W_]|\W|\w(?: *[-–/,] *\w)+|(\w)\1|symbols|numbers|digits")
+_DECORATION = re.compile(r"\s*(?:[-*_] *){3,}|(?i:\W*(?:back to top|top(?=\]))\W*(?:\(#[^)]*\)\W*)?)|\s*")
+_COMMENT = re.compile(r"<!--.*?-->", re.S)
+_FRAME = re.compile(
+    r"(?i)introduction|overview|about|(table of )?contents|licen[cs]e|references|see also|contributing|terms"
+)
 _LINK_DEFINITION = re.compile(r"^ {0,3}\[([^\]^][^\]]*)\]: +<?([^\s>]+)>?(?: +[\"'(].*)?$", re.M)
 _FOOTNOTE = re.compile(r"^\[\^[^\]]+\]:.*(?:\n {4}.*)*", re.M)
 _SECTION_PREFIX = re.compile(r"([\w-]+):(?![:/ ])(.+)")
@@ -47,21 +52,40 @@ class _Section:
 
     @property
     def is_letter(self) -> bool:
-        return bool(_LETTER.fullmatch(self.title)) and (not self.has_text or bool(self.body.harvest.entries))
+        """`## R` over a definition is a term; over entries that start with R, or over nothing, it is a letter."""
+        if not _LETTER.fullmatch(self.title):
+            return False
+        names = [plain_name(entry.values["term"])[0] for entry in self.body.harvest.entries]
+        if len(self.title) == 1 and self.title.isalpha():
+            return not self.has_text or any(
+                strip_accents(name).upper().startswith(self.title.upper()) for name in names
+            )
+        return not self.has_text or self.opens_with_an_entry
+
+    @property
+    def opens_with_an_entry(self) -> bool:
+        first = next((line for line in self.lines if not _DECORATION.fullmatch(line.text)), None)
+        return bool(self.body.harvest.entries) and first not in self.body.other
 
 
 def plain_name(markdown: str) -> tuple[str, str]:
     """A name without its formatting, and the anchor written with it."""
-    anchor = _ANCHOR.search(markdown)
-    text = re.sub(r"\[([^\]]*)\]\([^)]*\)", r"\1", _ANCHOR.sub("", markdown))
-    text = re.sub(r"\[\[(.*?)\]\]|`([^`]+)`", lambda m: m[1] or m[2].replace("_", "\\_").replace("*", "\\*"), text)
-    text = re.sub(r"(?<![\w\\])(\*{1,2}|_{1,2})(?=\S)(.+?)[:.]?(?<!\\)\1(?!\w)", r"\2", text)
+    text = re.sub(r"`([^`]+)`", lambda code: inert(code[1]), markdown)
+    anchor = _ANCHOR.search(text)
+    text = re.sub(r"\[\[(.*?)\]\]|\[([^\]]*)\]\([^)]*\)", lambda link: link[1] or link[2], _ANCHOR.sub("", text))
+    text = re.sub(r"(?<![\w\\])(\*{1,2}|_{1,2})(?=\S)(.+?)(?::|(?<=\w\w)\.)?(?<!\\)\1(?!\w)", r"\2", text)
     text = unescape(re.sub(r"\\([^\w\s]|_)", r"\1", re.sub(r"</?(?:a|b|span|strong|em|code|dfn)>|¶", "", text)))
     return " ".join(text.split()), (anchor[1] or anchor[2]) if anchor else ""
 
 
+def without_comments(text: str) -> str:
+    """Readers of the source never saw them. Keeps line numbers."""
+    return substitute(_COMMENT, lambda comment: "\n" * comment[0].count("\n"), text)
+
+
 def with_inline_links(text: str) -> tuple[str, list[str]]:
     """The text with its link targets inline, and its footnotes apart: each entry must carry its own."""
+    text = without_comments(text)
     targets: dict[str, str] = {}
     footnotes: list[str] = []
 
@@ -87,12 +111,20 @@ def read_markdown(source: Source, harvest: Harvest, style: str = "") -> None:
         "\n" * front[0].count("\n") + source.text[front.end() :] if front else source.text
     )
     sections = _sections(source.name, text)
-    level = _term_level(sections)
+    if not any(s.body.harvest.entries for s in sections) and not _term_level(sections):
+        sections = _sections(source.name, re.sub(r"(?m)^([^\s#][^:\n]{0,40}): +(?=\S)", r"\1 — ", text))  # `Term: text`
+    level = _term_level(sections, outermost=style == "headings")
     earlier = len(harvest.entries)
     if style == "headings" or (not style and level and not _holds_lines(sections, level)):
         _read_headings(sections, level, harvest)
     else:
         _read_lines(sections, harvest)
+    for note in footnotes:
+        if note.partition(":")[0] not in text:
+            harvest.note(
+                Place(source.name, source.text.count("\n", 0, source.text.find(note)) + 1),
+                f"Not imported, as nothing refers to it: {note[:60]}",
+            )
     for entry in harvest.entries[earlier:]:
         lines = entry.values.get("definition", "").split("\n")
         while lines and (_DECORATION.fullmatch(lines[-1]) or _ANCHOR.fullmatch(lines[-1].strip())):
@@ -133,7 +165,7 @@ def _sections(name: str, text: str) -> list[_Section]:
     return sections
 
 
-def _term_level(sections: list[_Section]) -> int:
+def _term_level(sections: list[_Section], *, outermost: bool = False) -> int:
     """The heading level with the most different titles over text. A repeated "Example" is part of a definition."""
     titles = defaultdict(set)
     for section, following in zip(sections, [*sections[1:], None], strict=True):
@@ -146,6 +178,8 @@ def _term_level(sections: list[_Section]) -> int:
             titles[section.level].add(section.title)
     if len(titles.get(1, ())) == 1:
         del titles[1]
+    if outermost and (levels := [level for level, found in titles.items() if not all(map(_FRAME.fullmatch, found))]):
+        return min(levels)
     return max(titles, key=lambda level: (len(titles[level]), level), default=0)
 
 
@@ -155,14 +189,19 @@ def _holds_lines(sections: list[_Section], level: int) -> bool:
     def entries_in(section: _Section) -> int:
         return sum(names[entry.values["term"]] == 1 for entry in section.body.harvest.entries)
 
-    candidates = [s for s in sections if s.level == level and s.has_text and not s.is_letter]
-    loose = sum(entries_in(s) for s in sections if s.is_letter or s.level < level)
-    holding = sum(entries_in(section) > 0 for section in candidates)
-    return (
-        loose >= len(candidates)
-        or holding >= 0.6 * len(candidates)
-        or sum(map(entries_in, sections)) >= 3 * len(candidates) + 3
-    )
+    def holds_entries(section: _Section) -> bool:
+        # One dash in a sentence is no entry, but one row of a table or one bold name is.
+        first = next(line.text for line in section.lines if line.text.strip())
+        marked = section.opens_with_an_entry and (first.lstrip("-+* ") != first or "|" in first or section.body.columns)
+        return entries_in(section) >= (
+            1 if marked or any(line.text.startswith(("|", ": ")) for line in section.lines) else 2
+        )
+
+    candidates = [
+        s for s in sections if s.level == level and s.has_text and not s.is_letter and not _FRAME.fullmatch(s.title)
+    ]
+    loose = sum(entries_in(s) for s in sections if s.is_letter or s.level < level or _FRAME.fullmatch(s.title))
+    return loose >= max(len(candidates), 1) or sum(map(holds_entries, candidates)) >= 0.6 * len(candidates) > 0
 
 
 def _read_headings(sections: list[_Section], level: int, harvest: Harvest) -> None:
@@ -208,6 +247,10 @@ def _file_under_headings(groups: list[tuple[_Section, list[Entry], list[Line], l
         if any(section is each for each in headed) and not alone:
             name = re.sub(r"^\d+[.)]? +", "", section.title)
             description = "\n".join(line.text for line in other if line in text or not line.text.strip()).strip()
+            if description:
+                harvest.note(
+                    section.heading.place, f"'{name}' was read as a category. If it is a term, give --from headings."
+                )
             harvest.categories.append({"category": name, "description": description, "columns": columns})
             for entry in entries:
                 entry.values.setdefault("category", [name])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from textwrap import dedent
 
 from glossgen.findings import Place
@@ -14,13 +15,16 @@ _ANCHOR = r"(?:<(?:a|span) [^>]*>(?:</(?:a|span)>)? *)?"
 _ABBREVIATION = re.compile(r"\*\[([^\]]+)\] ?: *(.*)")
 _BOLD = re.compile(
     rf"{_BULLET}({_ANCHOR}(?:\*\*|__)[^\n]{{1,150}}?(?:\*\*|__)(?:\{{[^}}]*\}})?(?: \([^)]*\))?)"
-    r"(?: *[—–:] *| +--? +|(?<=[:.]\*\*) +| *(?:<br ?/?>)? *$)(.*)"
+    r"(?: *[—–:：,] *| +--? +| +(?=[A-Z(])|(?<=[:.]\*\*) +| *(?:<br ?/?>)? *$)(.*)"
 )
 _DASHED = re.compile(rf"{_BULLET}([^\s|>#][^\n]{{0,80}}?)(?: *— *| +(?:–|--?) +)(.+)")
 _DEFINITION = re.compile(r" {0,3}:[ \t]+")
 _TABLE_RULE = re.compile(r" *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$")
 _CELL = re.compile(r"(?:\\.|`[^`]*`|\[\[[^\]]*\]\]|[^|])*\|")
-_MOST_WORDS_IN_A_NAME = 7
+_LABELLED = re.compile(
+    r"(?i)[-*+ ]*\*\*(?:examples?|notes?|see also|related|analogy|synonyms?|source|usage)(?::\*\*|\*\*:)"
+)
+_MOST_WORDS_IN_A_NAME = 10
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,8 @@ def _definition_list(lines: Sequence[Line], at: int, body: Body) -> int:
     end = start + 1
     while end < len(lines):
         text = lines[end].text
-        names_next = end + 1 < len(lines) and _DEFINITION.match(lines[end + 1].text)
+        unindented = takewhile(lambda line: line.text[:1].strip(), lines[end + 1 : end + 3])
+        names_next = any(_DEFINITION.match(line.text) for line in unindented)
         continues = lines[end - 1].text.strip() and not names_next and not _ABBREVIATION.match(text)
         if text.strip() and not (text[0] in " \t" or _DEFINITION.match(text) or continues):
             break
@@ -105,35 +110,41 @@ def _definition_list(lines: Sequence[Line], at: int, body: Body) -> int:
     return end
 
 
-def _start_of_entry(text: str, *, bold_only: bool = False) -> re.Match[str] | None:
-    if (bold := _BOLD.match(text)) or bold_only:
+def _start_of_entry(text: str) -> re.Match[str] | None:
+    if bold := _BOLD.match(text):
         return bold
     match = _DASHED.match(text)
-    is_name = match and len(re.sub(r"<[^>]*>", "", match[1]).split()) <= _MOST_WORDS_IN_A_NAME and ". " not in match[1]
-    return match if is_name else None
+    name = re.sub(r"<[^>]*>", "", match[1]) if match else ""
+    return match if len(name.split()) <= _MOST_WORDS_IN_A_NAME and not re.search(r"\w{4}\. ", name) else None
+
+
+def _starts_another(lines: Sequence[Line], index: int, current: re.Match[str]) -> bool:
+    line, before = lines[index].text, lines[index - 1].text.strip()
+    if lines[index].is_code or not line.strip() or line[0] in " \t":
+        return False
+    if _ABBREVIATION.match(line) or (index + 1 < len(lines) and _TABLE_RULE.match(lines[index + 1].text)):
+        return True
+    match = _start_of_entry(line)
+    is_list = re.match(r"[-*+] ", line) and not re.match(r"[-*+] ", current.string)
+    if not match or is_list or _LABELLED.match(line):
+        return False
+    if match.re is _BOLD or re.match("[Ss]ee ", match[2]):
+        return True
+    # A dash also turns up in running text, so a plain name must look like the next one in the list.
+    name, last_name = (re.sub(r"<[^>]*>|\W|_", "", each[1]) for each in (match, current))
+    if current.re is _BOLD:
+        return not before and name[:1].lower() == last_name[:1].lower()
+    return (
+        not before
+        or before.endswith((".", "!", "?"))
+        or (before == current.string.strip() and not (name[:1].islower() and last_name[:1].isupper()))
+    )
 
 
 def _dashed(lines: Sequence[Line], at: int, body: Body) -> int:
     match = _start_of_entry(lines[at].text)
-    if not match:
+    if not match or _LABELLED.match(lines[at].text):
         return 0
-
-    def starts_another(index: int) -> bool:
-        line, before = lines[index], lines[index - 1].text
-        if line.is_code or not line.text.strip() or line.text[0] in " \t":
-            return False
-        if _ABBREVIATION.match(line.text) or (index + 1 < len(lines) and _TABLE_RULE.match(lines[index + 1].text)):
-            return True
-        # A list inside a definition is not more entries, and nor is a wrapped line that happens to hold a dash.
-        if re.match(r"[-*+] ", line.text) and not re.match(r"[-*+] ", lines[at].text):
-            return False
-        return bool(
-            _start_of_entry(
-                line.text,
-                bold_only=match.re is _BOLD and bool(before.strip()) and not re.search(r"— *[Ss]ee ", line.text),
-            )
-        )
-
-    end = next((index for index in range(at + 1, len(lines)) if starts_another(index)), len(lines))
+    end = next((index for index in range(at + 1, len(lines)) if _starts_another(lines, index, match)), len(lines))
     _add(body, lines[at], match[1], match[2] + "\n" + dedent("\n".join(line.text for line in lines[at + 1 : end])))
     return end

@@ -12,6 +12,8 @@ DIRECTIVE = re.compile(r"^( *)\.\. glossary::.*\n((?:\1 +.*\n| *\n)*)", re.M)
 _INLINE = re.compile(r"``(.+?)``|(?::([\w:.+-]+):)?`([^`]+)`(_{0,2})(?:\\ )?", re.S)
 _BLOCK = re.compile(r"^( *)(?:\.\. ([\w:-]+)::(.*)|(\S.*?)?::)\n((?:\1 +.*\n| *\n)*)", re.M)
 _CODE_DIRECTIVES = ("code", "code-block", "sourcecode", "doctest")
+_TITLES = {"seealso": "See also", "versionadded": "Added in version", "versionchanged": "Changed in version"}
+_UNCONVERTED = re.compile(r"^ *(?:\.\. |={3,} +=|\+-{3}|>>> ).*|\|\w+\||\[\w+\]_|`[^`<]+`_", re.M)
 _PROSE_ROLES = ("ref", "doc", "dfn", "abbr", "guilabel", "menuselection", "emphasis", "title")
 
 
@@ -28,7 +30,7 @@ def read_sphinx(source: Source, harvest: Harvest) -> None:
             in_comment = line.startswith(".. ")
             if in_comment or (re.fullmatch(r":[\w-]+:.*", line) and not found):
                 continue
-            name = re.sub(r"``|\\(?=\W)", "", re.split(" +: +", line.strip())[0])
+            name = re.sub(r"(?::\w+:)?`+|\\(?=\W)", "", re.split(" +: +", line.strip())[0])
             if entry is None or body:
                 entry, body = Entry(Place(source.name, number), {"term": name, "aliases": [], "former_ids": []}), []
                 found.append((entry, body))
@@ -39,6 +41,8 @@ def read_sphinx(source: Source, harvest: Harvest) -> None:
         for entry, lines in found:
             entry.values["definition"] = _markdown(dedent("\n".join(lines)) + "\n", entry.place, harvest).strip()
             harvest.entries.append(entry)
+            for left in _UNCONVERTED.findall(_BLOCK.sub("", dedent("\n".join(lines)) + "\n")):
+                harvest.note(entry.place, f"This reStructuredText was not converted: {left.strip()[:60]}")
     if re.search(r"\w.*\.$", DIRECTIVE.sub("", text), re.M):
         harvest.note(Place(source.name), "Text outside the glossary directive was not imported.")
 
@@ -47,7 +51,7 @@ def _markdown(rst: str, place: Place, harvest: Harvest) -> str:
     pieces, done = [], 0
     for block in _BLOCK.finditer(rst):
         _, name, argument, lead, content = block.groups("")
-        content = re.sub(r"\A(?::[\w-]+:.*\n)+", "", dedent(content)).strip("\n")
+        content = re.sub(r"\A(?::[\w-]+:(?: .*)?\n)+", "", dedent(content)).strip("\n")
         if not name:
             shown = f"{_inline(lead.strip())}{':' * (lead[-1:] not in ('', ' '))}\n\n```\n{content}\n```"
         elif name in _CODE_DIRECTIVES:
@@ -56,7 +60,10 @@ def _markdown(rst: str, place: Place, harvest: Harvest) -> str:
             shown = f"$$\n{(argument + ' ' + content).strip()}\n$$"
         else:
             harvest.note(place, f"The '{name}' directive became a plain paragraph.")
-            shown = f"**{name.capitalize()}:** " + _markdown(f"{argument.strip()}\n{content}\n", place, harvest).strip()
+            shown = (
+                f"**{_TITLES.get(name, name.capitalize())}:** "
+                + _markdown(f"{argument.strip()}\n{content}\n", place, harvest).strip()
+            )
         pieces += [_inline(rst[done : block.start()]), shown, "\n\n"]
         done = block.end()
     return "".join(pieces) + _inline(rst[done:])

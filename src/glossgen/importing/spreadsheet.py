@@ -55,9 +55,12 @@ def _header(rows: Rows) -> tuple[int, int]:
     return known, -index
 
 
-def _read_sheet(rows: Rows, harvest: Harvest) -> bool:
+def _read_sheet(rows: Rows, harvest: Harvest, *, has_rivals: bool = False) -> bool:
     known, at = _header(rows)
-    if not known:
+    # A term called "Source" does not make its row a header, and a workbook's change log is not its glossary.
+    names_names = known and {"term", "abbreviation"} & set(map(key_of, rows[at][1]))
+    follows_data = any(sum(map(bool, cells)) > 1 for _, cells in rows[:at])
+    if not known or (known == 1 and follows_data) or (has_rivals and not names_names):
         return False
     for place, cells in rows[:at]:
         if any(cells) and not cells[0].lower().startswith("sep="):
@@ -82,18 +85,21 @@ def read_xlsx(path: Path, harvest: Harvest) -> None:
                 raise GlossgenError(f"{path} unpacks to more than the limit of {_MAX_UNPACKED >> 20} MB.")
         sheets = {}
         for sheet in load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True):
+            if sheet.sheet_state != "visible":
+                harvest.note(Place(f"{path}[{sheet.title}]"), "Not imported: this sheet is hidden.")
+                continue
             sheet.reset_dimensions()
             sheets[f"{path}[{sheet.title}]"] = [list(map(_cell_text, row)) for row in sheet.iter_rows(values_only=True)]
     except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError):
         raise GlossgenError(f"{path} is not an xlsx workbook. Save it again as xlsx or CSV.") from None
     for name, cells in sheets.items():
-        if not _read_sheet([(Place(name, line), row) for line, row in enumerate(cells, 1)], harvest) and any(
-            map(any, cells)
-        ):
+        if not _read_sheet(
+            [(Place(name, line), row) for line, row in enumerate(cells, 1)], harvest, has_rivals=len(sheets) > 1
+        ) and any(map(any, cells)):
             harvest.note(Place(name), f"Not imported: this sheet {_NO_HEADER}.")
 
 
 def _cell_text(value: object) -> str:
     if isinstance(value, datetime) and value.time() == time():
         value = value.date()
-    return "" if value is None else str(value).strip()
+    return "" if value is None else str(value).replace("_x000D_", "").strip()

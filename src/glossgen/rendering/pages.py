@@ -147,7 +147,7 @@ class Pages:
         return {
             "chapters": [self._chapter(page, most) for page in shares.get(plan.path, ())],
             "overview": [
-                Link(self.site.title(Target(page)), self._url(path, _chapter_anchor(page)))
+                Link(self.site.title(Target(page)), self._url(path, chapter_anchor(page)))
                 for path, share in shares.items()
                 for page in share
             ],
@@ -162,7 +162,7 @@ class Pages:
             for role in ("explained", "mentioned")
         }
         return {
-            "anchor": _chapter_anchor(page),
+            "anchor": chapter_anchor(page),
             "link": Link(self.site.title(Target(page)), self._url(page)),
             "introduced": [
                 (Link(self.site.title(section), self.site.url(section)), [self.entries.link(r) for r, _ in items])
@@ -196,5 +196,5 @@ def _terms(groups: Sequence[Group]) -> list[Term]:
     return [row.record for row in rows if isinstance(row.record, Term)]
 
 
-def _chapter_anchor(page: str) -> str:
+def chapter_anchor(page: str) -> str:
     return "chapter:" + ":".join(map(slug, page.removesuffix(".md").split("/")))

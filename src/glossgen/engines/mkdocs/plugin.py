@@ -126,7 +126,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
             return html
         html = self.publication.link_page(path, unescape(str(page.title or "")), html, page.meta)
         plan = self.publication.plans.get(path)
-        if plan is None or (self.surveying and not self.options.templates_dir and plan.view != "concepts"):
+        if plan is None or (self.surveying and not self.options.templates_dir):
             return html
         rendered = self.publication.render_page(plan)
         extend_contents(page, rendered.headings)

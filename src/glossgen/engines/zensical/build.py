@@ -13,11 +13,12 @@ from urllib.parse import quote
 import yaml
 
 from glossgen.engines.mkdocs.survey import load_project_alone, require_config
-from glossgen.engines.zensical.extension import END, START, heading_markdown, inert
+from glossgen.engines.zensical.extension import END, START, heading_markdown
 from glossgen.engines.zensical.settings import navigation, read_settings
 from glossgen.engines.zensical.stage import BuildFailed, Stage, staged
 from glossgen.findings import Finding, GlossgenError, fails
 from glossgen.linking.prose import plain_text, read_prose
+from glossgen.markdown_text import inert
 from glossgen.project import Project
 from glossgen.publication import Edition, Publication, load_edition
 from glossgen.reading.loader import relative_name, visible_files

@@ -13,6 +13,7 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from glossgen.linking.syntax import REFERENCE, ReferenceExtension
+from glossgen.markdown_text import inert
 from glossgen.sitemap import Heading
 
 START = "<!--glossgen-start-->"
@@ -24,11 +25,6 @@ _GIVEN_ID = re.compile(r"glossgen-id-([0-9a-f]+) ")
 def with_hidden_page_references(markdown: str) -> str:
     """Zensical's link check would take `[[page.md]]` for a wiki link of its own, from the wrong folder."""
     return REFERENCE.sub(lambda reference: reference[0].replace(".md", _HIDDEN_SUFFIX), markdown)
-
-
-def inert(text: str) -> str:
-    """Text that neither Markdown nor a template engine will act on."""
-    return re.sub(r"[^\w\s,.]|_", lambda character: f"&#{ord(character[0])};", " ".join(text.split()))
 
 
 def heading_markdown(heading: Heading, *, in_contents: bool) -> str:
