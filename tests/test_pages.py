@@ -137,6 +137,7 @@ def test_maths_becomes_mathml_and_prices_stay(site):
     assert "x<y, $5 and $10, [1], $z$" in text_of(page)
     assert len(page.select("mtr")) == 2
     assert not page.select(".arithmatex")
+    assert [text for text in page.find_all(string=True) if "$" in text] == ["$", "$", "$z$"]
 
 
 def test_footnotes_of_two_definitions_do_not_collide(site):

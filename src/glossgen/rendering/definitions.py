@@ -12,6 +12,7 @@ from glossgen.languages import direction
 from glossgen.linking.linker import Context, Linker
 from glossgen.linking.prose import plain_text
 from glossgen.model import Category, Term
+from glossgen.rendering.maths import without_delimiters
 from glossgen.rendering.safe_markdown import MarkdownSetup, SafeMarkdown
 from glossgen.sitemap import Reading, Target
 from glossgen.source import Span
@@ -94,7 +95,7 @@ class Definitions:
             html, Context(mode or self._mode, lambda: span, owner=owner, untranslated=untranslated), reading
         )
         # A real heading here would break the page's outline and become a search result of its own.
-        return Markup(_HEADING.sub(rf"{_HEADING_PARAGRAPH}\1</p>", html))
+        return Markup(_HEADING.sub(rf"{_HEADING_PARAGRAPH}\1</p>", without_delimiters(html)))
 
     def _rewrite(self, attribute: str, value: str) -> str:
         if attribute in ("id", "for", "name"):

@@ -34,7 +34,15 @@ FORMULA = (
 _INLINE_GROUPS = ("parentheses", "dollar")
 _DISPLAY_GROUPS = ("dollars", "own_line", "brackets", "environment")
 _ALIGNED = re.compile(r"\\(begin|end)\{(?:aligned|align|gathered|gather\*?)\}")
+_DELIMITER = re.compile(r"""<(code|math)\b.*?</\1>|<(?:"[^"]*"|[^">])*>|\$|\\(?=[(\[]|begin|ref|eqref)""", re.S)
 _WRAPPER = re.compile(r"\\(?:begin|end)\{equation\*?\}")
+
+
+def without_delimiters(markup: str) -> str:
+    """MathJax and KaTeX look for formulas within one run of text, so a sign in an element of its own starts none."""
+    if "$" not in markup and "\\" not in markup:
+        return markup
+    return _DELIMITER.sub(lambda found: found[0] if found[0][0] == "<" else f"<span>{found[0]}</span>", markup)
 
 
 class MathExtension(Extension):
