@@ -34,7 +34,8 @@ function spelt(text) {
 // Edits between two words, a swap counting as one; more than `most` is not told apart.
 function distance(a, b, most) {
   let before;
-  let last = Array.from({ length: b.length + 1 }, (_, j) => j);
+  let last = [];
+  for (let j = 0; j <= b.length; j++) last.push(j);
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
     let least = i;
@@ -62,7 +63,7 @@ function nameRank(name, query, words) {
 function typoRank(name, { key }) {
   const most = key.length > 9 ? 2 : 1;
   if (key.length < 4 || Math.abs(name.key.length - key.length) > most) return;
-  if (key.length < 7 && name.key[0] !== key[0]) return;
+  if (name.key[0] !== key[0] && (key.length < 7 || !(name.key[0] === key[1] || name.key[1] === key[0] || name.key[1] === key[1]))) return;
   if (key.length === 4 && name.key.length < 5 && [...name.key].sort().join() !== [...key].sort().join()) return;
   const edits = distance(key, name.key, most);
   if (edits <= most && key.replace(/\D/g, "") === name.key.replace(/\D/g, "")) return TYPO + edits / 4;

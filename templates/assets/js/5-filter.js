@@ -46,7 +46,10 @@ function setUpFilter() {
     results.append(more);
   }
 
+  let pause;
   function remember() {
+    clearTimeout(pause);
+    if (!form.isConnected) return;
     const url = new URL(location);
     for (const field of [q, category]) {
       if (field?.value) url.searchParams.set(field.name, field.value);
@@ -78,14 +81,18 @@ function setUpFilter() {
 
   // Any link to an anchor of this page, from a result, a popover or the contents, needs the whole list back.
   form.leave = () => {
-    if (!body.hidden) return;
+    remember();
     form.reset();
     showAll();
   };
 
   form.hidden = false;
   form.onsubmit = (event) => event.preventDefault();
-  form.oninput = () => { remember(); update(); };
+  form.oninput = () => {
+    update();
+    clearTimeout(pause);
+    pause = setTimeout(remember, 150); // changing the address is slow, and Safari limits how often
+  };
   form.restore = () => {
     const asked = new URLSearchParams(location.search);
     q.value = asked.get("q") ?? "";
