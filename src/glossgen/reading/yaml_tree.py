@@ -10,7 +10,7 @@ from glossgen.reading.yaml_errors import explain
 from glossgen.source import Source, Span
 
 MAX_DEPTH = 32
-MAX_VALUES = 500_000
+MAX_VALUES = 250_000
 MAX_ALIASED_CHARACTERS = 16 * 2**20
 
 _TOO_DEEP = f"The nesting passes the limit of {MAX_DEPTH} levels."
