@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from glossgen.glossary import Glossary
 from glossgen.languages import fallbacks
-from glossgen.linking.syntax import REFERENCE
+from glossgen.linking.syntax import REFERENCE, split_reference
 from glossgen.markdown_text import substitute, tags_as_text
 from glossgen.model import Term, values_of
 from glossgen.names import slug
@@ -55,7 +55,7 @@ class Exporter:
         """Markdown with each `[[reference]]` replaced by the words that it shows."""
 
         def shown(reference: re.Match[str]) -> str:
-            target, *label = re.split(r"\\?\|", reference[1], maxsplit=1)
+            target, *label = split_reference(reference[1])
             if label or target.startswith("!") or self.glossary.lookup(target) or re.match(r"[^\W\d]", target):
                 return label[0] if label else self.glossary.shown_as_names.get(target, target.removeprefix("!"))
             return reference[0]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from glossgen.rendering.maths import FORMULA
 from glossgen.rendering.safe_markdown import is_formatting_tag
-from glossgen.source import blank_code
+from glossgen.source import blank_code, blanked
 
 _FORMULA = re.compile(FORMULA, re.S)
 _TAG = re.compile(r"<(?=!--|/?[A-Za-z])(?![\w.+-]+(?:://|@))(?:/?([A-Za-z][^\s/<>]*)([^<>]*)>)?")
@@ -17,14 +17,10 @@ def substitute(pattern: re.Pattern[str], change: Callable[[re.Match[str]], str],
     """Like `pattern.sub`, for the matches that start in prose."""
     if not pattern.search(text):
         return text
-    prose = _FORMULA.sub(_blank, blank_code(text))
+    prose = blanked(_FORMULA, blank_code(text))
     if not _OPENS_A_BLOCK.search(prose):  # else an indented paragraph may be part of a list or an admonition
-        prose = _INDENTED_CODE.sub(_blank, prose)
+        prose = blanked(_INDENTED_CODE, prose)
     return pattern.sub(lambda match: match[0] if prose[match.start()] == "\0" else change(match), text)
-
-
-def _blank(match: re.Match[str]) -> str:
-    return "\0" * len(match[0])
 
 
 def inert(text: str) -> str:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from types import MappingProxyType
 from typing import Any
 
-from glossgen.names import split_qualifier
+from glossgen.names import keeps_case, split_qualifier
 from glossgen.source import Span
 
 STATUSES = ("draft", "published", "deprecated")
@@ -78,6 +78,9 @@ class Term(Record):
     @property
     def title(self) -> str:
         return f"{self.term} ({self.abbreviation})" if self.abbreviation else self.term
+
+    def keeps_case(self, name: str) -> bool:
+        return keeps_case(name) if self.case_sensitive is None else self.case_sensitive
 
     @property
     def qualifier(self) -> str:

@@ -61,7 +61,7 @@ class Span:
         """Where `words` stand in this span, across line breaks and outside Markdown code."""
         prose = blank_code(self.raw)
         if words.startswith("[["):
-            prose = _NOT_SHOWN.sub(lambda match: "\0" * len(match[0]), prose)
+            prose = blanked(_NOT_SHOWN, prose)
         pattern = r"\s+".join(map(re.escape, words.split()))
         whole = (r"(?<!\w)" if words[:1].isalnum() else "") + pattern + (r"(?!\w)" if words[-1:].isalnum() else "")
         return (self.start + match.start() for match in re.finditer(whole, prose))
@@ -75,9 +75,13 @@ def whole_span(source: Source) -> Span:
     return Span(source, 0, len(source.text))
 
 
+def blanked(pattern: re.Pattern[str], text: str) -> str:
+    return pattern.sub(lambda match: "\0" * len(match[0]), text)
+
+
 def blank_code(markdown: str) -> str:
     """The same text, offset for offset, with code blocks and spans made blank."""
-    return _CODE.sub(lambda match: "\0" * len(match[0]), markdown)
+    return blanked(_CODE, markdown)
 
 
 def encoding_of(data: bytes) -> str:

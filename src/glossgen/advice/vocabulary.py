@@ -16,7 +16,7 @@ from glossgen.names import abbreviates, fold, slug
 from glossgen.publication import Publication
 from glossgen.reading.loader import relative_name
 from glossgen.sitemap import Target
-from glossgen.source import Source, blank_code
+from glossgen.source import Source, blank_code, blanked
 
 _FEWEST_LABELS = 2
 _FEWEST_ACRONYMS = 3
@@ -35,7 +35,7 @@ class Vocabulary:
     @cached_property
     def _chapters(self) -> list[tuple[Source, str]]:
         sources = (self._publication.page_source(page).source for page in self._publication.references.chapters)
-        return [(source, _NOT_PROSE.sub(lambda m: "\0" * len(m[0]), blank_code(source.text))) for source in sources]
+        return [(source, blanked(_NOT_PROSE, blank_code(source.text))) for source in sources]
 
     @cached_property
     def _spelt_out(self) -> dict[tuple[str, str], Place]:

@@ -10,7 +10,7 @@ from functools import partial
 from glossgen.editing.term_yaml import to_yaml
 from glossgen.glossary import Glossary, senses_on
 from glossgen.linking.matcher import Matcher
-from glossgen.linking.syntax import REFERENCE
+from glossgen.linking.syntax import REFERENCE, split_reference
 from glossgen.model import Term, values_of
 from glossgen.names import fold
 from glossgen.publication import Publication
@@ -85,7 +85,7 @@ def _chapters_naming(terms: list[Term], publication: Publication) -> Mapping[Ter
     for page in publication.references.chapters if terms else ():
         text = blank_code(publication.page_source(page).raw)
         named = {match.term for match in matcher.find(text, partial(senses_on, page)) if match.term.autolink}
-        referred = {glossary.find(re.split(r"\\?\|", inside)[0]) for inside in REFERENCE.findall(text)}
+        referred = {glossary.find(split_reference(inside)[0]) for inside in REFERENCE.findall(text)}
         for term in filter(None, named | referred):
             pages[term].append(page)
     return pages

@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 from glossgen.findings import Place
 from glossgen.glossary import Glossary
 from glossgen.importing.harvest import Entry, Harvest
-from glossgen.linking.syntax import REFERENCE
+from glossgen.linking.syntax import REFERENCE, split_reference
 from glossgen.markdown_text import substitute
 from glossgen.model import Term
 from glossgen.names import slug
@@ -88,7 +88,7 @@ class Links:
         elif see and see[2] and len(see[2].split()) < 6:
             self._harvest.note(entry.place, f"'{see[2]}' is no entry, so 'see' stayed text.")
         elif also := _SEE_ALSO.search(text):
-            names = [re.split(r"\\?\|", inside)[0] for inside in REFERENCE.findall(also[1])]
+            names = [split_reference(inside)[0] for inside in REFERENCE.findall(also[1])]
             if all(map(self._glossary.find, names)):
                 values["see_also"], values["definition"] = (
                     [*values.get("see_also", ()), *names],
@@ -96,7 +96,7 @@ class Links:
                 )
 
     def _reference(self, match: re.Match[str], place: Place) -> str:
-        target, *label = re.split(r"\\?\|", match[1], maxsplit=1)
+        target, *label = split_reference(match[1])
         known = self._glossary.lookup(target) or self._site.resolve(target)
         if known or not re.match(r"[^\W\d]", target) or self._project.options.missing == "allow":
             return match[0]

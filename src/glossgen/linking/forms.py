@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from glossgen.inflection import plurals, singulars
 from glossgen.model import Term
-from glossgen.names import keeps_case, spelling
+from glossgen.names import spelling
 
 _CAMEL_CASE = re.compile("(?:[A-Z][a-z]{2,}){2,}")
 
@@ -52,7 +52,7 @@ def _alternatives(name: str) -> list[str]:
 
 
 def _inflected(term: Term, name: str, rank: Rank) -> Iterator[Form]:
-    exact = keeps_case(name) if term.case_sensitive is None else term.case_sensitive
+    exact = term.keeps_case(name)
     text = spelling(name)
     yield Form(term, text, rank, exact)
     # In "mixture of experts" and "degree of freedom" the first noun takes the plural.

@@ -166,13 +166,14 @@ class _Pass:
             return f"[[{label}]]"
         if terms or pages:
             senses = listing(terms) or ", ".join(page.page for page in pages)
-            self._report(target, "ambiguous-reference", f"'{target}' has several meanings. Name one: {senses}.")
+            message = f"'{target}' has several meanings. Name one: {senses}."
+            self._report(self._places(target), "ambiguous-reference", message)
         elif not self._glossary.is_unreadable(target) and target not in self._reading.undefined:
-            self._reading.undefined[target] = self._places(target)
+            places = self._reading.undefined[target] = self._places(target)
             is_page = ".md" in target
             hint = self._linker.site.suggest_page(target) if is_page else self._glossary.suggest(target)
             self._report(
-                target, "undefined-reference", f"No {'page' if is_page else 'term'} is called '{target}'.{hint}"
+                places, "undefined-reference", f"No {'page' if is_page else 'term'} is called '{target}'.{hint}"
             )
         return f'<span class="glossgen-missing">{label}</span>'
 
@@ -209,8 +210,8 @@ class _Pass:
         span = self._written_at
         return [span.source.place(offset) for offset in reference_offsets(span, target)] or [span.find(target)]
 
-    def _report(self, target: str, code: str, message: str) -> None:
-        self._reading.findings += [place.finding(code, message) for place in self._places(target)]
+    def _report(self, places: list[Place], code: str, message: str) -> None:
+        self._reading.findings += [place.finding(code, message) for place in places]
 
 
 def reference_offsets(span: Span, target: str) -> list[int]:

@@ -34,6 +34,11 @@ class Reference:
     """It may well be something else, such as `x[[1]]`; if nothing has that name, it stays as typed."""
 
 
+def split_reference(inside: str) -> list[str]:
+    """What stands between the brackets in Markdown source: the target, and the label if there is one."""
+    return re.split(r"\\?\|", inside, maxsplit=1)
+
+
 def read_mark(mark: re.Match[str]) -> Reference:
     attributes = dict(re.findall(r'(\w+)="([^"]*)"', mark[1]))
     return Reference(html.unescape(attributes.get("to", "")), mark[2], "own" in attributes, "maybe" in attributes)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from glossgen.findings import Finding
 from glossgen.glossary import Glossary, listing
 from glossgen.model import Category, Concept, Term
-from glossgen.names import fold, keeps_case, spelling
+from glossgen.names import fold, spelling
 from glossgen.source import Span
 from glossgen.spelling import did_you_mean
 
@@ -65,7 +65,7 @@ def _duplicate_names(glossary: Glossary) -> Iterator[Finding]:
 def _clash(glossary: Glossary, term: Term, name: str, other: Term, other_name: str) -> Finding | None:
     if other is term or set(term.scope) != set(other.scope):
         return None
-    if spelling(name) != spelling(other_name) and (_exact(term, name) or _exact(other, other_name)):
+    if spelling(name) != spelling(other_name) and (term.keeps_case(name) or other.keeps_case(other_name)):
         return None
     place = _name_span(term, name).place
     taken = f"'{name}' is already a name of '{other.term}' at {_name_span(other, other_name).place}."
@@ -79,10 +79,6 @@ def _clash(glossary: Glossary, term: Term, name: str, other: Term, other_name: s
     if glossary.destination(term) is glossary.destination(other):
         return None
     return place.finding("shared-name", f"{taken} It links to neither. Remove it from one, or give one a 'scope'.")
-
-
-def _exact(term: Term, name: str) -> bool:
-    return keeps_case(name) if term.case_sensitive is None else term.case_sensitive
 
 
 def _name_span(term: Term, name: str) -> Span:
