@@ -118,6 +118,7 @@ document.addEventListener("click", (event) => {
   history.pushState(null, "", location.pathname);
   location.replace(link.hash);
   event.preventDefault();
+  event.stopPropagation(); // instant navigation would follow the link a second time, and scroll elsewhere
 }, true);
 addEventListener("popstate", () => document.querySelector("form.glossgen-filter")?.restore?.());
 onEveryPage(setUpFilter);
