@@ -1,7 +1,8 @@
 term: Self-attention
 definition: |
-  Attention whose queries, keys and values all come from the same sequence. Unless it is restricted
-  to a window or other pattern, its arithmetic grows with the square of the sequence length.
+  Attention by which a sequence consults itself: each token is updated with a weighted mix of the
+  tokens around it. Unless it is restricted to a window or other pattern, its arithmetic grows with
+  the square of the sequence length.
 category: Tokens and attention
 see_also: [causal-masking, flashattention]
 chapters:
