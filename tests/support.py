@@ -18,6 +18,7 @@ from mkdocs.config import load_config
 import glossgen
 
 REPOSITORY = Path(__file__).parents[1]
+DATA = REPOSITORY / "tests/data"
 EXTENSIONS = [
     *("abbr", "admonition", "attr_list", "def_list", "footnotes", "md_in_html"),
     *("pymdownx.details", "pymdownx.superfences", "pymdownx.keys"),

@@ -6,36 +6,30 @@ from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from latex2mathml.converter import convert_to_element
 from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.util import AtomicString
 
-TAGS = frozenset(
-    "math menclose mfrac mi mmultiscripts mn mo mover mpadded mphantom mroot mrow ms mspace msqrt mstyle msub"
-    " msubsup msup mtable mtd mtext mtr munder munderover".split()
-)
-ATTRIBUTES = frozenset(
-    "accent accentunder alttext columnalign columnspacing depth display displaystyle fence form height largeop"
-    " linethickness lspace mathcolor mathsize mathvariant maxsize minsize movablelimits notation rowspacing"
-    " rspace scriptlevel separator stretchy symmetric width".split()
-)
-MAX_FORMULA = 5000
+from glossgen.rendering.latex import FormulaError, mathml
 
-# Pandoc's rule keeps prices as text: no space just inside a single dollar, and no digit after the closing one.
-FORMULA = (
-    r"(?<!\\)(?:\$\$(?P<dollars>[^$]+)\$\$"
-    r"|(?:^|(?<=\n))\\\[(?P<own_line>(?:(?!\\\]).)+)\\\](?=\n|$)"
-    r"|\\\[(?P<brackets>(?=[^\]]*?[=^_\\](?!\]))(?:(?!\\\]).)+)\\\]"
-    r"|(?P<environment>\\begin\{(?P<name>[a-z]+\*?)\}.+?\\end\{(?P=name)\})"
-    r"|\\\((?P<parentheses>.+?)\\\)"
-    r"|\$(?![\s$])(?P<dollar>(?:\\.|[^$\\\x02])+)(?<![\s/:])\$(?!\d))"
-)
+# A `\text{...}` group, which may hold a formula with dollars of its own, and braces two levels deep.
+_TEXT_GROUP = r"\\(?:text[a-z]*|mbox)\{(?:[^{}\x02]|\{(?:[^{}\x02]|\{[^{}\x02]*+\})*+\})*+\}"
+
+# Exactly one of the named groups holds the LaTeX. `\x02` starts Markdown's placeholder for a code span.
+FORMULA = rf"""(?x) (?<!\\) (?:
+      \$\$ (?P<dollars> (?:{_TEXT_GROUP}|\\\$|[^$])++ ) \$\$
+    | (?:^|(?<=\n)) \\\[ (?P<own_line> (?:(?!\\\]).)++ ) \\\] (?=\n|$)
+      # Within a line, \[1\] is an escaped bracket unless it holds a sign of maths.
+    | \\\[ (?P<brackets> (?=[^\]]*?[=^_\\](?!\])) (?:(?!\\\]).)++ ) \\\]
+    | (?P<environment> \\begin\{{(?P<name>[a-z]+\*?)\}} .+? \\end\{{(?P=name)\}} )
+    | \\\( (?P<parentheses> .+? ) \\\)
+      # Pandoc's rule keeps prices as text: no space just inside a single dollar, and no digit after the closing one.
+    | \$ (?![\s$]) (?P<dollar> (?:{_TEXT_GROUP}|\\.|[^$\\\x02])++ ) (?<![\s/:]) \$ (?!\d)
+)"""
 _INLINE_GROUPS = ("parentheses", "dollar")
 _DISPLAY_GROUPS = ("dollars", "own_line", "brackets", "environment")
-_ALIGNED = re.compile(r"\\(begin|end)\{(?:aligned|align|gathered|gather\*?)\}")
+# What to pass over (code, maths and tags), or else a sign with which MathJax or KaTeX would start a formula.
 _DELIMITER = re.compile(r"""<(code|math)\b.*?</\1>|<(?:"[^"]*"|[^">])*>|\$|\\(?=[(\[]|begin|ref|eqref)""", re.S)
-_WRAPPER = re.compile(r"\\(?:begin|end)\{equation\*?\}")
 
 
 def without_delimiters(markup: str) -> str:
@@ -66,11 +60,9 @@ class _Formulas(InlineProcessor):
 
     def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
         group = next(name for name in (*_INLINE_GROUPS, *_DISPLAY_GROUPS) if m[name])
-        display = "inline" if group in _INLINE_GROUPS else "block"
         try:
-            shown = Element("span", {"class": f"glossgen-math glossgen-math-{display}"})
-            shown.append(_mathml(m[group].strip(), display))
-        except ValueError as error:
+            shown = _drawn(m[group].strip(), displayed=group in _DISPLAY_GROUPS)
+        except FormulaError as error:
             if self._report:
                 self._report(m[0], str(error))
             shown = Element("code")
@@ -78,25 +70,13 @@ class _Formulas(InlineProcessor):
         return shown, m.start(), m.end()
 
 
-def _mathml(latex: str, display: str) -> Element:
-    if len(latex) > MAX_FORMULA:
-        raise ValueError(f"it is longer than {MAX_FORMULA:,} characters")
-    bare = re.sub(r"\\[\\{}]", "", latex)
-    if bare.count("{") != bare.count("}"):
-        raise ValueError("its braces do not pair up")
-    if re.search(r"\\(?:def|(?:re)?newcommand|newenvironment)\b", latex):
-        raise ValueError("macro definitions are not supported")
-    try:
-        math: Element = convert_to_element(_ALIGNED.sub(r"\\\1{align*}", _WRAPPER.sub("", latex)), display=display)
-    except Exception as error:  # latex2mathml raises many unrelated classes, with no message
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(error).__name__.removesuffix("Error")).lower()
-        known = type(error).__module__.startswith("latex2mathml") and "tokens" not in words
-        raise ValueError(words if known else "it is incomplete") from None
+def _drawn(latex: str, *, displayed: bool) -> Element:
+    math = mathml(latex, displayed=displayed)
     for element in math.iter():
-        text = html.unescape(element.text or "")
-        if element.tag != "mtext" and re.match(r"\\[A-Za-z]", text):
-            raise ValueError(f"'{text}' is not a known command")
-        element.text = AtomicString(text)
-        element.attrib = {name: value for name, value in element.attrib.items() if name in ATTRIBUTES}
-    math.set("alttext", " ".join(latex.split()))
-    return math
+        element.text = AtomicString(element.text or "")
+        element.tail = AtomicString(element.tail or "")
+    wrapper = Element("span", {"class": f"glossgen-math glossgen-math-{math.get('display')}"})
+    if displayed:
+        wrapper.set("tabindex", "0")  # on a narrow screen it scrolls, and keys can scroll only what has the focus
+    wrapper.append(math)
+    return wrapper

@@ -12,7 +12,7 @@ from markdown.inlinepatterns import InlineProcessor
 
 from glossgen.linking import syntax
 from glossgen.linking.prose import MARKUP, TAG
-from glossgen.rendering import maths
+from glossgen.rendering import latex, maths
 from glossgen.rendering.plain_prose import allows_shortcut, plain_paragraph
 
 FORMATTING_TAGS = frozenset(
@@ -40,12 +40,14 @@ _ATTRIBUTES = {
     "label": {"for"},
     "ol": {"start", "type"},
     "path": {"d"},
+    "span": {"tabindex"},
     "svg": {"viewBox", "xmlns"},
     "td": {"style", "colspan"},
     "th": {"style", "colspan"},
     TAG: {"to", "own", "maybe"},
-    **{tag: set(maths.ATTRIBUTES) for tag in maths.TAGS},
+    **{tag: set(latex.ATTRIBUTES) for tag in latex.TAGS},
 }
+_ALIGNMENT = re.compile(r"text-align: *(left|right|center)")
 _URL_SCHEMES = {"http", "https", "mailto", "tel", "ftp"}
 _SCHEME = re.compile(r'\s(?:href|src)="\s*([a-zA-Z][\w+.-]*):')
 _HANDLER = re.compile(r'\s(on[a-z]+)="')
@@ -71,18 +73,28 @@ class SafeMarkdown:
         self._problems: list[Problem] = []
         self._names = names
         self._setup = setup
+        self._rewrite = rewrite
         # Instances were added by plugins for their own pages, and may do anything.
         self._extensions = [name for name in setup.extensions if isinstance(name, str) and not _LEFT_OUT.search(name)]
         self._has_shortcut = allows_shortcut(self._extensions)
         self._markdown = self._new_markdown()
         self._cleaner = nh3.Cleaner(
-            tags={*FORMATTING_TAGS, *_STRUCTURE_TAGS.split(), *maths.TAGS, TAG},
+            tags={*FORMATTING_TAGS, *_STRUCTURE_TAGS.split(), *latex.TAGS, TAG},
             attributes=_ATTRIBUTES,
-            attribute_filter=lambda _tag, name, value: rewrite(name, value),
+            attribute_filter=self._kept_value,
             url_schemes=_URL_SCHEMES,
-            filter_style_properties={"text-align"},
+            filter_style_properties=set(latex.STYLE_PROPERTIES),
             link_rel=None,
         )
+
+    def _kept_value(self, tag: str, attribute: str, value: str) -> str | None:
+        """An author can set attributes on all but MathML, so there only the values that we write ourselves stay."""
+        if attribute == "style" and tag not in latex.TAGS:
+            alignment = _ALIGNMENT.search(value)
+            return f"text-align:{alignment[1]}" if alignment else None
+        if attribute == "tabindex":
+            return "0"
+        return self._rewrite(attribute, value)
 
     def _new_markdown(self) -> Markdown:
         names = self._extensions
