@@ -3,5 +3,6 @@
   description: Check term files and the references to them.
   entry: glossgen check --strict
   language: python
-  files: \.(ya?ml|md)$
+  # pre-commit matches `files` only against those that still exist, and deleting a term breaks references too.
+  always_run: true
   pass_filenames: false

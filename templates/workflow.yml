@@ -12,11 +12,11 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install -r requirements.txt
@@ -29,8 +29,8 @@ jobs:
         run: |
           glossgen diff -f CONFIG "$BASE" >> "$GITHUB_STEP_SUMMARY"
       - run: |
-          mkdocs build -f CONFIG --strict --site-dir "$RUNNER_TEMP/site"
-      - uses: actions/upload-pages-artifact@v3
+          glossgen build -f CONFIG --strict --site-dir "$RUNNER_TEMP/site"
+      - uses: actions/upload-pages-artifact@v5
         if: github.event_name == 'push'
         with:
           path: ${{ runner.temp }}/site
@@ -48,4 +48,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -49,6 +49,13 @@ class Site:
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return self
 
+    def write_yaml(self, name, data):
+        return self.write(name, yaml.safe_dump(data, allow_unicode=True, sort_keys=False))
+
+    def write_json(self, name, data):
+        """JSON is YAML too, and far quicker to write."""
+        return self.write(name, json.dumps(data, ensure_ascii=False))
+
     def read(self, name):
         return (self.root / name).read_text("utf-8")
 
@@ -56,7 +63,7 @@ class Site:
         """A bare name, or a mapping with no `see`, gets a filler definition."""
         entries = [{"term": term} if isinstance(term, str) else term for term in terms]
         entries = [entry if "see" in entry else {"definition": "Filler.", **entry} for entry in entries]
-        return self.write("terms/all.yml", yaml.safe_dump(entries, allow_unicode=True, sort_keys=False))
+        return self.write_yaml("terms/all.yml", entries)
 
     def build(self, strict=True):
         config = load_config(str(self.root / "mkdocs.yml"), strict=strict)
@@ -106,6 +113,17 @@ class Site:
                 if not target.exists() or (address.fragment and unquote(address.fragment) not in ids[target]):
                     dead.append(f"{path.relative_to(self.output)}: {address.geturl()}")
         return dead
+
+
+def git(site, *args):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    subprocess.run(["git", *identity, *args], cwd=site.root, check=True, capture_output=True)
+
+
+def commit(site):
+    git(site, "init")
+    git(site, "add", ".")
+    git(site, "commit", "-m", "Start")
 
 
 def text_of(tag):

@@ -1,29 +1,18 @@
 import json
+import ntpath
 import os
+import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import jsonschema
 import pytest
 import yaml
-from support import REPOSITORY, Site, program
+from support import REPOSITORY, Site, commit, git, program
 
+from glossgen.paths import relative_name
 from glossgen.reading.schema import term_file_schema
-
-
-def git(site, *args):
-    subprocess.run(
-        ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", *args],
-        cwd=site.root,
-        check=True,
-        capture_output=True,
-    )
-
-
-def commit(site):
-    git(site, "init")
-    git(site, "add", ".")
-    git(site, "commit", "-m", "Start")
 
 
 @pytest.fixture
@@ -179,3 +168,59 @@ def test_colour_only_on_a_terminal(site):
     )
     assert b"\x1b[31m" in os.read(reader, 4000)
     assert "\x1b" not in site.run("check").stdout
+
+
+def test_the_pre_commit_hook_runs_when_a_commit_only_deletes():
+    [hook] = yaml.safe_load((REPOSITORY / ".pre-commit-hooks.yaml").read_text())
+    assert hook["always_run"] is True
+
+
+def test_the_workflow_uses_no_action_that_needs_node_20():
+    first_on_node_24 = {"checkout": 5, "setup-python": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
+    used = re.findall(r"uses: actions/([\w-]+)@v(\d+)", (REPOSITORY / "templates/workflow.yml").read_text())
+    assert {name: int(major) >= first_on_node_24[name] for name, major in used} == dict.fromkeys(first_on_node_24, True)
+
+
+def test_annotations_past_githubs_ten_go_to_the_log(site):
+    site.write("docs/index.md", "".join(f"[[Gone {n} ##x]]\n\n" for n in range(25))).write("terms/z.yml", "term: Z")
+    lines = site.run("check", "--format", "github").stdout.splitlines()
+    assert [line.split()[0] for line in lines] == ["::error"] + ["::warning"] * 10 + ["-"] * 16 + ["::notice"]
+    assert "16 more warnings" in lines[10]
+    assert "docs/index.md:49:1" in lines[-2]
+
+
+def test_a_summary_for_github_fits_its_mebibyte(site):
+    commit(site)
+    site.write_json("terms/a.yml", [{"term": f"Word {n}", "definition": "é" * 20_000} for n in range(30)])
+    whole = site.run("diff", "HEAD", env=os.environ | {"GITHUB_STEP_SUMMARY": ""}).stdout
+    short = site.run("diff", "HEAD", env=os.environ | {"GITHUB_STEP_SUMMARY": "summary.md"}).stdout
+    assert len(short.encode()) < 2**20 < len(whole.encode())
+    assert (short.count("- **Word"), "shortened to fit" in short) == (30, True)
+
+
+def test_piped_output_is_utf_8_whatever_the_systems_encoding(site):
+    commit(site)
+    site.terms("Café 注意")
+    assert "**Café 注意**" in site.run("diff", "HEAD", env=os.environ | {"PYTHONIOENCODING": "cp1252"}).stdout
+
+
+def test_a_path_on_another_drive_is_given_whole(monkeypatch):
+    monkeypatch.setattr("glossgen.paths.os", SimpleNamespace(path=ntpath, sep="\\", fspath=os.fspath))
+    assert relative_name(r"D:\terms\a.yml", r"C:\site") == "D:/terms/a.yml"
+    assert relative_name(r"C:\site\terms\a.yml", r"C:\site") == "terms/a.yml"
+
+
+def test_init_takes_the_terms_folder_from_the_environment(site):
+    site.write("mkdocs.yml", "site_name: A\nplugins:\n  - glossgen:\n      terms_dir: !ENV [WORDS, fallback]\n")
+    site.run("init")
+    site.run("init", env=os.environ | {"WORDS": "chosen"})
+    assert sorted(path.parent.name for path in site.root.glob("*/defined-term.yml")) == ["chosen", "fallback"]
+
+
+@pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
+def test_a_plugin_that_is_turned_off_builds_nothing_and_is_still_checked(site, engine):
+    site.configure({"enabled": False}).write("terms/a.yml", "term: Disk\n").write("docs/index.md", "[[Disk]]")
+    done = site.run("check")
+    assert (done.returncode, "missing-key" in done.stdout, "'enabled: false'" in done.stderr) == (1, True, True)
+    assert "[[Disk]]" in site.build_on(engine, "--strict").page().text
+    assert not (site.output / "glossary").exists()

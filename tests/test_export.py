@@ -2,6 +2,9 @@ import csv
 import io
 
 import pytest
+from bs4 import BeautifulSoup
+from markdown import Markdown
+from markdown_it import MarkdownIt
 from rdflib import SKOS, Graph, Literal, URIRef
 from support import own_site
 
@@ -53,3 +56,53 @@ def test_markdown_is_plain_and_inert(odd):
     text = odd.run("export", "--format", "markdown").stdout
     assert "## Big tape (BT)\n\nFiller.\n\n- Cost: -1" in text
     assert not any(markup in text for markup in ("[[", "<script", "](javascript"))
+
+
+LIVE = [
+    r"$\text{<img src=x onerror=alert(1)>}$",
+    r"$[a](javascript:alert(1))$",
+    r"\`<img src=x onerror=alert(1)>\`",
+    "[a](java&#115;cript:alert(1)) <javascript:alert(1)>",
+    "**x**{: onclick=alert(1) }",
+    "```\nnever closed",
+    "```\nclosed for CommonMark only\n````",
+    "```\n<img src=x onerror=alert(1)>\n```",
+]
+
+
+@pytest.mark.parametrize(
+    "render", [MarkdownIt().render, Markdown(extensions=["extra"]).convert], ids=["commonmark", "mkdocs"]
+)
+def test_no_renderer_finds_anything_live_in_the_markdown(site, render):
+    site.terms(*({"term": f"Word {n}", "definition": text} for n, text in enumerate([*LIVE, "A `Vec<T>`, $a<b$."])))
+    text = site.run("export", "--format", "markdown").stdout
+    page = BeautifulSoup(render(text), "html.parser")
+    assert len(page.select("h2")) == len(LIVE) + 1
+    assert not page.select("img, [onclick], [href*=script]")
+    assert LIVE[-1] in text
+    assert "A `Vec<T>`, $a< b$." in text
+
+
+def test_skos_labels_of_one_language_differ(site):
+    translations = {"pt_BR": {"term": "Disco", "aliases": "Disco"}}
+    site.terms({"term": "SSD", "abbreviation": "SSD", "aliases": ["SSD", "drive"], "avoid": ["drive", "disc"], "translations": translations})  # fmt: skip
+    graph = Graph().parse(data=site.run("export", "--format", "skos").stdout, format="turtle")
+    labels = [sorted(label.n3() for label in graph.objects(None, kind)) for kind in (SKOS.prefLabel, SKOS.altLabel, SKOS.hiddenLabel)]  # fmt: skip
+    assert labels == [['"Disco"@pt-br', '"SSD"@en'], ['"drive"@en'], ['"disc"@en']]
+
+
+@pytest.mark.parametrize(
+    ("directory_urls", "page", "glossary"), [(True, "a/b/", "glossary/"), (False, "a/b.html", "glossary/index.html")]
+)
+def test_anki_cards_link_to_the_published_site(site, directory_urls, page, glossary):
+    text = "[a](a/b.md#c) [b](#tape) [c](/top) [d](https://b.example/) ![e](<../my pictures/e.png>)"
+    site.configure(site_url="https://a.example/docs/", use_directory_urls=directory_urls).write("docs/a/b.md", "")
+    cards = site.terms({"term": "Disk", "definition": text}, "Tape").run("export", "--format", "anki").stdout
+    back = BeautifulSoup(next(csv.reader(cards.splitlines()[3:], delimiter="\t"))[1], "html.parser")
+    assert [tag.get("href") or tag["src"] for tag in back.select("a, img")] == [
+        f"https://a.example/docs/{page}#c",
+        f"https://a.example/docs/{glossary}#tape",
+        "https://a.example/top",
+        "https://b.example/",
+        "https://a.example/docs/my%20pictures/e.png",
+    ]

@@ -9,8 +9,9 @@ from glossgen.linking.linker import Context, Linker
 from glossgen.linking.prose import plain_text
 from glossgen.linking.syntax import ReferenceExtension
 from glossgen.reading.loader import read_glossary
+from glossgen.rendering.extensions import MarkdownSetup
 from glossgen.rendering.plain_prose import INERT_EXTENSIONS, plain_paragraph
-from glossgen.rendering.safe_markdown import MarkdownSetup, SafeMarkdown
+from glossgen.rendering.safe_markdown import SafeMarkdown
 from glossgen.sitemap import Reading, SiteMap
 from glossgen.source import Source, whole_span
 

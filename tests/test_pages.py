@@ -174,3 +174,22 @@ def test_check_knows_the_anchors_of_pages_that_it_does_not_render(site):
     )
     assert site.check() == []
     assert site.build().dead_links() == []
+
+
+@pytest.mark.parametrize("condition", ["introduced", "entry.id == 'tape'"])
+def test_a_mistake_in_any_branch_of_a_popover_is_found(site, condition):
+    site.configure({"templates_dir": "own"}).terms("Disk", "Tape").write("docs/index.md", "A tape.")
+    [finding] = site.write("own/popover.html", f"{{% if {condition} %}}\n{{{{ entry.sumary }}}}{{% endif %}}").check()
+    assert (finding.file, finding.line, finding.code) == ("own/popover.html", 2, "template")
+
+
+def test_a_macro_that_a_sites_template_lacks_is_a_finding(site):
+    findings = site.configure({"templates_dir": "own"}).terms("Disk").write("own/parts.html", "").check()
+    assert {(finding.file, finding.code) for finding in findings} == {("own", "template")}
+
+
+def test_only_real_anchors_count(site):
+    text = '`tool name=nowhere` id="prose" <!-- <a id="comment"> --> <input name="field"> <b title=" id=title"></b> <a name=real></a>'
+    anchors = ["nowhere", "prose", "comment", "field", "title", "real"]
+    site.write("docs/index.md", text).terms({"term": "Disk", "chapters": [f"index.md#{name}" for name in anchors]})
+    assert [finding.message.split("'")[1] for finding in site.check()] == [f"#{name}" for name in anchors[:-1]]

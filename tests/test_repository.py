@@ -6,9 +6,13 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
+from importlib.metadata import packages_distributions
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from support import REPOSITORY, own_site
 
 import glossgen
@@ -71,3 +75,15 @@ def test_the_manual_lists_every_finding_with_its_severity():
         r"^\| `([\w-]+)` \| (error|warning|note|off) \|", (REPOSITORY / "docs/findings.md").read_text("utf-8"), re.M
     )
     assert dict(rows) == SEVERITIES
+
+
+def test_every_package_that_we_import_is_declared():
+    project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = [name for extra in ("icu", "xlsx", "zensical") for name in project["optional-dependencies"][extra]]
+    declared = {canonicalize_name(Requirement(name).name) for name in (*project["dependencies"], *extras)}
+    source = "".join(path.read_text("utf-8") for path in (REPOSITORY / "src").rglob("*.py"))
+    imported = set(re.findall(r"^ *(?:import|from) (\w+)[\w.]*(?: import |$)", source, re.M))
+    outside = imported - sys.stdlib_module_names - {"glossgen"}
+    providers = packages_distributions()
+    assert "markupsafe" in outside
+    assert [name for name in outside if not declared & set(map(canonicalize_name, providers[name]))] == []

@@ -13,6 +13,6 @@ def check(config_file: str | PathLike[str] = "mkdocs.yml") -> list[Finding]:
 
     Raises `GlossgenError` if the site's configuration cannot be used.
     """
-    from glossgen.engines.mkdocs.survey import site_findings
+    from glossgen.engines.sites import site_findings
 
     return site_findings(Path(config_file))

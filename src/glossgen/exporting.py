@@ -3,23 +3,25 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from urllib.parse import quote
 
 from glossgen.glossary import Glossary
-from glossgen.languages import fallbacks
+from glossgen.inert_markdown import inert_markdown
 from glossgen.linking.syntax import REFERENCE, split_reference
-from glossgen.markdown_text import substitute, tags_as_text
+from glossgen.markdown_text import substitute
 from glossgen.model import Term, values_of
 from glossgen.names import slug
 from glossgen.project import Project
+from glossgen.published import PublishedAddresses
 from glossgen.rendering.alphabet import alphabet_for
 from glossgen.rendering.glossary_json import glossary_json
 from glossgen.rendering.labels import load_labels
-from glossgen.rendering.safe_markdown import SafeMarkdown
+from glossgen.rendering.safe_markdown import WITHIN_A_TEXT, SafeMarkdown
+from glossgen.skos import Scheme
 
 _CSV_KEYS = (
     "term",
@@ -36,8 +38,6 @@ _CSV_KEYS = (
     "status",
     "source",
 )
-_SCRIPT_LINK = re.compile(r"(?:\]\(|\]:)(?=\s*<?(?!https?:|mailto:|tel:|ftp:)[^\s/()#?]*(?::|&#|&colon))")
-_TURTLE_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 
 
 @dataclass(frozen=True)
@@ -79,8 +79,17 @@ class Exporter:
         inert = [[re.sub(r"^(?=[=+\-@\t\r])", "'", cell) for cell in row] for row in rows]
         return "\ufeff" + _delimited(inert, ",")
 
+    @cached_property
+    def _addresses(self) -> PublishedAddresses:
+        return PublishedAddresses(self.project)
+
+    def _on_a_card(self, attribute: str, value: str) -> str:
+        if attribute in ("href", "src") and not WITHIN_A_TEXT.match(value):
+            return self._addresses.whole(value)
+        return value
+
     def anki(self) -> str:
-        markdown = SafeMarkdown(self.project.markdown, {}, lambda _, value: value)
+        markdown = SafeMarkdown(self.project.markdown, {}, self._on_a_card)
         rows = []
         for term in self._terms:
             text = self.glossary.destination(term).definition
@@ -112,50 +121,17 @@ class Exporter:
             definition = substitute(re.compile(r"^#{1,6} +(.*)", re.M), lambda m: f"**{m[1]}**", term.definition)
             listed = "\n".join(f"- {label}: " + text.replace("\n", "\n    ") for label, text in facts.items() if text)
             parts += [f"## {title}{status}", self._words(definition), self._words(listed)]
-        inert = (substitute(_SCRIPT_LINK, lambda m: "]\\" + m[0][1:], tags_as_text(part)) for part in parts if part)
-        return "\n\n".join(inert) + "\n"
+        return "\n\n".join(inert_markdown(part) for part in parts if part) + "\n"
 
     def skos(self) -> str:
         site = self.project.site_url.rstrip("/")
         base = quote(f"{site}/{self.project.options.path}/" if site else "urn:glossgen:glossary", safe=":/%")
-        subjects = {f"<{base}>": ["a skos:ConceptScheme"]}
-        for term in self._terms:
-            subject = f"<{base}#{quote(term.id)}>"
-            subjects[subject] = ["a skos:Concept", f"skos:inScheme <{base}>", *self._skos_properties(term, base)]
-            for name in term.category:
-                start = ["a skos:Collection", f"skos:prefLabel {_literal(name, self.language)}"]
-                subjects.setdefault(f"<{base}#category/{quote(slug(name))}>", start).append(f"skos:member {subject}")
-        blocks = [f"{subject} " + " ;\n    ".join(lines) + " ." for subject, lines in subjects.items()]
-        prefixes = (
-            "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n@prefix owl: <http://www.w3.org/2002/07/owl#> ."
-        )
-        return "\n\n".join([prefixes, *blocks]) + "\n"
-
-    def _skos_properties(self, term: Term, base: str) -> Iterator[str]:
-        for language, values in {**term.translations, self.language: values_of(term)}.items():
-            texts = {
-                "prefLabel": [values.get("term")],
-                "altLabel": [values.get("abbreviation"), *values.get("aliases", ())],
-                "hiddenLabel": values.get("avoid", ()),
-                "definition": [self._words(values.get("definition", ""))],
-                "note": [f"{label}: {self._words(text)}" for label, text in values.get("fields", {}).items()],
-            }
-            yield from (f"skos:{name} {_literal(t, language)}" for name, each in texts.items() for t in each if t)
-        for name, targets in (("related", (*term.see_also, *term.contrast)), ("exactMatch", (term.see,))):
-            yield from (
-                f"skos:{name} <{base}#{quote(other.id)}>" for other in map(self.glossary.find, targets) if other
-            )
-        if term.status == "deprecated":
-            yield "owl:deprecated true"
+        return Scheme(self.glossary, base, self.language, self._words).turtle(self._terms)
 
 
 def _listed(items: list[str]) -> str:
     """A lone item with a comma gets a separator too, or an import would split it."""
     return "; ".join(items) + ";" * (len(items) == 1 and "," in items[0])
-
-
-def _literal(text: str, language: str) -> str:
-    return f'"{text.translate(_TURTLE_ESCAPES)}"@{fallbacks(language)[0]}'
 
 
 def _delimited(rows: list[list[str]], delimiter: str) -> str:

@@ -2,15 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from glossgen.inflection import plurals, singulars
 from glossgen.model import Category, Concept, Term
 from glossgen.names import fold, spelling
-from glossgen.spelling import did_you_mean
+from glossgen.spelling import Speller
+
+_MOST_LISTED = 10
 
 
 @dataclass(frozen=True)
@@ -79,21 +81,31 @@ class Glossary:
 
     def destination(self, term: Term) -> Term:
         """Where a pointer leads in the end; any other term is its own destination."""
-        seen = {term.id}
-        while term.see and (target := self.find(term.see)) and target.id not in seen:
-            term = target
-            seen.add(term.id)
-        return term
+        return self._destinations.get(term, term) if term.see else term
+
+    @cached_property
+    def _destinations(self) -> dict[Term, Term]:
+        """Each chain is walked once. A circle, which is an error, ends where it would repeat."""
+        ends: dict[Term, Term] = {}
+        for start in self.terms:
+            trail = {start: None}
+            term = start
+            while term.see and term not in ends and (target := self.find(term.see)) and target not in trail:
+                term = target
+                trail[term] = None
+            if start.see:
+                ends.update(dict.fromkeys(trail, ends.get(term, term)))
+        return ends
 
     def is_unreadable(self, text: str) -> bool:
         return fold(text) in self.unreadable
 
     def suggest(self, text: str) -> str:
-        return did_you_mean(text, self._spellings)
+        return self._speller.hint(text)
 
     @cached_property
-    def _spellings(self) -> list[str]:
-        return [name for term in self.terms for name in term.names] + list(self.by_id)
+    def _speller(self) -> Speller:
+        return Speller([*(name for term in self.terms for name in term.names), *self.by_id])
 
     @cached_property
     def contrasts(self) -> dict[str, list[Term]]:
@@ -116,6 +128,7 @@ def in_scope(term: Term, page: str | None) -> bool:
     return page is not None and any(_glob_matches(glob, page) for glob in term.scope)
 
 
+@lru_cache(maxsize=2**14)
 def _glob_matches(glob: str, page: str) -> bool:
     glob = glob.removeprefix("./").strip("/")
     return any(fnmatchcase(page, pattern) for pattern in (glob, glob + "/*", glob.replace("**/", "")))
@@ -126,5 +139,6 @@ def senses_on(page: str | None, terms: Sequence[Term]) -> list[Term]:
     return [term for term in terms if in_scope(term, page)] or [term for term in terms if not term.scope]
 
 
-def listing(terms: Iterable[Term]) -> str:
-    return ", ".join(f"'{term.id}' ({term.span('term').place})" for term in terms)
+def listing(terms: Sequence[Term]) -> str:
+    named = ", ".join(f"'{term.id}' ({term.span('term').place})" for term in terms[:_MOST_LISTED])
+    return named if len(terms) <= _MOST_LISTED else f"{named} and {len(terms) - _MOST_LISTED} more"

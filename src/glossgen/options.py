@@ -1,6 +1,6 @@
 """The plugin's options, checked once for every engine and command."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -21,6 +21,7 @@ class Options:
     missing: str = "warn"
     source_language: str | None = None
     key_terms: bool = False
+    trusted_extensions: Sequence[str] = ()
     checks: Mapping[str, str] = field(default_factory=dict)
     labels: Mapping[str, Any] = field(default_factory=dict)
 
@@ -43,6 +44,7 @@ def parse_options(raw: Mapping[str, Any]) -> Options:
             raise GlossgenError(f"'{key}' must be a mapping of 'name: value' lines.")
     if not isinstance(given.get("key_terms", False), bool):
         raise GlossgenError("'key_terms' must be true or false.")
+    given["trusted_extensions"] = _names("trusted_extensions", given.get("trusted_extensions", []))
     given["autolink"] = autolink_mode(given.get("autolink", True))
     given["missing"] = _choice("missing", given.get("missing", "warn"), tuple(_MISSING_LEVELS))
     given["path"] = _folder(given.get("path", Options.path))
@@ -59,6 +61,13 @@ def _choice(option: str, value: object, choices: tuple[str, ...]) -> str:
     if word not in choices:
         raise GlossgenError(f"'{option}' must be one of {', '.join(choices)}, not '{value}'.")
     return word
+
+
+def _names(option: str, value: object) -> tuple[str, ...]:
+    names = value if isinstance(value, list) else [value]
+    if not all(isinstance(name, str) for name in names):
+        raise GlossgenError(f"'{option}' must be a list of names.")
+    return tuple(map(str, names))
 
 
 def _folder(path: str) -> str:

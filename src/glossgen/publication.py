@@ -4,7 +4,7 @@ An engine's adapter calls these steps in that order and does nothing else with t
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -12,17 +12,18 @@ from typing import Any
 
 from glossgen.advice.editorial import Editor
 from glossgen.collector import collector_paused
-from glossgen.findings import SEVERITIES, Finding, GlossgenError, Refusal, graded
+from glossgen.findings import SEVERITIES, Finding, GlossgenError, graded
 from glossgen.glossary import Glossary
 from glossgen.languages import direction, localised, shared_translations, source_language, untranslated
 from glossgen.linking.coverage import CrossReferences
 from glossgen.linking.linker import Context, Linker
-from glossgen.linking.prose import MARK, TAG, anchors_in
+from glossgen.linking.prose import TAG, anchors_in
 from glossgen.linking.targets import check_section_links, check_stated_targets
 from glossgen.model import Term
 from glossgen.options import autolink_mode
+from glossgen.paths import relative_name
 from glossgen.project import Project
-from glossgen.reading.loader import load_glossary, relative_name
+from glossgen.reading.loader import load_glossary
 from glossgen.rendering.alphabet import Alphabet, alphabet_for
 from glossgen.rendering.browser_data import BrowserData
 from glossgen.rendering.definitions import Definitions
@@ -34,7 +35,7 @@ from glossgen.rendering.markers import Markers
 from glossgen.rendering.pages import Pages, RenderedPage, chapter_anchor
 from glossgen.rendering.templates import Templates
 from glossgen.sitemap import ROOT, Reading, SiteMap, seen_from
-from glossgen.source import Source, Span, read_source, whole_span
+from glossgen.source import Span, span_of_file
 from glossgen.writing import write_file, write_pieces
 
 
@@ -59,7 +60,16 @@ def load_edition(project: Project) -> Edition:
     alphabet, sorting = alphabet_for(glossary, project.language)
     if glossary.original and "untranslated" in project.options.checks:
         findings += untranslated(written, project.language)
-    return Edition(glossary, alphabet, [*findings, *sorting, *shared_translations(glossary)])
+    findings += [*sorting, *shared_translations(glossary), *_untrusted_extensions(project)]
+    return Edition(glossary, alphabet, findings)
+
+
+def _untrusted_extensions(project: Project) -> Iterator[Finding]:
+    for name, description in project.markdown.left_out().items():
+        settings = span_of_file(project.config_file, project.config_file.name)
+        message = f"Definitions are rendered without {description}, which may read files or run code."
+        fix = f"If term files may use it, list '{name}' under the option 'trusted_extensions'."
+        yield settings.find(name).finding("untrusted-extension", f"{message} {fix}")
 
 
 class Publication:
@@ -75,7 +85,9 @@ class Publication:
         self.plans = {plan.path: plan for plan in layout.pages}
         self.labels = load_labels(project.language, project.options.labels)
         self.linker = Linker(glossary, site, layout.homes, layout.index_page)
-        self.definitions = Definitions(self.linker, project.markdown, project.options.autolink)
+        self.definitions = Definitions(
+            self.linker, project.markdown, project.options.autolink, outside_pictures=project.outside_pictures
+        )
         self._files = files
         self._entries = Entries(self.linker, layout, self.definitions, project.edit_url)
         self._templates = Templates(
@@ -115,11 +127,7 @@ class Publication:
 
     def page_source(self, path: str) -> Span:
         file = self._files.get(path, self.project.docs_dir / path)
-        name = relative_name(file, self.project.root)
-        try:
-            return whole_span(read_source(file, name))
-        except Refusal:  # a page that a plugin made up has no file
-            return whole_span(Source(name, ""))
+        return span_of_file(file, relative_name(file, self.project.root))
 
     @cached_property
     def references(self) -> CrossReferences:
@@ -141,7 +149,7 @@ class Publication:
         """The last touch to a whole themed page; `path` is empty for one with no source, such as the 404 page."""
         if path and f"<{TAG}" in document:  # from Markdown that a plugin rendered itself, such as a blog excerpt
             context = Context("off", lambda: self.page_source(path), page=path)
-            document = MARK.sub(lambda mark: self.linker.link(mark[0], context, Reading()), document)
+            document = self.linker.link_references(document, context)
             document = seen_from(self.site.urls[path], document)
         return self._browser_data.announce(self.with_titles(document), is_chapter=path not in self.plans)
 
@@ -168,8 +176,8 @@ class Publication:
         linked = {term_id for reading in in_definitions for term_id in reading.uses}
         editor = Editor(self.glossary, self.site, self.references, linked, cache(self.page_source))
         levels = SEVERITIES | self.project.options.levels
-        if self.project.options.templates_dir and self.glossary.terms:
-            self._templates.render("popover.html", entry=self._entries.entry(self.glossary.terms[0]), introduced=[])
+        if self.project.options.templates_dir:
+            self._browser_data.render_popovers()
         self._note_generated_anchors()
         readings = [*self.site.readings.values(), *in_definitions]
         found = {
@@ -194,3 +202,18 @@ class Publication:
             anchors.update(map(chapter_anchor, self.references.chapters if plan.view == "chapters" else ()))
         index = self.site.readings[self.layout.index_page]
         index.anchors.update(self.glossary.by_id, (g.anchor for p in self.layout.parts("index") for g in p.groups))
+
+
+@dataclass(frozen=True)
+class Survey:
+    """A site in one language, read and not written."""
+
+    project: Project
+    edition: Edition
+    publication: Publication | None
+    """Missing if a term file was refused, since the chapters are then not read."""
+
+    def findings(self) -> list[Finding]:
+        if self.publication is None:
+            return sorted(self.edition.findings)
+        return self.publication.findings(self.edition.findings, advice=True)

@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 
 from glossgen.findings import Finding, Place
 from glossgen.names import slug
-from glossgen.spelling import did_you_mean
+from glossgen.spelling import Speller, did_you_mean
 
 ROOT = "/.glossgen-root/"
 """Stands for the site's root in HTML that is rendered once and shown on pages at any depth."""
@@ -96,7 +96,11 @@ class SiteMap:
         return stems
 
     def suggest_page(self, text: str) -> str:
-        return did_you_mean(text.partition("#")[0], sorted(self.pages))
+        return self._page_speller.hint(text.partition("#")[0])
+
+    @cached_property
+    def _page_speller(self) -> Speller:
+        return Speller(sorted(self.pages))
 
     def is_subsection(self, target: Target) -> bool:
         reading = self.readings.get(target.page)
@@ -127,6 +131,25 @@ def _fragment(section: str) -> str:
 def _stem(page: str) -> str:
     folder, name = posixpath.split(posixpath.splitext(page)[0])
     return posixpath.basename(folder) if folder and name in ("index", "README") else name
+
+
+def from_docs_folder(path: str) -> str:
+    """A term file's relative path. It starts at the docs folder, however many `../` it was written with."""
+    if not path:
+        return ""
+    return posixpath.normpath("/" + path).lstrip("/") or "."
+
+
+def page_url(path: str, *, directory_urls: bool) -> str:
+    """Where MkDocs and Zensical publish a page, unless a plugin moves it."""
+    folder, name = posixpath.split(path.removesuffix(".md"))
+    if name == "README":
+        name = "index"
+    if not directory_urls:
+        return quote(posixpath.join(folder, f"{name}.html"))
+    if name == "index":
+        return quote(posixpath.join(folder, ""))
+    return quote(posixpath.join(folder, name, ""))
 
 
 def path_to_root(url: str) -> str:

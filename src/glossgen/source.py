@@ -3,8 +3,10 @@
 import codecs
 import re
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from glossgen.findings import Place, Refusal
@@ -20,6 +22,8 @@ _BYTE_ORDER_MARKS = (
 )
 _CODE = re.compile(r"^[ \t>]*(`{3,}|~{3,})[^`\n]*\n.*?^[ \t>]*\1|(?<!`)(`+)[^`\n]+\2", re.M | re.S)
 _NOT_SHOWN = re.compile(r"\A---\n.*?\n---\n|<!--.*?-->", re.S)
+_REFERENCE_START = re.compile(r"\[\[([^\[\]|]{1,600}?)(?:\]\]|\\?\|)")
+_WORD_CHARACTER = re.compile(r"\w")
 
 
 class Source:
@@ -59,16 +63,29 @@ class Span:
 
     def offsets(self, words: str) -> Iterator[int]:
         """Where `words` stand in this span, across line breaks and outside Markdown code."""
-        prose = blank_code(self.raw)
-        if words.startswith("[["):
-            prose = blanked(_NOT_SHOWN, prose)
-        pattern = r"\s+".join(map(re.escape, words.split()))
-        whole = (r"(?<!\w)" if words[:1].isalnum() else "") + pattern + (r"(?!\w)" if words[-1:].isalnum() else "")
-        return (self.start + match.start() for match in re.finditer(whole, prose))
+        prose = _prose(self)
+        pattern = r"\s+".join(map(re.escape, words.split())) + (r"(?!\w)" if words[-1:].isalnum() else "")
+        for match in re.finditer(pattern, prose):
+            inside_a_word = words[:1].isalnum() and _WORD_CHARACTER.fullmatch(prose[match.start() - 1 : match.start()])
+            if not inside_a_word:
+                yield self.start + match.start()
+
+    def reference_offsets(self) -> dict[str, list[int]]:
+        """Where each `[[reference]]` that a reader would see starts, by its target."""
+        offsets = defaultdict(list)
+        for match in _REFERENCE_START.finditer(blanked(_NOT_SHOWN, _prose(self))):
+            offsets[" ".join(match[1].split())].append(self.start + match.start())
+        return offsets
 
     def find(self, words: str) -> Place:
         """The first place of `words`, or the span's own if an escape or a plugin changed them."""
         return self.source.place(next(self.offsets(words), self.start))
+
+
+@lru_cache(maxsize=4)
+def _prose(span: Span) -> str:
+    """A text's findings come together, and each looks for its own words."""
+    return blank_code(span.raw)
 
 
 def whole_span(source: Source) -> Span:
@@ -98,6 +115,14 @@ def read_source(path: Path, name: str) -> Source:
     except OSError as error:
         raise Refusal(Place(name).finding("unreadable-file", f"Cannot read the file: {error.strerror}.")) from None
     return decode_source(data, name)
+
+
+def span_of_file(path: Path, name: str) -> Span:
+    """A file to point into. It is empty if it cannot be read, as for a page that a plugin made up."""
+    try:
+        return whole_span(read_source(path, name))
+    except Refusal:
+        return whole_span(Source(name, ""))
 
 
 def decode_source(data: bytes, name: str) -> Source:

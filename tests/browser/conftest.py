@@ -1,5 +1,5 @@
 import threading
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -47,28 +47,42 @@ class Published:
         return self.base + (page and page + "/")
 
 
+class Served:
+    """A folder on a server of our own."""
+
+    def __init__(self, folder, port):
+        self.folder, self._port = folder, port
+
+    def address_of(self, site):
+        return f"http://127.0.0.1:{self._port}/{site.root.name}/site/"
+
+
 @pytest.fixture(scope="session")
-def publish(tmp_path_factory):
+def served(tmp_path_factory):
     folder = tmp_path_factory.mktemp("served")
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder))
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    built = {}
-
-    def publish(name):
-        if name not in built:
-            base = f"http://127.0.0.1:{server.server_port}/{name}/site/"
-            site = own_site(folder / name) if name == "own" else small_site(folder / name, name, base)
-            site.build_on("zensical", "--strict") if "zensical" in name else site.build()
-            built[name] = Published(site, site.output.as_uri() + "/", True) if "file" in name else Published(site, base)
-        return built[name]
-
-    yield publish
+    yield Served(folder, server.server_port)
     server.shutdown()
 
 
-def small_site(root, name, base):
+@pytest.fixture(scope="session")
+def publish(served):
+    @cache
+    def publish(name):
+        site = own_site(served.folder / name) if name == "own" else small_site(served, name)
+        site.build_on("zensical", "--strict") if "zensical" in name else site.build()
+        if "file" in name:
+            return Published(site, site.output.as_uri() + "/", flat=True)
+        return Published(site, served.address_of(site))
+
+    return publish
+
+
+def small_site(served, name):
     filler = [f"{letter}ord {n}" for letter in "LW" for n in range(260)] if name == "split" else []
-    site = Site(root).configure(site_url=base, **SETUPS.get(name, {})).terms(*TERMS, *filler)
+    site = Site(served.folder / name)
+    site.configure(site_url=served.address_of(site), **SETUPS.get(name, {})).terms(*TERMS, *filler)
     return site.write("docs/index.md", "# Home\n\nA cache. Read [on](part/one.md).").write("docs/part/one.md", CHAPTER)
 
 

@@ -13,8 +13,8 @@ from glossgen.glossary import senses_on
 from glossgen.inflection import singulars
 from glossgen.model import Term
 from glossgen.names import abbreviates, fold, slug
+from glossgen.paths import relative_name
 from glossgen.publication import Publication
-from glossgen.reading.loader import relative_name
 from glossgen.sitemap import Target
 from glossgen.source import Source, blank_code, blanked
 

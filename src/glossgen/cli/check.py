@@ -24,7 +24,7 @@ def check(config_file: Path, style: str, strict: bool, all_notes: bool, language
     """Report every problem that a build would, without writing a site."""
     findings = glossgen.check(config_file)
     if languages:
-        from glossgen.engines.mkdocs.survey import load_project
+        from glossgen.engines.sites import load_project
         from glossgen.languages import untranslated
         from glossgen.reading.loader import load_glossary
 

@@ -1,7 +1,6 @@
 """What several commands share."""
 
 import json
-import os
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from glossgen.findings import Finding
+from glossgen.paths import relative_name
 
 if TYPE_CHECKING:
     from glossgen.glossary import Glossary
@@ -20,8 +20,10 @@ _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
 def _default_config() -> Path:
-    names = ("mkdocs.yml", "mkdocs.yaml")
-    return Path(next((name for name in names if Path(name).exists()), names[0]))
+    from glossgen.engines.configuration import default_config
+
+    # Options that come eagerly, as `--engine` does, are known by now.
+    return default_config(toml=click.get_current_context().params.get("engine") in (None, "zensical"))
 
 
 config_option = click.option(
@@ -29,7 +31,7 @@ config_option = click.option(
     "--config-file",
     type=click.Path(dir_okay=False, path_type=Path),
     default=_default_config,
-    help="The site's configuration. [default: mkdocs.yml]",
+    help="The site's configuration. [default: mkdocs.yml or zensical.toml]",
 )
 
 
@@ -47,7 +49,7 @@ def echo_json(value: object) -> None:
 
 
 def shown(path: Path) -> str:
-    return printable(os.path.relpath(path))
+    return printable(relative_name(path, Path.cwd()))
 
 
 def stop_on_errors(findings: Iterable[Finding], root: Path) -> None:
@@ -61,7 +63,7 @@ def stop_on_errors(findings: Iterable[Finding], root: Path) -> None:
 
 def read_project(config_file: Path, *, optional: bool = False) -> "tuple[Project, Glossary]":
     """The project and its glossary, without reading the chapters."""
-    from glossgen.engines.mkdocs.survey import load_project
+    from glossgen.engines.sites import load_project
     from glossgen.reading.loader import load_glossary
 
     project = load_project(config_file, optional=optional)
@@ -72,8 +74,9 @@ def read_project(config_file: Path, *, optional: bool = False) -> "tuple[Project
 
 def read_site(config_file: Path) -> "Publication":
     """The glossary with every chapter read."""
-    from glossgen.engines.mkdocs.survey import survey
+    from glossgen.engines.sites import survey
 
-    plugin = survey(config_file)
-    stop_on_errors((f for f in plugin.read_findings if f.code != "unknown-term"), plugin.project.root)
-    return plugin.publication
+    site = survey(config_file)
+    stop_on_errors((f for f in site.edition.findings if f.code != "unknown-term"), site.project.root)
+    assert site.publication  # a refusal is an error
+    return site.publication

@@ -1,11 +1,15 @@
 """`glossgen init`, `new`, `rename` and `diff`."""
 
+import os
 from pathlib import Path
 
 import click
 
 from glossgen.cli.common import config_option, printable, read_project, read_site, shown
 from glossgen.findings import GlossgenError
+
+# GitHub drops a step's whole summary past 1 MiB. This leaves room for the headings.
+_GITHUB_SUMMARY_BYTES = 1_000_000
 
 
 @click.command()
@@ -14,12 +18,15 @@ from glossgen.findings import GlossgenError
     "--workflow", is_flag=True, help="Add a GitHub workflow that checks pull requests and publishes the site."
 )
 def init(config_file: Path, workflow: bool) -> None:
-    """Add glossgen to an MkDocs site, or start a new site."""
+    """Add glossgen to an MkDocs or Zensical site, or start a new site."""
     from glossgen.editing.scaffold import initialise
+    from glossgen.engines.configuration import is_toml
 
     for line in initialise(config_file, workflow=workflow):
         click.echo(line)
-    click.echo("Next: add a term with 'glossgen new \"Name\"', and see the site with 'mkdocs serve'.")
+    click.echo("Next: add a term with 'glossgen new \"Name\"', and see the site with 'glossgen serve'.")
+    if is_toml(config_file):
+        click.echo("Publish with 'glossgen build': a plain 'zensical build' leaves the glossary out.")
 
 
 @click.command()
@@ -31,9 +38,10 @@ def init(config_file: Path, workflow: bool) -> None:
 def new(name: str, config_file: Path, definition: str, category: tuple[str, ...], term_id: str) -> int:
     """Write a term file for NAME."""
     from glossgen.advice.similarity import resembling
-    from glossgen.editing.term_yaml import term_file
+    from glossgen.editing.term_yaml import new_term_file
     from glossgen.names import is_id, slug, split_abbreviation
-    from glossgen.reading.loader import read_glossary, relative_name
+    from glossgen.paths import relative_name
+    from glossgen.reading.loader import read_glossary
     from glossgen.source import Source
     from glossgen.writing import create_file
 
@@ -42,7 +50,7 @@ def new(name: str, config_file: Path, definition: str, category: tuple[str, ...]
     project, glossary = read_project(config_file)
     name, abbreviation = split_abbreviation(" ".join(name.split()))
     values = {"term": name, "abbreviation": abbreviation, "definition": definition, "category": category}
-    path, text = term_file(project.terms_dir, term_id or slug(name), values)
+    path, text = new_term_file(project.terms_dir, term_id or slug(name), values)
     if not definition.strip():
         text += "definition: |\n\nstatus: draft  # Write the definition above, indented, then delete this line.\n"
     source = Source(relative_name(path, project.root), text)
@@ -98,5 +106,6 @@ def diff(ref: str, config_file: Path, strict: bool) -> int:
     project = publication.project
     old, _ = read_glossary(sources_at(project.root, project.options.terms_dir, ref))
     changes = compare(old, publication.glossary)
-    click.echo(summary(changes, publication), nl=False)
+    most_bytes = _GITHUB_SUMMARY_BYTES if os.environ.get("GITHUB_STEP_SUMMARY") else None
+    click.echo(summary(changes, publication, most_bytes), nl=False)
     return int(strict and bool(changes.broken_anchors))

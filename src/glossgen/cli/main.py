@@ -30,7 +30,8 @@ def glossgen() -> None:
 def main(args: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # terms may hold letters that the console lacks
+            # A console may lack a term's letters. A file or a pipe gets UTF-8, which is not Windows' default.
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
         return glossgen.main(args, "glossgen", standalone_mode=False) or 0
     except click.ClickException as error:

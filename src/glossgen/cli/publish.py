@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -12,22 +11,23 @@ import click
 from glossgen.cli.common import config_option
 from glossgen.findings import GlossgenError
 
-
-def _installed(_context: click.Context, _option: click.Parameter, engine: str) -> str:
-    if not find_spec(engine):
-        raise GlossgenError(
-            f"{engine} is not installed. Run 'pip install {engine}', or install the extra glossgen[{engine}]."
-        )
-    return engine
-
-
 _engine_option = click.option(
     "--engine",
     type=click.Choice(["mkdocs", "properdocs", "zensical"]),
-    default="mkdocs",
-    show_default=True,
-    callback=_installed,
+    is_eager=True,
+    help="[default: zensical for zensical.toml, else mkdocs]",
 )
+
+
+def _engine_for(config_file: Path, chosen: str | None) -> str:
+    from glossgen.engines.configuration import is_toml
+    from glossgen.engines.sites import require_engine
+
+    engine = chosen or ("zensical" if is_toml(config_file) else "mkdocs")
+    if is_toml(config_file) and engine != "zensical":
+        raise GlossgenError(f"Only Zensical reads {config_file}. Leave out --engine, or name an mkdocs.yml with -f.")
+    require_engine(engine)
+    return engine
 
 
 @click.command()
@@ -37,8 +37,9 @@ _engine_option = click.option(
 @click.option(
     "-d", "--site-dir", type=click.Path(file_okay=False, resolve_path=True, path_type=Path), help="Where the site goes."
 )
-def build(config_file: Path, engine: str, strict: bool, site_dir: Path | None) -> int:
+def build(config_file: Path, engine: str | None, strict: bool, site_dir: Path | None) -> int:
     """Build the site."""
+    engine = _engine_for(config_file, engine)
     if engine == "zensical":
         from glossgen.engines.zensical import build
 
@@ -51,8 +52,9 @@ def build(config_file: Path, engine: str, strict: bool, site_dir: Path | None) -
 @config_option
 @_engine_option
 @click.option("-a", "--dev-addr", metavar="HOST:PORT", help="[default: 127.0.0.1:8000]")
-def serve(config_file: Path, engine: str, dev_addr: str | None) -> int:
+def serve(config_file: Path, engine: str | None, dev_addr: str | None) -> int:
     """Serve the site, and rebuild it as you edit."""
+    engine = _engine_for(config_file, engine)
     if engine == "zensical":
         from glossgen.engines.zensical import serve
 
@@ -68,11 +70,9 @@ def _clean_up_when_stopped() -> None:
 
 def _run(engine: str, action: str, config_file: Path, *flags: str) -> int:
     """These engines load the plugin themselves, each in a process of its own making."""
-    from glossgen.engines.mkdocs.survey import require_config
+    from glossgen.engines.configuration import required_entry
 
-    require_config(config_file)
-    if not any(word in config_file.read_bytes() for word in (b"glossgen", b"INHERIT")):
-        raise GlossgenError(f"{config_file} does not list glossgen under 'plugins'. Run 'glossgen init' to add it.")
+    required_entry(config_file)
     command = [sys.executable, "-m", engine, action, "-f", str(config_file), *flags]
     if action == "serve" and os.name == "posix":
         os.execv(sys.executable, command)  # so that stopping us stops the server

@@ -12,11 +12,16 @@ import click
 
 from glossgen.cli.common import printable
 from glossgen.findings import Finding, Refusal
+from glossgen.paths import relative_name
 from glossgen.source import read_source
 
 NOTES_OF_A_KIND = 10
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WIDTH = 100
+# These are about a file as a whole, which may be a link to a private one.
+_NOT_QUOTED = ("unreadable-file", "ignored-file", "file-name-clash")
+# GitHub shows this many annotations of each severity for one step, and drops the rest without a word.
+_MOST_ANNOTATIONS = 10
 
 
 def as_text(findings: Sequence[Finding], root: Path, *, all_notes: bool = False) -> Iterator[str]:
@@ -37,8 +42,9 @@ def as_text(findings: Sequence[Finding], root: Path, *, all_notes: bool = False)
         place = click.style(printable(f"{finding.file}:{finding.line}:{finding.column}:"), bold=True)
         kind = click.style(f"{finding.severity}[{finding.code}]:", fg=colour, bold=True)
         yield f"{place} {kind} {printable(finding.message)}"
-        for line in lines_of(finding.file)[finding.line - 1 : finding.line]:
-            yield from _excerpt(line, finding, colour)
+        if finding.code not in _NOT_QUOTED:
+            for line in lines_of(finding.file)[finding.line - 1 : finding.line]:
+                yield from _excerpt(line, finding, colour)
     for code, count in notes.items():
         if count > NOTES_OF_A_KIND and not all_notes:
             yield f"{count - NOTES_OF_A_KIND} more of note[{code}]; --all-notes lists them."
@@ -57,12 +63,23 @@ def _excerpt(line: str, finding: Finding, colour: str) -> Iterator[str]:
 
 
 def as_annotations(findings: Sequence[Finding], root: Path) -> Iterator[str]:
+    """Past GitHub's limit, the last annotation counts the rest, and those go to the log as plain lines."""
+    for severity, level in (("error", "error"), ("warning", "warning"), ("note", "notice")):
+        alike = [finding for finding in findings if finding.severity == severity]
+        shown = len(alike) if len(alike) <= _MOST_ANNOTATIONS else _MOST_ANNOTATIONS - 1
+        for finding in alike[:shown]:
+            yield _annotation(level, finding, root)
+        if rest := alike[shown:]:
+            yield f"::{level} title=glossgen::{len(rest)} more {severity}s are listed in this step's log."
+            # The runner obeys a line that starts with `::` or holds `##[`.
+            yield from ("- " + printable(str(finding)).replace("##[", "## [") for finding in rest)
+
+
+def _annotation(level: str, finding: Finding, root: Path) -> str:
     top = os.environ.get("GITHUB_WORKSPACE") or Path.cwd()
-    for finding in findings:
-        file = _escaped(Path(os.path.relpath(root / finding.file, top)).as_posix(), "%\r\n:,")
-        level = "notice" if finding.severity == "note" else finding.severity
-        message = _escaped(finding.message, "%\r\n")
-        yield f"::{level} file={file},line={finding.line},col={finding.column},title={finding.code}::{message}"
+    file = _escaped(relative_name(root / finding.file, top), "%\r\n:,")
+    message = _escaped(finding.message, "%\r\n")
+    return f"::{level} file={file},line={finding.line},col={finding.column},title={finding.code}::{message}"
 
 
 def _escaped(text: str, characters: str) -> str:

@@ -48,7 +48,7 @@ def compare(old: Glossary, new: Glossary) -> Changes:
     return Changes(added, removed, kept, sorted(old.by_id.keys() - new.by_id.keys()), other)
 
 
-def summary(changes: Changes, publication: Publication) -> str:
+def summary(changes: Changes, publication: Publication, most_bytes: int | None = None) -> str:
     respelt = {new: old for old, new in changes.kept if old.names != new.names}
     gone = _chapters_naming([*changes.removed, *respelt.values()], publication)
 
@@ -73,8 +73,34 @@ def summary(changes: Changes, publication: Publication) -> str:
         "Removed": list(map(item, changes.removed)),
         "Also changed": [f"- {name}" for name in changes.other],
     }
-    parts = [f"### {title} ({len(lines)})\n\n" + "\n".join(lines) for title, lines in sections.items() if lines]
+    sections = {title: items for title, items in sections.items() if items}
+    whole = _document(sections, None)
+    if most_bytes is None or len(whole.encode()) <= most_bytes:
+        return whole
+    return _document(sections, most_bytes // len(sections))
+
+
+def _document(sections: Mapping[str, list[str]], bytes_each: int | None) -> str:
+    parts = []
+    for title, items in sections.items():
+        shown = items if bytes_each is None else _shortened(items, bytes_each)
+        parts.append(f"### {title} ({len(items)})\n\n" + "\n".join(shown))
     return "\n\n".join(["## Glossary changes", *(parts or ["No term changes."])]) + "\n"
+
+
+def _shortened(items: list[str], most_bytes: int) -> list[str]:
+    """Naming every term matters most, so the lines that differ give way first."""
+    if len("\n".join(items).encode()) <= most_bytes:
+        return items
+    shown: list[str] = []
+    for item in items:
+        first_line = item.partition("\n")[0]
+        most_bytes -= len(first_line.encode()) + 1
+        if most_bytes < 0:
+            shown.append(f"- and {len(items) - len(shown):,} more")
+            break
+        shown.append(first_line)
+    return [*shown, "\nThis list is shortened to fit. Run `glossgen diff` in a clone for all of it."]
 
 
 def _chapters_naming(terms: list[Term], publication: Publication) -> Mapping[Term, list[str]]:

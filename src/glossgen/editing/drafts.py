@@ -11,7 +11,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from glossgen.editing.edits import Edit, add_to, apply_edits, mapping_at
-from glossgen.editing.term_yaml import term_file, to_yaml
+from glossgen.editing.term_yaml import new_term_file, to_yaml
 from glossgen.editing.wanted import Wanted
 from glossgen.model import Term
 from glossgen.project import Project
@@ -33,7 +33,7 @@ class DraftFailed(Exception):
 
 def save_draft(project: Project, wanted: Wanted, definition: str = "") -> Path:
     written = {"definition": definition, "source": GENERATED if definition else ""}
-    path, text = term_file(project.terms_dir, wanted.id, {"term": wanted.name, **written, "status": "draft"})
+    path, text = new_term_file(project.terms_dir, wanted.id, {"term": wanted.name, **written, "status": "draft"})
     problems = [finding.message for finding in read_glossary([Source(path.name, text)])[1]]
     problems += [p.message for p in SafeMarkdown(project.markdown, {}, lambda _, value: value).convert(definition)[1]]
     if problems:

@@ -9,15 +9,15 @@ from pathlib import Path
 from markdown import Markdown
 
 from glossgen.editing.edits import Edit, add_to, apply_edits, mapping_at
-from glossgen.editing.term_yaml import scalar, term_file
+from glossgen.editing.term_yaml import case_twin, scalar, term_file
 from glossgen.findings import GlossgenError
 from glossgen.glossary import Glossary
 from glossgen.linking.prose import MARK
 from glossgen.linking.syntax import ReferenceExtension, read_mark
 from glossgen.model import Record, Term
 from glossgen.names import is_id, slug
+from glossgen.paths import relative_name
 from glossgen.project import Project
-from glossgen.reading.loader import relative_name
 from glossgen.reading.term_file import value_of
 from glossgen.reading.yaml_tree import Items, parse_yaml
 from glossgen.sitemap import SiteMap
@@ -81,6 +81,8 @@ def _move(term: Term, own_file: Path, new: str) -> tuple[Path, Path] | None:
     target = own_file.with_stem(new)
     if target.exists() and not target.samefile(own_file):
         raise GlossgenError(f"{target} already exists.")
+    if case_twin(target) not in (None, own_file):
+        return None
     return own_file, target
 
 

@@ -8,12 +8,17 @@ from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import tomlkit
+from tomlkit.items import AoT, InlineTable
+
 from glossgen.editing.edits import Edit, add_to, apply_edits
 from glossgen.editing.git import repository_root
 from glossgen.editing.term_yaml import scalar, term_file
+from glossgen.engines.configuration import is_toml, plugin_entry, read_settings, required_entry
 from glossgen.findings import GlossgenError, Refusal
-from glossgen.options import Options
-from glossgen.reading.loader import SUFFIXES, relative_name, visible_files
+from glossgen.options import parse_options
+from glossgen.paths import relative_name, visible_files
+from glossgen.reading.folder import SUFFIXES
 from glossgen.reading.schema import SCHEMA_FILE, term_file_schema
 from glossgen.reading.term_file import value_of
 from glossgen.reading.yaml_tree import Items, Node, Pairs, Scalar, parse_yaml
@@ -30,6 +35,7 @@ plugins:
   - search
   - glossgen
 """
+_NEW_TOML = "[project]\nsite_name = {name}\n\n[project.plugins.glossgen]\n"
 _NEW_INDEX = "# Welcome\n\nA defined term links to the glossary by itself. Hover over the link in this paragraph.\n"
 _SAMPLE = {
     "term": "Defined term",
@@ -43,7 +49,7 @@ def initialise(config_file: Path, *, workflow: bool) -> Iterator[str]:
     if config_file.exists():
         yield f"Added glossgen to {config_file}" if _enable_plugin(config_file) else f"Kept {config_file}"
     else:
-        yield _create(config_file, _NEW_CONFIG.format(name=scalar(root.absolute().name or "Glossary")))
+        yield _create(config_file, _new_config(config_file))
         if not any((root / "docs").rglob("*.md")):
             yield _create(root / "docs/index.md", _NEW_INDEX)
     terms_dir = root / _terms_dir(config_file)
@@ -52,6 +58,13 @@ def initialise(config_file: Path, *, workflow: bool) -> Iterator[str]:
         yield _create(*term_file(terms_dir, "defined-term", _SAMPLE))
     if workflow:
         yield from _add_workflow(config_file)
+
+
+def _new_config(config_file: Path) -> str:
+    name = config_file.absolute().parent.name or "Glossary"
+    if is_toml(config_file):
+        return _NEW_TOML.format(name=tomlkit.string(name).as_string())
+    return _NEW_CONFIG.format(name=scalar(name))
 
 
 def _create(path: Path, text: str) -> str:
@@ -84,15 +97,38 @@ def _own_entry(plugins: Node | None) -> Node | None:
 
 
 def _terms_dir(config_file: Path) -> str:
-    entry = _own_entry(_plugins(config_file)[1])
-    folder = value_of(entry, "terms_dir") if entry else None
-    return folder.text if isinstance(folder, Scalar) else Options.terms_dir
+    return parse_options(required_entry(config_file).options).terms_dir
 
 
 def _enable_plugin(config_file: Path) -> bool:
-    path, plugins = _plugins(config_file)
-    if _own_entry(plugins):
+    if plugin_entry(read_settings(config_file)):
         return False
+    if is_toml(config_file):
+        _enable_in_toml(config_file)
+    else:
+        _enable_in_yaml(config_file)
+    return True
+
+
+def _enable_in_toml(config_file: Path) -> None:
+    text = config_file.read_bytes().decode()
+    newline = "\r\n" if "\r\n" in text else "\n"
+    document = tomlkit.parse(text.removeprefix("\ufeff"))
+    plugins = document.get("project", document).get("plugins")
+    if isinstance(plugins, list):
+        plugins.append({"glossgen": {}} if isinstance(plugins, AoT) else "glossgen")
+        text = tomlkit.dumps(document)
+    elif isinstance(plugins, InlineTable):
+        plugins["glossgen"] = tomlkit.inline_table()
+        text = tomlkit.dumps(document)
+    else:
+        table = "project.plugins.glossgen" if "project" in document else "plugins.glossgen"
+        text = f"{text.removesuffix(newline)}{newline}{newline}[{table}]{newline}"
+    write_file(config_file, text)
+
+
+def _enable_in_yaml(config_file: Path) -> None:
+    path, plugins = _plugins(config_file)
     # Listing any plugin turns off the implicit `search`, so it is listed too.
     if plugins is None:
         document = _document(path)
@@ -106,7 +142,7 @@ def _enable_plugin(config_file: Path) -> bool:
     with suppress(Refusal):
         if _own_entry(value_of(parse_yaml(decode_source(content, str(path)))[0], "plugins")):
             write_file(path, content)
-            return True
+            return
     raise GlossgenError(f"{path} cannot be edited safely. Add glossgen to its 'plugins' yourself, and run this again.")
 
 
@@ -117,10 +153,11 @@ def _add_workflow(config_file: Path) -> Iterator[str]:
     )
     yield _create(Path(relative_name(top, Path.cwd()), ".github/workflows/glossary.yml"), workflow)
     requirements = Path(relative_name(top, Path.cwd()), "requirements.txt")
+    package = "glossgen[zensical]" if is_toml(config_file) else "glossgen"
     origin = json.loads(distribution("glossgen").read_text("direct_url.json") or "{}")
     address = urlsplit(origin.get("url", ""))
     if "vcs_info" in origin and address.scheme == "https" and not address.username:
-        yield _create(requirements, f"glossgen @ git+{origin['url']}@{origin['vcs_info']['commit_id']}\n")
+        yield _create(requirements, f"{package} @ git+{origin['url']}@{origin['vcs_info']['commit_id']}\n")
     if not requirements.exists() or b"glossgen" not in requirements.read_bytes():
-        yield f"To do: add 'glossgen @ git+<its repository URL>' to {requirements}, which the workflow installs."
+        yield f"To do: add '{package} @ git+<its repository URL>' to {requirements}, which the workflow installs."
     yield "To do: in the repository's settings, set the source of Pages to 'GitHub Actions'."

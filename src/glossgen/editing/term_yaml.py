@@ -6,12 +6,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from glossgen.reading.folder import same_name_key
 from glossgen.reading.schema import SCHEMA_FILE
 
 _BLOCK_KEYS = ("definition", "summary", "description")
 _UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`“‘„<=~]|: |:$| #|^$""")
 _TYPED_ELSEWHERE = re.compile(r"(?i:null|true|false|yes|no|on|off|y|n|\.inf|\.nan)|[-+.\d][\d.:_xeE+-]*")
+# Windows takes these for devices, whatever follows a dot.
+_WINDOWS_DEVICE = re.compile(r"^(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³])(?=\.|$)", re.I)
 _LONGEST_LINE = 100
 _LONGEST_STEM = 100
 
@@ -59,11 +62,25 @@ def _lines(values: Mapping[str, Any], indent: str) -> Iterator[str]:
             yield from (f"{indent}  - {scalar(item)}" for item in value)
 
 
+def case_twin(path: Path) -> Path | None:
+    """Another file in the folder that would be this one on Windows or macOS."""
+    neighbours = path.parent.iterdir() if path.parent.is_dir() else ()
+    key = same_name_key(path.name)
+    return next((other for other in neighbours if other.name != path.name and same_name_key(other.name) == key), None)
+
+
+def new_term_file(terms_dir: Path, term_id: str, values: Mapping[str, Any]) -> tuple[Path, str]:
+    """As `term_file`, under a name that differs from its neighbours' by more than case."""
+    path, text = term_file(terms_dir, term_id, values)
+    while case_twin(path):
+        path, text = term_file(terms_dir, term_id, values, f"{path.stem}-2")
+    return path, text
+
+
 def term_file(terms_dir: Path, term_id: str, values: Mapping[str, Any], stem: str = "") -> tuple[Path, str]:
     """A new file's path and text. The id is its name, or is written out if no file system could have that name."""
     stem = stem or re.sub(r"^[._]+|[:~]|\.$", "-", term_id).encode()[:_LONGEST_STEM].decode(errors="ignore")
-    if re.fullmatch(r"(?i)con|prn|aux|nul|com\d|lpt\d", stem):
-        stem += "-term"
+    stem = _WINDOWS_DEVICE.sub(r"\g<0>-term", stem)
     text = to_yaml({"term": values["term"], "id": term_id if stem != term_id else "", **values})
     header = f"# yaml-language-server: $schema={SCHEMA_FILE}\n" if os.path.lexists(terms_dir / SCHEMA_FILE) else ""
     return terms_dir / f"{stem}.yml", header + text

@@ -1,6 +1,7 @@
 """From a harvest to term files that build."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,6 +18,7 @@ from glossgen.markdown_text import substitute, tags_as_text
 from glossgen.model import Term, keys_of
 from glossgen.names import fold, split_qualifier
 from glossgen.project import Project
+from glossgen.reading.folder import same_name_key
 from glossgen.reading.loader import read_glossary
 from glossgen.rendering.safe_markdown import SafeMarkdown
 from glossgen.source import Source
@@ -160,10 +162,22 @@ class Converter:
                 values["status"] = "draft"
                 self._harvest.note(entry.place, f"'{values['term']}' has no definition, so it is a draft.")
         path, text = self._file(entry)
-        while path.stem.casefold() in self._stems:  # many file systems ignore case
+        while self._is_taken(path):
             path, text = self._file(entry, path.stem + "-2")
-        self._stems.add(path.stem.casefold())
+        self._stems.add(same_name_key(path.stem))
         self._result.terms += self._add(path, text, entry.place)
+
+    def _is_taken(self, path: Path) -> bool:
+        """By this import, or by a file that is another only where case counts."""
+        key = same_name_key(path.stem)
+        return key in self._stems or (key in self._old_stems and path.stem not in self._old_stems[key])
+
+    @cached_property
+    def _old_stems(self) -> dict[str, set[str]]:
+        stems = defaultdict(set)
+        for path in self._project.terms_dir.glob("*.yml"):
+            stems[same_name_key(path.stem)].add(path.stem)
+        return stems
 
     def _filled_categories(self) -> list[dict[str, Any]]:
         """Each category once, with only the columns that some term fills."""

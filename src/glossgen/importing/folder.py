@@ -15,7 +15,7 @@ from glossgen.importing.markdown_file import plain_name, with_inline_links
 from glossgen.importing.plain_yaml import plain
 from glossgen.markdown_text import substitute
 from glossgen.model import Kind, Term, keys_of, translated_keys_of
-from glossgen.reading.loader import visible_files
+from glossgen.paths import visible_files
 from glossgen.reading.yaml_tree import parse_yaml
 from glossgen.source import FRONT_MATTER, Source, blank_code, read_source
 

@@ -12,8 +12,8 @@ from glossgen.linking.syntax import REFERENCE, split_reference
 from glossgen.markdown_text import substitute
 from glossgen.model import Term
 from glossgen.names import slug
+from glossgen.paths import relative_name
 from glossgen.project import Project
-from glossgen.reading.loader import relative_name
 from glossgen.sitemap import SiteMap
 
 _LINK = re.compile(r"(!?)\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\(\s*<?((?:[^()\s>]|\([^()\s]*\))*)>?(?:\s+\"[^\"]*\")?\s*\)")

@@ -17,6 +17,7 @@ from glossgen.linking.syntax import Reference, read_mark
 from glossgen.model import Term
 from glossgen.sitemap import Reading, SiteMap, Target, Use
 from glossgen.source import Span
+from glossgen.theme_safety import anchor_for
 
 _HREF = re.compile(r'\shref="([^"#:]*)#([^"]+)"')
 _PENDING_TITLE = re.compile(r' data-glossgen-title="([^"]*)">[^<]*')
@@ -46,8 +47,12 @@ class Linker:
     def link(self, html: str, context: Context, reading: Reading) -> str:
         return _Pass(self, html, context, reading).run()
 
+    def link_references(self, document: str, context: Context) -> str:
+        """Resolve the `[[references]]` in a whole themed page, and count nothing."""
+        return _Pass(self, document, context, Reading()).references_only()
+
     def url(self, term: Term) -> str:
-        return self.site.url(Target(self.homes[term.id], term.id))
+        return self.site.url(Target(self.homes[term.id], anchor_for(term.id)))
 
     def attributes(self, term: Term) -> str:
         return f'class="glossgen-term" data-term="{escape(term.id)}" href="{escape(self.url(term))}"'
@@ -71,6 +76,7 @@ class _Pass:
         self._prose = read_prose(html)
         self._section = ""
         self._linked: set[str] = set()
+        self._met: set[str] = set()
         self._edits: list[tuple[int, int, str]] = []
 
     def run(self) -> str:
@@ -86,6 +92,14 @@ class _Pass:
             self._reading.anchors = anchors_in(self._html)
         for _, step in sorted(steps, key=lambda step: step[0]):
             step()
+        return self._edited()
+
+    def references_only(self) -> str:
+        for mark, linkable in self._prose.marks:
+            self._reference(mark, linkable)
+        return self._edited()
+
+    def _edited(self) -> str:
         pieces, done = [], 0
         for start, end, replacement in self._edits:
             pieces += [self._html[done:start], replacement]
@@ -143,6 +157,9 @@ class _Pass:
 
     def _resolve(self, reference: Reference, linkable: bool) -> str:
         target, label = reference.target, reference.label
+        written_in = (self._context.untranslated and self._glossary.original) or self._glossary
+        if not reference.labelled and target in written_in.shown_as_names:
+            label = escape(written_in.shown_as_names[target], quote=False)
         lookup = self._glossary.lookup_original if self._context.untranslated else self._glossary.lookup
         terms = lookup(target, self._scope_page)
         if len(terms) > 1:
@@ -159,16 +176,17 @@ class _Pass:
                 self._linked.add(term.id)
             return f"<a {self._linker.attributes(term)}>{label.strip()}</a>" if linkable else label
         if len(pages) == 1:
-            if pages[0].section:
+            if pages[0].section and self._is_new(target):
                 self._reading.section_links += [(pages[0], at, "unknown-section") for at in self._places(target)]
             return self._linker.page_link(pages[0], label if reference.labelled else "") if linkable else label
         if reference.doubtful:
             return f"[[{label}]]"
-        if terms or pages:
+        is_new = self._is_new(target)
+        if is_new and (terms or pages):
             senses = listing(terms) or ", ".join(page.page for page in pages)
             message = f"'{target}' has several meanings. Name one: {senses}."
             self._report(self._places(target), "ambiguous-reference", message)
-        elif not self._glossary.is_unreadable(target) and target not in self._reading.undefined:
+        elif is_new and not self._glossary.is_unreadable(target):
             places = self._reading.undefined[target] = self._places(target)
             is_page = ".md" in target
             hint = self._linker.site.suggest_page(target) if is_page else self._glossary.suggest(target)
@@ -176,6 +194,12 @@ class _Pass:
                 places, "undefined-reference", f"No {'page' if is_page else 'term'} is called '{target}'.{hint}"
             )
         return f'<span class="glossgen-missing">{label}</span>'
+
+    def _is_new(self, target: str) -> bool:
+        """All the places of a target are noted the first time that it is met."""
+        is_new = target not in self._met
+        self._met.add(target)
+        return is_new
 
     def _hand_written(self, tag: re.Match[str], end: int) -> None:
         """Make an author's own link to an entry a term link, so that it has a popover and follows a rename."""
@@ -206,13 +230,13 @@ class _Pass:
     def _written_at(self) -> Span:
         return self._context.written_at()
 
+    @cached_property
+    def _reference_offsets(self) -> dict[str, list[int]]:
+        return self._written_at.reference_offsets()
+
     def _places(self, target: str) -> list[Place]:
         span = self._written_at
-        return [span.source.place(offset) for offset in reference_offsets(span, target)] or [span.find(target)]
+        return [span.source.place(offset) for offset in self._reference_offsets.get(target, ())] or [span.find(target)]
 
     def _report(self, places: list[Place], code: str, message: str) -> None:
         self._reading.findings += [place.finding(code, message) for place in places]
-
-
-def reference_offsets(span: Span, target: str) -> list[int]:
-    return sorted(offset for ending in ("]]", "|", "\\|", " |") for offset in span.offsets(f"[[{target}{ending}"))

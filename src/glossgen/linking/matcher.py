@@ -85,7 +85,7 @@ class Matcher:
         forms = [form for written, form in self._forms[phrase.casefold()] if not form.exact or written == phrase]
         if _IN_COMPOUND_AFTER.match(text, end) or _IN_COMPOUND_BEFORE.search(text, max(start - 24, 0), start):
             forms = [form for form in forms if not (form.is_ordinary_word and not _GAP_IS_OPTIONAL.match(phrase))]
-        applying = senses([form.term for form in forms])
+        applying = set(senses([form.term for form in forms]))
         forms = [form for form in forms if form.term in applying]
         if len(forms) > 1:
             best = min(map(_precedence, forms))

@@ -20,7 +20,8 @@ MARK = re.compile(rf"<{TAG}\b([^>]*)>(.*?)</{TAG}>", re.S)
 
 MARKUP = re.compile(r"""<!--.*?-->|<(/?)([a-zA-Z][^\s/<>]*)((?:"[^"]*"|'[^']*'|[^'"<>])*)>""", re.S)
 _ENTITY = re.compile(r"&#?\w{1,32};")
-_ANCHOR = re.compile(r"""\s(?:id|name)=(?:"([^"]+)"|'([^']+)'|([^\s"'>]+))""")
+# A name, and maybe a value in double, single or no quotes.
+_ATTRIBUTE = re.compile(r"""([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?""")
 _PERMALINK = re.compile(r'<a [^>]*class="headerlink".*?</a>', re.S)
 _NOT_PROSE = re.compile(
     r"(?<![\w.+-])(?:[a-zA-Z][\w.+-]*://|www\.|[\w.+-]+@(?=[\w-]+\.))[^\s\x02\u3000-\u303f\uff00-\uffef]+"
@@ -91,7 +92,7 @@ def _step_over(tag: re.Match[str], source: str, prose: Prose) -> tuple[int, str]
 
 
 def heading_of(level: int, attributes: str, inside: str) -> Heading:
-    return Heading(level, min(anchors_in(attributes), default=""), plain_text(_PERMALINK.sub("", inside)))
+    return Heading(level, _attributes(attributes).get("id", ""), plain_text(_PERMALINK.sub("", inside)))
 
 
 def _element_end(source: str, name: str, opening: re.Match[str]) -> int:
@@ -136,7 +137,19 @@ def balanced(source: str, start: int, end: int) -> tuple[int, int] | None:
 
 
 def anchors_in(source: str) -> set[str]:
-    return {html.unescape("".join(values)) for values in _ANCHOR.findall(source)}
+    """Where a `#fragment` can lead: any element's id, and the name of an `<a>`."""
+    anchors = set()
+    for tag in MARKUP.finditer(source):
+        if tag[3] and ("id" in tag[3] or "name" in tag[3]):
+            attributes = _attributes(tag[3])
+            anchors.add(attributes.get("id", ""))
+            if tag[2].lower() == "a":
+                anchors.add(attributes.get("name", ""))
+    return anchors - {""}
+
+
+def _attributes(written: str) -> dict[str, str]:
+    return {name.lower(): html.unescape("".join(values)) for name, *values in _ATTRIBUTE.findall(written)}
 
 
 def plain_text(source: str) -> str:

@@ -15,6 +15,7 @@ from markdown.serializers import to_html_string
 from markdown.util import ETX, STX, AtomicString
 
 from glossgen.linking.prose import TAG, read_prose
+from glossgen.theme_safety import as_title_text
 
 REFERENCE = re.compile(r"\[\[([^\[\]]{1,600})\]\]")
 
@@ -90,9 +91,10 @@ class _References(InlineProcessor):
             mark.set("own", "1")
             mark.text = label.strip()
         else:
-            shown = self._names.get(target) or (
-                written if "maybe" in mark.attrib else written.strip().removeprefix("!")
-            )
+            shown = written if "maybe" in mark.attrib else written.strip().removeprefix("!")
+            if target in self._names:
+                # A heading's text goes on to the theme. The linker puts the true name in the page itself.
+                shown = as_title_text(self._names[target])
             mark.text = shown if STX in shown else AtomicString(shown)
         return mark, m.start(), m.end()
 

@@ -1,6 +1,5 @@
 """A folder of term files as a glossary and its findings."""
 
-import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
@@ -10,41 +9,24 @@ from glossgen.findings import Finding, Place, Refusal
 from glossgen.glossary import Glossary
 from glossgen.model import Category, Concept, Term
 from glossgen.names import fold, slug, split_abbreviation
+from glossgen.reading.folder import list_term_files
 from glossgen.reading.term_file import read_categories, read_concepts, read_terms
 from glossgen.reading.validation import validate
 from glossgen.source import Source, read_source
 
-SUFFIXES = (".yml", ".yaml")
 _NAME_LINE = re.compile(r"^[ \t-]{0,40}(?:term|id|abbreviation):[ \t]+['\"]?([^\n'\"]{1,300})", re.M | re.I)
 
 
-def visible_files(folder: Path) -> list[Path]:
-    """The files below a folder in a fixed order, leaving out hidden ones such as editors' lock files."""
-    found = []
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += [Path(parent, name) for name in files if not name.startswith(".")]
-    return sorted(found, key=Path.as_posix)
-
-
-def relative_name(path: str | Path, root: Path) -> str:
-    return os.path.relpath(path, root).replace(os.sep, "/")
-
-
 def load_glossary(root: Path, terms_dir: str) -> tuple[Glossary, list[Finding]]:
-    findings: list[Finding] = []
+    listing = list_term_files(root, terms_dir)
+    findings = listing.findings
     sources = []
-    unreadable = []
-    for path in visible_files(root / terms_dir):
-        name = relative_name(path, root)
-        if path.suffix.lower() in SUFFIXES:
-            try:
-                sources.append(read_source(path, name))
-            except Refusal as refusal:
-                findings.append(refusal.finding)
-                unreadable.append(path.stem)
-        elif re.search(r"\.(ya?ml\.txt|ym|yam|yl|ymal|yalm)$", name, re.I):
-            findings.append(Place(name).finding("ignored-file", "This file is not read. End its name in '.yml'."))
+    for name, path in listing.files.items():
+        try:
+            sources.append(read_source(path, name))
+        except Refusal as refusal:
+            findings.append(refusal.finding)
+    unreadable = [PurePosixPath(finding.file).stem for finding in findings if finding.severity == "error"]
     if not sources and not findings:
         message = f"There are no term files here yet. Add one such as {terms_dir}/cache.yml, or set 'terms_dir'."
         findings.append(Place(terms_dir).finding("no-terms", message))

@@ -7,6 +7,7 @@ from typing import Any
 from glossgen.findings import Finding
 from glossgen.model import LANGUAGE_CODE, STATUSES, Kind, Record, translated_keys_of
 from glossgen.names import split_abbreviation
+from glossgen.reading.markdown_limits import past_limit
 from glossgen.reading.yaml_errors import QUOTE_IT
 from glossgen.reading.yaml_traps import list_traps, traps
 from glossgen.reading.yaml_tree import Items, Node, Pairs, Scalar
@@ -15,8 +16,6 @@ from glossgen.spelling import did_you_mean
 
 MAX_LINE = 300
 MAX_TEXT = 100_000
-# Python-Markdown rescans the rest of a paragraph for each of these, so its time grows with their square.
-MAX_MARKS = 1000
 
 _FLAGS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 _USUAL_MISTAKES = {
@@ -142,9 +141,8 @@ class RecordReader:
         if isinstance(node, Scalar) and node.style in ("", ">") and "```" not in text:
             # Folding leaves one line break of the blank line between paragraphs, and Markdown needs both.
             text = re.sub(r"(?<=\S)\n(?=[^\s|])", "\n\n", text)
-        if len(text) > MAX_MARKS and any(sum(map(part.count, "[`*_<$\\")) > MAX_MARKS for part in text.split("\n\n")):
-            message = f"One paragraph passes the limit of {MAX_MARKS:,} Markdown marks ([ ` * _ < $ \\). Split it."
-            self._report(node, "limit", message)
+        if problem := past_limit(text):
+            self._report(node, "limit", problem)
             return ""
         return text
 

@@ -48,6 +48,9 @@ def _term(node: Pairs, stem: str, shared: tuple[str, ...], findings: list[Findin
         if not is_id(anchor):
             message = f"An id holds only letters, digits and - _ . : + ~, so '{anchor}' is none. Try '{slug(anchor)}'."
             findings.append(reader.spans.get(path, node.span).place.finding("bad-value", message))
+    # A preview goes on after an error, and ids are printed in places that take no escaping.
+    values["id"] = values["id"] if is_id(values["id"]) else slug(values["id"])
+    values["former_ids"] = tuple(old if is_id(old) else slug(old) for old in values.get("former_ids", ()))
     return Term(spans=reader.spans, **values)
 
 

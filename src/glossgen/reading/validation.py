@@ -1,6 +1,6 @@
 """What can be wrong between terms: duplicates, dangling references and circles."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from glossgen.findings import Finding
@@ -8,12 +8,16 @@ from glossgen.glossary import Glossary, listing
 from glossgen.model import Category, Concept, Term
 from glossgen.names import fold, spelling
 from glossgen.source import Span
-from glossgen.spelling import did_you_mean
+from glossgen.spelling import Speller, did_you_mean
 
+MAX_SENSES = 200
 SUMMARY_COLUMNS = ("description", "definition", "summary", "meaning")
 
 
 def validate(glossary: Glossary) -> Iterator[Finding]:
+    if crowded := list(_crowded_names(glossary)):
+        yield from crowded
+        return
     yield from _duplicate_ids(glossary)
     yield from _duplicate_names(glossary)
     yield from _duplicate_rows([(row.category, row) for row in glossary.categories])
@@ -34,6 +38,17 @@ def dangling(glossary: Glossary, target: str, span: Span, hint: str = "") -> Ite
         listed = " To list several, write [one, another]." if "," in target else ""
         hint = listed or glossary.suggest(target) or hint
         yield span.place.finding("unknown-term", f"No term is called '{target}'.{hint}")
+
+
+def _crowded_names(glossary: Glossary) -> Iterator[Finding]:
+    """Every use of a name weighs all its senses."""
+    counts: Counter[str] = Counter()
+    for term in glossary.terms:
+        for key, name in {fold(name): name for name in (*term.names, *term.avoid)}.items():
+            counts[key] += 1
+            if counts[key] == MAX_SENSES + 1:
+                message = f"'{name}' is a name of more than the limit of {MAX_SENSES} entries. Give each a fuller one."
+                yield term.span("term").place.finding("limit", message)
 
 
 def _in_file_order(glossary: Glossary) -> list[Term]:
@@ -111,12 +126,13 @@ def _circles(glossary: Glossary) -> Iterator[Finding]:
 
 def _categories(glossary: Glossary) -> Iterator[Finding]:
     declared = {fold(row.category): row for row in glossary.categories}
+    speller = Speller((row.category for row in declared.values()), 85)
     labels: dict[str, set[str]] = defaultdict(set)
     for term in glossary.terms:
         for index, name in enumerate(term.category):
             labels[fold(name)].update(term.fields)
             # A category need not be declared, so only a near miss of a declared one is worth a warning.
-            if fold(name) not in declared and (hint := did_you_mean(name, [c.category for c in declared.values()], 85)):
+            if fold(name) not in declared and (hint := speller.hint(name)):
                 message = f"'{name}' is not in the list of categories.{hint}"
                 yield term.span(f"category.{index}").place.finding("unknown-category", message)
     for key, row in declared.items():

@@ -18,8 +18,10 @@ from glossgen.model import Term
 from glossgen.names import fold
 from glossgen.rendering.entries import Entries, locations
 from glossgen.rendering.layout import Layout
+from glossgen.rendering.pictures import without_outside_pictures
 from glossgen.rendering.templates import Templates
 from glossgen.sitemap import ROOT, path_to_root
+from glossgen.theme_safety import anchor_for
 
 _TERMS_PER_SHARD = 100
 _SCRIPT_LABELS = ("glossary", "count", "no_match", "more", "filter_failed")
@@ -79,8 +81,14 @@ class BrowserData:
         self._save(self._layout.path(f"assets/data/{name}.js"), f'glossgenLoaded("{name}",{payload})\n')
         return name
 
+    def render_popovers(self) -> None:
+        """Ahead of need, so that a mistake in a site's template is found before the findings are reported."""
+        for term in self._layout.terms:
+            self._popover(term.id)
+
     def _popover_file(self, ids: Iterable[str]) -> str:
-        return self._store("{" + ",".join(map(self._popover, ids)) + "}")
+        """Pairs, because in an object literal the id `__proto__` would set the prototype."""
+        return self._store("[" + ",".join(map(self._popover, ids)) + "]")
 
     def _popover(self, term_id: str) -> str:
         if term_id not in self._popovers:
@@ -88,11 +96,12 @@ class BrowserData:
             first = self._references.coverage(term).introduced
             introduced = locations(self._linker.site, [first] if first else [])
             html = self._templates.render("popover.html", entry=self._entries.entry(term), introduced=introduced)
-            self._popovers[term_id] = f"{_dumps(term_id)}:{_dumps(self._portable(_AS_PLAIN_LINK.sub('', html)))}"
+            self._popovers[term_id] = _dumps([term_id, self._portable(_AS_PLAIN_LINK.sub("", html))])
         return self._popovers[term_id]
 
     def _portable(self, html: str) -> str:
-        return self._linker.with_titles(html).replace(f'="{ROOT}', '="~/').strip()
+        html = without_outside_pictures(self._linker.with_titles(html))
+        return html.replace(f'="{ROOT}', '="~/').strip()
 
     def _search_index(self) -> dict[str, Any]:
         pages = {page: number for number, page in enumerate(dict.fromkeys(self._layout.homes.values()))}
@@ -109,7 +118,7 @@ class BrowserData:
         summary = texts.summary or (self._entries.entry(destination).see if destination.see else "")
         rest = " ".join((texts.definition if texts.definition != texts.summary else "", *texts.fields.values()))
         homes = (self._layout.category_homes.get(fold(name)) for name in destination.category)
-        yield term.id
+        yield anchor_for(term.id)
         marks = [term.status] * (term.status != "published") + ["untranslated"] * ("definition" in destination.fallback)
         yield " · ".join((title, *(self._labels[mark] for mark in marks)))
         yield list(dict.fromkeys((*term.names, term.term, term.title)))

@@ -1,6 +1,5 @@
 """A term's Markdown as linked, safe HTML. Each text is rendered once, wherever it is shown."""
 
-import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,9 +11,11 @@ from glossgen.languages import direction
 from glossgen.linking.linker import Context, Linker
 from glossgen.linking.prose import plain_text
 from glossgen.model import Category, Term
+from glossgen.rendering.extensions import MarkdownSetup
 from glossgen.rendering.maths import without_delimiters
-from glossgen.rendering.safe_markdown import MarkdownSetup, SafeMarkdown
-from glossgen.sitemap import Reading, Target
+from glossgen.rendering.pictures import without_outside_pictures
+from glossgen.rendering.safe_markdown import WITHIN_A_TEXT, SafeMarkdown
+from glossgen.sitemap import Reading, Target, from_docs_folder
 from glossgen.source import Span
 
 _ABSOLUTE = re.compile(r"[a-zA-Z][\w+.-]*:|/")
@@ -33,9 +34,10 @@ class Texts:
 
 
 class Definitions:
-    def __init__(self, linker: Linker, setup: MarkdownSetup, mode: str) -> None:
+    def __init__(self, linker: Linker, setup: MarkdownSetup, mode: str, *, outside_pictures: bool = True) -> None:
         self._linker = linker
         self._mode = mode
+        self._outside_pictures = outside_pictures
         self._markdown = SafeMarkdown(setup, linker.glossary.shown_as_names, self._rewrite)
         original = linker.glossary.original
         self._source_markdown = (
@@ -94,6 +96,8 @@ class Definitions:
         html = self._linker.link(
             html, Context(mode or self._mode, lambda: span, owner=owner, untranslated=untranslated), reading
         )
+        if not self._outside_pictures:
+            html = without_outside_pictures(html)
         # A real heading here would break the page's outline and become a search result of its own.
         return Markup(_HEADING.sub(rf"{_HEADING_PARAGRAPH}\1</p>", without_delimiters(html)))
 
@@ -102,7 +106,7 @@ class Definitions:
             return self._prefix + value  # footnotes and tabs of many definitions share one page
         if attribute not in ("href", "src") or not value or _ABSOLUTE.match(value):
             return value
-        if re.match(r"#(fn|fnref\d*):|#__", value):
+        if WITHIN_A_TEXT.match(value):
             return f"#{self._prefix}{value[1:]}"
         return self._address(value)
 
@@ -111,7 +115,7 @@ class Definitions:
         span, reading = self._readings[-1]
         linker, site = self._linker, self._linker.site
         path, _, anchor = unquote(value).partition("#")
-        path = path and re.sub(r"^(\.\./)+", "", posixpath.normpath(path))
+        path = from_docs_folder(path)
         if path in ("", linker.index_page):
             if term := linker.glossary.by_id.get(anchor):
                 return linker.url(term)

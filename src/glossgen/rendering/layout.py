@@ -12,6 +12,7 @@ from glossgen.glossary import Glossary
 from glossgen.model import Category, Concept, Term
 from glossgen.names import fold, slug
 from glossgen.rendering.alphabet import OTHER, SYMBOLS, Alphabet
+from glossgen.theme_safety import anchor_for
 
 VIEWS = ("index", "concepts", "chapters", "categories")
 
@@ -86,6 +87,11 @@ class Layout:
         return self._placed("index")
 
     @cached_property
+    def moved_ids(self) -> list[str]:
+        """The ids that cannot be anchors as they are."""
+        return [term_id for term_id in self._glossary.by_id if anchor_for(term_id) != term_id]
+
+    @cached_property
     def concept_homes(self) -> dict[str, str]:
         return self._placed("concepts")
 
@@ -153,7 +159,7 @@ class Layout:
                 members[key].append(Row(term.term, term))
         groups: dict[str, Group] = {}
         for key, rows in members.items():
-            anchor = slug(titles[key]) if key else "other"
+            anchor = anchor_for(slug(titles[key])) if key else "other"
             while anchor in groups:
                 anchor += "_"
             if rows:

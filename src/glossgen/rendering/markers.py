@@ -1,10 +1,11 @@
 """`<!-- glossgen: ... -->` in a chapter: its key terms, one definition, or one category's table."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from glossgen.linking.coverage import stated_chapters
 from glossgen.linking.linker import Linker
@@ -38,9 +39,13 @@ class Markers:
         if always_key_terms and not any(marker[1] == "key-terms" for marker in MARKER.finditer(html)):
             html += "\n" + KEY_TERMS
 
+        written_at = cache(written_at)
+        sections = [(heading.start(), heading[1]) for heading in _HEADING_ID.finditer(html)] if "<!--" in html else []
+
         def expanded(marker: re.Match[str]) -> str:
+            above = bisect_right(sections, (marker.start(), ""))
             try:
-                return self._render(marker, page)
+                return self._render(marker, page, sections[above - 1][1] if above else "")
             except _Unusable as problem:
                 place = written_at().find(marker[0])
                 self.linker.site.readings[page].findings.append(place.finding("bad-marker", str(problem)))
@@ -48,14 +53,13 @@ class Markers:
 
         return MARKER.sub(expanded, html)
 
-    def _render(self, marker: re.Match[str], page: str) -> str:
+    def _render(self, marker: re.Match[str], page: str, section: str) -> str:
         kind, name = marker[1], marker[2]
         if kind == "key-terms":
             entries = [self.entries.entry(term) for term in self._key_terms(page)]
             return self.templates.render("key_terms.html", entries=entries) if entries else ""
         if kind == "term":
             term = self._term(name, page)
-            section = ["", *_HEADING_ID.findall(marker.string, 0, marker.start())][-1]
             self.linker.site.readings[page].uses.setdefault(term.id, {}).setdefault(section, Use(name)).count += 1
             return self.templates.render("embed.html", entry=self.entries.entry(term))
         if kind == "category":

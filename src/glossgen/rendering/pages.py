@@ -18,6 +18,7 @@ from glossgen.rendering.entries import Entries, Link, concept_anchor, locations
 from glossgen.rendering.layout import VIEWS, Group, Layout, PagePlan, Row
 from glossgen.rendering.templates import Templates
 from glossgen.sitemap import Heading, SiteMap, Target
+from glossgen.theme_safety import anchor_for
 
 _MAX_PAGE_BYTES = 700_000
 _CHAPTERS_ON_AN_ENTRY = 4
@@ -76,9 +77,17 @@ class Pages:
             html = self.templates.render(f"{plan.view}.html", **frame, **content(plan, most))
             if len(html.encode()) <= _MAX_PAGE_BYTES or plan.view not in ("concepts", "chapters"):
                 break
+        html = self._with_theme_ids_moved(html)
         deepest = 3 if plan.part else 2
         headings = [heading_of(int(m[1]), m[2], m[3]) for m in _HEADING.finditer(html) if int(m[1]) <= deepest]
         return RenderedPage(html, headings, anchors_in(html), list(self._searchable(plan)))
+
+    def _with_theme_ids_moved(self, html: str) -> str:
+        """Done to the result, so that it also holds for a site's own templates."""
+        for term_id in self.layout.moved_ids:
+            anchor = anchor_for(term_id)
+            html = html.replace(f' id="{term_id}"', f' id="{anchor}"').replace(f'#{term_id}"', f'#{anchor}"')
+        return html
 
     def _url(self, path: str, anchor: str = "") -> str:
         return self.site.url(Target(path, anchor))
@@ -123,7 +132,10 @@ class Pages:
         for term in _terms(plan.groups) if plan.view == "index" else ():
             texts = self.entries.definitions.texts(term)
             text = " ".join((texts.definition or texts.summary, *texts.fields.values()))
-            yield Heading(3, term.id, term.title), " ".join(filter(None, (plain_text(text), ", ".join(term.aliases))))
+            yield (
+                Heading(3, anchor_for(term.id), term.title),
+                " ".join(filter(None, (plain_text(text), ", ".join(term.aliases)))),
+            )
 
     def _concepts(self, plan: PagePlan, most: int) -> dict[str, Any]:
         return {"groups": [{"group": g, "rows": [self._concept_row(row, most) for row in g.rows]} for g in plan.groups]}

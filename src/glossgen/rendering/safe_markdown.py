@@ -1,30 +1,29 @@
 """Markdown from strangers: the site's own extensions, but nothing that runs code or reads files."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from html import escape
 from typing import Any
 
 import nh3
-from markdown import Extension, Markdown
+from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 
 from glossgen.linking import syntax
 from glossgen.linking.prose import MARKUP, TAG
 from glossgen.rendering import latex, maths
+from glossgen.rendering.extensions import MarkdownSetup
 from glossgen.rendering.plain_prose import allows_shortcut, plain_paragraph
 
 FORMATTING_TAGS = frozenset(
     "abbr b br cite code del dfn em i ins kbd mark q s samp small strong sub sup u var wbr".split()
 )
 
-# Left out of definitions: what includes files or runs code, what belongs to a whole page, and what we replace.
-_LEFT_OUT = re.compile(
-    r"snippets|include|b64|pathconverter|exec|macros|mkdocstrings|autorefs|(^|\.)(toc|meta)\b|md_in_html|wikilinks"
-    r"|arithmatex|mdx_math|katex|mathml|glossgen|zensical\.extensions\.(?!emoji)"
-)
-_TAG = r"<!--.*?-->|</?([A-Za-z][^\s/<>]*)([^<>]*)>"
+WITHIN_A_TEXT = re.compile(r"#(fn|fnref\d*):|#__(codelineno|span|tabbed)[-_]")
+"""The address of a footnote, a line of code or a tab, as opposed to an entry."""
+
+_TAG = r"<!--.*?-->|</?([A-Za-z][^\s/<>]*+)([^<>]*+)>"
 _HARMLESS_ATTRIBUTES = re.compile(r'(?:\s+title="[^"]*")?\s*/?')
 _STRUCTURE_TAGS = (
     "a blockquote caption dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 hr img input label li ol p path pre"
@@ -48,15 +47,9 @@ _ATTRIBUTES = {
     **{tag: set(latex.ATTRIBUTES) for tag in latex.TAGS},
 }
 _ALIGNMENT = re.compile(r"text-align: *(left|right|center)")
-_URL_SCHEMES = {"http", "https", "mailto", "tel", "ftp"}
+URL_SCHEMES = {"http", "https", "mailto", "tel", "ftp"}
 _SCHEME = re.compile(r'\s(?:href|src)="\s*([a-zA-Z][\w+.-]*):')
 _HANDLER = re.compile(r'\s(on[a-z]+)="')
-
-
-@dataclass(frozen=True)
-class MarkdownSetup:
-    extensions: Sequence[str | Extension] = ()
-    configs: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,17 +65,15 @@ class SafeMarkdown:
     def __init__(self, setup: MarkdownSetup, names: Mapping[str, str], rewrite: Callable[[str, str], str]) -> None:
         self._problems: list[Problem] = []
         self._names = names
-        self._setup = setup
         self._rewrite = rewrite
-        # Instances were added by plugins for their own pages, and may do anything.
-        self._extensions = [name for name in setup.extensions if isinstance(name, str) and not _LEFT_OUT.search(name)]
+        self._extensions = setup.for_definitions()
         self._has_shortcut = allows_shortcut(self._extensions)
         self._markdown = self._new_markdown()
         self._cleaner = nh3.Cleaner(
             tags={*FORMATTING_TAGS, *_STRUCTURE_TAGS.split(), *latex.TAGS, TAG},
             attributes=_ATTRIBUTES,
             attribute_filter=self._kept_value,
-            url_schemes=_URL_SCHEMES,
+            url_schemes=URL_SCHEMES,
             filter_style_properties=set(latex.STYLE_PROPERTIES),
             link_rel=None,
         )
@@ -97,10 +88,13 @@ class SafeMarkdown:
         return self._rewrite(attribute, value)
 
     def _new_markdown(self) -> Markdown:
-        names = self._extensions
         markdown = Markdown(
-            extensions=[*names, syntax.ReferenceExtension(self._names), maths.MathExtension(self._bad_formula)],
-            extension_configs={name: _without_custom_code(self._setup.configs.get(name) or {}) for name in names},
+            extensions=[
+                *self._extensions,
+                syntax.ReferenceExtension(self._names),
+                maths.MathExtension(self._bad_formula),
+            ],
+            extension_configs=self._extensions,
         )
         markdown.preprocessors.deregister("html_block", strict=False)
         markdown.inlinePatterns.register(_Tags(markdown, self._problems), "html", 90)
@@ -116,7 +110,7 @@ class SafeMarkdown:
             self._markdown = self._new_markdown()
             return f"<p>{escape(text)}</p>", [Problem("", "limit", "The Markdown is nested too deeply. Flatten it.")]
         for tag in MARKUP.finditer(html) if '="' in html else ():
-            removed = [f"{scheme}:" for scheme in _SCHEME.findall(tag[0]) if scheme.lower() not in _URL_SCHEMES]
+            removed = [f"{scheme}:" for scheme in _SCHEME.findall(tag[0]) if scheme.lower() not in URL_SCHEMES]
             for words in removed + _HANDLER.findall(tag[0]):
                 message = f"'{words}' is not allowed in a term file and was left out."
                 self._problems.append(Problem(words, "unsafe-markup", message))
@@ -125,15 +119,6 @@ class SafeMarkdown:
     def _bad_formula(self, formula: str, reason: str) -> None:
         message = f"This formula is shown as typed: {reason}. For a plain dollar sign write \\$."
         self._problems.append(Problem(formula, "bad-maths", message))
-
-
-def _without_custom_code(config: Mapping[str, Any]) -> dict[str, Any]:
-    """Keep only the custom fences that merely wrap their text, such as Mermaid's; others may execute it."""
-    safe = dict(config)
-    for key in ("custom_fences", "custom_inline"):
-        if key in safe:
-            safe[key] = [f for f in safe[key] if getattr(f.get("format"), "__module__", "") == "pymdownx.superfences"]
-    return safe
 
 
 def is_formatting_tag(name: str | None, attributes: str) -> bool:

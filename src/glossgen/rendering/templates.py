@@ -7,7 +7,7 @@ from typing import Any
 import jinja2
 
 from glossgen.findings import Finding, Place
-from glossgen.reading.loader import relative_name
+from glossgen.paths import relative_name
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the folder inside the package; a checkout has it at the top.
@@ -37,8 +37,12 @@ class Templates:
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)
             own = [frame for frame in frames if Path(frame.filename).is_relative_to(self._folders[0])]
-            if len(self._folders) == 1 or not own:
+            if len(self._folders) == 1:
                 raise
-            place = Place(relative_name(own[-1].filename, self._root), own[-1].lineno or 1)
-            self.findings.append(place.finding("template", f"The template failed: {str(error).splitlines()[0]}"))
+            # With no frame of the site's own, a packaged template missed something in one, such as a macro.
+            place = Place(relative_name(self._folders[0], self._root))
+            if own:
+                place = Place(relative_name(own[-1].filename, self._root), own[-1].lineno or 1)
+            reason = str(error).partition("\n")[0]
+            self.findings.append(place.finding("template", f"The template failed: {reason}"))
             return ""

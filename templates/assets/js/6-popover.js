@@ -16,7 +16,7 @@ async function popoverHtml(link) {
   const files = settings()?.popovers ?? [];
   const id = link.dataset.term;
   const data = files.length && await load(files[bucket(id) % files.length]);
-  return data && Object.hasOwn(data, id) && data[id];
+  return data && new Map(data).get(id);
 }
 
 function closePopover() {

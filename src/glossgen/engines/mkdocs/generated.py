@@ -1,6 +1,8 @@
 """Our pages among MkDocs' files and in its navigation."""
 
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from html import escape
 from itertools import pairwise
 
@@ -13,8 +15,10 @@ from mkdocs.structure.toc import AnchorLink
 
 from glossgen.engines.mkdocs.i18n import languages_of
 from glossgen.rendering.layout import PagePlan
-from glossgen.rendering.pages import page_title
+from glossgen.rendering.pages import RenderedPage, page_title
 from glossgen.sitemap import Heading
+
+_CSS_NAME = re.compile(r"[^\W\d][\w-]*")
 
 
 def page_path(file: File) -> str:
@@ -41,12 +45,23 @@ def add_pages(
             if config.nav:
                 own.inclusion = InclusionLevel.NOT_IN_NAV
         else:
+            if excluded := files.get_file_from_path(file.src_uri):
+                files.remove(excluded)
             file.generated_by = "glossgen"
             file.content_string = "# " + page_title(plan, labels).replace("#", "\\#")
             file.edit_uri = None
         files.append(file)
         added[plan.path] = file
     return added
+
+
+def add_asset(path: str, text: str, files: Files, config: MkDocsConfig) -> None:
+    """Publish our script or style whatever `exclude_docs` says, unless the site publishes its own in that place."""
+    if own := files.get_file_from_path(path):
+        if own.inclusion not in (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT):
+            return
+        files.remove(own)
+    files.append(File.generated(config, path, content=text, inclusion=InclusionLevel.INCLUDED))
 
 
 def join_navigation(nav: Navigation, views: Mapping[str, File], title: str, config: MkDocsConfig) -> None:
@@ -80,6 +95,24 @@ def _pages_in(items: Sequence[StructureItem], wanted: set[int]) -> list[Page]:
         elif isinstance(item, Page) and id(item) in wanted:
             pages.append(item)
     return pages
+
+
+def with_selectable_anchors(rendered: RenderedPage) -> RenderedPage:
+    """Give the contents a second anchor for each heading whose own, such as `chapter:intro`, is no CSS selector.
+
+    Bootstrap, in the `mkdocs` theme and those like it, uses each address in the contents as one.
+    """
+    html = rendered.html
+    headings = []
+    for number, heading in enumerate(rendered.headings):
+        if heading.id and not _CSS_NAME.fullmatch(heading.id):
+            anchor = f"glossgen-heading-{number}"
+            own_id = html.find(f' id="{escape(heading.id)}"')
+            inside = html.index(">", own_id) + 1
+            html = f'{html[:inside]}<span id="{anchor}"></span>{html[inside:]}'
+            heading = replace(heading, id=anchor)
+        headings.append(heading)
+    return replace(rendered, html=html, headings=headings)
 
 
 def extend_contents(page: Page, headings: Sequence[Heading]) -> None:

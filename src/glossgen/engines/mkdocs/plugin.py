@@ -16,7 +16,14 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from glossgen.engines.mkdocs.generated import add_pages, extend_contents, join_navigation, page_path
+from glossgen.engines.mkdocs.generated import (
+    add_asset,
+    add_pages,
+    extend_contents,
+    join_navigation,
+    page_path,
+    with_selectable_anchors,
+)
 from glossgen.engines.mkdocs.rebuilds import Memory
 from glossgen.engines.mkdocs.settings import project_of
 from glossgen.findings import Finding, GlossgenError
@@ -64,11 +71,10 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     @event_priority(_LAST)
     def on_config(self, config: MkDocsConfig) -> None:
         self.project = project_of(config, self.options)
-        self._edition = load_edition(self.project)
-        self.glossary, self.read_findings = self._edition.glossary, self._edition.findings
-        self.is_refused = self._edition.is_refused
-        if self.is_refused and not (self._serving or self.surveying):
-            self._report(self.findings())
+        self.edition = load_edition(self.project)
+        self.glossary = self.edition.glossary
+        if self.edition.is_refused and not (self._serving or self.surveying):
+            self._report(self._findings())
         extensions: list[Any] = config.markdown_extensions
         extensions[:] = [extension for extension in extensions if not isinstance(extension, ReferenceExtension)]
         extensions.append(ReferenceExtension(self.glossary.shown_as_names))
@@ -83,13 +89,10 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     @event_priority(_LAST)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         labels = load_labels(self.project.language, self.options.labels)
-        self._layout = Layout(
-            self.glossary, self.options.path, self._edition.alphabet, len(files.documentation_pages())
-        )
+        self._layout = Layout(self.glossary, self.options.path, self.edition.alphabet, len(files.documentation_pages()))
         self._generated = add_pages(self._layout.pages, labels, files, config)
         for name in (*STYLES, *SCRIPTS):
-            if self._asset_path(name) not in files.src_uris:
-                files.append(File.generated(config, self._asset_path(name), content=asset_text(name)))
+            add_asset(self._asset_path(name), asset_text(name), files, config)
         self._paths = {file.src_uri: path for path, file in self._generated.items()}
 
     def _start_publication(self, files: Files) -> None:
@@ -129,6 +132,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if plan is None or (self.surveying and not self.options.templates_dir):
             return html
         rendered = self.publication.render_page(plan)
+        if config.theme.name != "material":
+            rendered = with_selectable_anchors(rendered)
         extend_contents(page, rendered.headings)
         page.present_anchor_ids = (page.present_anchor_ids or set()) | rendered.anchors
         self._searchable[path] = self.publication.with_titles(html) + rendered.searchable_html
@@ -140,12 +145,12 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
                 file.page.content = self.publication.with_titles(file.page.content)
             if isinstance(copy := getattr(file.page, "html", None), str):  # the print-site plugin's
                 vars(file.page)["html"] = self.publication.with_titles(copy)
-        self._report(self.findings())
+        self._report(self._findings())
 
-    def findings(self) -> list[Finding]:
-        if self.is_refused and not self._serving:
-            return sorted(self.read_findings)
-        return self.publication.findings(self.read_findings, advice=self.surveying)
+    def _findings(self) -> list[Finding]:
+        if self.edition.is_refused and not self._serving:
+            return sorted(self.edition.findings)
+        return self.publication.findings(self.edition.findings, advice=False)
 
     def _report(self, findings: list[Finding]) -> None:
         for finding in findings:

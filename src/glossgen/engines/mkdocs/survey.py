@@ -2,9 +2,8 @@
 
 import logging
 import os
-import re
-from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -15,69 +14,38 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.structure.files import Files, get_files, set_exclusions
 from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
-from mkdocs.utils.yaml import yaml_load
 
+from glossgen.engines.configuration import required_entry
 from glossgen.engines.mkdocs.i18n import languages_of
 from glossgen.engines.mkdocs.plugin import GlossgenPlugin
 from glossgen.engines.mkdocs.settings import project_of
-from glossgen.findings import Finding, GlossgenError
+from glossgen.findings import GlossgenError
+from glossgen.options import parse_options
 from glossgen.project import Project
-
-
-def require_config(config_file: Path) -> None:
-    if not config_file.is_file():
-        raise GlossgenError(f"There is no {config_file}. Run this beside mkdocs.yml, or name the file with -f.")
+from glossgen.publication import Survey
 
 
 def load_site(config_file: Path, **overrides: Any) -> tuple[MkDocsConfig, GlossgenPlugin]:
-    require_config(config_file)
+    entry = required_entry(config_file)
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # Material's banner belongs to builds
     with _mkdocs_errors(config_file):
         config = load_config(str(config_file.absolute()), **overrides)
     for plugin in config.plugins.values():
         if isinstance(plugin, GlossgenPlugin):
             return config, plugin
-    raise GlossgenError(f"{config_file} does not list glossgen under 'plugins'. Run 'glossgen init' to add it.")
+    # MkDocs drops a plugin that is not `enabled`, but whoever runs one of our commands wants it.
+    plugin = config.plugins["glossgen"] = GlossgenPlugin()
+    plugin.options = parse_options(entry.options)
+    return config, plugin
 
 
-def load_project(config_file: Path, *, optional: bool = False) -> Project:
-    """When `optional`, a folder that does not use glossgen yet gets the default settings."""
-    if optional and not (config_file.is_file() and re.search(rb"glossgen|INHERIT", config_file.read_bytes())):
-        root = config_file.absolute().parent
-        return Project(root, root / "docs", root / "site")
+def load_mkdocs_project(config_file: Path) -> Project:
     config, plugin = load_site(config_file)
     return project_of(config, plugin.options)
 
 
-def load_project_alone(config_file: Path, site_dir: Path | None) -> Project:
-    """The settings with no theme and no other plugin, which a site on another engine need not have installed."""
-    with _mkdocs_errors(config_file), config_file.absolute().open("rb") as file:
-        written = yaml_load(file)
-    plugins, theme = written.get("plugins") or [], written.get("theme")
-    listed = [{name: options} for name, options in plugins.items()] if isinstance(plugins, dict) else plugins
-    ours = [item for item in listed if item == "glossgen" or (isinstance(item, dict) and "glossgen" in item)]
-    language = theme.get("language") or theme.get("locale") if isinstance(theme, dict) else None
-    config, plugin = load_site(
-        config_file,
-        plugins=ours,
-        hooks=[],
-        theme={"name": "mkdocs", "language": language},
-        site_dir=site_dir and str(site_dir),
-    )
-    return project_of(config, plugin.options)
-
-
-def survey(config_file: Path) -> GlossgenPlugin:
-    """The plugin as it stands once every page of the default language is read."""
-    with closing(_surveys(config_file)) as surveys:
-        return next(surveys)
-
-
-def site_findings(config_file: Path) -> list[Finding]:
-    return sorted({finding for plugin in _surveys(config_file) for finding in plugin.findings()})
-
-
-def _surveys(config_file: Path) -> Generator[GlossgenPlugin, None, None]:
+def surveys_on_mkdocs(config_file: Path) -> Iterator[Survey]:
+    """One for each language, the default first."""
     with TemporaryDirectory() as scratch:
         config, plugin = load_site(config_file, site_dir=scratch)
         plugin.surveying = True
@@ -93,17 +61,17 @@ def _surveys(config_file: Path) -> Generator[GlossgenPlugin, None, None]:
                 config.plugins.on_shutdown()
 
 
-def _read_site(config: MkDocsConfig, plugin: GlossgenPlugin) -> GlossgenPlugin:
+def _read_site(config: MkDocsConfig, plugin: GlossgenPlugin) -> Survey:
     config = config.plugins.on_config(config)
-    if plugin.is_refused:
-        return plugin
+    if plugin.edition.is_refused:
+        return Survey(plugin.project, plugin.edition, None)
     config.plugins.on_pre_build(config=config)
     files = config.plugins.on_files(get_files(config), config=config)
     set_exclusions(files, config)
     config.plugins.on_nav(get_navigation(files, config), config=config, files=files)
     for file in files.documentation_pages():
         _read_page(file.page or Page(None, file, config), config, files)
-    return plugin
+    return Survey(plugin.project, plugin.edition, plugin.publication)
 
 
 def _read_page(page: Page, config: MkDocsConfig, files: Files) -> None:

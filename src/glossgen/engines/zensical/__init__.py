@@ -1,1 +1,1 @@
-"""The adapter for Zensical, which runs no plugins. It uses the `zensical build` command and nothing inside it."""
+"""The adapter for Zensical, which runs no plugins."""

@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-import shutil
 import sys
 from collections.abc import Mapping
 from html import escape
@@ -10,45 +9,68 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-import yaml
-
-from glossgen.engines.mkdocs.survey import load_project_alone, require_config
-from glossgen.engines.zensical.extension import END, START, heading_markdown
-from glossgen.engines.zensical.settings import navigation, read_settings
-from glossgen.engines.zensical.stage import BuildFailed, Stage, staged
+from glossgen.engines.configuration import resolved
+from glossgen.engines.zensical.extension import END, START, content_of, heading_markdown, page_settings
+from glossgen.engines.zensical.settings import load_settings, navigation
+from glossgen.engines.zensical.stage import BuildFailed, Stage
+from glossgen.engines.zensical.workspace import workspace
 from glossgen.findings import Finding, GlossgenError, fails
 from glossgen.linking.prose import plain_text, read_prose
 from glossgen.markdown_text import inert
+from glossgen.paths import relative_name, visible_files
 from glossgen.project import Project
-from glossgen.publication import Edition, Publication, load_edition
-from glossgen.reading.loader import relative_name, visible_files
+from glossgen.publication import Edition, Publication, Survey, load_edition
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.layout import Layout, PagePlan
 from glossgen.rendering.pages import RenderedPage, page_title
 from glossgen.sitemap import SiteMap
-from glossgen.source import FRONT_MATTER
 from glossgen.writing import write_file
 
 _NAV_LINK = re.compile(r'<a href="([^"#]*)" class="md-nav__link')
-
-
-def load(config_file: Path, site_dir: Path | None) -> tuple[Project, dict[str, Any]]:
-    require_config(config_file)
-    settings = read_settings(config_file)
-    return load_project_alone(config_file, site_dir), settings
+_PAGE_ACTION = re.compile(r'<a [^>]*class="md-content__button[^>]*>.*?</a>', re.S)
 
 
 def build(config_file: Path, site_dir: Path | None, *, strict: bool, serving: bool = False) -> bool:
-    project, settings = load(config_file, site_dir)
-    edition = load_edition(project)
-    if edition.is_refused and not serving:
+    """Publish the site, and say whether that went well."""
+    settings = load_settings(config_file, site_dir)
+    project = settings.project
+    _check_site_dir(project)
+    strict = strict or (settings.understood["strict"] and not serving)
+    edition = load_edition(project) if settings.enabled else None
+    if edition and edition.is_refused and not serving:
         return _report(edition.findings, strict=strict)
-    strict = strict or (settings.get("strict") is True and not serving)
     try:
-        with staged(project, settings, edition.glossary.shown_as_names) as stage:
-            return _Build(stage, edition).run(strict=strict, serving=serving)
+        with workspace(project.root, project.docs_dir) as scratch:
+            stage = Stage(settings, scratch)
+            if edition:
+                return _Build(stage, edition).run(strict=strict, serving=serving)
+            stage.build(strict=strict)
+            stage.publish()
+            return True
     except BuildFailed:
         return False
+
+
+def survey_on_zensical(config_file: Path) -> Survey:
+    """The first half of a build."""
+    settings = load_settings(config_file)
+    edition = load_edition(settings.project)
+    if edition.is_refused:
+        return Survey(settings.project, edition, None)
+    with workspace(settings.project.root, settings.project.docs_dir) as scratch:
+        publication = _Build(Stage(settings, scratch), edition).read_pages()
+    if settings.project.options.templates_dir:
+        for plan in publication.plans.values():
+            publication.render_page(plan)
+    return Survey(settings.project, edition, publication)
+
+
+def _check_site_dir(project: Project) -> None:
+    """A build empties that folder."""
+    site = project.site_dir.resolve()
+    for folder in (project.docs_dir, project.terms_dir):
+        if folder.resolve().is_relative_to(site) or site.is_relative_to(project.docs_dir.resolve()):
+            raise GlossgenError(f"The site cannot go to {site}, which overlaps {folder}. Choose a folder of its own.")
 
 
 def _report(findings: list[Finding], *, strict: bool) -> bool:
@@ -64,32 +86,40 @@ class _Build:
         self._edition = edition
         self._labels = load_labels(self._project.language, self._project.options.labels)
         self._directory_urls = True
-        self._nav = dict(navigation(stage.settings.get("nav")))
+        self._nav = dict(navigation(resolved(stage.settings.get("nav"))))
         files = [relative_name(path, stage.docs) for path in visible_files(stage.docs)]
+        files = [file for file in files if not stage.is_excluded(file)]
         self._other_files = [file for file in files if not file.endswith(".md")]
         self._sources = {file: file for file in sorted(files, key=_file_order) if file.endswith(".md")}
         """The staged file of each page."""
         self._layout = Layout(edition.glossary, self._project.options.path, edition.alphabet, len(self._sources))
+        self._made_up: set[str] = set()
+        self._built: dict[str, str] = {}
+        self._contents: dict[str, str] = {}
+
+    def read_pages(self) -> Publication:
+        self._stage.add_glossary(self._edition.glossary.shown_as_names)
+        self._add_generated_pages()
+        self._stage.build(quiet=True)  # it lacks the generated pages' anchors, so its warnings would mislead
+        self._directory_urls = self._project.directory_urls
+        self._built = self._outputs()
+        publication = self._publication(self._built)
+        for path in sorted(publication.site.pages, key=lambda path: path in publication.plans):
+            document = self._read(self._built[path])
+            html, settings = content_of(document), page_settings(document)
+            self._contents[path] = publication.link_page(path, self._title(path, html, settings), html, settings)
+        return publication
 
     def run(self, *, strict: bool, serving: bool) -> bool:
-        self._add_generated_pages()
-        self._stage.build(final=False)
-        # Read from the result, since a plugin may have changed the setting.
-        self._directory_urls = not (self._stage.output / self._layout.path("concepts.html")).exists()
-        outputs = self._outputs()
-        publication = self._publication(outputs)
-        contents = {}
-        for path in sorted(publication.site.pages, key=lambda path: path in publication.plans):
-            html, front_matter = _content(self._read(outputs[path])), self._front_matter(path)
-            contents[path] = publication.link_page(path, self._title(path, html, front_matter), html, front_matter)
+        publication = self.read_pages()
         for path, plan in publication.plans.items():
             rendered = publication.render_page(plan)
-            contents[path] += "\n" + rendered.html
+            self._contents[path] += "\n" + rendered.html
             self._show_to_search(plan, rendered)
         if not _report(publication.findings(self._edition.findings, advice=False), strict=strict) and not serving:
             return False
-        self._stage.build(final=True, strict=strict)
-        self._publish(publication, outputs, contents)
+        self._stage.build(clean=False, strict=strict)
+        self._publish(publication)
         return True
 
     def _output_of(self, source: str) -> str:
@@ -111,7 +141,8 @@ class _Build:
             self._sources[plan.path] = self._sources.pop(own) if own else plan.path
             if not own:
                 hidden = "" if plan.view == "index" else "---\nsearch: {exclude: true}\n---\n"
-                write_file(self._stage.docs / plan.path, f"{hidden}# {inert(page_title(plan, self._labels))}\n")
+                self._stage.add_file(plan.path, f"{hidden}# {inert(page_title(plan, self._labels))}\n")
+                self._made_up.add(plan.path)
         views = {self._labels[plan.view]: self._sources[plan.path] for plan in self._layout.pages if not plan.part}
         if self._nav and not self._nav.keys() & views.values():
             section = {self._labels["glossary"]: [{title: source} for title, source in views.items()]}
@@ -120,7 +151,7 @@ class _Build:
     def _outputs(self) -> dict[str, str]:
         """The built file of each page. One that Zensical moved or made up, such as a blog post, goes by its address."""
         built = {relative_name(path, self._stage.output) for path in self._stage.output.rglob("*.html")}
-        marked = {output for output in built if START in self._read(output)}
+        marked = {output for output in built if START.search(self._read(output))}
         outputs = {
             path: output for path, source in self._sources.items() if (output := self._output_of(source)) in marked
         }
@@ -143,14 +174,6 @@ class _Build:
         )
         files = {path: self._project.docs_dir / source for path, source in self._sources.items()}
         return Publication(self._project, self._edition.glossary, self._layout, site, files)
-
-    def _front_matter(self, path: str) -> dict[str, Any]:
-        text = (self._stage.docs / self._sources[path]).read_text("utf-8-sig") if path in self._sources else ""
-        try:
-            values = yaml.safe_load(found[2]) if (found := FRONT_MATTER.match(text)) else None
-        except yaml.YAMLError:
-            return {}
-        return values if isinstance(values, dict) else {}
 
     def _title(self, path: str, html: str, front_matter: Mapping[str, Any]) -> str:
         heading = re.search(r"<h1\b.*?</h1>", html, re.S)
@@ -180,22 +203,19 @@ class _Build:
         file = self._stage.docs / self._sources[plan.path]
         write_file(file, "\n\n".join([file.read_text("utf-8-sig"), *blocks]) + "\n")
 
-    def _publish(self, publication: Publication, outputs: Mapping[str, str], contents: Mapping[str, str]) -> None:
+    def _publish(self, publication: Publication) -> None:
         site_dir = self._project.site_dir
-        for old in site_dir.glob("[!.]*"):  # as MkDocs does, hidden files such as .git stay
-            shutil.rmtree(old) if old.is_dir() and not old.is_symlink() else old.unlink()
-        shutil.copytree(self._stage.output, site_dir, dirs_exist_ok=True)
-        for path, output in outputs.items():
+        self._stage.publish()
+        for path, output in self._built.items():
             document = self._read(output)
-            before, after = document[: document.index(START)], document[document.rindex(END) + len(END) :]
-            write_file(site_dir / output, publication.finish_document(path, before + contents[path] + after))
-        if (site_dir / "404.html").exists() and "404.html" not in outputs.values():
+            before = START.split(document, maxsplit=1)[0]
+            after = document.rpartition(END)[2]
+            if path in self._made_up:  # there is no file to edit or view
+                before = _PAGE_ACTION.sub("", before)
+            write_file(site_dir / output, publication.finish_document(path, before + self._contents[path] + after))
+        if (site_dir / "404.html").exists() and "404.html" not in self._built.values():
             write_file(site_dir / "404.html", publication.finish_document("", self._read("404.html")))
         publication.write_json()
-
-
-def _content(document: str) -> str:
-    return document[document.index(START) : document.rindex(END)].replace(START, "").replace(END, "")
 
 
 def _file_order(path: str) -> tuple[list[str], bool, str]:

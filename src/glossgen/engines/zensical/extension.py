@@ -1,30 +1,46 @@
-"""The Markdown extension of a staged build. It marks things for later and needs to know nothing of the page."""
+"""The Markdown extension of a staged build. It marks references, and the bounds of each page's content."""
 
 import json
 import re
 from functools import cache
 from html import escape
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
+from zensical.extensions.context import ContextPreprocessor
 
 from glossgen.linking.syntax import REFERENCE, ReferenceExtension
 from glossgen.markdown_text import inert
 from glossgen.sitemap import Heading
 
-START = "<!--glossgen-start-->"
+START = re.compile(r"<!--glossgen-start ([0-9a-f]*)-->")
+"""It carries the page's settings, as JSON in hexadecimal so that nothing in them can end the comment."""
 END = "<!--glossgen-end-->"
 _HIDDEN_SUFFIX = "\ufdd0md"
+_BLOCK_START = re.compile(r"\s*(?:<(?:h[1-6]|p|div|[uod]l|table|pre|!--)|$)")
 _GIVEN_ID = re.compile(r"glossgen-id-([0-9a-f]+) ")
 
 
 def with_hidden_page_references(markdown: str) -> str:
     """Zensical's link check would take `[[page.md]]` for a wiki link of its own, from the wrong folder."""
     return REFERENCE.sub(lambda reference: reference[0].replace(".md", _HIDDEN_SUFFIX), markdown)
+
+
+def content_of(document: str) -> str:
+    """A themed page's own content, without the bounds of any text that is nested in it."""
+    inside = START.split(document, maxsplit=1)[-1].rpartition(END)[0]
+    return START.sub("", inside).replace(END, "")
+
+
+def page_settings(document: str) -> dict[str, Any]:
+    """What we need of the page's front matter, with whatever it inherits from a `.meta.yml`."""
+    start = START.search(document)
+    return dict(json.loads(bytes.fromhex(start[1]))) if start else {}
 
 
 def heading_markdown(heading: Heading, *, in_contents: bool) -> str:
@@ -66,11 +82,12 @@ class _GivenIds(Treeprocessor):
 class _Bounds(Postprocessor):
     def run(self, text: str) -> str:
         # The contents run every postprocessor over single titles, which are not blocks.
-        return (
-            f"{START}{text}{END}"
-            if re.match(r"\s*<(?:h[1-6]|p|div|[uod]l|table|pre|!--)|\s*$", text) or "\n" in text
-            else text
-        )
+        if "\n" not in text and not _BLOCK_START.match(text):
+            return text
+        context = ContextPreprocessor.from_markdown(self.md)
+        front_matter = context.page.meta if context else {}
+        settings = {key: front_matter[key] for key in ("glossgen", "title") if key in front_matter}
+        return f"<!--glossgen-start {json.dumps(settings, default=str).encode().hex()}-->{text}{END}"
 
 
 def makeExtension(**config: str) -> StagingExtension:

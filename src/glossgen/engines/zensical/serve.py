@@ -4,15 +4,18 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from glossgen.engines.configuration import resolved
 from glossgen.engines.mkdocs.preview import preview
-from glossgen.engines.zensical.build import build, load
+from glossgen.engines.zensical.build import build
+from glossgen.engines.zensical.settings import load_settings
 from glossgen.findings import GlossgenError
 
 
 def serve(config_file: Path, address: str | None) -> None:
     with TemporaryDirectory() as folder:
-        project, settings = load(config_file, Path(folder))
-        host, _, port = str(address or settings.get("dev_addr") or "127.0.0.1:8000").rpartition(":")
+        settings = load_settings(config_file, Path(folder))
+        project = settings.project
+        host, _, port = str(address or resolved(settings.written.get("dev_addr")) or "127.0.0.1:8000").rpartition(":")
         if not host or not port.isdigit():
             raise GlossgenError("Give the address as HOST:PORT, such as 127.0.0.1:8000.")
 
@@ -22,14 +25,8 @@ def serve(config_file: Path, address: str | None) -> None:
             except GlossgenError as error:
                 print(f"Error: {error}", file=sys.stderr)
 
-        theme = settings.get("theme")
-        custom = theme.get("custom_dir") if isinstance(theme, dict) else None
-        others = (project.options.templates_dir, custom, *(settings.get("watch") or ()))
-        watched = [
-            config_file,
-            project.docs_dir,
-            project.terms_dir,
-            *(project.root / p for p in others if isinstance(p, str)),
-        ]
+        others = [project.options.templates_dir, settings.understood["theme"]["custom_dir"]]
+        others += settings.understood["watch"]
+        watched = [config_file, project.docs_dir, project.terms_dir, *(project.root / path for path in others if path)]
         rebuild()
         preview(Path(folder), (host, int(port)), project.site_url, watched, rebuild)

@@ -1,58 +1,79 @@
-"""`mkdocs.yml` as data that can be changed and written again, tags such as `!ENV` included."""
+"""A site's settings as Zensical itself understands them, defaults included."""
 
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml
+from zensical.config import parse_config
 
+from glossgen.edit_links import EditLinks
+from glossgen.engines.configuration import dump_settings, read_settings, required_entry, resolved
+from glossgen.engines.zensical.workspace import workspace
 from glossgen.findings import GlossgenError
-
-_MAX_INHERITANCE = 10
+from glossgen.options import Options, parse_options
+from glossgen.paths import relative_name
+from glossgen.project import Project
+from glossgen.rendering.extensions import MarkdownSetup
+from glossgen.writing import write_file
 
 
 @dataclass(frozen=True)
-class _Tagged:
-    node: yaml.Node
+class Settings:
+    project: Project
+    enabled: bool
+    written: dict[str, Any]
+    """As in the file, to be changed and written again."""
+    understood: dict[str, Any]
+    """As Zensical reads them."""
 
 
-class _Loader(yaml.SafeLoader):
-    pass
+def load_settings(config_file: Path, site_dir: Path | None = None) -> Settings:
+    """`site_dir` overrides the one in the file."""
+    entry = required_entry(config_file)
+    written = read_settings(config_file)
+    config_file = config_file.absolute()
+    root = config_file.parent
+    own_site_dir = root / str(resolved(written.get("site_dir")) or "site")
+    docs_dir = root / str(resolved(written.get("docs_dir")) or "docs")
+    if own_site_dir.resolve().is_relative_to(root.resolve()) and not Path(str(written.get("docs_dir"))).is_absolute():
+        understood = _parsed(config_file, config_file)
+    else:  # Zensical refuses such paths, but it never sees them in a staged build
+        with workspace(root, docs_dir) as scratch:
+            inside = {"site_dir": None, "docs_dir": relative_name(docs_dir, root)}
+            write_file(scratch.config_file, dump_settings(written | inside))
+            understood = _parsed(scratch.config_file, config_file)
+    project = _project(config_file, understood, parse_options(entry.options), site_dir or own_site_dir)
+    return Settings(project, entry.enabled, written, understood)
 
 
-class _Dumper(yaml.SafeDumper):
-    pass
-
-
-_Loader.add_multi_constructor("", lambda _loader, _tag, node: _Tagged(node))
-_Dumper.add_representer(_Tagged, lambda _dumper, tagged: tagged.node)
-
-
-def read_settings(config_file: Path, depth: int = 0) -> dict[str, Any]:
+def _parsed(path: Path, shown: Path) -> dict[str, Any]:
     try:
-        settings = yaml.load(config_file.read_bytes(), _Loader)
-    except yaml.YAMLError as error:
-        raise GlossgenError(f"{config_file} is not valid YAML: {error}") from None
-    if not isinstance(settings, dict) or depth > _MAX_INHERITANCE:
-        raise GlossgenError(f"{config_file} is not an MkDocs configuration.")
-    parent = settings.pop("INHERIT", None)
-    return _merged(read_settings(config_file.parent / parent, depth + 1), settings) if parent else settings
+        with warnings.catch_warnings(action="ignore"):  # the build prints them
+            return parse_config(str(path))
+    except Exception as error:  # it imports what the file names, so anything can go wrong
+        raise GlossgenError(f"{shown.name}: {error}") from None
 
 
-def _merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    nested = {key for key in own if isinstance(own[key], dict) and isinstance(base.get(key), dict)}
-    return base | own | {key: _merged(base[key], own[key]) for key in nested}
-
-
-def dump_settings(settings: dict[str, Any]) -> str:
-    return yaml.dump(settings, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
-
-
-def named_items(section: Any) -> dict[str, Any]:
-    """Plugins or extensions by name, whether they are written as a list or as a mapping."""
-    items = section if isinstance(section, list) else [section or {}]
-    return {name: value for item in items for name, value in (item if isinstance(item, dict) else {item: {}}).items()}
+def _project(config_file: Path, understood: dict[str, Any], options: Options, site_dir: Path) -> Project:
+    theme = understood["theme"]
+    privacy = understood["plugins"].get("privacy", {}).get("config", ())
+    # Zensical's own extensions stand in for plugins, which never work on definitions.
+    extensions = [name for name in understood["markdown_extensions"] if not name.startswith("zensical.")]
+    return Project(
+        config_file=config_file,
+        docs_dir=config_file.parent / understood["docs_dir"],
+        site_dir=site_dir,
+        options=options,
+        markdown=MarkdownSetup(extensions, understood["mdx_configs"], options.trusted_extensions),
+        language=str(theme.get("locale") if theme.get("locale") and theme["language"] == "en" else theme["language"]),
+        source_language=options.source_language,
+        site_url=understood["site_url"] or "",
+        directory_urls=understood["use_directory_urls"],
+        edit_links=EditLinks(*(understood[key] or "" for key in ("repo_url", "edit_uri", "edit_uri_template"))),
+        outside_pictures=not any(plugin["config"].get("enabled", True) for plugin in privacy),
+    )
 
 
 def navigation(nav: Any, title: str = "") -> Iterator[tuple[str, str]]:

@@ -1,104 +1,119 @@
 """A temporary copy of the project for Zensical to build, so that the author's files are never changed."""
 
+import glob
 import json
 import os
 import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from glossgen.engines.zensical import extension
-from glossgen.engines.zensical.settings import dump_settings, named_items
+from pathspec import GitIgnoreSpec
+from zensical.config import DEFAULT_MARKDOWN_EXTENSIONS
+
+from glossgen.engines.configuration import dump_settings, named_items
+from glossgen.engines.zensical import extension, janitor
+from glossgen.engines.zensical.settings import Settings
+from glossgen.engines.zensical.workspace import Workspace
 from glossgen.findings import GlossgenError
-from glossgen.project import Project
-from glossgen.reading.loader import relative_name
+from glossgen.paths import relative_name
 from glossgen.rendering.assets import SCRIPTS, STYLES, asset_path, asset_text
 from glossgen.writing import write_file
 
-PREFIX = ".glossgen-"
+_EXCLUSIONS = ("exclude_docs", "draft_docs")
+_TRACEBACK = re.compile(r"Traceback \(most recent call last\):\n(?: .*\n)+")  # how Zensical ends a strict build
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
-@dataclass(frozen=True)
+class BuildFailed(GlossgenError):
+    """Zensical stopped, and its reason has been printed."""
+
+
 class Stage:
-    project: Project
-    settings: dict[str, Any]
-    config_file: Path
-    docs: Path
-    output: Path
+    """At first a plain copy; `add_glossary` and `add_file` change it."""
 
-    def build(self, *, final: bool, strict: bool = False) -> None:
-        """Only the final build's messages are for the user; the first lacks the generated pages' anchors."""
-        write_file(self.config_file, dump_settings(self.settings | {"strict": final and strict}))
-        flags = ["--strict"] * strict if final else ["--clean"]
-        command = [sys.executable, "-m", "zensical", "build", "-f", str(self.config_file), *flags]
-        done = subprocess.run(
-            command, cwd=self.project.root, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
-        )
-        log = done.stdout.decode(errors="replace").replace(self.docs.name, self.project.docs_dir.name)
-        log = re.sub(r"Traceback \(most recent call last\):\n(?: .*\n)+", "", log)  # how it ends a strict build
-        if final or done.returncode:
-            sys.stderr.write(log if sys.stderr.isatty() else re.sub(r"\x1b\[[\d;]*m", "", log))
-        if done.returncode:
-            raise BuildFailed
-
-
-class BuildFailed(Exception):
-    """The reason has been printed."""
-
-
-@contextmanager
-def staged(project: Project, settings: Mapping[str, Any], names: Mapping[str, str]) -> Iterator[Stage]:
-    """The copies stand beside their originals, so that every relative path in the project still holds."""
-    root = project.root
-    if not project.docs_dir.is_relative_to(root):
-        raise GlossgenError("Zensical needs 'docs_dir' to be inside the folder of mkdocs.yml.")
-    with ExitStack() as cleanup:
-        docs = Path(cleanup.enter_context(TemporaryDirectory(prefix=PREFIX, dir=project.docs_dir.parent)))
-        work = Path(cleanup.enter_context(TemporaryDirectory(prefix=PREFIX, dir=root)))
-        config_file = root / f"{work.name}.yml"
-        cleanup.callback(config_file.unlink, missing_ok=True)
-        shutil.copytree(
-            project.docs_dir, docs, dirs_exist_ok=True, copy_function=shutil.copyfile, ignore_dangling_symlinks=True
-        )
-        for folder, _, _ in os.walk(docs):
+    def __init__(self, settings: Settings, workspace: Workspace) -> None:
+        self.project = settings.project
+        self.docs = workspace.docs
+        self.output = workspace.work / "site"
+        self._workspace = workspace
+        patterns = [settings.understood[key] or "" for key in _EXCLUSIONS]
+        self._exclusions = [GitIgnoreSpec.from_lines(lines.splitlines()) for lines in patterns]
+        self.settings: dict[str, Any] = settings.written | {
+            "docs_dir": relative_name(self.docs, self.project.root),
+            "site_dir": relative_name(self.output, self.project.root),
+            "edit_uri": settings.understood["edit_uri"],  # its default would name the staged folder
+            **{key: settings.understood[key] for key in _EXCLUSIONS},
+        }
+        shutil.copytree(self.project.docs_dir, self.docs, copy_function=shutil.copyfile, ignore_dangling_symlinks=True)
+        for folder, _, _ in os.walk(self.docs):
             Path(folder).chmod(0o700)  # the original may be read-only
-        for page in filter(Path.is_file, docs.rglob("*.md")):
+
+    def is_excluded(self, path: str) -> bool:
+        """Whether the site leaves this file of its own out."""
+        return any(patterns.match_file(path) for patterns in self._exclusions)
+
+    def add_file(self, path: str, text: str) -> None:
+        """Add a file of ours, which the site's patterns must not leave out."""
+        write_file(self.docs / path, text)
+        for key in _EXCLUSIONS:
+            if self.settings[key]:
+                self.settings[key] += f"\n!/{glob.escape(path)}"
+
+    def add_glossary(self, names: Mapping[str, str]) -> None:
+        """Add our extension, script and style. `names` are those shown for ids."""
+        for page in filter(Path.is_file, self.docs.rglob("*.md")):
             if b"[[" in (data := page.read_bytes()):
                 text = extension.with_hidden_page_references(data.decode(errors="surrogateescape"))
                 page.write_bytes(text.encode(errors="surrogateescape"))
-        for name in (*STYLES, *SCRIPTS):
-            write_file(docs / asset_path(project.options.path, name), asset_text(name))
-        write_file(work / "names.json", json.dumps(names))
-        changed = _staged_settings(project, settings, work / "names.json")
-        changed |= {"docs_dir": relative_name(docs, root), "site_dir": f"{work.name}/site"}
-        yield Stage(project, {**settings, **changed}, config_file, docs, work / "site")
+        for key, assets in (("extra_css", STYLES), ("extra_javascript", SCRIPTS)):
+            for name in assets:
+                path = asset_path(self.project.options.path, name)
+                self.add_file(path, asset_text(name))
+                self.settings[key] = [path, *(self.settings.get(key) or ())]
+        names_file = self._workspace.work / "names.json"
+        write_file(names_file, json.dumps(names))
+        # Naming any extension turns Zensical's defaults off, so they are named too.
+        extensions = dict(named_items(self.settings.get("markdown_extensions", DEFAULT_MARKDOWN_EXTENSIONS)))
+        self.settings["markdown_extensions"] = extensions | {extension.__name__: {"names_file": str(names_file)}}
+        plugins = named_items(self.settings.get("plugins"))
+        self.settings["plugins"] = [{name: _keeping_comments(name, options)} for name, options in plugins]
+
+    def build(self, *, clean: bool = True, quiet: bool = False, strict: bool = False) -> None:
+        """When `quiet`, Zensical's messages are printed only if it fails."""
+        config_file = self._workspace.config_file
+        write_file(config_file, dump_settings(self.settings | {"strict": strict}))
+        command = [sys.executable, "-m", "zensical", "build", "-f", str(config_file)]
+        if clean:
+            command.append("--clean")
+        if strict:
+            command.append("--strict")
+        done = subprocess.run(
+            command,
+            cwd=self.project.root,
+            stdin=self._workspace.lifeline,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            check=False,
+        )
+        if done.returncode or not quiet:
+            log = done.stdout.decode(errors="replace").replace(self.docs.name, self.project.docs_dir.name)
+            log = _TRACEBACK.sub("", log)
+            sys.stderr.write(log if sys.stderr.isatty() else _COLOUR.sub("", log))
+        if done.returncode:
+            raise BuildFailed("Zensical could not build the site; its reason is above.")
+
+    def publish(self) -> None:
+        """Put the output in the place of the old site. As with MkDocs, hidden files such as `.git` stay."""
+        janitor.remove(self.project.site_dir.glob("[!.]*"))
+        shutil.copytree(self.output, self.project.site_dir, dirs_exist_ok=True)
 
 
-def _staged_settings(project: Project, settings: Mapping[str, Any], names_file: Path) -> dict[str, Any]:
-    # A minifier would remove the comments that bound each page's content.
-    plugins = {
-        name: value
-        for name, value in named_items(settings.get("plugins")).items()
-        if name not in ("glossgen", "minify")
-    }
-    extensions = named_items(settings.get("markdown_extensions")) | {
-        extension.__name__: {"names_file": str(names_file)}
-    }
-    folder = project.options.path
-    return {
-        "plugins": [{name: value or {}} for name, value in plugins.items()],
-        "markdown_extensions": [{name: value or {}} for name, value in extensions.items()],
-        "extra_css": [*(asset_path(folder, name) for name in STYLES), *(settings.get("extra_css") or ())],
-        "extra_javascript": [
-            *(asset_path(folder, name) for name in SCRIPTS),
-            *(settings.get("extra_javascript") or ()),
-        ],
-        # Its default would name the staged folder.
-        **({"edit_uri": project.edit_uri} if project.edit_uri and "edit_uri_template" not in settings else {}),
-    }
+def _keeping_comments(plugin: str, options: Any) -> Any:
+    """A minifier would remove the comments that bound each page's content."""
+    if plugin == "minify" and isinstance(options, dict):
+        return options | {"minify_html": False}
+    return options

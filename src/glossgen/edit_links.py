@@ -1,0 +1,54 @@
+"""The address at which a term file is edited, worked out from the one that the site has for its pages."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+from urllib.parse import quote, urljoin, urlsplit
+
+# The fields of MkDocs' `edit_uri_template`.
+_FIELD = re.compile(r"\{path(?P<no_ending>_noext)?(?P<quoted>!q)?\}")
+# The folder that an address ends in, with its slash, which may be percent-encoded.
+_LAST_FOLDER = re.compile(r"(?:^|(?<=[/=?&#:])|(?<=%2F))(?:(?!%2F)[^/=?&#:])+(?:/|%2F)$", re.I)
+
+
+@dataclass(frozen=True)
+class EditLinks:
+    """The site's settings of the same names, after its engine has filled in their defaults."""
+
+    repo_url: str = ""
+    edit_uri: str = ""
+    edit_uri_template: str = ""
+
+    def url(self, path: str) -> str:
+        """The address for a path from the docs folder. It is empty where the site's pages have no such link."""
+        template = self.edit_uri_template or (self.edit_uri and self.edit_uri.rstrip("/") + "/{path}")
+        if not template or not (self.repo_url or urlsplit(template).netloc):
+            return ""
+        uri = _filled(template, path)
+        if not uri:
+            return ""
+        if uri.startswith(("?", "#")):
+            return urljoin(self.repo_url, uri)
+        return urljoin(self.repo_url.rstrip("/") + "/", uri)
+
+
+def _filled(template: str, path: str) -> str:
+    """The template names the docs folder, so each `..` of the path takes a folder off the text before the field."""
+    parts = path.split("/")
+    steps_up = parts.count("..")
+    stem, ending = posixpath.splitext("/".join(parts[steps_up:]))
+    filled = ""
+    rest = template
+    while field := _FIELD.search(rest):
+        filled += rest[: field.start()]
+        rest = rest[field.end() :]
+        for _ in range(steps_up):
+            filled, removed = _LAST_FOLDER.subn("", filled)
+            if not removed:
+                return ""
+        filled += quote(stem, safe="" if field["quoted"] else "/")
+        if not field["no_ending"]:
+            filled += ending
+        elif rest.startswith(".md"):
+            rest = ending + rest.removeprefix(".md")
+    return filled + rest

@@ -1,0 +1,132 @@
+"""A site's configuration file as it is written, read without loading an engine, a theme or a plugin."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+from yaml_env_tag import construct_env_tag  # type: ignore[import-untyped]
+
+from glossgen.findings import GlossgenError
+
+_NAMES = ("zensical.toml", "mkdocs.yml", "mkdocs.yaml")
+_MAX_INHERITANCE = 10
+
+
+@dataclass(frozen=True)
+class _Tagged:
+    """A value such as `!ENV NAME` or `!!python/name:…`, kept for the engine to resolve."""
+
+    node: yaml.Node
+
+
+class _Loader(yaml.SafeLoader):
+    pass
+
+
+class _Dumper(yaml.Dumper):
+    pass
+
+
+_Loader.add_multi_constructor("", lambda _loader, _tag, node: _Tagged(node))
+_Dumper.add_representer(_Tagged, lambda _dumper, tagged: tagged.node)
+
+
+def is_toml(config_file: Path) -> bool:
+    """Only Zensical reads such a file."""
+    return config_file.suffix.lower() == ".toml"
+
+
+def default_config(*, toml: bool = True) -> Path:
+    """The configuration in the current folder. Of several, it is the one that names glossgen."""
+    present = [Path(name) for name in _NAMES if Path(name).is_file()]
+    usable = [path for path in present if toml or not is_toml(path)] or present
+    ours = [path for path in usable if b"glossgen" in path.read_bytes()]
+    return next(iter(ours or usable), Path("mkdocs.yml"))
+
+
+def read_settings(config_file: Path, depth: int = 0) -> dict[str, Any]:
+    """The settings, with those that the file inherits."""
+    if not config_file.is_file():
+        raise GlossgenError(f"There is no {config_file}. Run this beside the site's configuration, or name it with -f.")
+    if is_toml(config_file):
+        return _read_toml(config_file)
+    try:
+        settings = yaml.load(config_file.read_bytes(), _Loader)
+    except yaml.YAMLError as error:
+        raise GlossgenError(f"{config_file} is not valid YAML: {error}") from None
+    if not isinstance(settings, dict) or depth > _MAX_INHERITANCE:
+        raise GlossgenError(f"{config_file} is not an MkDocs configuration: it needs at least 'site_name: <name>'.")
+    if parent := resolved(settings.pop("INHERIT", None)):
+        return _merged(read_settings(config_file.parent / str(parent), depth + 1), settings)
+    return settings
+
+
+def _read_toml(config_file: Path) -> dict[str, Any]:
+    try:
+        document = tomllib.loads(config_file.read_text("utf-8-sig"))
+    except ValueError as error:
+        raise GlossgenError(f"{config_file} is not valid TOML: {error}") from None
+    settings = document.get("project", document)
+    if not isinstance(settings, dict):
+        raise GlossgenError(f"{config_file} is not a Zensical configuration: 'project' must be a table.")
+    return settings
+
+
+def _merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    nested = {key for key in own if isinstance(own[key], dict) and isinstance(base.get(key), dict)}
+    return base | own | {key: _merged(base[key], own[key]) for key in nested}
+
+
+def dump_settings(settings: dict[str, Any]) -> str:
+    """The settings as YAML, with their tags as they were written."""
+    return yaml.dump(settings, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
+
+
+def resolved(value: Any) -> Any:
+    """The value with each `!ENV` tag in it looked up."""
+    if isinstance(value, _Tagged) and value.node.tag == "!ENV":
+        return resolved(construct_env_tag(_Loader(""), value.node))
+    if isinstance(value, dict):
+        return {key: resolved(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [resolved(item) for item in value]
+    return value
+
+
+def named_items(section: Any) -> list[tuple[str, Any]]:
+    """Plugins or extensions with their options, whether they are written as a list or as a mapping."""
+    pairs: list[tuple[str, Any]] = []
+    for item in section if isinstance(section, list) else [section]:
+        if isinstance(item, dict):
+            pairs += [(name, options or {}) for name, options in item.items()]
+        elif item:
+            pairs.append((item, {}))
+    return pairs
+
+
+@dataclass(frozen=True)
+class PluginEntry:
+    """What the configuration says under `plugins: glossgen`."""
+
+    options: dict[str, Any]
+    enabled: bool
+
+
+def plugin_entry(settings: dict[str, Any]) -> PluginEntry | None:
+    """Our entry among the plugins, if there is one."""
+    for name, options in named_items(resolved(settings.get("plugins"))):
+        if name == "glossgen":
+            if not isinstance(options, dict):
+                raise GlossgenError("glossgen's options must be a mapping of 'name: value' lines.")
+            enabled = options.pop("enabled", True)
+            return PluginEntry(options, enabled is not False)
+    return None
+
+
+def required_entry(config_file: Path) -> PluginEntry:
+    """Our entry, for a command that can do nothing without one."""
+    if entry := plugin_entry(read_settings(config_file)):
+        return entry
+    raise GlossgenError(f"{config_file} does not list glossgen under 'plugins'. Run 'glossgen init' to add it.")

@@ -1,0 +1,53 @@
+"""Temporary names in the project, which are gone afterwards however the build ends.
+
+Zensical takes relative paths from its configuration's folder, and pages take them from their own, so the copies
+must stand beside their originals.
+"""
+
+import hashlib
+import re
+import secrets
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import gettempdir
+from typing import IO
+
+from filelock import FileLock
+
+from glossgen.engines.zensical import janitor
+
+_TEMPORARY_NAME = re.compile(r"\.glossgen-\w{8}(?:\.yml)?")
+
+
+@dataclass(frozen=True)
+class Workspace:
+    config_file: Path
+    docs: Path
+    work: Path
+    lifeline: IO[bytes] | None
+    """The janitor waits until no process has this pipe open. Give it to each one that writes here."""
+
+
+@contextmanager
+def workspace(root: Path, docs_dir: Path) -> Iterator[Workspace]:
+    """Builds of one project take turns, as they share Zensical's cache. So whatever is found here is left over."""
+    key = hashlib.sha256(bytes(root.resolve())).hexdigest()[:16]
+    with FileLock(Path(gettempdir(), f"glossgen-{key}.lock")):
+        for folder in {root, docs_dir.parent}:
+            janitor.remove(path for path in folder.glob(".glossgen-*") if _TEMPORARY_NAME.fullmatch(path.name))
+        paths = (root / f"{_new_name()}.yml", docs_dir.parent / _new_name(), root / _new_name())
+        command = [sys.executable, "-I", janitor.__file__, *map(str, paths)]
+        # Its own session keeps it alive when the terminal or the whole process group is stopped.
+        with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as cleaner:
+            try:
+                yield Workspace(*paths, lifeline=cleaner.stdin)
+            finally:
+                janitor.remove(paths)
+
+
+def _new_name() -> str:
+    return f".glossgen-{secrets.token_hex(4)}"
