@@ -6,16 +6,19 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import chdir
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
 import yaml
 from bs4 import BeautifulSoup
+from click.testing import CliRunner
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 import glossgen
+from glossgen.cli.main import main
 
 REPOSITORY = Path(__file__).parents[1]
 DATA = REPOSITORY / "tests/data"
@@ -75,14 +78,22 @@ class Site:
         return self
 
     def build_on(self, engine, *flags):
-        done = self.run("build", "--engine", engine, *flags)
+        done = self.spawn("build", "--engine", engine, *flags)
         assert done.returncode == 0, done.stderr
         return self
 
     def check(self, *, notes=False):
         return [f for f in glossgen.check(self.root / "mkdocs.yml") if notes or f.severity != "note"]
 
-    def run(self, *args, program="glossgen", **options):
+    def run(self, *args):
+        """One of our commands in this process, which saves a second over `spawn`."""
+        with chdir(self.root), CliRunner().isolation() as (stdout, stderr, _):
+            status = main([str(arg) for arg in args])
+            sys.stdout.flush()
+            sys.stderr.flush()
+            return subprocess.CompletedProcess(args, status, stdout.getvalue().decode(), stderr.getvalue().decode())
+
+    def spawn(self, *args, program="glossgen", **options):
         command = [sys.executable, "-m", program, *map(str, args)]
         return subprocess.run(command, cwd=self.root, capture_output=True, encoding="utf-8", timeout=300, **options)
 

@@ -2,67 +2,84 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum
+
+
+class Severity(StrEnum):
+    """How much a finding matters. `OFF` is for a site's settings: such findings are dropped."""
+
+    OFF = "off"
+    NOTE = "note"
+    WARNING = "warning"
+    ERROR = "error"
+
+    @property
+    def gravity(self) -> int:
+        """Higher is worse."""
+        return list(Severity).index(self)
+
 
 # Every code and its default severity. Codes are public: add to them, never rename one.
 SEVERITIES = {
-    "unreadable-file": "error",
-    "limit": "error",
-    "yaml-syntax": "error",
-    "merge-conflict": "error",
-    "unknown-key": "error",
-    "duplicate-key": "error",
-    "missing-key": "error",
-    "bad-value": "error",
-    "duplicate-id": "error",
-    "duplicate-name": "error",
-    "unknown-term": "error",
-    "unknown-page": "error",
-    "unknown-section": "error",
-    "see-cycle": "error",
-    "template": "error",
-    "yaml-comment": "warning",
-    "yaml-escape": "warning",
-    "yaml-marker": "warning",
-    "yaml-folding": "warning",
-    "smart-quotes": "warning",
-    "shared-name": "warning",
-    "file-name-clash": "warning",
-    "ignored-file": "warning",
-    "unknown-category": "warning",
-    "unknown-column": "warning",
-    "undefined-reference": "warning",
-    "ambiguous-reference": "warning",
-    "bad-marker": "warning",
-    "bad-page-option": "warning",
-    "unknown-tag": "warning",
-    "unsafe-markup": "warning",
-    "bad-maths": "warning",
-    "broken-link": "warning",
-    "untrusted-extension": "note",
-    "no-terms": "note",
-    "yaml-comma": "note",
-    "empty-scope": "note",
-    "sort-order": "note",
-    "untranslated": "note",
-    "unlinked-sense": "note",
-    "dead-glossary-link": "note",
-    "unused-term": "note",
-    "used-before-introduced": "note",
-    "avoided-name": "note",
-    "deprecated-term": "note",
-    "near-duplicate": "note",
-    "circular-definition": "note",
-    "chapter-lacks-term": "note",
+    "unreadable-file": Severity.ERROR,
+    "limit": Severity.ERROR,
+    "yaml-syntax": Severity.ERROR,
+    "merge-conflict": Severity.ERROR,
+    "unknown-key": Severity.ERROR,
+    "duplicate-key": Severity.ERROR,
+    "missing-key": Severity.ERROR,
+    "bad-value": Severity.ERROR,
+    "duplicate-id": Severity.ERROR,
+    "duplicate-name": Severity.ERROR,
+    "unknown-term": Severity.ERROR,
+    "unknown-page": Severity.ERROR,
+    "unknown-section": Severity.ERROR,
+    "see-cycle": Severity.ERROR,
+    "template": Severity.ERROR,
+    "yaml-comment": Severity.WARNING,
+    "yaml-escape": Severity.WARNING,
+    "yaml-marker": Severity.WARNING,
+    "yaml-folding": Severity.WARNING,
+    "smart-quotes": Severity.WARNING,
+    "shared-name": Severity.WARNING,
+    "file-name-clash": Severity.WARNING,
+    "ignored-file": Severity.WARNING,
+    "unknown-category": Severity.WARNING,
+    "unknown-column": Severity.WARNING,
+    "undefined-reference": Severity.WARNING,
+    "ambiguous-reference": Severity.WARNING,
+    "bad-marker": Severity.WARNING,
+    "bad-page-option": Severity.WARNING,
+    "unknown-tag": Severity.WARNING,
+    "unsafe-markup": Severity.WARNING,
+    "bad-maths": Severity.WARNING,
+    "broken-link": Severity.WARNING,
+    "untrusted-extension": Severity.NOTE,
+    "no-terms": Severity.NOTE,
+    "yaml-comma": Severity.NOTE,
+    "empty-scope": Severity.NOTE,
+    "sort-order": Severity.NOTE,
+    "untranslated": Severity.NOTE,
+    "unlinked-sense": Severity.NOTE,
+    "dead-glossary-link": Severity.NOTE,
+    "unused-term": Severity.NOTE,
+    "used-before-introduced": Severity.NOTE,
+    "avoided-name": Severity.NOTE,
+    "deprecated-term": Severity.NOTE,
+    "near-duplicate": Severity.NOTE,
+    "circular-definition": Severity.NOTE,
+    "chapter-lacks-term": Severity.NOTE,
 }
-LEVELS = ("off", "note", "warning", "error")
 
 
 class GlossgenError(Exception):
-    """Work cannot go on; the message is meant for the user."""
+    """The base of all our errors: work cannot go on, and the message is meant for the user."""
 
 
 @dataclass(frozen=True, slots=True, order=True)
 class Place:
+    """A line and column of a file."""
+
     file: str
     line: int = 1
     column: int = 1
@@ -71,7 +88,8 @@ class Place:
         return f"{self.file}:{self.line}:{self.column}"
 
     def finding(self, code: str, message: str) -> "Finding":
-        return Finding(self.file, self.line, self.column, SEVERITIES[code], code, message)
+        """A finding here, with its code's default severity."""
+        return Finding(self.file, self.line, self.column, SEVERITIES[code].value, code, message)
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -82,6 +100,7 @@ class Finding:
     line: int
     column: int
     severity: str
+    """The value of a `Severity`: plain text, since programs are given findings and may store them in any form."""
     code: str
     message: str
 
@@ -89,21 +108,23 @@ class Finding:
         return f"{self.file}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"
 
 
-class Refusal(Exception):
+class Refusal(GlossgenError):
     """One file or value cannot be read any further."""
 
-    def __init__(self, finding: Finding) -> None:
-        super().__init__(str(finding))
-        self.finding = finding
+    def __init__(self, place: Place, code: str, message: str) -> None:
+        self.finding = place.finding(code, message)
+        super().__init__(str(self.finding))
 
 
-def graded(findings: Iterable[Finding], levels: Mapping[str, str]) -> Iterator[Finding]:
+def graded(findings: Iterable[Finding], levels: Mapping[str, Severity]) -> Iterator[Finding]:
     """Apply a site's own severities, dropping what it turned off."""
     for finding in findings:
-        level = levels.get(finding.code, finding.severity)
-        if level != "off":
-            yield replace(finding, severity=level)
+        level = levels.get(finding.code, SEVERITIES[finding.code])
+        if level is not Severity.OFF:
+            yield replace(finding, severity=level.value)
 
 
 def fails(findings: Iterable[Finding], *, strict: bool = False) -> bool:
-    return any(f.severity == "error" or (strict and f.severity == "warning") for f in findings)
+    """Whether there is an error or, when `strict`, a warning."""
+    failing = {Severity.ERROR, Severity.WARNING} if strict else {Severity.ERROR}
+    return any(finding.severity in failing for finding in findings)

@@ -33,7 +33,7 @@ def test_popover_search_and_filter_are_accessible(publish, visit, scheme):
     assert violations(page) == []
     page.locator(".md-search__input").fill("warp")
     expect(page.locator(".glossgen-hits a").first).to_be_visible()
-    page.wait_for_timeout(600)
+    page.wait_for_function("document.getAnimations().length === 0")
     assert violations(page) == []
 
 

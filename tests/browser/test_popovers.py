@@ -25,9 +25,20 @@ def test_hover_shows_the_definition_and_its_links_work(publish, visit, setup):
     expect(popover).to_contain_text("Introduced in One › Sizes")
     expect(popover).not_to_contain_text("evicted")
     popover.hover()
-    page.wait_for_timeout(500)
     popover.get_by_role("link", name="Full entry").click()
     expect(page.locator("h3#kv")).to_be_in_viewport()
+    expect(popover).to_be_hidden()
+
+
+def test_it_stays_while_the_pointer_is_on_it_and_goes_when_that_leaves(publish, visit):
+    page = visit(publish("material").url())
+    page.clock.install()
+    popover = page.locator(".glossgen-popover")
+    term(page, "cache").hover()
+    popover.hover()
+    page.clock.run_for(5000)
+    expect(popover).to_be_visible()
+    page.locator("h1").hover()
     expect(popover).to_be_hidden()
 
 

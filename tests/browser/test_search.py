@@ -30,6 +30,7 @@ def test_ordinary_queries(publish, visit):
         )
     for query in ("the", "banana", "how do I install"):
         search(page, query)
+        expect(page.locator(".glossgen-hits")).to_have_attribute("data-query", query)
         expect(page.locator(".glossgen-hits a")).to_have_count(0)
 
 

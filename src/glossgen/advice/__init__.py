@@ -1,1 +1,1 @@
-"""Advice about a glossary that is valid but could be better."""
+"""What the corpus says about a glossary: checks, suggestions, wanted terms and differences."""

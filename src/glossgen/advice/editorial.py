@@ -1,108 +1,114 @@
 """Editorial checks: how the glossary and the chapters fit together."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
-from itertools import dropwhile, takewhile
+from collections.abc import Callable, Container, Iterator
 
 from glossgen.advice.similarity import gist, near_duplicates
+from glossgen.corpus.corpus import Corpus
+from glossgen.corpus.coverage import stated_chapters
 from glossgen.findings import Finding, Place
-from glossgen.glossary import Glossary
-from glossgen.linking.coverage import CrossReferences, stated_chapters
-from glossgen.linking.places import place_of_use
-from glossgen.model import Term
-from glossgen.names import fold
-from glossgen.sitemap import SiteMap, Target
-from glossgen.source import Span
+from glossgen.glossary.model import Status, Term
+from glossgen.linking.mentions import Wording
+from glossgen.site.sitemap import Target
 
 _EMPTY_WORDS = frozenset("a an the is are of to this it that see term means refers for".split())
+_WORD = re.compile(r"\w+")
+_LONGEST_CIRCULAR_DEFINITION = 200
+
+_Remarks = Iterator[tuple[Place, str]]
 
 
-@dataclass(frozen=True)
-class Editor:
-    glossary: Glossary
-    site: SiteMap
-    references: CrossReferences
-    linked_from_definitions: Collection[str]
-    page_source: Callable[[str], Span]
+def editorial_findings(corpus: Corpus, wanted: Container[str]) -> Iterator[Finding]:
+    """Run the checks whose codes are wanted."""
+    for code, check in _CHECKS.items():
+        if code in wanted:
+            for place, message in check(corpus):
+                yield place.finding(code, message)
 
-    def review(self, wanted: Callable[[str], bool]) -> Iterator[Finding]:
-        checks = {
-            "unused-term": self._unused,
-            "used-before-introduced": self._used_early,
-            "avoided-name": self._avoided,
-            "deprecated-term": self._deprecated,
-            "near-duplicate": self._near_duplicates,
-            "circular-definition": self._circular,
-            "chapter-lacks-term": self._silent_chapters,
-        }
-        for code, check in checks.items():
-            if wanted(code):
-                yield from (place.finding(code, message) for place, message in check())
 
-    def _place(self, term: Term, use: Target) -> Place:
-        return place_of_use(self.page_source(use.page), self.site.readings[use.page], term.id, use.section)
+def _unused(corpus: Corpus) -> _Remarks:
+    in_definitions = {term_id for digest in corpus.definitions.digests for term_id in digest.used_ids}
+    for term in corpus.glossary.terms:
+        if corpus.sections_using(term) or term.id in in_definitions or term.see or term.status is Status.DEPRECATED:
+            continue
+        hint = "If chapters call it something else, add an alias." if term.autolink else "Only [[references]] count."
+        yield term.span("term").place, f"No chapter or definition uses '{term.term}'. {hint}"
 
-    def _unused(self) -> Iterator[tuple[Place, str]]:
-        for term in self.glossary.terms:
-            used = self.references.uses(term) or term.id in self.linked_from_definitions
-            if not (used or term.see or term.status == "deprecated"):
-                hint = (
-                    "If chapters call it something else, add an alias."
-                    if term.autolink
-                    else "Only [[references]] count."
-                )
-                yield term.span("term").place, f"No chapter or definition uses '{term.term}'. {hint}"
 
-    def _used_early(self) -> Iterator[tuple[Place, str]]:
-        position = self.references.position
-        for term in self.glossary.terms:
-            home = next(stated_chapters(term, self.site), None)
-            first = next(iter(self.references.uses(term)), None)
-            if home and first and position[first.page] < position.get(home.page, -1):
-                yield self._place(term, first), f"'{term.term}' is used here, before {home.page} introduces it."
+def _used_early(corpus: Corpus) -> _Remarks:
+    for term in corpus.glossary.terms:
+        stated = stated_chapters(term, corpus.site)
+        used = corpus.sections_using(term)
+        if stated and used and corpus.position[used[0].page] < corpus.position.get(stated[0].page, -1):
+            message = f"'{term.term}' is used here, before {stated[0].page} introduces it."
+            yield corpus.first_place(used[0], term), message
 
-    def _avoided(self) -> Iterator[tuple[Place, str]]:
-        for page in self.references.chapters:
-            for words, term_id in self.site.readings[page].avoided.items():
-                yield self.page_source(page).find(words), f"Write '{self.glossary.by_id[term_id].name}', not '{words}'."
 
-    def _deprecated(self) -> Iterator[tuple[Place, str]]:
-        for page in self.references.chapters:
-            for term_id, words in self.site.readings[page].deprecated.items():
-                term = self.glossary.by_id[term_id]
-                if all(target.page != page for target in stated_chapters(term, self.site)):
-                    instead = f" Write '{self.glossary.destination(term).name}'." if term.see else ""
-                    yield self.page_source(page).find(words), f"'{term.term}' is deprecated.{instead}"
+def _avoided(corpus: Corpus) -> _Remarks:
+    for page in corpus.chapters:
+        reported = set()
+        for use in page.passage.avoided:
+            words = use.mention.words
+            if words not in reported:
+                reported.add(words)
+                yield page.passage.place_of(use.mention), f"Write '{use.term.name}', not '{words}'."
 
-    def _near_duplicates(self) -> Iterator[tuple[Place, str]]:
-        for one, other in near_duplicates(self.glossary):
-            message = f"'{other.term}' is very like '{one.term}' at {one.span('term').place}."
-            yield other.span("term").place, f"{message} Merge them, or list one under the other's 'contrast'."
 
-    def _circular(self) -> Iterator[tuple[Place, str]]:
-        for term in self.glossary.terms:
-            if term.definition and len(term.definition) < 200:
-                said = {gist(word) for word in re.findall(r"\w+", term.definition.lower()) if word not in _EMPTY_WORDS}
-                if said and said <= {gist(word) for name in term.names for word in re.findall(r"\w+", name)}:
-                    yield term.span("definition").place, f"This only repeats the name. Say what '{term.name}' is."
+def _deprecated(corpus: Corpus) -> _Remarks:
+    for page in corpus.chapters:
+        reported = set()
+        for use in page.passage.uses:
+            term = use.named
+            if term.status is not Status.DEPRECATED or term in reported or use.mention.wording is Wording.EMBED:
+                continue
+            reported.add(term)
+            if all(target.page != page.path for target in stated_chapters(term, corpus.site)):
+                advice = f" Write '{use.term.name}'." if term.see else ""
+                yield page.passage.place_of(use.mention), f"'{term.term}' is deprecated.{advice}"
 
-    def _silent_chapters(self) -> Iterator[tuple[Place, str]]:
-        for term in self.glossary.terms:
-            for index, text in enumerate(term.chapters):
-                found = self.site.resolve(text)
-                if len(found) == 1 and not self.site.missing_section(found[0]) and not self._mentions(found[0], term):
-                    yield term.span(f"chapters.{index}").place, f"{found[0]} never mentions '{term.name}'."
 
-    def _mentions(self, target: Target, term: Term) -> bool:
-        reading = self.site.readings.get(target.page)
-        if reading is None:
-            return True
-        if not term.autolink:  # its plain uses are not recorded
-            text = fold(self.page_source(target.page).raw)
-            return term.id in reading.uses or any(fold(name) in text for name in term.names)
-        sections = reading.uses.get(self.glossary.destination(term).id, {})
-        if not self.site.is_subsection(target):
-            return bool(sections)
-        own, *later = dropwhile(lambda heading: heading.id != target.section, reading.headings.values())
-        return any(heading.id in sections for heading in (own, *takewhile(lambda h: h.level > own.level, later)))
+def _near_duplicates(corpus: Corpus) -> _Remarks:
+    for one, other in near_duplicates(corpus.glossary):
+        message = f"'{other.term}' is very like '{one.term}' at {one.span('term').place}."
+        yield other.span("term").place, f"{message} Merge them, or list one under the other's 'contrast'."
+
+
+def _circular(corpus: Corpus) -> _Remarks:
+    for term in corpus.glossary.terms:
+        if len(term.definition) >= _LONGEST_CIRCULAR_DEFINITION:
+            continue
+        said = {gist(word) for word in _WORD.findall(term.definition.lower()) if word not in _EMPTY_WORDS}
+        named = {gist(word) for word in _WORD.findall(" ".join(term.names))}
+        if said and said <= named:
+            yield term.span("definition").place, f"This only repeats the name. Say what '{term.name}' is."
+
+
+def _silent_chapters(corpus: Corpus) -> _Remarks:
+    for term in corpus.glossary.terms:
+        for index, text in enumerate(term.chapters):
+            target = corpus.site.resolve_one(text)
+            if target is None or target.page not in corpus.pages or corpus.lacks_section(target):
+                continue
+            if not _mentions(corpus, target, term):
+                yield term.span(f"chapters.{index}").place, f"{target} never mentions '{term.name}'."
+
+
+def _mentions(corpus: Corpus, target: Target, term: Term) -> bool:
+    page = corpus.pages[target.page]
+    if not term.autolink:  # its plain name counts as no use, so anywhere on the page will do
+        return term.id in page.uses or any(map(page.has_words, term.names))
+    sections = page.uses.get(corpus.glossary.destination(term).id, {})
+    if not corpus.is_subsection(target):
+        return bool(sections)
+    return any(section in sections for section in page.section_with_parts(target.section))
+
+
+_CHECKS: dict[str, Callable[[Corpus], _Remarks]] = {
+    "unused-term": _unused,
+    "used-before-introduced": _used_early,
+    "avoided-name": _avoided,
+    "deprecated-term": _deprecated,
+    "near-duplicate": _near_duplicates,
+    "circular-definition": _circular,
+    "chapter-lacks-term": _silent_chapters,
+}

@@ -3,146 +3,186 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property, partial
 
 from glossgen.advice.everyday import is_everyday
-from glossgen.advice.suggestion import Suggestion, for_term
-from glossgen.editing.term_yaml import term_file
+from glossgen.advice.suggestion import MOST_EVIDENCE, Suggestion, Topic, for_term
+from glossgen.corpus.corpus import Corpus
+from glossgen.corpus.page import Page
 from glossgen.findings import Place
-from glossgen.glossary import senses_on
-from glossgen.inflection import singulars
-from glossgen.model import Term
-from glossgen.names import abbreviates, fold, slug
-from glossgen.paths import relative_name
-from glossgen.publication import Publication
-from glossgen.sitemap import Target
-from glossgen.source import Source, blank_code, blanked
+from glossgen.glossary.model import Status, Term
+from glossgen.glossary.scope import unscoped
+from glossgen.linking.matcher import Matcher
+from glossgen.site.project import Project
+from glossgen.site.sitemap import Target
+from glossgen.termfiles.writer import term_file
+from glossgen.text.abbreviations import abbreviates
+from glossgen.text.inflection import singulars
+from glossgen.text.names import fold, slug
+from glossgen.text.paths import relative_name
 
 _FEWEST_LABELS = 2
+_SETTLED_SHARE = 0.8
+_MOST_WORDS_IN_A_NAME = 5
 _FEWEST_ACRONYMS = 3
-_ACRONYM = re.compile(r"(?<![\w./#-])([A-Z]{2}[A-Z\d]{0,4})s?(?![\w/]|\.\w)")
-_BRACKETED = re.compile(r"(?<=\w) \(([A-Z][\w-]{1,11}?)s?\)")
-_NOT_PROSE = re.compile(r"\]\([^)\s]*\)|<[^>\n]*>|\w+://\S+")
+_LONGEST_LONG_NAME = 120
+# Two to six capitals and digits, maybe in the plural, that are no part of a path, an anchor or a longer word.
+_ACRONYM = re.compile(r"(?<![\w./#-])(?P<short>[A-Z]{2}[A-Z\d]{0,4})s?(?![\w/]|\.\w)")
+_BRACKETED = re.compile(r"(?<=\w) \((?P<short>[A-Z][\w-]{1,11}?)s?\)")
+_PHRASE_EDGE = re.compile(r"[^\w\s'’-]")
 _POINTING_WORDS = frozenset("a an the this that these those its their our it here see".split())
+# A title that names a term weighs more than a few further uses.
+_MOST_USES_COUNTED = 8
+_WEIGHT_OF_A_HEADING = 6
+_WEIGHT_OF_A_TITLE = 2
+
+
+@dataclass(frozen=True)
+class _Sighting:
+    """A short form in a chapter's prose."""
+
+    page: Page
+    found: re.Match[str]
+
+    @property
+    def place(self) -> Place:
+        return self.page.passage.source_map.place(*self.found.span("short"), self.found["short"])
+
+
+@dataclass(frozen=True)
+class _OtherName:
+    term: Term
+    name: str
+    evidence: str
 
 
 class Vocabulary:
-    def __init__(self, publication: Publication) -> None:
-        self._publication = publication
-        self._glossary = publication.glossary
-        self._site = publication.site
+    """Each public method gives one kind of suggestion."""
 
-    @cached_property
-    def _chapters(self) -> list[tuple[Source, str]]:
-        sources = (self._publication.page_source(page).source for page in self._publication.references.chapters)
-        return [(source, blanked(_NOT_PROSE, blank_code(source.text))) for source in sources]
-
-    @cached_property
-    def _spelt_out(self) -> dict[tuple[str, str], Place]:
-        """Each "long name (ABBR)" in the chapters, with its first place."""
-        pairs: dict[tuple[str, str], Place] = {}
-        for source, prose in self._chapters:
-            for short in _BRACKETED.finditer(prose):
-                words = re.split(r"[^\w\s'’-]", prose[max(short.start() - 120, 0) : short.start()])[-1].split()
-                endings = (" ".join(words[-count:]) for count in range(1, len(words) + 1))
-                fitting = (
-                    long for long in endings if long[0].lower() == short[1][0].lower() and abbreviates(short[1], long)
-                )
-                if long := next(fitting, None):
-                    pairs.setdefault((long, short[1]), source.place(short.start(1)))
-        return pairs
-
-    def _is_everyday(self, word: str) -> bool:
-        return is_everyday(word, self._publication.project.language)
+    def __init__(self, corpus: Corpus, project: Project) -> None:
+        self._corpus = corpus
+        self._glossary = corpus.glossary
+        self._project = project
+        self._matcher = Matcher(corpus.glossary)
 
     def aliases(self) -> Iterator[Suggestion]:
-        found: dict[Term, dict[str, tuple[str, str]]] = defaultdict(dict)
+        """From "long name (ABBR)" and from the labels of links. A name goes to the first term that claims it."""
+        found: dict[Term, list[_OtherName]] = defaultdict(list)
         claimed: set[str] = set()
-        for term, name, evidence in (*self._from_brackets(), *self._from_labels()):
-            forms = {fold(name), *singulars(fold(name))}
-            if not self._glossary.lookup(name) and not forms & claimed:
+        for other in (*self._from_brackets(), *self._from_labels()):
+            forms = {fold(other.name), *singulars(fold(other.name))}
+            if forms.isdisjoint(claimed) and not self._glossary.lookup(other.name):
                 claimed |= forms
-                found[term][fold(name)] = (name, evidence)
-        for term, new in found.items():
-            names = [name for name, _ in new.values()]
+                found[other.term].append(other)
+        for term, others in found.items():
+            names = [other.name for other in others]
             message = f"'{term.name}' is also called {', '.join(map(repr, names))}."
-            yield for_term(
-                "alias", term, message, (why for _, why in new.values()), {"aliases": [*term.aliases, *names]}
-            )
-
-    def _from_brackets(self) -> Iterator[tuple[Term, str, str]]:
-        for (long, short), place in self._spelt_out.items():
-            for known, new in ((long, short), (short, long)):
-                if term := self._glossary.find(known):
-                    yield term, new, f"{place}: {long} ({short})"
-
-    def _from_labels(self) -> Iterator[tuple[Term, str, str]]:
-        readings = [*self._site.readings.values(), *(r for _, r in self._publication.definitions.render_all())]
-        targets: dict[str, Counter[str]] = defaultdict(Counter)
-        written: dict[str, str] = {}
-        for term_id, label in (pair for reading in readings for pair in reading.labels):
-            targets[fold(label)][term_id] += 1
-            written.setdefault(fold(label), label)
-        for key, counts in sorted(targets.items()):
-            [(term_id, count)] = counts.most_common(1)
-            label, words = written[key], key.split()
-            is_name = 0 < len(words) <= 5 and words[0] not in _POINTING_WORDS and not re.search("[(),;:]", label)
-            settled = count >= max(_FEWEST_LABELS, 0.8 * counts.total())
-            if is_name and settled and not self._is_everyday(label) and not self._already_finds(label, term_id):
-                yield self._glossary.by_id[term_id], label, f"'{label}' is the label of {count} links to it"
-
-    def _already_finds(self, text: str, term_id: str) -> bool:
-        matches = self._publication.linker.matcher.find(text, partial(senses_on, None))
-        return any(self._glossary.destination(match.term).id == term_id for match in matches)
+            evidence = [other.evidence for other in others]
+            yield for_term(Topic.ALIAS, term, message, evidence, {"aliases": [*term.aliases, *names]})
 
     def acronyms(self) -> Iterator[Suggestion]:
-        places: dict[str, list[Place]] = defaultdict(list)
-        for source, prose in self._chapters:
-            for match in _ACRONYM.finditer(prose):
-                places[match[1]].append(source.place(match.start()))
+        """Those that are used often and have no entry, the most used first."""
+        sightings: dict[str, list[_Sighting]] = defaultdict(list)
+        for sighting in self._sightings(_ACRONYM):
+            sightings[sighting.found["short"]].append(sighting)
         long_names = {short: long for long, short in reversed(self._spelt_out)}
-        project = self._publication.project
-        for short, found in sorted(places.items(), key=lambda item: (-len(item[1]), item[0])):
+        for short in sorted(sightings, key=lambda short: (-len(sightings[short]), short)):
             long = long_names.get(short, "")
-            shouted = not long and len(short) > 2 and self._is_everyday(short)
-            if len(found) >= _FEWEST_ACRONYMS and not (
-                shouted or self._glossary.lookup(short) or self._glossary.lookup(long)
-            ):
-                values = {"term": long or short, "abbreviation": long and short, "status": "draft"}
-                path, text = term_file(project.terms_dir, slug(short), values)
-                message = f"'{short}' is used {len(found)} times and has no entry."
-                yield Suggestion(
-                    "acronym",
-                    slug(short),
-                    relative_name(path, project.root),
-                    1,
-                    message,
-                    list(map(str, found[:3])),
-                    text,
-                )
+            is_shouted_word = not long and len(short) > 2 and is_everyday(short, self._project.language)
+            has_entry = self._glossary.lookup(short) or self._glossary.lookup(long)
+            if len(sightings[short]) >= _FEWEST_ACRONYMS and not is_shouted_word and not has_entry:
+                yield self._new_entry(short, long, sightings[short])
 
     def chapters(self) -> Iterator[Suggestion]:
+        """For each used term with no `chapters`, the section whose title names it or that uses it most."""
+        corpus = self._corpus
         for term in self._glossary.terms:
-            uses = self._publication.references.uses(term)
-            if uses and not term.chapters:
-                best = max(uses, key=partial(self._explains, term))
-                count, title = self._count(term, best), self._site.title(best)
-                target = str(best) if self._site.is_subsection(best) else best.page
-                total = sum(self._count(term, use) for use in uses)
-                evidence = f"{target} ('{title}') has {count} of its {total} uses"
-                yield for_term(
-                    "chapter",
-                    term,
-                    f"'{term.name}' is probably explained in {target}.",
-                    [evidence],
-                    {"chapters": [target]},
-                )
+            sections = corpus.sections_using(term)
+            if term.chapters or not sections:
+                continue
+            best = max(sections, key=partial(self._weight, term))
+            target = str(best) if corpus.is_subsection(best) else best.page
+            total = sum(len(corpus.uses_in(section, term)) for section in sections)
+            evidence = f"{target} ('{corpus.title(best)}') has {len(corpus.uses_in(best, term))} of its {total} uses"
+            message = f"'{term.name}' is probably explained in {target}."
+            yield for_term(Topic.CHAPTER, term, message, [evidence], {"chapters": [target]})
 
-    def _count(self, term: Term, use: Target) -> int:
-        return self._site.readings[use.page].uses[term.id][use.section].count
+    def _sightings(self, pattern: re.Pattern[str]) -> Iterator[_Sighting]:
+        for page in self._corpus.chapters:
+            for found in pattern.finditer(page.passage.prose.text):
+                yield _Sighting(page, found)
 
-    def _explains(self, term: Term, use: Target) -> int:
-        """A title that names the term weighs more than a few further uses."""
-        titles = (self._site.title(use), self._site.title(Target(use.page)))
-        in_section, in_page = (self._already_finds(title, term.id) for title in titles)
-        return min(self._count(term, use), 8) + 6 * in_section + 2 * in_page
+    @cached_property
+    def _spelt_out(self) -> dict[tuple[str, str], _Sighting]:
+        """The first of each "long name (ABBR)" in the chapters."""
+        pairs: dict[tuple[str, str], _Sighting] = {}
+        for sighting in self._sightings(_BRACKETED):
+            if long := _long_name_before(sighting.found):
+                pairs.setdefault((long, sighting.found["short"]), sighting)
+        return pairs
+
+    def _from_brackets(self) -> Iterator[_OtherName]:
+        for (long, short), sighting in self._spelt_out.items():
+            for known, new in ((long, short), (short, long)):
+                if term := self._glossary.find(known):
+                    yield _OtherName(term, new, f"{sighting.place}: {long} ({short})")
+
+    def _from_labels(self) -> Iterator[_OtherName]:
+        targets: dict[str, Counter[str]] = defaultdict(Counter)
+        as_written: dict[str, str] = {}
+        for digest in self._corpus.digests:
+            for label in digest.labels:
+                targets[fold(label.words)][label.term_id] += 1
+                as_written.setdefault(fold(label.words), label.words)
+        for key, counts in sorted(targets.items()):
+            [(term_id, count)] = counts.most_common(1)
+            term = self._glossary.by_id[term_id]
+            words = as_written[key]
+            is_settled = count >= max(_FEWEST_LABELS, _SETTLED_SHARE * counts.total())
+            if is_settled and self._could_be_a_name(words) and not self._names(words, term):
+                yield _OtherName(term, words, f"'{words}' is the label of {count} links to it")
+
+    def _could_be_a_name(self, label: str) -> bool:
+        words = fold(label).split()
+        if not 0 < len(words) <= _MOST_WORDS_IN_A_NAME or words[0] in _POINTING_WORDS:
+            return False
+        return set(label).isdisjoint("(),;:") and not is_everyday(label, self._project.language)
+
+    def _names(self, text: str, term: Term) -> bool:
+        """Whether the text would get a link to the term as things are."""
+        matches = self._matcher.find(text, unscoped)
+        return any(set(map(self._glossary.destination, match.terms)) == {term} for match in matches)
+
+    def _new_entry(self, short: str, long: str, sightings: list[_Sighting]) -> Suggestion:
+        term = Term(term=long or short, abbreviation=short if long else "", id=slug(short), status=Status.DRAFT)
+        file = term_file(self._project.terms_dir, term)
+        return Suggestion(
+            kind=Topic.ACRONYM,
+            id=term.id,
+            file=relative_name(file.path, self._project.root),
+            line=1,
+            message=f"'{short}' is used {len(sightings)} times and has no entry.",
+            evidence=[str(sighting.place) for sighting in sightings[:MOST_EVIDENCE]],
+            yaml=file.text,
+        )
+
+    def _weight(self, term: Term, section: Target) -> int:
+        weight = min(len(self._corpus.uses_in(section, term)), _MOST_USES_COUNTED)
+        if self._names(self._corpus.title(section), term):
+            weight += _WEIGHT_OF_A_HEADING
+        if self._names(self._corpus.title(Target(section.page)), term):
+            weight += _WEIGHT_OF_A_TITLE
+        return weight
+
+
+def _long_name_before(bracket: re.Match[str]) -> str:
+    """The fewest words before the bracket that it abbreviates."""
+    short = bracket["short"]
+    before = bracket.string[max(bracket.start() - _LONGEST_LONG_NAME, 0) : bracket.start()]
+    words = _PHRASE_EDGE.split(before)[-1].split()
+    for count in range(1, len(words) + 1):
+        long = " ".join(words[-count:])
+        if long[0].lower() == short[0].lower() and abbreviates(short, long):
+            return long
+    return ""

@@ -1,1 +1,1 @@
-"""The command line. Each command imports what it needs when it runs, so that `--help` stays quick."""
+"""The command line: arguments and output, and none of the work."""

@@ -1,15 +1,19 @@
 """`glossgen check`."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 
-import glossgen
-from glossgen.cli.common import config_option, echo_json, format_option
+from glossgen.cli.common import config_option, format_option
 from glossgen.cli.report import NOTES_OF_A_KIND, as_annotations, as_text
-from glossgen.findings import fails
+from glossgen.cli.terminal import echo_json
+from glossgen.engines.sites import load_project, site_findings
+from glossgen.findings import Finding, fails
+from glossgen.glossary.languages import untranslated
+from glossgen.termfiles.loader import load_glossary
 
 
 @click.command()
@@ -22,22 +26,23 @@ from glossgen.findings import fails
 )
 def check(config_file: Path, style: str, strict: bool, all_notes: bool, languages: tuple[str, ...]) -> int:
     """Report every problem that a build would, without writing a site."""
-    findings = glossgen.check(config_file)
+    findings = site_findings(config_file)
     if languages:
-        from glossgen.engines.sites import load_project
-        from glossgen.languages import untranslated
-        from glossgen.reading.loader import load_glossary
-
-        project = load_project(config_file)
-        glossary, _ = load_glossary(project.root, project.options.terms_dir)
-        findings += [finding for language in languages for finding in untranslated(glossary, language)]
+        findings += _untranslated(config_file, languages)
         all_notes = True
     if style == "json":
-        echo_json([asdict(finding) for finding in findings])
+        echo_json(list(map(asdict, findings)))
+    elif style == "github":
+        for line in as_annotations(findings, config_file.parent):
+            click.echo(line)
     else:
-        root = config_file.parent
-        for line in (
-            as_annotations(findings, root) if style == "github" else as_text(findings, root, all_notes=all_notes)
-        ):
-            click.echo(line, color=False if os.environ.get("NO_COLOR") else None)
+        for line in as_text(findings, config_file.parent, all_notes=all_notes):
+            click.echo(click.unstyle(line) if os.environ.get("NO_COLOR") else line)
     return int(fails(findings, strict=strict))
+
+
+def _untranslated(config_file: Path, languages: tuple[str, ...]) -> Iterator[Finding]:
+    project = load_project(config_file)
+    glossary, _ = load_glossary(project.root, project.options.terms_dir)
+    for language in languages:
+        yield from untranslated(glossary, language)

@@ -3,22 +3,41 @@
 import io
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 import click
 
-from glossgen.cli.check import check
-from glossgen.cli.edit import diff, init, new, rename
-from glossgen.cli.missing import missing
-from glossgen.cli.publish import build, serve
-from glossgen.cli.suggest import suggest
-from glossgen.cli.transfer import export, import_
 from glossgen.findings import GlossgenError, Refusal
 
+# Each command by its module and function. Only the one that runs is imported, which keeps a start quick.
+_COMMANDS = {
+    "build": ("publish", "build"),
+    "check": ("check", "check"),
+    "diff": ("diff", "diff"),
+    "export": ("exchange", "export"),
+    "import": ("exchange", "import_"),
+    "init": ("edit", "init"),
+    "missing": ("missing", "missing"),
+    "new": ("edit", "new"),
+    "rename": ("edit", "rename"),
+    "serve": ("publish", "serve"),
+    "suggest": ("suggest", "suggest"),
+}
 
-@click.group(
-    commands=[check, init, new, missing, suggest, rename, diff, import_, export, build, serve],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, function = _COMMANDS[cmd_name]
+        command: click.Command = getattr(import_module(f"glossgen.cli.{module}"), function)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="glossgen")
 def glossgen() -> None:
     """Check, edit and publish a glossary kept as YAML term files.
@@ -28,19 +47,17 @@ def glossgen() -> None:
 
 
 def main(args: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A console may lack a term's letters. A file or a pipe gets UTF-8, which is not Windows' default.
-            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
+    """Run one command and return its exit status. No expected failure gives a traceback."""
+    _set_output_encoding()
     try:
         return glossgen.main(args, "glossgen", standalone_mode=False) or 0
     except click.ClickException as error:
         error.show()
-    except GlossgenError as error:
-        click.echo(f"Error: {error}", err=True)
     except Refusal as refusal:
         click.echo(refusal.finding, err=True)
         return 1
+    except GlossgenError as error:
+        click.echo(f"Error: {error}", err=True)
     except UnicodeEncodeError:
         click.echo("Error: This locale cannot spell a file's name. Set PYTHONUTF8=1 and run this again.", err=True)
     except OSError as error:
@@ -49,3 +66,10 @@ def main(args: Sequence[str] | None = None) -> int:
         click.echo("Interrupted.", err=True)
         return 130
     return 2
+
+
+def _set_output_encoding() -> None:
+    """A console may lack a term's letters. A file or a pipe gets UTF-8, which is not Windows' default."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")

@@ -1,10 +1,16 @@
 """`glossgen missing`."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
 
-from glossgen.cli.common import config_option, echo_json, format_option, printable, read_site, shown
+from glossgen.advice.wanted import Wanted, empty_drafts, wanted_terms
+from glossgen.changes.drafting_command import ask
+from glossgen.changes.drafts import check_id_is_free, save_draft
+from glossgen.cli.common import config_option, format_option, read_site
+from glossgen.cli.terminal import echo_json, echo_line, shown
+from glossgen.findings import GlossgenError
 
 
 @click.command()
@@ -21,32 +27,43 @@ from glossgen.cli.common import config_option, echo_json, format_option, printab
 )
 def missing(config_file: Path, style: str, stub: bool, draft_with: str | None, timeout: float) -> int:
     """List undefined [[references]], most wanted first."""
-    from glossgen.editing.drafts import DraftFailed, ask, save_draft
-    from glossgen.editing.wanted import empty_drafts, wanted_terms
-
     if stub and draft_with:
         raise click.UsageError("Give either --stub or --draft-with.")
-    publication = read_site(config_file)
-    wanted = wanted_terms(publication)
+    project, corpus = read_site(config_file)
+    wanted = wanted_terms(corpus)
     if style == "json":
         echo_json([item.as_json() for item in wanted])
     elif not wanted:
         click.echo("No reference is undefined.")
     elif not (stub or draft_with):
-        for item in wanted:
-            click.echo(printable(f"{item.name} ({len(item.places)})"))
-            for place, sentence in item.places.items():
-                click.echo(printable(f"  {place}: {sentence}"))
-    queue = [*wanted, *empty_drafts(publication)] if draft_with else wanted if stub else []
-    failures = 0
-    for number, item in enumerate(queue, 1):
+        _list(wanted)
+    if not (stub or draft_with):
+        return 0
+
+    def write(item: Wanted) -> Path:
+        check_id_is_free(item, corpus.glossary)
+        return save_draft(project, item, ask(draft_with, item, timeout) if draft_with else "")
+
+    if draft_with:
+        wanted += empty_drafts(corpus)
+    return _write_each(wanted, write, report_on_stderr=style == "json")
+
+
+def _list(wanted: Sequence[Wanted]) -> None:
+    for item in wanted:
+        echo_line(f"{item.name} ({len(item.places)})")
+        for place, sentence in item.places.items():
+            echo_line(f"  {place}: {sentence}")
+
+
+def _write_each(wanted: Sequence[Wanted], write: Callable[[Wanted], Path], *, report_on_stderr: bool) -> int:
+    """One failure stops nothing, but makes the exit status 1."""
+    status = 0
+    for number, item in enumerate(wanted, 1):
         try:
-            if not item.stub and (owner := publication.glossary.by_id.get(item.id)):
-                raise DraftFailed(f"'{owner.term}' has that id. If it is this term, add an alias to it.")
-            path = save_draft(publication.project, item, ask(draft_with, item, timeout) if draft_with else "")
-            outcome = f"wrote {shown(path)}"
-        except DraftFailed as failure:
-            failures += 1
+            outcome = f"wrote {shown(write(item))}"
+        except GlossgenError as failure:
             outcome = f"not written. {failure}"
-        click.echo(printable(f"[{number}/{len(queue)}] {item.name}: {outcome}"), err=style == "json")
-    return int(failures > 0)
+            status = 1
+        echo_line(f"[{number}/{len(wanted)}] {item.name}: {outcome}", err=report_on_stderr)
+    return status

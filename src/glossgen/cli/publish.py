@@ -9,7 +9,9 @@ from pathlib import Path
 import click
 
 from glossgen.cli.common import config_option
+from glossgen.engines.sites import require_engine
 from glossgen.findings import GlossgenError
+from glossgen.site.configuration import is_toml, required_entry
 
 _engine_option = click.option(
     "--engine",
@@ -17,17 +19,6 @@ _engine_option = click.option(
     is_eager=True,
     help="[default: zensical for zensical.toml, else mkdocs]",
 )
-
-
-def _engine_for(config_file: Path, chosen: str | None) -> str:
-    from glossgen.engines.configuration import is_toml
-    from glossgen.engines.sites import require_engine
-
-    engine = chosen or ("zensical" if is_toml(config_file) else "mkdocs")
-    if is_toml(config_file) and engine != "zensical":
-        raise GlossgenError(f"Only Zensical reads {config_file}. Leave out --engine, or name an mkdocs.yml with -f.")
-    require_engine(engine)
-    return engine
 
 
 @click.command()
@@ -41,11 +32,16 @@ def build(config_file: Path, engine: str | None, strict: bool, site_dir: Path | 
     """Build the site."""
     engine = _engine_for(config_file, engine)
     if engine == "zensical":
-        from glossgen.engines.zensical import build
+        from glossgen.engines.zensical.build import build as build_on_zensical
 
         _clean_up_when_stopped()
-        return int(not build.build(config_file, site_dir, strict=strict))
-    return _run(engine, "build", config_file, *["--strict"] * strict, *(["-d", str(site_dir)] if site_dir else []))
+        return 0 if build_on_zensical(config_file, site_dir, strict=strict) else 1
+    command = _command(engine, "build", config_file)
+    if strict:
+        command.append("--strict")
+    if site_dir:
+        command += ["-d", str(site_dir)]
+    return subprocess.run(command, check=False).returncode
 
 
 @click.command()
@@ -56,24 +52,36 @@ def serve(config_file: Path, engine: str | None, dev_addr: str | None) -> int:
     """Serve the site, and rebuild it as you edit."""
     engine = _engine_for(config_file, engine)
     if engine == "zensical":
-        from glossgen.engines.zensical import serve
+        from glossgen.engines.zensical.serve import serve as serve_on_zensical
 
         _clean_up_when_stopped()
-        serve.serve(config_file, dev_addr)
+        serve_on_zensical(config_file, dev_addr)
         return 0
-    return _run(engine, "serve", config_file, "--livereload", *(["-a", dev_addr] if dev_addr else []))
+    command = [*_command(engine, "serve", config_file), "--livereload"]
+    if dev_addr:
+        command += ["-a", dev_addr]
+    if os.name == "posix":
+        os.execv(sys.executable, command)  # so that stopping us stops the server
+    return subprocess.run(command, check=False).returncode
+
+
+def _engine_for(config_file: Path, chosen: str | None) -> str:
+    engine = chosen or "mkdocs"
+    if is_toml(config_file):
+        if chosen not in (None, "zensical"):
+            raise GlossgenError(
+                f"Only Zensical reads {config_file}. Leave out --engine, or name an mkdocs.yml with -f."
+            )
+        engine = "zensical"
+    require_engine(engine)
+    required_entry(config_file)
+    return engine
+
+
+def _command(engine: str, action: str, config_file: Path) -> list[str]:
+    """These engines load the plugin themselves, each in a process of its own making."""
+    return [sys.executable, "-m", engine, action, "-f", str(config_file)]
 
 
 def _clean_up_when_stopped() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-
-
-def _run(engine: str, action: str, config_file: Path, *flags: str) -> int:
-    """These engines load the plugin themselves, each in a process of its own making."""
-    from glossgen.engines.configuration import required_entry
-
-    required_entry(config_file)
-    command = [sys.executable, "-m", engine, action, "-f", str(config_file), *flags]
-    if action == "serve" and os.name == "posix":
-        os.execv(sys.executable, command)  # so that stopping us stops the server
-    return subprocess.run(command, check=False).returncode

@@ -1,7 +1,6 @@
 """Findings as text for people, and as annotations for GitHub."""
 
 import os
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,77 +9,102 @@ from pathlib import Path
 
 import click
 
-from glossgen.cli.common import printable
-from glossgen.findings import Finding, Refusal
-from glossgen.paths import relative_name
-from glossgen.source import read_source
+from glossgen.cli.terminal import printable
+from glossgen.findings import Finding, Severity
+from glossgen.text.paths import relative_name
+from glossgen.text.source import span_of_file
 
 NOTES_OF_A_KIND = 10
-_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+
+_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _WIDTH = 100
 # These are about a file as a whole, which may be a link to a private one.
 _NOT_QUOTED = ("unreadable-file", "ignored-file", "file-name-clash")
+_GITHUB_LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "notice"}
 # GitHub shows this many annotations of each severity for one step, and drops the rest without a word.
 _MOST_ANNOTATIONS = 10
+_MESSAGE_ESCAPES = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_PROPERTY_ESCAPES = _MESSAGE_ESCAPES | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def as_text(findings: Sequence[Finding], root: Path, *, all_notes: bool = False) -> Iterator[str]:
+    """Each finding with its line. Errors come last, where the eye is when the command ends."""
+
     @cache
     def lines_of(file: str) -> list[str]:
-        try:
-            return read_source(root / file, file).text.split("\n")
-        except Refusal:
-            return []
+        text = span_of_file(root / file, file).raw
+        return text.split("\n") if text else []
 
     notes: Counter[str] = Counter()
-    # Errors come last, where the eye is when the command ends.
-    for finding in sorted(findings, key=lambda finding: -list(_COLOURS).index(finding.severity)):
-        notes[finding.code] += finding.severity == "note"
-        if notes[finding.code] > NOTES_OF_A_KIND and not all_notes:
-            continue
-        colour = _COLOURS[finding.severity]
-        place = click.style(printable(f"{finding.file}:{finding.line}:{finding.column}:"), bold=True)
-        kind = click.style(f"{finding.severity}[{finding.code}]:", fg=colour, bold=True)
-        yield f"{place} {kind} {printable(finding.message)}"
-        if finding.code not in _NOT_QUOTED:
-            for line in lines_of(finding.file)[finding.line - 1 : finding.line]:
-                yield from _excerpt(line, finding, colour)
+    for finding in sorted(findings, key=lambda finding: Severity(finding.severity).gravity):
+        if finding.severity == Severity.NOTE and not all_notes:
+            notes[finding.code] += 1
+            if notes[finding.code] > NOTES_OF_A_KIND:
+                continue
+        yield _headline(finding)
+        if finding.code not in _NOT_QUOTED and finding.line <= len(lines := lines_of(finding.file)):
+            yield from _excerpt(lines[finding.line - 1], finding)
     for code, count in notes.items():
-        if count > NOTES_OF_A_KIND and not all_notes:
+        if count > NOTES_OF_A_KIND:
             yield f"{count - NOTES_OF_A_KIND} more of note[{code}]; --all-notes lists them."
-    counts = Counter(finding.severity for finding in findings)
-    tally = [f"{counts[kind]} {kind}{'s' * (counts[kind] != 1)}" for kind in _COLOURS if counts[kind]]
-    yield ", ".join(tally) + "." if tally else "No problems found."
+    yield _tally(findings)
 
 
-def _excerpt(line: str, finding: Finding, colour: str) -> Iterator[str]:
-    start = max(finding.column - 1 - _WIDTH * 2 // 3, 0) if len(line) > _WIDTH else 0
+def _styled(text: str, finding: Finding) -> str:
+    return click.style(text, fg=_COLOURS[Severity(finding.severity)], bold=True)
+
+
+def _headline(finding: Finding) -> str:
+    place = click.style(printable(f"{finding.file}:{finding.line}:{finding.column}:"), bold=True)
+    kind = _styled(f"{finding.severity}[{finding.code}]:", finding)
+    return f"{place} {kind} {printable(finding.message)}"
+
+
+def _excerpt(line: str, finding: Finding) -> Iterator[str]:
+    column = finding.column - 1
+    start = max(column - _WIDTH * 2 // 3, 0) if len(line) > _WIDTH else 0
     shown = printable(line[start : start + _WIDTH])
-    before = shown[: finding.column - 1 - start]
-    cells = sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in before)
-    yield f"{finding.line:>5} | {shown}{'…' * (len(line) > start + _WIDTH)}"
-    yield f"{'':>5} | {' ' * cells}{click.style('^', fg=colour, bold=True)}"
+    indent = " " * sum(map(_cells, shown[: column - start]))
+    if len(line) > start + _WIDTH:
+        shown += "…"
+    yield f"{finding.line:>5} | {shown}"
+    yield f"{'':>5} | {indent}{_styled('^', finding)}"
+
+
+def _cells(character: str) -> int:
+    """How wide a terminal draws it."""
+    if unicodedata.combining(character):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+def _tally(findings: Sequence[Finding]) -> str:
+    if not findings:
+        return "No problems found."
+    counts = Counter(finding.severity for finding in findings)
+    return ", ".join(_counted(counts[severity], severity) for severity in _COLOURS if counts[severity]) + "."
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def as_annotations(findings: Sequence[Finding], root: Path) -> Iterator[str]:
     """Past GitHub's limit, the last annotation counts the rest, and those go to the log as plain lines."""
-    for severity, level in (("error", "error"), ("warning", "warning"), ("note", "notice")):
+    for severity, level in _GITHUB_LEVELS.items():
         alike = [finding for finding in findings if finding.severity == severity]
         shown = len(alike) if len(alike) <= _MOST_ANNOTATIONS else _MOST_ANNOTATIONS - 1
         for finding in alike[:shown]:
             yield _annotation(level, finding, root)
         if rest := alike[shown:]:
             yield f"::{level} title=glossgen::{len(rest)} more {severity}s are listed in this step's log."
+        for finding in rest:
             # The runner obeys a line that starts with `::` or holds `##[`.
-            yield from ("- " + printable(str(finding)).replace("##[", "## [") for finding in rest)
+            yield "- " + printable(str(finding)).replace("##[", "## [")
 
 
 def _annotation(level: str, finding: Finding, root: Path) -> str:
     top = os.environ.get("GITHUB_WORKSPACE") or Path.cwd()
-    file = _escaped(relative_name(root / finding.file, top), "%\r\n:,")
-    message = _escaped(finding.message, "%\r\n")
+    file = relative_name(root / finding.file, top).translate(_PROPERTY_ESCAPES)
+    message = finding.message.translate(_MESSAGE_ESCAPES)
     return f"::{level} file={file},line={finding.line},col={finding.column},title={finding.code}::{message}"
-
-
-def _escaped(text: str, characters: str) -> str:
-    return re.sub(f"[{characters}]", lambda match: f"%{ord(match[0]):02X}", text)

@@ -1,18 +1,19 @@
 """`glossgen suggest`."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from glossgen.cli.common import config_option, echo_json, format_option, printable, read_site
-
-if TYPE_CHECKING:
-    from glossgen.advice.suggestion import Suggestion
+from glossgen.advice.everyday import EverydayWords
+from glossgen.advice.suggestion import Suggestion
+from glossgen.advice.vocabulary import Vocabulary
+from glossgen.cli.common import config_option, format_option, read_site
+from glossgen.cli.terminal import echo_json, echo_line
 
 _MOST_OF_A_KIND = 15
+_LONGEST_EVIDENCE = 200
 
 
 @click.command()
@@ -21,32 +22,31 @@ _MOST_OF_A_KIND = 15
 @click.option("--all", "everything", is_flag=True, help=f"List more than {_MOST_OF_A_KIND} of a kind.")
 def suggest(config_file: Path, style: str, everything: bool) -> None:
     """Advise on everyday words, aliases, undefined acronyms and chapters."""
-    from glossgen.advice.everyday import EverydayWords
-    from glossgen.advice.vocabulary import Vocabulary
-
-    publication = read_site(config_file)
-    everyday, vocabulary = EverydayWords(publication), Vocabulary(publication)
-    sources = (
-        everyday.suggestions(),
-        everyday.short_abbreviations(),
-        vocabulary.aliases(),
-        vocabulary.acronyms(),
-        vocabulary.chapters(),
-    )
-    kinds = [found for found in map(list, sources) if found]
+    project, corpus = read_site(config_file)
+    everyday = EverydayWords(corpus, project.language)
+    vocabulary = Vocabulary(corpus, project)
+    kinds = [
+        list(everyday.suggestions()),
+        list(everyday.short_abbreviations()),
+        list(vocabulary.aliases()),
+        list(vocabulary.acronyms()),
+        list(vocabulary.chapters()),
+    ]
     if style == "json":
         echo_json([asdict(suggestion) for kind in kinds for suggestion in kind])
         return
     for kind in kinds:
-        listed = kind if everything else kind[:_MOST_OF_A_KIND]
-        for suggestion in listed:
-            click.echo("\n".join(map(printable, _lines(suggestion))) + "\n")
-        if len(kind) > len(listed):
-            click.echo(f"{len(kind) - len(listed)} more of [{kind[0].kind}]; --all lists them.\n")
+        _list(kind, len(kind) if everything else _MOST_OF_A_KIND)
     click.echo(f"{sum(map(len, kinds))} suggestions. Paste the YAML of those you agree with into the file named.")
 
 
-def _lines(suggestion: "Suggestion") -> Iterator[str]:
-    yield f"# {suggestion.file}:{suggestion.line}: [{suggestion.kind}] {suggestion.message}"
-    yield from (f"#   {line[:200]}" for line in suggestion.evidence)
-    yield from suggestion.yaml.splitlines()
+def _list(suggestions: Sequence[Suggestion], most: int) -> None:
+    for suggestion in suggestions[:most]:
+        echo_line(f"# {suggestion.file}:{suggestion.line}: [{suggestion.kind}] {suggestion.message}")
+        for evidence in suggestion.evidence:
+            echo_line(f"#   {evidence[:_LONGEST_EVIDENCE]}")
+        for line in suggestion.yaml.splitlines():
+            echo_line(line)
+        click.echo()
+    if rest := suggestions[most:]:
+        click.echo(f"{len(rest)} more of [{rest[0].kind}]; --all lists them.\n")

@@ -1,1 +1,1 @@
-"""Adapters to site generators. Nothing outside this package imports one."""
+"""Adapters between a site generator and a build."""

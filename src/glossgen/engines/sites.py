@@ -6,10 +6,10 @@ from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
-from glossgen.engines.configuration import is_toml, plugin_entry, read_settings, required_entry
+from glossgen.build import Survey
 from glossgen.findings import Finding, GlossgenError
-from glossgen.project import Project
-from glossgen.publication import Survey
+from glossgen.site.configuration import is_toml, plugin_entry, read_settings, required_entry
+from glossgen.site.project import Project
 
 log = logging.getLogger("glossgen")
 

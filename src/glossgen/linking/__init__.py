@@ -1,1 +1,1 @@
-"""Finding terms in rendered HTML, linking them and recording their uses."""
+"""From HTML to mentions, from mentions to senses, and from senses to links."""

@@ -1,1 +1,1 @@
-"""From a glossary and its uses to pages and data files."""
+"""From a corpus to pages and data files. Nothing here changes what was read."""

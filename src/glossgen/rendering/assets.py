@@ -1,17 +1,49 @@
-"""The style sheet and script that every page loads."""
+"""The style sheet and script that every page loads. Each is kept as several files and served as one."""
 
-from glossgen.rendering.templates import PACKAGED
+import posixpath
+import re
+from dataclasses import dataclass
+from pathlib import Path
 
-STYLES = ("glossgen.css",)
-SCRIPTS = ("glossgen.js",)
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the folder inside the package; a checkout has it at the top.
+PACKAGED = next(folder for folder in (_PACKAGE / "templates", _PACKAGE.parents[1] / "templates") if folder.is_dir())
+
+# The only forms of `import` and `export` that the script may use.
+_IMPORT = re.compile(r'^import (?P<names>\{[^}]*\}) from "\./(?P<module>\w+)\.js";\n', re.M)
+_EXPORT = re.compile(r"^export (?P<declaration>(?:async function|function|const|class) (?P<name>\w+))", re.M)
+_COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?s:.*?)\*/)\n", re.M)
 
 
-def asset_path(folder: str, name: str) -> str:
-    return f"{folder}/assets/{name}".lstrip("/")
+@dataclass(frozen=True)
+class Asset:
+    """A file to publish, by its path in the site."""
+
+    path: str
+    text: str
 
 
-def asset_text(name: str) -> str:
-    """An asset is kept as a folder of parts, one job each, and served as one file."""
-    kind = name.rpartition(".")[2]
-    text = "\n".join(part.read_text("utf-8") for part in sorted((PACKAGED / "assets" / kind).iterdir()))
-    return f'(() => {{\n"use strict";\n{text}}})();\n' if kind == "js" else text
+def style_sheet(folder: str) -> Asset:
+    """The parts in the order of their names."""
+    parts = sorted((PACKAGED / "assets/css").glob("*.css"))
+    return Asset(posixpath.join(folder, "assets/glossgen.css"), "\n".join(part.read_text("utf-8") for part in parts))
+
+
+def script(folder: str) -> Asset:
+    """One classic script, as modules fail on `file://`. Joining them here means that no user needs Node."""
+    modules: dict[str, str] = {}
+    _add_module("main", modules)
+    text = '(() => {\n"use strict";\n' + "".join(modules.values()) + "})();\n"
+    return Asset(posixpath.join(folder, "assets/glossgen.js"), text)
+
+
+def _add_module(name: str, modules: dict[str, str]) -> None:
+    """Add what the module imports, and then the module itself as a function with a scope of its own."""
+    source = _COMMENT_LINES.sub("", (PACKAGED / f"assets/js/{name}.js").read_text("utf-8"))
+    for imported in _IMPORT.finditer(source):
+        if imported["module"] not in modules:
+            _add_module(imported["module"], modules)
+    exports = ", ".join(exported["name"] for exported in _EXPORT.finditer(source))
+    body = _IMPORT.sub(r"const \g<names> = \g<module>Module;\n", source)
+    body = _EXPORT.sub(r"\g<declaration>", body)
+    modules[name] = f"const {name}Module = (() => {{\n{body}return {{ {exports} }};\n}})();\n"

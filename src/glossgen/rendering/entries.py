@@ -1,146 +1,122 @@
-"""Terms and places as the templates see them."""
+"""Terms and places, made into what templates are given."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from glossgen.linking.linker import Linker
-from glossgen.model import Category, Concept, Term
-from glossgen.names import fold, slug
-from glossgen.reading.validation import SUMMARY_COLUMNS
-from glossgen.rendering.definitions import Definitions, unwrapped
+from glossgen.corpus.corpus import Corpus
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import SUMMARY_COLUMNS, Concept, Term
+from glossgen.linking.addresses import Addresses
+from glossgen.linking.definitions import Definitions
+from glossgen.markup.blocks import unwrapped
 from glossgen.rendering.layout import Group, Layout
-from glossgen.sitemap import SiteMap, Target
+from glossgen.rendering.views import Entry, Link, Location, Table
+from glossgen.site.sitemap import Target
+from glossgen.text.names import fold
 
-
-@dataclass(frozen=True, slots=True)
-class Link:
-    title: str
-    url: str
-
-    def __html__(self) -> str:
-        return f'<a href="{escape(self.url)}">{escape(self.title)}</a>'
-
-
-@dataclass(frozen=True, slots=True)
-class Location:
-    """A chapter, and some of its sections."""
-
-    chapter: Link
-    sections: list[Link]
-
-
-class Entry:
-    """One term for a template. What takes work is worked out when asked for, as most templates need little."""
-
-    def __init__(self, term: Term, entries: "Entries") -> None:
-        self._term = term
-        self._entries = entries
-        self._glossary = entries.linker.glossary
-        texts = entries.definitions.texts(term)
-        self.id, self.term, self.title, self.abbreviation = term.id, term.term, term.title, term.abbreviation
-        self.aliases, self.avoid, self.status = term.aliases, term.avoid, term.status
-        self.former_ids = [old for old in term.former_ids if old != term.id]
-        self.untranslated = "definition" in term.fallback
-        self.definition, self.summary, self.fields, self.source = (
-            texts.definition,
-            texts.summary,
-            texts.fields,
-            texts.source,
-        )
-        if not self.summary and term.abbreviation and not term.see:
-            self.summary = Markup("<p>{}</p>").format(term.term)
-
-    @property
-    def url(self) -> str:
-        return self._entries.linker.url(self._term)
-
-    @property
-    def link(self) -> Markup:
-        return self._entries.link(self._term)
-
-    @property
-    def see(self) -> Markup:
-        term, linker = self._term, self._entries.linker
-        if not term.see:
-            return Markup()
-        if (destination := self._glossary.destination(term)) is not term:
-            return self._entries.link(destination)
-        pages = linker.site.resolve(term.see)
-        return Markup(linker.page_link(pages[0])) if pages else escape(term.see)
-
-    @property
-    def see_also(self) -> list[Markup]:
-        related = dict.fromkeys(
-            self._glossary.destination(t) for t in map(self._glossary.find, self._term.see_also) if t
-        )
-        return [self._entries.link(other) for other in related if other is not self._term]
-
-    @property
-    def contrast(self) -> list[Markup]:
-        return [self._entries.link(other) for other in self._glossary.contrasts.get(self.id, ())]
-
-    @property
-    def categories(self) -> list[Link]:
-        homes = filter(None, (self._entries.layout.category_homes.get(fold(name)) for name in self._term.category))
-        return [Link(group.title, self._entries.linker.site.url(Target(page, group.anchor))) for page, group in homes]
-
-    @property
-    def edit_url(self) -> str:
-        return self._entries.edit_url(self._term.span().source.name)
-
-
-@dataclass(frozen=True, slots=True)
-class Table:
-    columns: list[str]
-    rows: list[tuple[Entry, list[Markup]]]
+_NOTHING = Markup()
 
 
 @dataclass(frozen=True)
 class Entries:
-    linker: Linker
+    """All that can be shown of a term before any chapter is read."""
+
+    glossary: Glossary
+    addresses: Addresses
     layout: Layout
     definitions: Definitions
+    labels: Mapping[str, str]
     edit_url: Callable[[str], str]
 
     def entry(self, term: Term) -> Entry:
-        return Entry(term, self)
+        """One term for a template."""
+        texts = self.definitions.texts[term]
+        summary = Markup(texts.summary)
+        if not summary and term.abbreviation and not term.see:
+            summary = Markup("<p>{}</p>").format(term.term)
+        related = [other for other in self.glossary.destinations_of(term.see_also) if other is not term]
+        return Entry(
+            id=term.id,
+            term=term.term,
+            title=term.title,
+            abbreviation=term.abbreviation,
+            aliases=term.aliases,
+            avoid=term.avoid,
+            status=term.status,
+            former_ids=[old for old in term.former_ids if old != term.id],
+            untranslated="definition" in term.fallback,
+            definition=Markup(texts.definition),
+            summary=summary,
+            fields={label: Markup(html) for label, html in texts.fields.items()},
+            source=Markup(texts.source),
+            url=self.addresses.entry_url(term),
+            link=self.link(term),
+            see=self.see(term),
+            see_also=list(map(self.link, related)),
+            contrast=list(map(self.link, self.glossary.contrasts.get(term.id, ()))),
+            categories=self._categories(term),
+            edit_url=self.edit_url(term.span().source.name),
+        )
 
     def link(self, record: Term | Concept) -> Markup:
+        """A term link, or the plain name of a concept that has no entry."""
         if isinstance(record, Concept):
             return escape(record.concept)
-        return Markup(f"<a {self.linker.attributes(record)}>{escape(record.term)}</a>")
+        return Markup(self.addresses.entry_link(record, escape(record.term)))
 
-    def table(self, group: Group, definition_label: str) -> Table:
-        columns = _columns(group.category)
-        entries = [self.entry(row.record) for row in group.rows if isinstance(row.record, Term)]
-        rows = [(entry, [_cell(entry, column) for column in columns or ["summary"]]) for entry in entries]
-        return Table(columns or [definition_label], rows)
+    def see(self, term: Term) -> Markup:
+        """A link to where a pointer leads."""
+        if not term.see:
+            return _NOTHING
+        destination = self.glossary.destination(term)
+        if destination is not term:
+            return self.link(destination)
+        if pages := self.addresses.site.resolve(term.see):
+            return Markup(self.addresses.page_link(pages[0]))
+        return escape(term.see)
+
+    def table(self, group: Group) -> Table:
+        """A category's table. With no columns of its own it shows the summaries."""
+        declared = group.category.columns if group.category else ()
+        columns = [column for column in declared if fold(column) != "term"]
+        keys = list(map(fold, columns)) or ["summary"]
+        rows = [(entry, _cells(entry, keys)) for entry in map(self.entry, group.terms)]
+        return Table(columns or [self.labels["definition"]], rows)
+
+    def _categories(self, term: Term) -> list[Link]:
+        return [
+            Link(home.group.title, self.addresses.site.url(Target(home.page, home.group.anchor)))
+            for home in self.layout.homes_of_categories(term)
+        ]
 
 
-def _columns(category: Category | None) -> list[str]:
-    return [column for column in category.columns if fold(column) != "term"] if category else []
+def _cells(entry: Entry, keys: Iterable[str]) -> list[Markup]:
+    fields = {fold(label): value for label, value in reversed(list(entry.fields.items()))}
+    return [fields[key] if key in fields else _standard_cell(entry, key) for key in keys]
 
 
-def _cell(entry: Entry, column: str) -> Markup:
-    key = fold(column)
-    for label, value in entry.fields.items():
-        if fold(label) == key:
-            return value
+def _standard_cell(entry: Entry, key: str) -> Markup:
     if key in SUMMARY_COLUMNS:
-        return unwrapped(entry.summary) or entry.see
-    return escape({"abbreviation": entry.abbreviation, "aliases": ", ".join(entry.aliases)}.get(key, ""))
+        return Markup(unwrapped(str(entry.summary))) or entry.see
+    if key == "abbreviation":
+        return escape(entry.abbreviation)
+    if key == "aliases":
+        return escape(", ".join(entry.aliases))
+    return _NOTHING
 
 
-def locations(site: SiteMap, targets: Iterable[Target]) -> list[Location]:
+def link_to(corpus: Corpus, target: Target) -> Link:
+    """A link that shows the title of a page or subsection."""
+    return Link(corpus.title(target), corpus.site.url(target))
+
+
+def locations(corpus: Corpus, targets: Iterable[Target | None]) -> list[Location]:
+    """Each run of targets on one page as a chapter with its sections."""
     found = []
-    for page, run in groupby(targets, key=lambda target: target.page):
-        sections = [Link(site.title(target), site.url(target)) for target in run if site.is_subsection(target)]
-        found.append(Location(Link(site.title(Target(page)), site.url(Target(page))), sections))
+    for page, run in groupby(filter(None, targets), key=lambda target: target.page):
+        sections = [link_to(corpus, target) for target in run if corpus.is_subsection(target)]
+        found.append(Location(link_to(corpus, Target(page)), sections))
     return found
-
-
-def concept_anchor(record: Term | Concept) -> str:
-    return record.id if isinstance(record, Term) else f"topic:{slug(record.concept)}"

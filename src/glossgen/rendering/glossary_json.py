@@ -4,23 +4,23 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from glossgen.glossary import Glossary
-from glossgen.model import Term, values_of
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Term, values_of
 
 FORMAT = 1
 
+_dumps = json.JSONEncoder(ensure_ascii=False).encode
+
 
 def glossary_json(
-    glossary: Glossary, terms: Iterable[Term], extra: Callable[[Term], Mapping[str, Any]]
+    glossary: Glossary, terms: Iterable[Term], more_keys: Callable[[Term], Mapping[str, Any]] = lambda _: {}
 ) -> Iterator[str]:
     """The document in pieces, one term a line, so that it diffs well and is never held whole in memory."""
     yield f'{{"format": {FORMAT}, "terms": ['
-    for index, term in enumerate(terms):
+    separator = "\n"
+    for term in terms:
         values = {key: None if value == "" else value for key, value in values_of(term).items()}
-        yield ("," if index else "") + "\n" + _dumps({"id": term.id, **values, **extra(term)})
+        yield separator + _dumps({"id": term.id, **values, **more_keys(term)})
+        separator = ",\n"
     yield f'\n], "categories": {_dumps(list(map(values_of, glossary.categories)))},\n'
     yield f'"concepts": {_dumps(list(map(values_of, glossary.concepts)))}}}\n'
-
-
-def _dumps(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)

@@ -1,33 +1,60 @@
 """Which generated pages there are, and what stands on each. It is settled before any chapter is read."""
 
 import posixpath
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
 from itertools import groupby
 from math import ceil
 from typing import TypeVar
 
-from glossgen.glossary import Glossary
-from glossgen.model import Category, Concept, Term
-from glossgen.names import fold, slug
-from glossgen.rendering.alphabet import OTHER, SYMBOLS, Alphabet
-from glossgen.theme_safety import anchor_for
-
-VIEWS = ("index", "concepts", "chapters", "categories")
+from glossgen.glossary.alphabet import OTHER, SYMBOLS, Alphabet
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Category, Concept, Term
+from glossgen.markup.theme_safety import anchor_for
+from glossgen.text.names import fold, slug
 
 # Estimated bytes of our own HTML on one page, which leaves room under 1 MB for the theme and its navigation.
 _PAGE_BUDGET = 560_000
+_CONCEPT_BYTES = 1000
+_POINTER_BYTES = 200
+_BYTES_SAVED_IN_A_TABLE = 700
+_MOST_TERMS_ON_ONE_PAGE = 500
 _CHAPTERS_PER_PAGE = 40
+_TERMS_PER_CHAPTER = 100
+_MOST_LINKS_ON_ONE_PAGE = 6000
+_UNCATEGORISED = ""
 
 _Item = TypeVar("_Item")
 
 
+class View(StrEnum):
+    """The four ways into the glossary. Each value also names a template, a label and a page."""
+
+    INDEX = "index"
+    CONCEPTS = "concepts"
+    CHAPTERS = "chapters"
+    CATEGORIES = "categories"
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
+    """A term or concept under one of its names."""
+
     name: str
     record: Term | Concept
     is_abbreviation: bool = False
+
+    @property
+    def term(self) -> Term | None:
+        """The term whose own entry this is."""
+        return self.record if isinstance(self.record, Term) and not self.is_abbreviation else None
+
+    @property
+    def filed_as(self) -> str:
+        """What the row is sorted by."""
+        return self.term.filed_as if self.term else self.name
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,70 +72,117 @@ class Group:
         """What term files call it, whatever the language."""
         return self.category.category if self.category else self.title
 
+    @property
+    def terms(self) -> list[Term]:
+        """The terms whose entries are here."""
+        return [row.term for row in self.rows if row.term]
+
 
 @dataclass(frozen=True, slots=True)
 class PagePlan:
+    """One generated page."""
+
     path: str
-    view: str
+    view: View
     groups: Sequence[Group] = ()
     part: int = 0
     """Counts from 1 in a view that is split; 0 is the view's own page."""
-    title: str = ""
+    part_title: str = ""
+
+    @property
+    def terms(self) -> list[Term]:
+        """The terms whose entries or rows are here."""
+        return [term for group in self.groups for term in group.terms]
+
+    def title(self, labels: Mapping[str, str]) -> str:
+        """Its heading, unless an author's introduction has one."""
+        title = labels["glossary"] if self.view is View.INDEX else labels[self.view]
+        return f"{title}: {self.part_title}" if self.part else title
+
+
+@dataclass(frozen=True, slots=True)
+class CategoryHome:
+    """Where a category's table starts."""
+
+    page: str
+    group: Group
 
 
 class Layout:
+    """The plans of all generated pages."""
+
     def __init__(self, glossary: Glossary, folder: str, alphabet: Alphabet, chapter_count: int) -> None:
         self._glossary = glossary
         self._alphabet = alphabet
         self.folder = folder
-        self.index_page = self.path("index.md")
-        self.terms = sorted(glossary.terms, key=lambda term: (alphabet.key(term.sort_as or term.term), term.id))
+        self.index_page = self.page_of(View.INDEX)
+        self.terms = sorted(glossary.terms, key=lambda term: (alphabet.key(term.filed_as), term.id))
         defined = [term for term in self.terms if glossary.destination(term) is term]
-        concepts = [Row(term.term, term) for term in defined] + [Row(row.concept, row) for row in glossary.concepts]
         self.categories = self._categories(defined)
-        index = self._by_letter("index", self._lettered(self._index_rows()), _entry_weight, force=len(self.terms) > 500)
-        self.is_split = len(index) > 1
-        self.pages = [
-            *index,
-            *self._by_letter("concepts", self._lettered(concepts), lambda _: 1000, force=self.is_split),
-            *self._chapter_pages(chapter_count),
-            *self._category_pages(),
-        ]
+        is_long = len(self.terms) > _MOST_TERMS_ON_ONE_PAGE
+        index = self._by_letter(View.INDEX, self._index_rows(), _entry_bytes, split=is_long)
+        concept_rows = [Row(term.term, term) for term in defined] + [Row(row.concept, row) for row in glossary.concepts]
+        concepts = self._by_letter(View.CONCEPTS, concept_rows, lambda _: _CONCEPT_BYTES, split=len(index) > 1)
+        plans = [*index, *concepts, *self._chapter_pages(chapter_count), *self._category_pages()]
+        self.plans = {plan.path: plan for plan in plans}
 
     def path(self, name: str) -> str:
+        """The path of a file in the glossary's folder."""
         return posixpath.join(self.folder, name)
 
-    def parts(self, view: str) -> list[PagePlan]:
-        return [page for page in self.pages if page.view == view and page.part]
+    def page_of(self, view: View) -> str:
+        """The path of a view's own page."""
+        return self.path(f"{view}.md")
+
+    def parts(self, view: View) -> list[PagePlan]:
+        """The pages into which a view is split, if it is."""
+        return [plan for plan in self.plans.values() if plan.view is view and plan.part]
 
     @cached_property
     def homes(self) -> dict[str, str]:
         """The page that holds each term's entry."""
-        return self._placed("index")
+        return self._placed(View.INDEX)
+
+    @cached_property
+    def concept_homes(self) -> dict[str, str]:
+        """The page that holds each term's row of chapters."""
+        return self._placed(View.CONCEPTS)
+
+    @cached_property
+    def category_homes(self) -> dict[str, CategoryHome]:
+        """By folded name, in the categories' order."""
+        homes: dict[str, CategoryHome] = {}
+        for plan in self.plans.values():
+            if plan.view is View.CATEGORIES:
+                for group in plan.groups:
+                    homes.setdefault(fold(group.name), CategoryHome(plan.path, group))
+        return homes
+
+    def homes_of_categories(self, term: Term) -> list[CategoryHome]:
+        """Of those among the term's categories that have a table."""
+        return [home for name in term.category if (home := self.category_homes.get(fold(name)))]
 
     @cached_property
     def moved_ids(self) -> list[str]:
         """The ids that cannot be anchors as they are."""
         return [term_id for term_id in self._glossary.by_id if anchor_for(term_id) != term_id]
 
-    @cached_property
-    def concept_homes(self) -> dict[str, str]:
-        return self._placed("concepts")
+    def anchors(self, chapters: Iterable[str]) -> dict[str, set[str]]:
+        """The anchors of each generated page, which `check` needs without rendering it."""
+        chapter_anchors = set(map(chapter_anchor, chapters))
+        anchors = {}
+        for path, plan in self.plans.items():
+            anchors[path] = {group.anchor for group in plan.groups}
+            if plan.view is View.CHAPTERS:
+                anchors[path] |= chapter_anchors
+            elif plan.view is not View.CATEGORIES:
+                anchors[path] |= {concept_anchor(row.record) for group in plan.groups for row in group.rows}
+        anchors[self.index_page].update(self._glossary.by_id)
+        anchors[self.index_page].update(group.anchor for part in self.parts(View.INDEX) for group in part.groups)
+        return anchors
 
-    @cached_property
-    def category_homes(self) -> dict[str, tuple[str, Group]]:
-        pages = [page for page in reversed(self.pages) if page.view == "categories"]
-        return {fold(group.name): (page.path, group) for page in pages for group in reversed(page.groups)}
-
-    def _placed(self, view: str) -> dict[str, str]:
-        return {
-            row.record.id: page.path
-            for page in self.pages
-            if page.view == view
-            for group in page.groups
-            for row in group.rows
-            if isinstance(row.record, Term) and not row.is_abbreviation
-        }
+    def _placed(self, view: View) -> dict[str, str]:
+        return {term.id: plan.path for plan in self.plans.values() if plan.view is view for term in plan.terms}
 
     def _index_rows(self) -> Iterator[Row]:
         for term in self.terms:
@@ -118,8 +192,8 @@ class Layout:
 
     def _lettered(self, rows: Iterable[Row]) -> list[Group]:
         letters: dict[str, list[Row]] = {SYMBOLS: []}
-        for row in sorted(rows, key=lambda row: self._alphabet.key(_filed_as(row))):
-            letters.setdefault(self._alphabet.letter(_filed_as(row)), []).append(row)
+        for row in sorted(rows, key=lambda row: self._alphabet.key(row.filed_as)):
+            letters.setdefault(self._alphabet.letter(row.filed_as), []).append(row)
         return [Group(letter, self._letter_anchor(letter), rows) for letter, rows in letters.items() if rows]
 
     def _letter_anchor(self, letter: str) -> str:
@@ -128,89 +202,104 @@ class Layout:
             anchor += "_"
         return anchor
 
-    def _by_letter(
-        self, view: str, groups: list[Group], weight: Callable[[Row], int], *, force: bool
-    ) -> list[PagePlan]:
-        own = self.path(f"{view}.md")
-        if not force and sum(weight(row) for group in groups for row in group.rows) <= _PAGE_BUDGET:
-            return [PagePlan(own, view, groups)]
-        pages = [PagePlan(own, view)]
+    def _by_letter(self, view: View, rows: Iterable[Row], size: Callable[[Row], int], *, split: bool) -> list[PagePlan]:
+        groups = self._lettered(rows)
+        if not split and sum(size(row) for group in groups for row in group.rows) <= _PAGE_BUDGET:
+            return [PagePlan(self.page_of(view), view, groups)]
+        plans = [PagePlan(self.page_of(view), view)]
+        folder = "" if view is View.INDEX else f"{view}/"
         for group in groups:
-            chunks = list(_chunks(group.rows, weight))
-            for number, rows in enumerate(chunks, 1):
-                name = _letter_name(group.title) + (f"-{number}" if number > 1 else "")
-                path = self.path(f"{name}.md" if view == "index" else f"{view}/{name}.md")
-                title = f"{group.title} ({number})" if len(chunks) > 1 else group.title
-                pages.append(PagePlan(path, view, [Group(group.title, group.anchor, rows)], len(pages), title))
-        return pages
+            chunks = list(_chunks(group.rows, size))
+            for number, chunk in enumerate(chunks, 1):
+                name = _letter_name(group.title)
+                title = group.title
+                if number > 1:
+                    name += f"-{number}"
+                if len(chunks) > 1:
+                    title += f" ({number})"
+                path = self.path(f"{folder}{name}.md")
+                plans.append(PagePlan(path, view, [replace(group, rows=chunk)], len(plans), title))
+        return plans
 
     def _chapter_pages(self, chapter_count: int) -> list[PagePlan]:
-        small = chapter_count * min(len(self.terms), 100) <= 6000
-        return self._numbered("chapters", [()] * (1 if small else ceil(chapter_count / _CHAPTERS_PER_PAGE)))
+        if chapter_count * min(len(self.terms), _TERMS_PER_CHAPTER) <= _MOST_LINKS_ON_ONE_PAGE:
+            return self._numbered(View.CHAPTERS, [])
+        return self._numbered(View.CHAPTERS, [()] * ceil(chapter_count / _CHAPTERS_PER_PAGE))
 
     def _categories(self, terms: list[Term]) -> list[Group]:
+        """Those declared come first, then the others in order, then the terms with none."""
         declared = {fold(row.category): row for row in self._glossary.categories}
-        titles = {key: row.category for key, row in declared.items()}
+        names = {key: row.category for key, row in declared.items()}
         for name in sorted({name for term in terms for name in term.category}, key=self._alphabet.key):
-            titles.setdefault(fold(name), name)
-        members: dict[str, list[Row]] = {key: [] for key in (*titles, "")}
+            names.setdefault(fold(name), name)
+        names[_UNCATEGORISED] = ""
+        members: dict[str, list[Row]] = {key: [] for key in names}
         for term in terms:
-            for key in {fold(name) for name in term.category} or {""}:
+            for key in set(map(fold, term.category)) or {_UNCATEGORISED}:
                 members[key].append(Row(term.term, term))
         groups: dict[str, Group] = {}
         for key, rows in members.items():
-            anchor = anchor_for(slug(titles[key])) if key else "other"
+            if not rows:
+                continue
+            anchor = anchor_for(slug(names[key] or "other"))
             while anchor in groups:
                 anchor += "_"
-            if rows:
-                row = declared.get(key)
-                groups[anchor] = Group((row and row.title) or titles.get(key, ""), anchor, rows, row, len(groups) + 1)
+            category = declared.get(key)
+            title = category.title if category and category.title else names[key]
+            groups[anchor] = Group(title, anchor, rows, category, len(groups) + 1)
         return list(groups.values())
 
     def _category_pages(self) -> list[PagePlan]:
-        cells = [(group, row) for group in self.categories for row in group.rows]
-        pages = [
-            [
-                Group(group.title, group.anchor, [row for _, row in run], group.category, group.number)
-                for number, run in groupby(chunk, key=lambda cell: cell[0].number)
-                for group in [self.categories[number - 1]]
-            ]
-            for chunk in _chunks(cells, lambda cell: _entry_weight(cell[1]) - 700)
-        ]
-        return self._numbered("categories", pages)
+        numbered_rows = [(group.number, row) for group in self.categories for row in group.rows]
+        pages = []
+        for chunk in _chunks(numbered_rows, lambda pair: _entry_bytes(pair[1]) - _BYTES_SAVED_IN_A_TABLE):
+            groups = []
+            for number, pairs in groupby(chunk, key=lambda pair: pair[0]):
+                groups.append(replace(self.categories[number - 1], rows=[row for _, row in pairs]))
+            pages.append(groups)
+        return self._numbered(View.CATEGORIES, pages)
 
-    def _numbered(self, view: str, contents: Sequence[Sequence[Group]]) -> list[PagePlan]:
-        own = self.path(f"{view}.md")
-        if len(contents) <= 1:
-            return [PagePlan(own, view, contents[0] if contents else ())]
-        parts = (PagePlan(self.path(f"{view}/{n}.md"), view, groups, n, str(n)) for n, groups in enumerate(contents, 1))
-        return [PagePlan(own, view), *parts]
+    def _numbered(self, view: View, contents: Sequence[Sequence[Group]]) -> list[PagePlan]:
+        if len(contents) == 1:
+            return [PagePlan(self.page_of(view), view, contents[0])]
+        plans = [PagePlan(self.page_of(view), view)]
+        for number, groups in enumerate(contents, 1):
+            plans.append(PagePlan(self.path(f"{view}/{number}.md"), view, groups, number, str(number)))
+        return plans
 
 
-def _filed_as(row: Row) -> str:
-    return row.record.sort_as or row.name if isinstance(row.record, Term) and not row.is_abbreviation else row.name
+def chapter_anchor(page: str) -> str:
+    """A chapter's anchor in the chapter-to-concept view."""
+    return "chapter:" + ":".join(map(slug, page.removesuffix(".md").split("/")))
+
+
+def concept_anchor(record: Term | Concept) -> str:
+    """A record's anchor in the concept-to-chapter view."""
+    return record.id if isinstance(record, Term) else f"topic:{slug(record.concept)}"
 
 
 def _letter_name(letter: str) -> str:
     return {SYMBOLS: "symbols", OTHER: "other"}.get(letter) or slug(letter)
 
 
-def _entry_weight(row: Row) -> int:
-    term = row.record
-    if row.is_abbreviation or not isinstance(term, Term):
-        return 200
+def _entry_bytes(row: Row) -> int:
+    term = row.term
+    if term is None:
+        return _POINTER_BYTES
     text = term.definition + "".join(term.fields.values())
     return 1000 + 2 * len(text.encode()) + 200 * text.count("$") + 120 * len(term.see_also)
 
 
-def _chunks(items: Iterable[_Item], weight: Callable[[_Item], int]) -> Iterator[list[_Item]]:
+def _chunks(items: Iterable[_Item], size: Callable[[_Item], int]) -> Iterator[list[_Item]]:
     chunk: list[_Item] = []
     total = 0
     for item in items:
-        if chunk and total + weight(item) > _PAGE_BUDGET:
+        item_size = size(item)
+        if chunk and total + item_size > _PAGE_BUDGET:
             yield chunk
-            chunk, total = [], 0
+            chunk = []
+            total = 0
         chunk.append(item)
-        total += weight(item)
+        total += item_size
     if chunk:
         yield chunk

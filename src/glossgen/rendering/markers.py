@@ -1,97 +1,102 @@
-"""`<!-- glossgen: ... -->` in a chapter: its key terms, one definition, or one category's table."""
+"""What a chapter's markers show: its key terms, one definition, or one category's table."""
 
-import re
-from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
-from glossgen.linking.coverage import stated_chapters
-from glossgen.linking.linker import Linker
-from glossgen.model import Term
-from glossgen.names import fold
+from glossgen.corpus.coverage import stated_chapters
+from glossgen.findings import Finding, GlossgenError
+from glossgen.glossary.model import Term
+from glossgen.linking.passage import Passage
+from glossgen.markup.markers import Marker, markers_in
+from glossgen.rendering import views
 from glossgen.rendering.entries import Entries
-from glossgen.rendering.layout import Layout
 from glossgen.rendering.templates import Templates
-from glossgen.sitemap import Use
-from glossgen.source import Span
-from glossgen.spelling import did_you_mean
+from glossgen.text.names import fold
+from glossgen.text.spelling import did_you_mean
+from glossgen.text.splicing import Splice
 
-MARKER = re.compile(r"<!--\s*glossgen:\s*([\w-]*)\s*(.*?)\s*-->", re.S)
-KEY_TERMS = "<!-- glossgen: key-terms -->"
-_HEADING_ID = re.compile(r'<h[1-6][^>]*\sid="([^"]+)"')
+_KEY_TERMS = "key-terms"
 
 
-class _Unusable(Exception):
+class _BadMarker(GlossgenError):
     pass
 
 
 @dataclass(frozen=True)
+class Expansion:
+    """The changes that expand one page's markers, and a finding for each that names nothing."""
+
+    splices: Sequence[Splice]
+    findings: Sequence[Finding]
+
+
+@dataclass(frozen=True)
 class Markers:
-    linker: Linker
-    layout: Layout
+    """A marker needs only its own page, so it can be expanded as soon as that is linked."""
+
     entries: Entries
     templates: Templates
-    labels: Mapping[str, str]
 
-    def expand(self, html: str, page: str, written_at: Callable[[], Span], *, always_key_terms: bool) -> str:
-        if always_key_terms and not any(marker[1] == "key-terms" for marker in MARKER.finditer(html)):
-            html += "\n" + KEY_TERMS
-
-        written_at = cache(written_at)
-        sections = [(heading.start(), heading[1]) for heading in _HEADING_ID.finditer(html)] if "<!--" in html else []
-
-        def expanded(marker: re.Match[str]) -> str:
-            above = bisect_right(sections, (marker.start(), ""))
+    def expand(self, page: str, passage: Passage, *, always_key_terms: bool) -> Expansion:
+        """With `always_key_terms`, a page that does not ask for them gets them at its end."""
+        html = passage.prose.html
+        markers = markers_in(passage.prose)
+        splices = []
+        findings = []
+        for marker in markers:
             try:
-                return self._render(marker, page, sections[above - 1][1] if above else "")
-            except _Unusable as problem:
-                place = written_at().find(marker[0])
-                self.linker.site.readings[page].findings.append(place.finding("bad-marker", str(problem)))
-                return ""
+                shown = self._render(marker, page, passage)
+            except _BadMarker as problem:
+                place = passage.source_map.place_after(marker.start, html[marker.start : marker.end])
+                findings.append(place.finding("bad-marker", str(problem)))
+                shown = ""
+            splices.append(Splice(marker.start, marker.end, shown))
+        if always_key_terms and all(marker.kind != _KEY_TERMS for marker in markers):
+            splices.append(Splice(len(html), len(html), "\n" + self._key_terms(page, passage)))
+        return Expansion(splices, findings)
 
-        return MARKER.sub(expanded, html)
+    def _render(self, marker: Marker, page: str, passage: Passage) -> str:
+        if marker.kind == _KEY_TERMS:
+            return self._key_terms(page, passage)
+        if marker.kind == "term":
+            return self._definition(marker.name, page)
+        if marker.kind == "category":
+            return self._table(marker.name)
+        raise _BadMarker(f"'{marker.kind}' is not a marker. Use 'key-terms', 'term <name>' or 'category <name>'.")
 
-    def _render(self, marker: re.Match[str], page: str, section: str) -> str:
-        kind, name = marker[1], marker[2]
-        if kind == "key-terms":
-            entries = [self.entries.entry(term) for term in self._key_terms(page)]
-            return self.templates.render("key_terms.html", entries=entries) if entries else ""
-        if kind == "term":
-            term = self._term(name, page)
-            self.linker.site.readings[page].uses.setdefault(term.id, {}).setdefault(section, Use(name)).count += 1
-            return self.templates.render("embed.html", entry=self.entries.entry(term))
-        if kind == "category":
-            for group in self.layout.categories:
-                if fold(name) in map(fold, (group.name, group.title, group.anchor)):
-                    return self.templates.render(
-                        "table.html", table=self.entries.table(group, self.labels["definition"])
-                    )
-            hint = did_you_mean(name, [group.title for group in self.layout.categories])
-            raise _Unusable(f"No category is called '{name}'.{hint}")
-        raise _Unusable(f"'{kind}' is not a marker. Use 'key-terms', 'term <name>' or 'category <name>'.")
-
-    def _term(self, name: str, page: str) -> Term:
-        glossary = self.linker.glossary
+    def _definition(self, name: str, page: str) -> str:
+        glossary = self.entries.glossary
         terms = glossary.lookup(name, page)
         if len(terms) > 1:
-            raise _Unusable(f"'{name}' names several terms. Use one id: {', '.join(term.id for term in terms)}.")
+            raise _BadMarker(f"'{name}' names several terms. Use one id: {', '.join(term.id for term in terms)}.")
         if not terms:
-            raise _Unusable(f"No term is called '{name}'.{glossary.suggest(name)}")
-        return glossary.destination(terms[0])
+            raise _BadMarker(f"No term is called '{name}'.{glossary.suggest(name)}")
+        entry = self.entries.entry(glossary.destination(terms[0]))
+        return self.templates.render("embed.html", views.EmbeddedEntry(entry))
 
-    def _key_terms(self, page: str) -> list[Term]:
+    def _table(self, name: str) -> str:
+        categories = self.entries.layout.categories
+        for group in categories:
+            if fold(name) in map(fold, (group.name, group.title, group.anchor)):
+                return self.templates.render("table.html", views.EmbeddedTable(self.entries.table(group)))
+        hint = did_you_mean(name, [group.title for group in categories])
+        raise _BadMarker(f"No category is called '{name}'.{hint}")
+
+    def _key_terms(self, page: str, passage: Passage) -> str:
         """The terms that name this page in `chapters` or, if none does, those that it uses."""
-        glossary = self.linker.glossary
-        first_use = {term_id: index for index, term_id in enumerate(self.linker.site.readings[page].uses)}
-        terms = self._explained.get(page) or [glossary.by_id[term_id] for term_id in first_use]
-        return sorted(terms, key=lambda term: first_use.get(term.id, len(first_use)))
+        used = dict.fromkeys(use.term for use in passage.uses)
+        order = {term: index for index, term in enumerate(used)}
+        terms = sorted(self._explained.get(page) or used, key=lambda term: order.get(term, len(order)))
+        if not terms:
+            return ""
+        return self.templates.render("key_terms.html", views.KeyTerms(list(map(self.entries.entry, terms))))
 
     @cached_property
     def _explained(self) -> dict[str, list[Term]]:
         terms = defaultdict(list)
-        for term in self.layout.terms:
-            for page in {target.page for target in stated_chapters(term, self.linker.site)}:
+        for term in self.entries.layout.terms:
+            for page in {target.page for target in stated_chapters(term, self.entries.addresses.site)}:
                 terms[page].append(term)
         return terms

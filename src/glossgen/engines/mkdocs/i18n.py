@@ -9,40 +9,52 @@ from mkdocs.structure.files import File
 
 @dataclass(frozen=True)
 class Languages:
+    """That plugin, behind the few names that we use."""
+
     plugin: Any
 
     @property
     def current(self) -> str:
+        """The language being built."""
         return str(self.plugin.current_language)
 
     @property
     def default(self) -> str:
+        """The language at the site's root."""
         return str(self.plugin.default_language)
 
     @property
     def built(self) -> list[str]:
+        """Every language of the site."""
         return list(self.plugin.build_languages)
 
+    def switch_to(self, language: str) -> None:
+        """Make the next reading of the site one in this language."""
+        self.plugin.current_language = language
+
     def folder(self, language: str) -> str:
+        """Where the language's pages go, such as `es/`."""
         return "" if language == self.default else f"{language}/"
 
     def place(self, path: str, config: MkDocsConfig) -> File:
         """A generated page in the current language, which the language switcher can find in the others."""
-
-        def located(language: str) -> File:
-            plain = File(path, None, config.site_dir, config.use_directory_urls)
-            source = f"{language}/{path}" if self.plugin.config.docs_structure == "folder" else path
-            destination = self.folder(language) + plain.dest_uri
-            return File(source, None, config.site_dir, config.use_directory_urls, dest_uri=destination)
-
-        file = located(self.current)
-        alternates = {language: located(language) for language in self.built}
+        file = self._file(path, self.current, config)
         vars(file).update(
-            locale=self.current, locale_alternate_of=self.current, localization=None, alternates=alternates
+            locale=self.current,
+            locale_alternate_of=self.current,
+            localization=None,
+            alternates={language: self._file(path, language, config) for language in self.built},
         )
         return file
 
+    def _file(self, path: str, language: str, config: MkDocsConfig) -> File:
+        destination = self.folder(language) + File(path, None, config.site_dir, config.use_directory_urls).dest_uri
+        if self.plugin.config.docs_structure == "folder":
+            path = f"{language}/{path}"
+        return File(path, None, config.site_dir, config.use_directory_urls, dest_uri=destination)
+
 
 def languages_of(config: MkDocsConfig) -> Languages | None:
+    """Nothing if the site does not use that plugin."""
     plugin = config.plugins.get("i18n")
     return Languages(plugin) if getattr(plugin, "current_language", None) else None

@@ -1,8 +1,10 @@
-"""The MkDocs plugin: it hands MkDocs' events to a `Publication`."""
+"""The MkDocs plugin: it hands MkDocs' events to the stages of a build."""
 
 import logging
+from collections.abc import Sequence
+from dataclasses import fields
+from enum import Enum, auto
 from html import unescape
-from pathlib import Path
 from typing import Any
 
 import jinja2
@@ -11,52 +13,64 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from glossgen.engines.mkdocs.generated import (
-    add_asset,
-    add_pages,
-    extend_contents,
-    join_navigation,
-    page_path,
-    with_selectable_anchors,
-)
+from glossgen.build import Build, Edition, Publication, Survey, load_edition, survey_of
+from glossgen.corpus.page import Page as Record
+from glossgen.engines.mkdocs.contents import extend_contents, with_selectable_anchors
+from glossgen.engines.mkdocs.files import SiteFiles, add_asset
+from glossgen.engines.mkdocs.navigation import join_navigation
 from glossgen.engines.mkdocs.rebuilds import Memory
 from glossgen.engines.mkdocs.settings import project_of
-from glossgen.findings import Finding, GlossgenError
-from glossgen.linking.syntax import ReferenceExtension
-from glossgen.options import Options, parse_options
-from glossgen.publication import Publication, load_edition
-from glossgen.rendering.assets import SCRIPTS, STYLES, asset_path, asset_text
+from glossgen.findings import Finding, GlossgenError, Severity
+from glossgen.markup.references import ReferenceExtension
+from glossgen.rendering.assets import script, style_sheet
 from glossgen.rendering.labels import load_labels
-from glossgen.rendering.layout import Layout
-from glossgen.sitemap import SiteMap
+from glossgen.rendering.layout import PagePlan
+from glossgen.site.options import Options, parse_options
 
 log = logging.getLogger("mkdocs.plugins.glossgen")
 
 # After the blog plugin (-50) and mkdocs-static-i18n (-100), which add and move pages.
 _LAST = -110
-_LOG_LEVELS = {"error": logging.ERROR, "warning": logging.WARNING, "note": logging.INFO}
+_LOG_LEVELS = {Severity.ERROR: logging.ERROR, Severity.WARNING: logging.WARNING, Severity.NOTE: logging.INFO}
+
+
+class Purpose(Enum):
+    """Why the site is being read."""
+
+    BUILD = auto()
+    SERVE = auto()
+    SURVEY = auto()
+    """For a command, which wants the corpus and no pages."""
 
 
 class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-call]
+    """Its events are in the order in which MkDocs sends them. Each sets what the later ones need."""
+
     # Declared so that MkDocs and its tools know the names; `parse_options` checks the values.
-    config_scheme = tuple(
-        (name, config_options.Optional(config_options.Type(object))) for name in Options.__annotations__
-    )
+    config_scheme = tuple((each.name, config_options.Optional(config_options.Type(object))) for each in fields(Options))
+
+    options: Options
+    edition: Edition
+    _files: SiteFiles
+    _build: Build
+    _records: dict[str, Record]
+    _searchable: dict[str, str]
+    _publication: Publication
 
     def __init__(self) -> None:
-        self.surveying = False
-        """Set by `glossgen check`, which wants the findings and no pages."""
-        self._serving = False
+        self.purpose = Purpose.BUILD
         self._memory: Memory | None = None
+        self._chapters_published: Publication | None = None
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
         super().load_config(options, config_file_path)
-        self.surveying = False  # MkDocs keeps one instance for the whole process
+        if self.purpose is Purpose.SURVEY:  # MkDocs keeps one instance for the whole process
+            self.purpose = Purpose.BUILD
         try:
             self.options = parse_options(options)
             load_labels("en", self.options.labels)
@@ -65,127 +79,116 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         return [], []
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._serving = command == "serve"
+        self.purpose = Purpose.SERVE if command == "serve" else Purpose.BUILD
         self._memory = Memory() if dirty else None
 
     @event_priority(_LAST)
     def on_config(self, config: MkDocsConfig) -> None:
-        self.project = project_of(config, self.options)
-        self.edition = load_edition(self.project)
-        self.glossary = self.edition.glossary
-        if self.edition.is_refused and not (self._serving or self.surveying):
-            self._report(self._findings())
+        self.edition = load_edition(project_of(config, self.options))
+        if self.edition.is_refused and self.purpose is Purpose.BUILD:
+            self._report(sorted(self.edition.findings))
         extensions: list[Any] = config.markdown_extensions
         extensions[:] = [extension for extension in extensions if not isinstance(extension, ReferenceExtension)]
-        extensions.append(ReferenceExtension(self.glossary.shown_as_names))
-        for names, listed in ((STYLES, config.extra_css), (SCRIPTS, config.extra_javascript)):
-            for path in map(self._asset_path, names):
-                if path not in map(str, listed):
-                    listed.insert(0, path)  # first, so that the site's own styles win
-
-    def _asset_path(self, name: str) -> str:
-        return asset_path(self.options.path, name)
+        extensions.append(ReferenceExtension(self.edition.glossary.shown_as_names))
+        self._assets = (style_sheet(self.options.path), script(self.options.path))
+        for asset, listed in zip(self._assets, (config.extra_css, config.extra_javascript), strict=True):
+            if asset.path not in map(str, listed):
+                listed.insert(0, asset.path)  # first, so that the site's own styles win
 
     @event_priority(_LAST)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        labels = load_labels(self.project.language, self.options.labels)
-        self._layout = Layout(self.glossary, self.options.path, self.edition.alphabet, len(files.documentation_pages()))
-        self._generated = add_pages(self._layout.pages, labels, files, config)
-        for name in (*STYLES, *SCRIPTS):
-            add_asset(self._asset_path(name), asset_text(name), files, config)
-        self._paths = {file.src_uri: path for path, file in self._generated.items()}
+        layout = self.edition.lay_out(len(files.documentation_pages()))
+        self._files = SiteFiles(files, layout, self.edition.labels, config)
+        for asset in self._assets:
+            add_asset(asset, files, config)
 
-    def _start_publication(self, files: Files) -> None:
-        """Not before the navigation is made: only then does the blog plugin say which posts are published."""
-        left_out = (InclusionLevel.EXCLUDED,) if self._serving else (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
-        shown = [file for file in files if file.inclusion not in left_out]
-        pages = {self._path(file): file for file in shown if file.is_documentation_page()}
-        site = SiteMap({self._path(file): file.url for file in shown}, list(pages))
-        sources = {path: Path(file.abs_src_path) for path, file in pages.items() if file.abs_src_path}
-        self.publication = Publication(self.project, self.glossary, self._layout, site, sources)
-        self._searchable: dict[str, str] = {}
-        if self._memory:
-            self._memory.restore(self.publication, pages)
-
-    def _path(self, file: File) -> str:
-        return self._paths.get(file.src_uri) or page_path(file)
-
+    # Only once the navigation is made does the blog plugin say which posts are published.
     @event_priority(_LAST)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._start_publication(files)
-        labels = self.publication.labels
-        views = {
-            labels[plan.view]: self._generated[plan.path] for plan in self.publication.layout.pages if not plan.part
-        }
-        join_navigation(nav, views, labels["glossary"], config)
-        position = {self._path(page.file): index for index, page in reversed(list(enumerate(nav.pages)))}
-        self.publication.site.pages.sort(key=lambda path: position.get(path, len(nav.pages)))
+        join_navigation(nav, self._files.views, self.edition.labels["glossary"], config)
+        published = self._files.published(files, with_drafts=self.purpose is Purpose.SERVE)
+        site = self._files.site_map(published, nav)
+        self._build = Build(self.edition, self._files.layout, site, self._files.sources(published))
+        self._records = self._memory.records_for(self._build, published) if self._memory else {}
+        self._searchable = {}
+        self._chapters_published = None
 
     # Before plugins that copy a page's content, such as those that make a printable book.
     @event_priority(50)
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        path = self._path(page.file)
-        if path not in self.publication.site.urls:
+        path = self._files.path(page.file)
+        if path not in self._build.site.urls:
             return html
-        html = self.publication.link_page(path, unescape(str(page.title or "")), html, page.meta)
-        plan = self.publication.plans.get(path)
-        if plan is None or (self.surveying and not self.options.templates_dir):
-            return html
-        rendered = self.publication.render_page(plan)
+        linked = self._build.link_page(path, unescape(str(page.title or "")), html, page.meta)
+        self._records[path] = linked.record
+        plan = self._build.layout.plans.get(path)
+        if plan is None or self.purpose is Purpose.SURVEY:
+            return linked.html
+        return self._generated_content(plan, linked.html, page, config)
+
+    def _generated_content(self, plan: PagePlan, introduction: str, page: Page, config: MkDocsConfig) -> str:
+        if self._chapters_published is None:  # our pages come last, so every chapter is read
+            self._chapters_published = self._build.publish(self._records.values())
+        rendered = self._chapters_published.render_page(plan)
         if config.theme.name != "material":
             rendered = with_selectable_anchors(rendered)
         extend_contents(page, rendered.headings)
         page.present_anchor_ids = (page.present_anchor_ids or set()) | rendered.anchors
-        self._searchable[path] = self.publication.with_titles(html) + rendered.searchable_html
-        return html + "\n" + rendered.html
+        self._searchable[plan.path] = introduction + "".join(entry.html for entry in rendered.searchable)
+        return f"{introduction}\n{rendered.html}"
+
+    def survey(self) -> Survey:
+        """What was read so far, for a command."""
+        return survey_of(self._build, self._records.values())
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        for file in files.documentation_pages():
-            if file.page and file.page.content:
-                file.page.content = self.publication.with_titles(file.page.content)
-            if isinstance(copy := getattr(file.page, "html", None), str):  # the print-site plugin's
-                vars(file.page)["html"] = self.publication.with_titles(copy)
-        self._report(self._findings())
+        self._chapters_published = None
+        self._publication = self._build.publish(self._records.values())
+        for page in filter(None, (file.page for file in files.documentation_pages())):
+            if page.content:
+                page.content = self._publication.with_titles(page.content)
+            if isinstance(copy := getattr(page, "html", None), str):  # the print-site plugin's
+                vars(page)["html"] = self._publication.with_titles(copy)
+        self._report(self._publication.findings(advice=False))
 
-    def _findings(self) -> list[Finding]:
-        if self.edition.is_refused and not self._serving:
-            return sorted(self.edition.findings)
-        return self.publication.findings(self.edition.findings, advice=False)
-
-    def _report(self, findings: list[Finding]) -> None:
+    def _report(self, findings: Sequence[Finding]) -> None:
         for finding in findings:
-            log.log(_LOG_LEVELS[finding.severity], "%s", finding)
-        errors = sum(finding.severity == "error" for finding in findings)
+            log.log(_LOG_LEVELS[Severity(finding.severity)], "%s", finding)
+        errors = [finding for finding in findings if finding.severity == Severity.ERROR]
         # A failed rebuild would leave the preview server hanging, so it shows what could be read instead.
-        if errors and not self._serving:
-            raise PluginError(f"The glossary has {errors} error(s), listed above.")
+        if errors and self.purpose is not Purpose.SERVE:
+            raise PluginError(f"The glossary has {len(errors)} error(s), listed above.")
 
     # Search plugins index `page.content` between these two, so they get the entries and no cross-references.
     @event_priority(40)
     def _show_to_search(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
-        if (path := self._path(page.file)) in self._searchable:
-            self._content, page.content = page.content, self._searchable.pop(path)
+        self._content_for_the_theme = page.content
+        if searchable := self._searchable.get(self._files.path(page.file)):
+            page.content = self._publication.with_titles(searchable)
 
     @event_priority(-40)
     def _show_to_theme(self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
-        if self._path(page.file) in self._generated:
-            page.content = self._content
+        if self._searchable.pop(self._files.path(page.file), None):
+            page.content = self._content_for_the_theme
 
     on_page_context = CombinedEvent(_show_to_search, _show_to_theme)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        path = self._path(page.file)
-        return self.publication.finish_document(path if path in self.publication.site.urls else "", output)
+        path = self._files.path(page.file)
+        return self._publication.finish_document(path if path in self._build.site.urls else "", output)
 
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
-        return self.publication.finish_document("", output) if template_name.endswith(".html") else output
+        if not template_name.endswith(".html"):
+            return output
+        return self._publication.finish_document("", output)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self.publication.write_json()
+        self._publication.write_json()
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
-        for folder in filter(None, (self.options.terms_dir, self.options.templates_dir)):
-            if (self.project.root / folder).is_dir():
-                server.watch(str(self.project.root / folder))
+        root = self.edition.project.root
+        for folder in (self.options.terms_dir, self.options.templates_dir):
+            if folder and (root / folder).is_dir():
+                server.watch(str(root / folder))

@@ -11,6 +11,7 @@ from mkdocs.livereload import LiveReloadServer
 def preview(
     site_dir: Path, address: tuple[str, int], site_url: str, watched: Iterable[Path], rebuild: Callable[[], None]
 ) -> None:
+    """Serve the folder until stopped, and call `rebuild` when a watched path changes."""
     logging.basicConfig(level=logging.INFO, format="%(levelname)-7s -  %(message)s")
     server = LiveReloadServer(rebuild, *address, root=str(site_dir), mount_path=urlsplit(site_url).path or "/")
     for path in watched:

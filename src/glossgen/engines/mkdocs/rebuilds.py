@@ -1,29 +1,38 @@
 """What `--dirty` needs: MkDocs skips unchanged chapters, but their uses must still count."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from mkdocs.structure.files import File
 
-from glossgen.publication import Publication
-from glossgen.sitemap import Reading
+from glossgen.build import Build
+from glossgen.corpus.page import Page
+
+
+@dataclass(frozen=True)
+class _Earlier:
+    fingerprint: int
+    records: dict[str, Page]
 
 
 class Memory:
-    def __init__(self) -> None:
-        self._builds: dict[str, tuple[int, dict[str, Reading]]] = {}
+    """The records of the last build in each language."""
 
-    def restore(self, publication: Publication, pages: Mapping[str, File]) -> None:
-        """Reuse what was read from each unchanged chapter, and make MkDocs build every other page."""
-        glossary = publication.glossary
-        texts = {
-            record.span().source.name: record.span().source.text for record in (*glossary.terms, *glossary.categories)
-        }
-        fingerprint = hash((tuple(texts.items()), tuple(pages), repr(publication.project.options)))
-        before, readings = self._builds.get(publication.project.language, (None, {}))
-        for path, file in pages.items():
-            if before == fingerprint and path in readings and path not in publication.plans:
-                publication.site.readings[path] = readings[path]
-            else:
-                Path(file.abs_dest_path).unlink(missing_ok=True)
-        self._builds[publication.project.language] = (fingerprint, publication.site.readings)
+    def __init__(self) -> None:
+        self._by_language: dict[str, _Earlier] = {}
+
+    def records_for(self, build: Build, published: Mapping[str, File]) -> dict[str, Page]:
+        """The records that still hold, to which the caller adds. MkDocs is made to build every other page."""
+        project = build.edition.project
+        texts = tuple((name, source.text) for name, source in build.edition.glossary.sources().items())
+        fingerprint = hash((texts, frozenset(build.site.pages), repr(project.options)))
+        earlier = self._by_language.get(project.language)
+        records = {}
+        if earlier and earlier.fingerprint == fingerprint:
+            records = {path: record for path, record in earlier.records.items() if path not in build.layout.plans}
+        for path in build.site.pages:
+            if path not in records:
+                Path(published[path].abs_dest_path).unlink(missing_ok=True)
+        self._by_language[project.language] = _Earlier(fingerprint, records)
+        return records

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -15,63 +14,69 @@ from mkdocs.structure.files import Files, get_files, set_exclusions
 from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
 
-from glossgen.engines.configuration import required_entry
+from glossgen.build import Survey, refused_survey
 from glossgen.engines.mkdocs.i18n import languages_of
-from glossgen.engines.mkdocs.plugin import GlossgenPlugin
+from glossgen.engines.mkdocs.plugin import GlossgenPlugin, Purpose
 from glossgen.engines.mkdocs.settings import project_of
 from glossgen.findings import GlossgenError
-from glossgen.options import parse_options
-from glossgen.project import Project
-from glossgen.publication import Survey
-
-
-def load_site(config_file: Path, **overrides: Any) -> tuple[MkDocsConfig, GlossgenPlugin]:
-    entry = required_entry(config_file)
-    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # Material's banner belongs to builds
-    with _mkdocs_errors(config_file):
-        config = load_config(str(config_file.absolute()), **overrides)
-    for plugin in config.plugins.values():
-        if isinstance(plugin, GlossgenPlugin):
-            return config, plugin
-    # MkDocs drops a plugin that is not `enabled`, but whoever runs one of our commands wants it.
-    plugin = config.plugins["glossgen"] = GlossgenPlugin()
-    plugin.options = parse_options(entry.options)
-    return config, plugin
+from glossgen.site.configuration import required_entry
+from glossgen.site.options import parse_options
+from glossgen.site.project import Project
 
 
 def load_mkdocs_project(config_file: Path) -> Project:
-    config, plugin = load_site(config_file)
+    """The settings alone."""
+    config, plugin = _load(config_file)
     return project_of(config, plugin.options)
 
 
 def surveys_on_mkdocs(config_file: Path) -> Iterator[Survey]:
     """One for each language, the default first."""
     with TemporaryDirectory() as scratch:
-        config, plugin = load_site(config_file, site_dir=scratch)
-        plugin.surveying = True
+        config, plugin = _load(config_file, site_dir=scratch)
         with _mkdocs_errors(config_file):
             config.plugins.on_startup(command="build", dirty=False)
+            plugin.purpose = Purpose.SURVEY
             try:
                 yield _read_site(config, plugin)
-                if languages := languages_of(config):
-                    for language in [other for other in languages.built if other != languages.current]:
-                        languages.plugin.current_language = language
-                        yield _read_site(config, plugin)
+                yield from _other_languages(config, plugin)
             finally:
                 config.plugins.on_shutdown()
+
+
+def _load(config_file: Path, site_dir: str | None = None) -> tuple[MkDocsConfig, GlossgenPlugin]:
+    entry = required_entry(config_file)
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # Material's banner belongs to builds
+    with _mkdocs_errors(config_file):
+        config = load_config(str(config_file.absolute()), site_dir=site_dir)
+    for plugin in config.plugins.values():
+        if isinstance(plugin, GlossgenPlugin):
+            return config, plugin
+    # MkDocs drops a plugin that is not `enabled`, but whoever runs one of our commands wants it.
+    plugin = GlossgenPlugin()
+    plugin.options = parse_options(entry.options)
+    config.plugins["glossgen"] = plugin
+    return config, plugin
+
+
+def _other_languages(config: MkDocsConfig, plugin: GlossgenPlugin) -> Iterator[Survey]:
+    if languages := languages_of(config):
+        for language in [other for other in languages.built if other != languages.current]:
+            languages.switch_to(language)
+            yield _read_site(config, plugin)
 
 
 def _read_site(config: MkDocsConfig, plugin: GlossgenPlugin) -> Survey:
     config = config.plugins.on_config(config)
     if plugin.edition.is_refused:
-        return Survey(plugin.project, plugin.edition, None)
+        return refused_survey(plugin.edition)
     config.plugins.on_pre_build(config=config)
     files = config.plugins.on_files(get_files(config), config=config)
     set_exclusions(files, config)
     config.plugins.on_nav(get_navigation(files, config), config=config, files=files)
     for file in files.documentation_pages():
         _read_page(file.page or Page(None, file, config), config, files)
-    return Survey(plugin.project, plugin.edition, plugin.publication)
+    return plugin.survey()
 
 
 def _read_page(page: Page, config: MkDocsConfig, files: Files) -> None:
@@ -86,17 +91,24 @@ def _read_page(page: Page, config: MkDocsConfig, files: Files) -> None:
     page.content = config.plugins.on_page_content(page.content or "", page=page, config=config, files=files)
 
 
+class _LoggedErrors(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
 @contextmanager
 def _mkdocs_errors(config_file: Path) -> Iterator[None]:
     """Keep MkDocs' own warnings out of our report, and turn its failures into plain messages."""
-    errors: list[str] = []
-    handler = logging.Handler(logging.ERROR)
-    handler.emit = lambda record: errors.append(record.getMessage())  # type: ignore[method-assign]
+    errors = _LoggedErrors()
     logger = logging.getLogger("mkdocs")
-    logger.addHandler(handler)
+    logger.addHandler(errors)
     try:
         yield
     except MkDocsException as error:
-        raise GlossgenError(f"{config_file}: {' '.join(errors) or error.message}") from None
+        raise GlossgenError(f"{config_file}: {' '.join(errors.messages) or error.message}") from None
     finally:
-        logger.removeHandler(handler)
+        logger.removeHandler(errors)

@@ -3,7 +3,6 @@
 import json
 import re
 from functools import cache
-from html import escape
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -14,13 +13,13 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from zensical.extensions.context import ContextPreprocessor
 
-from glossgen.linking.syntax import REFERENCE, ReferenceExtension
-from glossgen.markdown_text import inert
-from glossgen.sitemap import Heading
+from glossgen.markup.markdown_text import inert
+from glossgen.markup.prose import Heading
+from glossgen.markup.references import REFERENCE, ReferenceExtension
 
-START = re.compile(r"<!--glossgen-start ([0-9a-f]*)-->")
+_START = re.compile(r"<!--glossgen-start ([0-9a-f]*)-->")
 """It carries the page's settings, as JSON in hexadecimal so that nothing in them can end the comment."""
-END = "<!--glossgen-end-->"
+_END = "<!--glossgen-end-->"
 _HIDDEN_SUFFIX = "\ufdd0md"
 _BLOCK_START = re.compile(r"\s*(?:<(?:h[1-6]|p|div|[uod]l|table|pre|!--)|$)")
 _GIVEN_ID = re.compile(r"glossgen-id-([0-9a-f]+) ")
@@ -31,26 +30,36 @@ def with_hidden_page_references(markdown: str) -> str:
     return REFERENCE.sub(lambda reference: reference[0].replace(".md", _HIDDEN_SUFFIX), markdown)
 
 
+def has_content(document: str) -> bool:
+    """Whether a built file is a page that came from Markdown."""
+    return bool(_START.search(document))
+
+
 def content_of(document: str) -> str:
     """A themed page's own content, without the bounds of any text that is nested in it."""
-    inside = START.split(document, maxsplit=1)[-1].rpartition(END)[0]
-    return START.sub("", inside).replace(END, "")
+    inside = _START.split(document, maxsplit=1)[-1].rpartition(_END)[0]
+    return _START.sub("", inside).replace(_END, "")
+
+
+def with_content(document: str, content: str) -> str:
+    """The themed page with other content, and without the bounds."""
+    return _START.split(document, maxsplit=1)[0] + content + document.rpartition(_END)[2]
 
 
 def page_settings(document: str) -> dict[str, Any]:
     """What we need of the page's front matter, with whatever it inherits from a `.meta.yml`."""
-    start = START.search(document)
+    start = _START.search(document)
     return dict(json.loads(bytes.fromhex(start[1]))) if start else {}
 
 
-def heading_markdown(heading: Heading, *, in_contents: bool) -> str:
-    """A heading with a fixed id. `attr_list` could do it, but turning that on would change the author's pages."""
-    if in_contents:
-        return f"{'#' * heading.level} glossgen-id-{heading.id.encode().hex()} {inert(heading.title)}"
-    return f'<h{heading.level} id="{escape(heading.id)}">{inert(heading.title)}</h{heading.level}>'
+def heading_with_id(heading: Heading) -> str:
+    """Markdown for a heading with a fixed id. `attr_list` could do it, but would change the author's pages."""
+    return f"{'#' * heading.level} glossgen-id-{heading.id.encode().hex()} {inert(heading.title)}"
 
 
 class StagingExtension(ReferenceExtension):
+    """Zensical makes one for each page, from settings that must be plain text."""
+
     def __init__(self, names_file: str) -> None:
         super().__init__(_names(names_file))
 
@@ -87,8 +96,9 @@ class _Bounds(Postprocessor):
         context = ContextPreprocessor.from_markdown(self.md)
         front_matter = context.page.meta if context else {}
         settings = {key: front_matter[key] for key in ("glossgen", "title") if key in front_matter}
-        return f"<!--glossgen-start {json.dumps(settings, default=str).encode().hex()}-->{text}{END}"
+        return f"<!--glossgen-start {json.dumps(settings, default=str).encode().hex()}-->{text}{_END}"
 
 
 def makeExtension(**config: str) -> StagingExtension:
+    """How Python-Markdown finds the extension in this module."""
     return StagingExtension(**config)

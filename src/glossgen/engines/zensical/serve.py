@@ -4,14 +4,15 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from glossgen.engines.configuration import resolved
 from glossgen.engines.mkdocs.preview import preview
 from glossgen.engines.zensical.build import build
 from glossgen.engines.zensical.settings import load_settings
 from glossgen.findings import GlossgenError
+from glossgen.site.configuration import resolved
 
 
 def serve(config_file: Path, address: str | None) -> None:
+    """Serve until stopped."""
     with TemporaryDirectory() as folder:
         settings = load_settings(config_file, Path(folder))
         project = settings.project

@@ -8,19 +8,21 @@ from typing import Any
 
 from zensical.config import parse_config
 
-from glossgen.edit_links import EditLinks
-from glossgen.engines.configuration import dump_settings, read_settings, required_entry, resolved
 from glossgen.engines.zensical.workspace import workspace
 from glossgen.findings import GlossgenError
-from glossgen.options import Options, parse_options
-from glossgen.paths import relative_name
-from glossgen.project import Project
-from glossgen.rendering.extensions import MarkdownSetup
-from glossgen.writing import write_file
+from glossgen.markup.extensions import MarkdownSetup
+from glossgen.site.configuration import dump_settings, read_settings, required_entry, resolved
+from glossgen.site.edit_links import EditLinks
+from glossgen.site.options import Options, parse_options
+from glossgen.site.project import Project
+from glossgen.text.paths import relative_name
+from glossgen.text.writing import write_file
 
 
 @dataclass(frozen=True)
 class Settings:
+    """One configuration file."""
+
     project: Project
     enabled: bool
     written: dict[str, Any]
@@ -37,7 +39,8 @@ def load_settings(config_file: Path, site_dir: Path | None = None) -> Settings:
     root = config_file.parent
     own_site_dir = root / str(resolved(written.get("site_dir")) or "site")
     docs_dir = root / str(resolved(written.get("docs_dir")) or "docs")
-    if own_site_dir.resolve().is_relative_to(root.resolve()) and not Path(str(written.get("docs_dir"))).is_absolute():
+    docs_dir_is_relative = not Path(str(written.get("docs_dir"))).is_absolute()
+    if docs_dir_is_relative and own_site_dir.resolve().is_relative_to(root.resolve()):
         understood = _parsed(config_file, config_file)
     else:  # Zensical refuses such paths, but it never sees them in a staged build
         with workspace(root, docs_dir) as scratch:
@@ -58,6 +61,9 @@ def _parsed(path: Path, shown: Path) -> dict[str, Any]:
 
 def _project(config_file: Path, understood: dict[str, Any], options: Options, site_dir: Path) -> Project:
     theme = understood["theme"]
+    language = theme["language"]
+    if language == "en":  # Zensical's default, which may hide the built-in themes' own key
+        language = theme.get("locale") or language
     privacy = understood["plugins"].get("privacy", {}).get("config", ())
     # Zensical's own extensions stand in for plugins, which never work on definitions.
     extensions = [name for name in understood["markdown_extensions"] if not name.startswith("zensical.")]
@@ -67,7 +73,7 @@ def _project(config_file: Path, understood: dict[str, Any], options: Options, si
         site_dir=site_dir,
         options=options,
         markdown=MarkdownSetup(extensions, understood["mdx_configs"], options.trusted_extensions),
-        language=str(theme.get("locale") if theme.get("locale") and theme["language"] == "en" else theme["language"]),
+        language=str(language),
         source_language=options.source_language,
         site_url=understood["site_url"] or "",
         directory_urls=understood["use_directory_urls"],

@@ -14,14 +14,14 @@ from typing import Any
 from pathspec import GitIgnoreSpec
 from zensical.config import DEFAULT_MARKDOWN_EXTENSIONS
 
-from glossgen.engines.configuration import dump_settings, named_items
 from glossgen.engines.zensical import extension, janitor
 from glossgen.engines.zensical.settings import Settings
 from glossgen.engines.zensical.workspace import Workspace
 from glossgen.findings import GlossgenError
-from glossgen.paths import relative_name
-from glossgen.rendering.assets import SCRIPTS, STYLES, asset_path, asset_text
-from glossgen.writing import write_file
+from glossgen.rendering.assets import script, style_sheet
+from glossgen.site.configuration import dump_settings, named_items
+from glossgen.text.paths import relative_name
+from glossgen.text.writing import write_file
 
 _EXCLUSIONS = ("exclude_docs", "draft_docs")
 _TRACEBACK = re.compile(r"Traceback \(most recent call last\):\n(?: .*\n)+")  # how Zensical ends a strict build
@@ -69,11 +69,10 @@ class Stage:
             if b"[[" in (data := page.read_bytes()):
                 text = extension.with_hidden_page_references(data.decode(errors="surrogateescape"))
                 page.write_bytes(text.encode(errors="surrogateescape"))
-        for key, assets in (("extra_css", STYLES), ("extra_javascript", SCRIPTS)):
-            for name in assets:
-                path = asset_path(self.project.options.path, name)
-                self.add_file(path, asset_text(name))
-                self.settings[key] = [path, *(self.settings.get(key) or ())]
+        folder = self.project.options.path
+        for key, asset in (("extra_css", style_sheet(folder)), ("extra_javascript", script(folder))):
+            self.add_file(asset.path, asset.text)
+            self.settings[key] = [asset.path, *(self.settings.get(key) or ())]
         names_file = self._workspace.work / "names.json"
         write_file(names_file, json.dumps(names))
         # Naming any extension turns Zensical's defaults off, so they are named too.
@@ -105,6 +104,10 @@ class Stage:
             sys.stderr.write(log if sys.stderr.isatty() else _COLOUR.sub("", log))
         if done.returncode:
             raise BuildFailed("Zensical could not build the site; its reason is above.")
+
+    def read(self, output: str) -> str:
+        """A built file."""
+        return (self.output / output).read_text("utf-8")
 
     def publish(self) -> None:
         """Put the output in the place of the old site. As with MkDocs, hidden files such as `.git` stay."""

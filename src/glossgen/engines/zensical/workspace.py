@@ -4,7 +4,6 @@ Zensical takes relative paths from its configuration's folder, and pages take th
 must stand beside their originals.
 """
 
-import hashlib
 import re
 import secrets
 import subprocess
@@ -13,18 +12,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import gettempdir
 from typing import IO
 
-from filelock import FileLock
-
 from glossgen.engines.zensical import janitor
+from glossgen.text.writing import project_lock
 
 _TEMPORARY_NAME = re.compile(r"\.glossgen-\w{8}(?:\.yml)?")
 
 
 @dataclass(frozen=True)
 class Workspace:
+    """Three paths that do not exist yet."""
+
     config_file: Path
     docs: Path
     work: Path
@@ -35,8 +34,7 @@ class Workspace:
 @contextmanager
 def workspace(root: Path, docs_dir: Path) -> Iterator[Workspace]:
     """Builds of one project take turns, as they share Zensical's cache. So whatever is found here is left over."""
-    key = hashlib.sha256(bytes(root.resolve())).hexdigest()[:16]
-    with FileLock(Path(gettempdir(), f"glossgen-{key}.lock")):
+    with project_lock(root, "zensical"):
         for folder in {root, docs_dir.parent}:
             janitor.remove(path for path in folder.glob(".glossgen-*") if _TEMPORARY_NAME.fullmatch(path.name))
         paths = (root / f"{_new_name()}.yml", docs_dir.parent / _new_name(), root / _new_name())

@@ -7,18 +7,35 @@ from typing import Any
 import yaml
 
 from glossgen.findings import GlossgenError
-from glossgen.languages import fallbacks
-from glossgen.spelling import did_you_mean
+from glossgen.glossary.languages import base_language, language_tag
+from glossgen.text.spelling import did_you_mean
+
+_EVERY_LANGUAGE = ""
 
 
 def load_labels(language: str, overrides: Mapping[str, Any]) -> dict[str, str]:
     """`overrides` holds labels for every language, and under a language's code, labels for that one."""
-    codes = fallbacks(language)[::-1]
+    codes = (base_language(language), language_tag(language))
     labels: dict[str, str] = {}
-    for file in (files(__name__).joinpath(f"{code}.yml") for code in ("en", *codes)):
-        labels |= yaml.load(file.read_text("utf-8"), yaml.BaseLoader) if file.is_file() else {}
-    groups = {fallbacks(str(code))[0]: group for code, group in overrides.items() if isinstance(group, Mapping)}
-    groups[""] = {name: text for name, text in overrides.items() if not isinstance(text, Mapping)}
-    for name in (name for group in groups.values() for name in group if name not in labels):
-        raise GlossgenError(f"'{name}' under 'labels' is not a label.{did_you_mean(str(name), labels)}")
-    return labels | {name: str(text) for code in ("", *codes) for name, text in groups.get(code, {}).items()}
+    for code in dict.fromkeys(("en", *codes)):
+        file = files(__name__).joinpath(f"{code}.yml")
+        if file.is_file():
+            labels |= yaml.load(file.read_text("utf-8"), yaml.BaseLoader)
+    groups = _by_language(overrides)
+    for group in groups.values():
+        for name in group:
+            if name not in labels:
+                raise GlossgenError(f"'{name}' under 'labels' is not a label.{did_you_mean(str(name), labels)}")
+    for code in (_EVERY_LANGUAGE, *codes):
+        labels |= {name: str(text) for name, text in groups.get(code, {}).items()}
+    return labels
+
+
+def _by_language(overrides: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    groups: dict[str, dict[str, Any]] = {_EVERY_LANGUAGE: {}}
+    for key, value in overrides.items():
+        if isinstance(value, Mapping):
+            groups[language_tag(str(key))] = dict(value)
+        else:
+            groups[_EVERY_LANGUAGE][key] = value
+    return groups

@@ -1,0 +1,70 @@
+"""Pages and sections that are named but do not exist."""
+
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass
+
+from glossgen.corpus.corpus import Corpus
+from glossgen.findings import Finding
+from glossgen.glossary.model import Concept, Term
+from glossgen.glossary.scope import in_scope
+from glossgen.site.sitemap import Target
+from glossgen.termfiles.validation import dangling
+from glossgen.text.source import Span
+
+
+def missing_targets(corpus: Corpus, generated: Mapping[str, Set[str]], *, in_term_files: bool) -> Iterator[Finding]:
+    """Links are always checked, and `chapters`, `see` and `scope` if asked. `generated` has our pages' anchors."""
+    checker = _Checker(corpus, generated)
+    yield from checker.links()
+    if in_term_files:
+        yield from checker.chapters()
+        for term in corpus.glossary.terms:
+            yield from checker.scope(term)
+            yield from checker.see(term)
+
+
+@dataclass(frozen=True)
+class _Checker:
+    corpus: Corpus
+    generated: Mapping[str, Set[str]]
+
+    def links(self) -> Iterator[Finding]:
+        for digest in self.corpus.digests:
+            for link in digest.section_links:
+                if self._lacks_section(link.target):
+                    yield link.place.finding(link.code, self.corpus.missing_section_message(link.target))
+
+    def chapters(self) -> Iterator[Finding]:
+        records: list[Term | Concept] = [*self.corpus.glossary.terms, *self.corpus.glossary.concepts]
+        for record in records:
+            for index, text in enumerate(record.chapters):
+                yield from self._page(text, record.span(f"chapters.{index}"))
+
+    def scope(self, term: Term) -> Iterator[Finding]:
+        if term.scope and not any(in_scope(term, page) for page in self.corpus.site.pages):
+            message = f"No page is in this scope, so '{term.name}' is linked nowhere. Give paths from the docs folder."
+            yield term.span("scope.0").place.finding("empty-scope", message)
+
+    def see(self, term: Term) -> Iterator[Finding]:
+        glossary, site = self.corpus.glossary, self.corpus.site
+        if not term.see or glossary.find(term.see):
+            return
+        means_a_page = ".md" in term.see or (site.resolve(term.see) and not glossary.lookup(term.see))
+        if means_a_page:
+            yield from self._page(term.see, term.span("see"))
+        else:
+            yield from dangling(glossary, term.see, term.span("see"), site.suggest_page(term.see))
+
+    def _page(self, text: str, span: Span) -> Iterator[Finding]:
+        found = self.corpus.site.resolve(text)
+        if len(found) > 1:
+            pages = ", ".join(target.page for target in found)
+            yield span.place.finding("unknown-page", f"'{text}' fits several pages. Give the whole path: {pages}.")
+        elif not found:
+            hint = self.corpus.site.suggest_page(text) or " Give its path from the docs folder."
+            yield span.place.finding("unknown-page", f"There is no page '{text.partition('#')[0]}'.{hint}")
+        elif self._lacks_section(found[0]):
+            yield span.place.finding("unknown-section", self.corpus.missing_section_message(found[0]))
+
+    def _lacks_section(self, target: Target) -> bool:
+        return self.corpus.lacks_section(target, self.generated.get(target.page, frozenset()))

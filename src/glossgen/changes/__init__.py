@@ -1,0 +1,1 @@
+"""Changes to a user's files. Commands describe them, and one plan shows or applies them."""

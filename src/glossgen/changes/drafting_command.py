@@ -1,0 +1,74 @@
+"""Asking the user's own program for a definition."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+from contextlib import suppress
+from tempfile import TemporaryFile
+from typing import IO
+
+from glossgen.advice.wanted import Wanted
+from glossgen.changes.drafts import DraftFailed
+from glossgen.termfiles.records import MAX_TEXT
+
+_MOST_BYTES = 4 * MAX_TEXT
+_FENCE = "```"
+
+
+def ask(command: str, wanted: Wanted, seconds: float) -> str:
+    """Run the command line. The term reaches it only as JSON on standard input, never through the shell."""
+    with TemporaryFile() as given, TemporaryFile() as output:
+        given.write(json.dumps(wanted.as_json()).encode() + b"\n")
+        given.seek(0)
+        process = subprocess.Popen(command, shell=True, stdin=given, stdout=output, start_new_session=True)
+        try:
+            _wait(process, output, seconds)
+        finally:
+            _stop(process)
+        output.seek(0)
+        return _definition_in(output.read(_MOST_BYTES + 1))
+
+
+def _wait(process: subprocess.Popen[bytes], output: IO[bytes], seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while process.poll() is None:
+        if time.monotonic() > deadline:
+            raise DraftFailed(f"The command timed out after {seconds:g} seconds.")
+        if os.fstat(output.fileno()).st_size > _MOST_BYTES:
+            return
+        time.sleep(0.02)
+    if process.returncode:
+        raise DraftFailed(f"The command exited with status {process.returncode}.")
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    if process.poll() is not None:
+        return
+    with suppress(ProcessLookupError):
+        if hasattr(os, "killpg"):
+            os.killpg(process.pid, signal.SIGKILL)
+        else:
+            process.kill()
+    process.wait()
+
+
+def _definition_in(answer: bytes) -> str:
+    if len(answer) > _MOST_BYTES:
+        raise DraftFailed(f"The answer is longer than the limit of {MAX_TEXT:,} characters.")
+    try:
+        text = _unfenced(answer.decode("utf-8-sig").strip())
+        definition = json.loads(text).get("definition") if text.startswith("{") else text
+    except (ValueError, RecursionError):
+        raise DraftFailed("The answer is neither UTF-8 text nor a JSON object.") from None
+    if not isinstance(definition, str) or not any(map(str.isalpha, definition)) or "\0" in definition:
+        raise DraftFailed("The answer holds no definition.")
+    return definition
+
+
+def _unfenced(text: str) -> str:
+    """Language models like to fence their whole answer."""
+    if text.startswith(_FENCE) and text.endswith(_FENCE) and text.count(_FENCE) == 2:
+        return text.removesuffix(_FENCE).partition("\n")[2].strip()
+    return text

@@ -1,0 +1,50 @@
+"""`glossgen new`: a file for one more term."""
+
+import os
+from collections.abc import Sequence
+
+from glossgen.changes.change import CreateFile
+from glossgen.changes.outcome import first_error_after
+from glossgen.changes.plan import Plan, make_plan
+from glossgen.findings import GlossgenError
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Term
+from glossgen.site.project import Project
+from glossgen.termfiles.writer import new_term_file
+from glossgen.text.abbreviations import split_abbreviation
+from glossgen.text.names import is_id, one_line, slug
+from glossgen.text.paths import relative_name
+
+_ROOM_FOR_A_DEFINITION = (
+    "definition: |\n\nstatus: draft  # Write the definition above, indented, then delete this line.\n"
+)
+
+
+class TermRefused(GlossgenError):
+    """The glossary cannot take this term."""
+
+
+def described_term(name: str, definition: str, categories: Sequence[str], term_id: str) -> Term:
+    """The term that the command's arguments describe."""
+    if not name.strip() or (term_id and not is_id(term_id)):
+        raise GlossgenError("A term needs a name, and an id holds only letters, digits and - _ . : + ~.")
+    name, abbreviation = split_abbreviation(one_line(name))
+    return Term(
+        term=name,
+        id=term_id or slug(name),
+        abbreviation=abbreviation,
+        definition=definition.strip(),
+        category=tuple(categories),
+    )
+
+
+def plan_new_term(project: Project, glossary: Glossary, term: Term) -> Plan:
+    """With no definition, the file is a draft with room for one."""
+    file = new_term_file(project.terms_dir, term)
+    if os.path.lexists(file.path):
+        raise TermRefused(f"{relative_name(file.path, os.curdir)} already exists. For another term, give --id.")
+    text = file.text if term.definition else file.text + _ROOM_FOR_A_DEFINITION
+    plan = make_plan(project.root, [CreateFile(file.path, text)])
+    if error := first_error_after(plan, glossary):
+        raise TermRefused(error.message)
+    return plan

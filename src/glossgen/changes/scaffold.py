@@ -1,0 +1,120 @@
+"""`glossgen init`: what a site needs to start a glossary."""
+
+import json
+import os
+import shlex
+from dataclasses import dataclass, field
+from importlib.metadata import distribution
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import tomlkit
+
+from glossgen.changes.change import Change, CreateFile
+from glossgen.changes.enabling import enabling_edit
+from glossgen.rendering.assets import PACKAGED
+from glossgen.site.configuration import is_toml, plugin_entry, read_settings
+from glossgen.site.options import Options, parse_options
+from glossgen.termfiles.folder import list_term_files
+from glossgen.termfiles.git import repository_root
+from glossgen.termfiles.schema import SCHEMA_FILE, term_file_schema
+from glossgen.termfiles.writer import SCHEMA_COMMENT, scalar
+from glossgen.text.paths import relative_name
+
+_NEW_YAML = """\
+site_name: {name}
+theme:
+  name: material
+  font: false
+plugins:
+  - search
+  - glossgen
+"""
+_NEW_TOML = """\
+[project]
+site_name = {name}
+
+[project.plugins.glossgen]
+"""
+_NEW_INDEX = "# Welcome\n\nA defined term links to the glossary by itself. Hover over the link in this paragraph.\n"
+_SAMPLE_TERM = """\
+term: Defined term
+definition: |
+  A word or phrase with an entry in the glossary. Replace this sample with your own.
+"""
+
+
+@dataclass
+class Scaffold:
+    """The changes, and the lines that tell the user of them."""
+
+    changes: list[Change] = field(default_factory=list)
+    report: list[str] = field(default_factory=list)
+
+    def create(self, path: Path, text: str) -> None:
+        """Make a file that is missing, and keep one that is there."""
+        if os.path.lexists(path):
+            self.report.append(f"Kept {path}")
+        else:
+            self.changes.append(CreateFile(path, text))
+            self.report.append(f"Created {path}")
+
+
+def scaffold_for(config_file: Path, *, workflow: bool) -> Scaffold:
+    """All that is missing, whether or not the site exists yet."""
+    scaffold = Scaffold()
+    root = config_file.parent
+    options = Options()
+    if not config_file.exists():
+        scaffold.create(config_file, _new_config(config_file))
+        if not any((root / "docs").rglob("*.md")):
+            scaffold.create(root / "docs/index.md", _NEW_INDEX)
+    elif entry := plugin_entry(read_settings(config_file)):
+        options = parse_options(entry.options)
+        scaffold.report.append(f"Kept {config_file}")
+    else:
+        scaffold.changes.append(enabling_edit(config_file))
+        scaffold.report.append(f"Added glossgen to {config_file}")
+    terms_dir = root / options.terms_dir
+    scaffold.create(terms_dir / SCHEMA_FILE, term_file_schema())
+    if not list_term_files(root.absolute(), options.terms_dir).files:
+        scaffold.create(terms_dir / "defined-term.yml", SCHEMA_COMMENT + _SAMPLE_TERM)
+    if workflow:
+        _add_workflow(scaffold, config_file)
+    return scaffold
+
+
+def _new_config(config_file: Path) -> str:
+    name = config_file.absolute().parent.name or "Glossary"
+    if is_toml(config_file):
+        return _NEW_TOML.format(name=tomlkit.string(name).as_string())
+    return _NEW_YAML.format(name=scalar(name))
+
+
+def _add_workflow(scaffold: Scaffold, config_file: Path) -> None:
+    top = Path(relative_name(repository_root(config_file.parent) or config_file.parent, Path.cwd()))
+    template = (PACKAGED / "workflow.yml").read_text("utf-8")
+    workflow = template.replace("CONFIG", shlex.quote(relative_name(config_file, top)))
+    scaffold.create(top / ".github/workflows/glossary.yml", workflow)
+    requirements = top / "requirements.txt"
+    package = "glossgen[zensical]" if is_toml(config_file) else "glossgen"
+    if requirements.exists():
+        is_required = b"glossgen" in requirements.read_bytes()
+    elif origin := _public_origin():
+        scaffold.create(requirements, f"{package} @ {origin}\n")
+        is_required = True
+    else:
+        is_required = False
+    if not is_required:
+        line = f"{package} @ git+<its repository URL>"
+        scaffold.report.append(f"To do: add '{line}' to {requirements}, which the workflow installs.")
+    scaffold.report.append("To do: in the repository's settings, set the source of Pages to 'GitHub Actions'.")
+
+
+def _public_origin() -> str:
+    """The git address that this copy was installed from, if a workflow can reach it and it holds no credentials."""
+    origin = json.loads(distribution("glossgen").read_text("direct_url.json") or "{}")
+    address = urlsplit(origin.get("url", ""))
+    if "vcs_info" not in origin or address.scheme != "https" or address.username:
+        return ""
+    return f"git+{origin['url']}@{origin['vcs_info']['commit_id']}"

@@ -1,0 +1,98 @@
+"""All that was read, frozen. Rendering and advice read it, and nothing writes to it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+
+from glossgen.corpus.page import Page
+from glossgen.findings import Place
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Term
+from glossgen.linking.definitions import Definitions
+from glossgen.linking.passage import Digest
+from glossgen.linking.senses import Use
+from glossgen.site.sitemap import SiteMap, Target, title_from_path
+from glossgen.text.names import slug
+from glossgen.text.spelling import did_you_mean
+
+_LIKENESS_OF_ANCHORS = 60
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Make one with `gather`."""
+
+    glossary: Glossary
+    site: SiteMap
+    definitions: Definitions
+    pages: Mapping[str, Page]
+    chapters: Sequence[Page]
+    """The pages whose uses count, in navigation order."""
+
+    @cached_property
+    def position(self) -> Mapping[str, int]:
+        """Each chapter's place in the navigation."""
+        return {page.path: index for index, page in enumerate(self.chapters)}
+
+    @cached_property
+    def digests(self) -> Sequence[Digest]:
+        """Of every page, and then of every text in a term file."""
+        return [*(page.passage.digest for page in self.pages.values()), *self.definitions.digests]
+
+    def sections_using(self, term: Term) -> Sequence[Target]:
+        """Each section of a chapter that uses the term, in reading order."""
+        return self._sections_using.get(term.id, ())
+
+    @cached_property
+    def _sections_using(self) -> dict[str, list[Target]]:
+        targets: dict[str, list[Target]] = defaultdict(list)
+        for page in self.chapters:
+            for term_id, sections in page.uses.items():
+                targets[term_id] += [Target(page.path, section) for section in sections]
+        return targets
+
+    def uses_in(self, section: Target, term: Term) -> Sequence[Use]:
+        """The term's uses in one of the sections that use it."""
+        return self.pages[section.page].uses[term.id][section.section]
+
+    def first_place(self, section: Target, term: Term) -> Place:
+        """Where that section first has the term, in its Markdown."""
+        return self.pages[section.page].passage.place_of(self.uses_in(section, term)[0].mention)
+
+    def is_subsection(self, target: Target) -> bool:
+        """Whether the target is a heading below its page's title."""
+        page = self.pages.get(target.page)
+        heading = page.headings.get(target.section) if page else None
+        return heading is not None and heading.level > 1
+
+    def title(self, target: Target) -> str:
+        """The title of a subsection, or else of the page."""
+        page = self.pages.get(target.page)
+        if page and self.is_subsection(target):
+            return page.headings[target.section].title
+        if page and page.title:
+            return page.title
+        return title_from_path(target.page)
+
+    def lacks_section(self, target: Target, more_anchors: Set[str] = frozenset()) -> bool:
+        """Whether the page was read and the section cannot be reached there."""
+        page = self.pages.get(target.page)
+        if not target.section or page is None:
+            return False
+        return target.section not in page.anchors and target.section not in more_anchors
+
+    def missing_section_message(self, target: Target) -> str:
+        """For a target of which `lacks_section` is true."""
+        hint = did_you_mean(slug(target.section), self.pages[target.page].headings, _LIKENESS_OF_ANCHORS)
+        return f"{target.page} has no section '#{target.section}'.{hint}"
+
+
+def gather(
+    glossary: Glossary, site: SiteMap, definitions: Definitions, pages: Iterable[Page], generated: Set[str]
+) -> Corpus:
+    """Freeze the pages that were read, in any order. Those at `generated` paths are introductions, not chapters."""
+    by_path = {page.path: page for page in pages}
+    chapters = tuple(by_path[path] for path in site.pages if path in by_path and path not in generated)
+    return Corpus(glossary, site, definitions, MappingProxyType(by_path), chapters)

@@ -1,0 +1,61 @@
+"""One page as it was read."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import cached_property
+
+from glossgen.findings import Finding
+from glossgen.linking.passage import Passage
+from glossgen.linking.senses import Use
+from glossgen.markup.html_tokens import plain_text
+from glossgen.markup.prose import Heading
+from glossgen.text.names import fold
+
+
+@dataclass(frozen=True)
+class Page:
+    """A chapter, or the introduction to a generated page."""
+
+    path: str
+    title: str
+    passage: Passage
+    findings: Sequence[Finding] = ()
+    """Those about its front matter and its markers. The passage has those about its references."""
+
+    @property
+    def anchors(self) -> Set[str]:
+        """Where a link to it can lead."""
+        return self.passage.prose.anchors
+
+    @cached_property
+    def headings(self) -> Mapping[str, Heading]:
+        """By id, in reading order."""
+        return {each.heading.id: each.heading for each in self.passage.prose.sections if each.heading.id}
+
+    @cached_property
+    def uses(self) -> Mapping[str, Mapping[str, Sequence[Use]]]:
+        """By term id, then by section id, in reading order."""
+        uses: dict[str, dict[str, list[Use]]] = {}
+        for use in self.passage.uses:
+            sections = uses.setdefault(use.term.id, {})
+            sections.setdefault(use.mention.section, []).append(use)
+        return uses
+
+    def has_words(self, words: str) -> bool:
+        """Whether a reader sees these words anywhere on the page, in any case and even inside other words."""
+        return fold(words) in self._folded_text
+
+    @cached_property
+    def _folded_text(self) -> str:
+        return fold(plain_text(self.passage.prose.html))
+
+    def section_with_parts(self, section: str) -> list[str]:
+        """The id of a section, and those of the sections below it."""
+        headings = list(self.headings.values())
+        own = self.headings[section]
+        ids = [section]
+        for heading in headings[headings.index(own) + 1 :]:
+            if heading.level <= own.level:
+                break
+            ids.append(heading.id)
+        return ids

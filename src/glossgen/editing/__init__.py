@@ -1,1 +1,0 @@
-"""The work behind the commands that read or change a project on a contributor's behalf."""

@@ -1,0 +1,43 @@
+"""A generated page's headings in MkDocs' table of contents."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from html import escape
+
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import AnchorLink
+
+from glossgen.markup.prose import Heading
+from glossgen.rendering.pages import RenderedPage
+
+_CSS_NAME = re.compile(r"[^\W\d][\w-]*")
+
+
+def with_selectable_anchors(rendered: RenderedPage) -> RenderedPage:
+    """Give the contents a second anchor for each heading whose own, such as `chapter:intro`, is no CSS selector.
+
+    Bootstrap, in the `mkdocs` theme and those like it, uses each address in the contents as one.
+    """
+    html = rendered.html
+    headings = []
+    for number, heading in enumerate(rendered.headings):
+        if not _CSS_NAME.fullmatch(heading.id) and (own_id := html.find(f' id="{escape(heading.id)}"')) >= 0:
+            anchor = f"glossgen-heading-{number}"
+            inside = html.index(">", own_id) + 1
+            html = f'{html[:inside]}<span id="{anchor}"></span>{html[inside:]}'
+            heading = replace(heading, id=anchor)
+        headings.append(heading)
+    return replace(rendered, html=html, headings=headings)
+
+
+def extend_contents(page: Page, headings: Sequence[Heading]) -> None:
+    """Add the headings after the introduction's, each under the last that is of a higher level."""
+    trail = page.toc.items[-1:]
+    for heading in headings:
+        link = AnchorLink(escape(heading.title), heading.id, heading.level)
+        while trail and trail[-1].level >= heading.level:
+            trail.pop()
+        siblings = trail[-1].children if trail else page.toc.items
+        siblings.append(link)
+        trail.append(link)

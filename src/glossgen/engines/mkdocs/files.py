@@ -1,0 +1,81 @@
+"""Our pages and assets among MkDocs' files, and MkDocs' files as a map of the site."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+
+from glossgen.engines.mkdocs.i18n import languages_of
+from glossgen.rendering.assets import Asset
+from glossgen.rendering.layout import Layout, View
+from glossgen.site.sitemap import SiteMap
+
+
+class SiteFiles:
+    """Knows each file by the path that term files use for it."""
+
+    def __init__(self, files: Files, layout: Layout, labels: Mapping[str, str], config: MkDocsConfig) -> None:
+        """Put our pages last, so that they render after every chapter."""
+        authored = {file.dest_uri: file for file in files.documentation_pages()}
+        generated = {
+            path: _add_page(path, plan.title(labels), authored, files, config) for path, plan in layout.plans.items()
+        }
+        self.layout = layout
+        self.views = {labels[view]: generated[layout.page_of(view)] for view in View}
+        self._generated_paths = {file.src_uri: path for path, file in generated.items()}
+
+    def path(self, file: File) -> str:
+        """mkdocs-static-i18n supplies a path without the language."""
+        return self._generated_paths.get(file.src_uri) or str(getattr(file, "norm_src_uri", file.src_uri))
+
+    def published(self, files: Files, *, with_drafts: bool) -> dict[str, File]:
+        """The files that the site will have, by path."""
+        left_out = {InclusionLevel.EXCLUDED} if with_drafts else {InclusionLevel.EXCLUDED, InclusionLevel.DRAFT}
+        return {self.path(file): file for file in files if file.inclusion not in left_out}
+
+    def site_map(self, published: Mapping[str, File], nav: Navigation) -> SiteMap:
+        """Pages that are not in the navigation come after those that are."""
+        pages = {path: None for path, file in published.items() if file.is_documentation_page()}
+        in_navigation = [path for page in nav.pages if (path := self.path(page.file)) in pages]
+        urls = {path: file.url for path, file in published.items()}
+        return SiteMap(urls, list(dict.fromkeys([*in_navigation, *pages])))
+
+    @staticmethod
+    def sources(published: Mapping[str, File]) -> dict[str, Path]:
+        """The source file of each page that has one."""
+        pages = {path: file.abs_src_path for path, file in published.items() if file.is_documentation_page()}
+        return {path: Path(source) for path, source in pages.items() if source}
+
+
+def _add_page(path: str, title: str, authored: Mapping[str, File], files: Files, config: MkDocsConfig) -> File:
+    """An author's page at the same address introduces ours."""
+    if languages := languages_of(config):
+        file = languages.place(path, config)
+    else:
+        file = File(path, None, config.site_dir, config.use_directory_urls)
+    own = authored.get(file.dest_uri) or authored.get(file.dest_uri.replace("/index.html", ".html"))
+    if own:
+        file = own
+    else:
+        file.generated_by = "glossgen"
+        file.content_string = "# " + title.replace("#", "\\#")
+        file.edit_uri = None
+    if config.nav or not own:
+        file.inclusion = InclusionLevel.NOT_IN_NAV
+    _put_last(file, files)
+    return file
+
+
+def add_asset(asset: Asset, files: Files, config: MkDocsConfig) -> None:
+    """Publish our script or style whatever `exclude_docs` says, unless the site publishes its own in that place."""
+    own = files.get_file_from_path(asset.path)
+    if own is None or own.inclusion in (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT):
+        _put_last(File.generated(config, asset.path, content=asset.text, inclusion=InclusionLevel.INCLUDED), files)
+
+
+def _put_last(file: File, files: Files) -> None:
+    if earlier := files.get_file_from_path(file.src_uri):
+        files.remove(earlier)
+    files.append(file)

@@ -1,0 +1,51 @@
+"""Our pages in MkDocs' navigation."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure import StructureItem
+from mkdocs.structure.files import File
+from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.pages import Page
+
+
+def join_navigation(nav: Navigation, views: Mapping[str, File], title: str, config: MkDocsConfig) -> None:
+    """Add the views, given by their titles, unless the site's own `nav` has placed any of them."""
+    introductions = [page for page in nav.pages if page.file in views.values()]
+    if introductions and config.nav:
+        return
+    section = _section_for(introductions, nav, title)
+    for name, file in views.items():
+        page = file.page or Page(None, file, config)
+        if page not in introductions:
+            page.title = name
+            page.parent = section
+            section.children.append(page)
+    # Pages compare equal by title and file, and a plugin may have hidden some, so they are told apart by identity.
+    listed = set(map(id, (*nav.pages, *section.children)))
+    nav.pages[:] = [page for page in _pages_in(nav.items) if id(page) in listed]
+    for before, after in pairwise(nav.pages):
+        if section in (before.parent, after.parent):
+            before.next_page = after
+            after.previous_page = before
+
+
+def _section_for(introductions: Sequence[Page], nav: Navigation, title: str) -> Section:
+    """The section that an introduction is in already, or else a new last one."""
+    if introductions and introductions[0].parent:
+        return introductions[0].parent
+    section = Section(title, list(introductions))
+    moved = set(map(id, introductions))
+    nav.items[:] = [*(item for item in nav.items if id(item) not in moved), section]
+    for page in introductions:
+        page.parent = section
+    return section
+
+
+def _pages_in(items: Sequence[StructureItem]) -> Iterator[Page]:
+    for item in items:
+        if isinstance(item, Section):
+            yield from _pages_in(item.children)
+        elif isinstance(item, Page):
+            yield item

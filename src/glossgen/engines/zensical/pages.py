@@ -1,0 +1,124 @@
+"""The pages of a staged build: their sources, built files, order and titles."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote
+
+from glossgen.build import Edition
+from glossgen.engines.zensical.extension import has_content
+from glossgen.engines.zensical.settings import navigation
+from glossgen.engines.zensical.stage import Stage
+from glossgen.findings import GlossgenError
+from glossgen.markup.html_tokens import plain_text
+from glossgen.markup.markdown_text import inert
+from glossgen.markup.prose import read_prose
+from glossgen.rendering.layout import PagePlan, View
+from glossgen.site.configuration import resolved
+from glossgen.site.sitemap import SiteMap, page_url
+from glossgen.text.paths import files_below, relative_name
+from glossgen.text.writing import write_file
+
+_MENU_LINK = re.compile(r'<a href="([^"#]*)" class="md-nav__link')
+_NOT_SEARCHED = "---\nsearch: {exclude: true}\n---\n"
+
+
+class StagedPages:
+    """Making one adds the generated pages to the stage. Pages are known by the paths that term files use."""
+
+    def __init__(self, stage: Stage, edition: Edition) -> None:
+        self._stage = stage
+        self._labels = edition.labels
+        self._directory_urls = stage.project.directory_urls
+        self._nav_titles = dict(navigation(resolved(stage.settings.get("nav"))))
+        names = [relative_name(path, stage.docs) for path in files_below(stage.docs)]
+        files = [name for name in names if not stage.is_excluded(name)]
+        self._other_files = [file for file in files if not file.endswith(".md")]
+        self._sources = {file: file for file in sorted(files, key=_file_order) if file.endswith(".md")}
+        self.layout = edition.lay_out(len(self._sources))
+        self.made_up: set[str] = set()
+        """The generated pages that have no introduction, and so no file of the author's."""
+        authored = {self._output_of(source): source for source in self._sources}
+        for plan in self.layout.plans.values():
+            self._add(plan, authored)
+        self._join_navigation()
+
+    @property
+    def source_files(self) -> dict[str, Path]:
+        """The author's own file of each page."""
+        return {path: self._stage.project.docs_dir / source for path, source in self._sources.items()}
+
+    def outputs(self) -> dict[str, str]:
+        """The built file of each page. One that Zensical moved or made up, such as a blog post, goes by its address."""
+        files = [relative_name(path, self._stage.output) for path in self._stage.output.rglob("*.html")]
+        built = {file for file in files if has_content(self._stage.read(file))}
+        expected = {path: self._output_of(source) for path, source in self._sources.items()}
+        outputs = {path: output for path, output in expected.items() if output in built}
+        for path in self.layout.plans:
+            if path not in outputs:
+                raise GlossgenError(
+                    f"Zensical did not build {path}. Is it excluded, or does the theme leave out its content?"
+                )
+        for output in sorted(built - set(outputs.values())):
+            outputs[output.removesuffix(".html") + ".md"] = output
+        return outputs
+
+    def site_map(self, outputs: Mapping[str, str]) -> SiteMap:
+        """With no `nav`, a plugin may have set the order, and the home page's menu shows it."""
+        urls = {path: self._url_of(output) for path, output in outputs.items()}
+        listed = list(self._nav_titles)
+        if not listed and "index.md" in outputs:
+            by_url = {url: path for path, url in urls.items()}
+            menu = _MENU_LINK.findall(self._stage.read(outputs["index.md"]))
+            listed = [by_url.get(url.removeprefix("./"), "") for url in menu]
+        pages = [path for path in dict.fromkeys([*listed, *outputs]) if path in urls]
+        return SiteMap({file: quote(file) for file in self._other_files} | urls, pages)
+
+    def title(self, path: str, html: str, front_matter: Mapping[str, Any]) -> str:
+        """As MkDocs chooses it: from the navigation, the front matter or the first heading."""
+        if title := plain_text(self._nav_titles.get(self._sources.get(path, ""), "")):
+            return title
+        if front_matter.get("title"):
+            return str(front_matter["title"])
+        for section in read_prose(html).sections:
+            if section.heading.level == 1:
+                return section.heading.title
+        return "Home" if path == "index.md" else ""
+
+    def append(self, path: str, markdown: str) -> None:
+        """Add to a page's staged source."""
+        file = self._stage.docs / self._sources[path]
+        write_file(file, f"{file.read_text('utf-8-sig')}\n\n{markdown}\n")
+
+    def _add(self, plan: PagePlan, authored: Mapping[str, str]) -> None:
+        """An author's page at the same address becomes the introduction."""
+        output = self._output_of(plan.path)
+        if own := authored.get(output) or authored.get(output.replace("/index.html", ".html")):
+            self._sources[plan.path] = self._sources.pop(own)
+            return
+        front_matter = "" if plan.view is View.INDEX else _NOT_SEARCHED
+        self._stage.add_file(plan.path, f"{front_matter}# {inert(plan.title(self._labels))}\n")
+        self._sources[plan.path] = plan.path
+        self.made_up.add(plan.path)
+
+    def _join_navigation(self) -> None:
+        views = {self._labels[view]: self._sources[self.layout.page_of(view)] for view in View}
+        if self._nav_titles and self._nav_titles.keys().isdisjoint(views.values()):
+            section = {self._labels["glossary"]: [{title: source} for title, source in views.items()]}
+            self._stage.settings["nav"] = [*self._stage.settings["nav"], section]
+
+    def _output_of(self, source: str) -> str:
+        url = unquote(page_url(source, directory_urls=self._directory_urls))
+        return url if url.endswith(".html") else f"{url}index.html"
+
+    def _url_of(self, output: str) -> str:
+        if self._directory_urls and f"/{output}".endswith("/index.html"):
+            output = output.removesuffix("index.html")
+        return quote(output)
+
+
+def _file_order(path: str) -> tuple[list[str], bool, str]:
+    """As MkDocs orders pages when there is no `nav`: a folder's index, its files, then its folders."""
+    *folders, name = path.split("/")
+    return folders, name not in ("index.md", "README.md"), name

@@ -1,0 +1,1 @@
+"""Glossaries in other programs' formats, in and out."""

@@ -1,0 +1,97 @@
+"""`see`, `see_also`, `contrast` and `chapters`: lifted out of the text, and cleared of what leads nowhere."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from glossgen.exchange.importers.harvest import Draft, Harvest
+from glossgen.exchange.importers.links import Links
+from glossgen.findings import Place
+from glossgen.markup.references import REFERENCE, split_reference
+
+_SEE = re.compile(
+    r"""(?ix)
+    [*_]* (?:see|→) [*_:]* \s+ (?!also) [*_]*
+    (?: \[\[ (?P<target>[^\]|]+) (?:\|[^\]]*)? \]\] | (?P<words>[^\n\[\]]+?) )
+    [*_]* \.? [*_]*
+    """
+)
+# A last line of "See also" and nothing but references.
+_SEE_ALSO = re.compile(r"\n\s*[*_]*See also[*_:]*\s+(?P<references>(?:\[\[[^\]]+\]\](?:,| and|;|\.|\s)*)+)\Z", re.I)
+_MOST_WORDS_IN_A_POINTER = 5
+
+
+def settle_relations(draft: Draft, links: Links) -> None:
+    """The draft's links must be references already."""
+    if not links.harvest.is_verbatim:
+        _lift_see(draft, links)
+        _lift_see_also(draft, links)
+    entry = draft.entry
+    draft.entry = replace(
+        entry,
+        see_also=_related(draft, "see_also", entry.see_also, links),
+        contrast=_related(draft, "contrast", entry.contrast, links),
+        chapters=existing_pages(entry.chapters, draft.place, links),
+    )
+    if entry.see and not links.site.resolve(entry.see) and not _related(draft, "see", [entry.see], links):
+        draft.entry = replace(draft.entry, see="", definition=f"{entry.definition}\n\nSee {entry.see}.".strip())
+
+
+def _lift_see(draft: Draft, links: Links) -> None:
+    see = _SEE.fullmatch(draft.entry.definition)
+    if not see:
+        return
+    target = links.term(see["target"] or see["words"])
+    if target and target.id != draft.entry.id:
+        draft.entry = replace(draft.entry, see=target.id, definition="")
+    elif see["words"] and len(see["words"].split()) <= _MOST_WORDS_IN_A_POINTER:
+        links.harvest.note(draft.place, f"'{see['words']}' is no entry, so 'see' stayed text.")
+
+
+def _lift_see_also(draft: Draft, links: Links) -> None:
+    entry = draft.entry
+    line = _SEE_ALSO.search(entry.definition)
+    if not line:
+        return
+    names = [split_reference(inside)[0] for inside in REFERENCE.findall(line["references"])]
+    if all(map(links.glossary.find, names)):
+        draft.entry = replace(
+            entry, see_also=(*entry.see_also, *names), definition=entry.definition[: line.start()].strip()
+        )
+
+
+def _related(draft: Draft, key: str, names: Sequence[str], links: Links) -> tuple[str, ...]:
+    kept = []
+    for name in names:
+        term = links.term(name)
+        if term and term.id != draft.entry.id:
+            kept.append(name if links.harvest.is_verbatim else term.id)
+        else:
+            reason = "the entry itself" if term else "no entry"
+            links.harvest.note(draft.place, f"'{name}' was left out of '{key}': it is {reason}.")
+    return tuple(kept)
+
+
+def existing_pages(chapters: Sequence[str], place: Place, links: Links) -> tuple[str, ...]:
+    """Those of a record's `chapters` that this site has."""
+    kept = []
+    for chapter in chapters:
+        if links.site.resolve_one(chapter):
+            kept.append(chapter)
+        else:
+            links.harvest.note(place, f"'{chapter}' was left out of 'chapters': this site has no such page.")
+    return tuple(kept)
+
+
+def break_circles(harvest: Harvest) -> None:
+    """The first pointer of each circle keeps its `see` as text."""
+    pointers = {draft.entry.id: draft for draft in harvest.drafts if draft.entry.see}
+    for start, draft in pointers.items():
+        visited = set()
+        step = draft.entry.see
+        while step in pointers and step not in visited:
+            visited.add(step)
+            step = pointers[step].entry.see
+        if start in visited:
+            draft.entry = replace(draft.entry, see="", definition=f"See [[{draft.entry.see}]].")
+            harvest.note(draft.place, "'see' led in a circle, so this one stayed text.")

@@ -1,0 +1,151 @@
+"""CSV, TSV and xlsx files."""
+
+import csv
+import io
+import zipfile
+from collections.abc import Sequence
+from datetime import datetime, time
+from pathlib import Path
+from typing import NamedTuple
+
+from glossgen.exchange.importers.columns import Row, key_of, read_rows
+from glossgen.exchange.importers.harvest import Harvest
+from glossgen.exchange.importers.origin import Origin
+from glossgen.findings import GlossgenError, Place
+from glossgen.text.source import MAX_FILE_BYTES, Source
+
+_DELIMITERS = ",;\t|"
+_SAMPLE_CHARACTERS = 100_000
+_HEADER_WITHIN = 30
+_MAX_UNPACKED = 8 * MAX_FILE_BYTES
+_NO_HEADER = "has no header row. Add one that names the columns, such as Term and Definition"
+_GUARDED_FORMULA = ("'=", "'+", "'-", "'@")
+
+
+class _Header(NamedTuple):
+    known_columns: int
+    position: int
+
+
+def read_csv(origin: Origin, harvest: Harvest) -> None:
+    """The delimiter is the one under which a header shows best."""
+    source = origin.source
+    sample = Source(source.name, source.text[:_SAMPLE_CHARACTERS])
+    delimiter = max(_DELIMITERS, key=lambda each: _likeliest_header(_rows(sample, each, strict=False)).known_columns)
+    if not _read_sheet(_rows(source, delimiter, strict=True), harvest):
+        raise GlossgenError(f"{source.name} {_NO_HEADER}.")
+
+
+def _rows(source: Source, delimiter: str, *, strict: bool) -> list[Row]:
+    csv.field_size_limit(MAX_FILE_BYTES)
+    reader = csv.reader(io.StringIO(source.text), delimiter=delimiter, strict=strict, skipinitialspace=True)
+    rows = []
+    line = 1
+    try:
+        for cells in reader:
+            rows.append(Row(Place(source.name, line), list(map(_unguarded, cells))))
+            line = reader.line_num + 1
+    except csv.Error:
+        if delimiter == "\t":
+            return _unquoted_rows(source)
+        message = "A quote in this row is not closed at the end of its cell. Write a quote inside a cell twice."
+        raise GlossgenError(f"{source.name}:{line}: {message}") from None
+    return rows
+
+
+def _unguarded(cell: str) -> str:
+    """An export puts an apostrophe before a cell that a spreadsheet would run."""
+    cell = cell.strip()
+    return cell[1:] if cell.startswith(_GUARDED_FORMULA) else cell
+
+
+def _unquoted_rows(source: Source) -> list[Row]:
+    """Tab-separated files often quote nothing."""
+    lines = enumerate(source.text.split("\n"), 1)
+    return [Row(Place(source.name, number), list(map(str.strip, line.split("\t")))) for number, line in lines]
+
+
+def _has_several_cells(row: Row) -> bool:
+    return sum(map(bool, row.cells)) > 1
+
+
+def _likeliest_header(rows: Sequence[Row]) -> _Header:
+    best = _Header(0, 0)
+    for position, row in enumerate(rows[:_HEADER_WITHIN]):
+        known = len(set(filter(None, map(key_of, row.cells))))
+        if _has_several_cells(row) and known > best.known_columns:
+            best = _Header(known, position)
+    return best
+
+
+def _read_sheet(rows: Sequence[Row], harvest: Harvest, *, has_rivals: bool = False) -> bool:
+    """Returns whether the sheet has a header."""
+    known, position = _likeliest_header(rows)
+    if not known:
+        return False
+    above = rows[:position]
+    # A term called "Source" does not make its row a header, and a workbook's change log is not its glossary.
+    if known == 1 and any(map(_has_several_cells, above)):
+        return False
+    if has_rivals and {"term", "abbreviation"}.isdisjoint(map(key_of, rows[position].cells)):
+        return False
+    for row in above:
+        if any(row.cells) and not row.cells[0].lower().startswith("sep="):
+            harvest.note(row.place, f"Not imported, as it stands above the header: {row.excerpt}")
+    header, *body = _without_empty_columns(rows[position:])
+    read_rows(header.cells, body, harvest)
+    return True
+
+
+def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
+    width = len(rows[0].cells)
+    used = {index for row in rows for index, cell in enumerate(row.cells) if cell}
+    return [
+        Row(row.place, [cell for index, cell in enumerate(row.cells) if index in used or index >= width])
+        for row in rows
+    ]
+
+
+def read_xlsx(origin: Origin, harvest: Harvest) -> None:
+    """Every visible sheet, as plain values."""
+    try:
+        _check_unpacked_size(origin.path)
+        sheets = _visible_sheets(origin.path, harvest)
+    except ImportError:
+        advice = "Install it, or save the sheet as CSV."
+        raise GlossgenError(f"Reading xlsx needs the extra glossgen[xlsx]. {advice}") from None
+    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError):
+        raise GlossgenError(f"{origin.path} is not an xlsx workbook. Save it again as xlsx or CSV.") from None
+    for name, rows in sheets.items():
+        has_header = _read_sheet(rows, harvest, has_rivals=len(sheets) > 1)
+        if not has_header and any(any(row.cells) for row in rows):
+            harvest.note(Place(name), f"Not imported: this sheet {_NO_HEADER}.")
+
+
+def _check_unpacked_size(path: Path) -> None:
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
+            raise GlossgenError(f"{path} unpacks to more than the limit of {_MAX_UNPACKED >> 20} MB.")
+
+
+def _visible_sheets(path: Path, harvest: Harvest) -> dict[str, list[Row]]:
+    from openpyxl import load_workbook
+
+    sheets = {}
+    for sheet in load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True):
+        name = f"{path}[{sheet.title}]"
+        if sheet.sheet_state != "visible":
+            harvest.note(Place(name), "Not imported: this sheet is hidden.")
+            continue
+        sheet.reset_dimensions()
+        rows = enumerate(sheet.iter_rows(values_only=True), 1)
+        sheets[name] = [Row(Place(name, line), list(map(_cell_text, values))) for line, values in rows]
+    return sheets
+
+
+def _cell_text(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, datetime) and value.time() == time():
+        value = value.date()
+    return str(value).replace("_x000D_", "").strip()

@@ -1,1 +1,0 @@
-"""Other people's glossaries as term files: a reader per format, then one tidying pass."""

@@ -1,0 +1,68 @@
+"""The addresses of entries and pages, and links to them."""
+
+import posixpath
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape, unescape
+
+from glossgen.glossary.model import Term
+from glossgen.markup.theme_safety import anchor_for
+from glossgen.site.sitemap import SiteMap, Target, title_from_path
+
+# The end of a tag as `page_link` writes it, and the stand-in after it. Text cannot hold a bare `>`.
+_PENDING_TITLE = re.compile(r' data-glossgen-title="(?P<target>[^"]*)">[^<]*')
+
+
+@dataclass(frozen=True)
+class Addresses:
+    """Every address starts at `ROOT`."""
+
+    site: SiteMap
+    homes: Mapping[str, str]
+    """The path of the page that holds each term's entry."""
+    index_page: str
+
+    def entry_url(self, term: Term) -> str:
+        """The address of the term's entry."""
+        return self.site.url(Target(self.homes[term.id], anchor_for(term.id)))
+
+    def entry_attributes(self, term: Term) -> str:
+        """What makes an `<a>` a term link."""
+        return f'class="glossgen-term" data-term="{escape(term.id)}" href="{escape(self.entry_url(term))}"'
+
+    def entry_link(self, term: Term, label: str) -> str:
+        """A term link around some HTML."""
+        return f"<a {self.entry_attributes(term)}>{label}</a>"
+
+    def page_link(self, target: Target, label: str = "") -> str:
+        """With no label it shows the title, which `with_titles` fills in once all pages are read."""
+        href = escape(self.site.url(target))
+        if label:
+            return f'<a href="{href}">{label}</a>'
+        return (
+            f'<a href="{href}" data-glossgen-title="{escape(str(target))}">{escape(title_from_path(target.page))}</a>'
+        )
+
+    def leads_to_glossary(self, path: str, page: str) -> bool:
+        """Whether a path that is written on the page is that of a page with entries."""
+        if path.startswith("/"):
+            return any(path.rstrip("/").endswith("/" + url) for url in self._glossary_urls)
+        here = posixpath.dirname(self.site.urls[page])
+        return posixpath.normpath(posixpath.join(here, path)).strip(".") in self._glossary_urls
+
+    @cached_property
+    def _glossary_urls(self) -> set[str]:
+        return {self.site.urls[page].strip("./") for page in {self.index_page, *self.homes.values()}}
+
+
+def with_titles(html: str, title_of: Callable[[Target], str | None]) -> str:
+    """Give page links their titles. One for which `title_of` has none yet stays as it is."""
+
+    def titled(pending: re.Match[str]) -> str:
+        page, _, section = unescape(pending["target"]).partition("#")
+        title = title_of(Target(page, section))
+        return pending[0] if title is None else ">" + escape(title)
+
+    return _PENDING_TITLE.sub(titled, html)

@@ -1,0 +1,162 @@
+"""The term files' Markdown as linked, safe HTML. Each text is rendered once, wherever it is shown."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from html import escape
+from urllib.parse import unquote
+
+from glossgen.findings import Finding
+from glossgen.glossary.languages import direction
+from glossgen.glossary.model import Category, Record, Term
+from glossgen.linking.linker import Linker
+from glossgen.linking.passage import Digest, SectionLink
+from glossgen.linking.setting import Setting
+from glossgen.markup.blocks import opening, unwrapped, without_headings
+from glossgen.markup.maths import without_delimiters
+from glossgen.markup.pictures import without_outside_pictures
+from glossgen.markup.safe_markdown import SCHEME, WITHIN_A_TEXT, SafeMarkdown
+from glossgen.markup.source_map import find
+from glossgen.site.options import Mode
+from glossgen.site.project import Project
+from glossgen.site.sitemap import Target, from_docs_folder
+from glossgen.text.source import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Texts:
+    """A term's texts as HTML."""
+
+    definition: str
+    summary: str
+    fields: Mapping[str, str]
+    source: str
+
+
+@dataclass(frozen=True)
+class Definitions:
+    """Every text of the glossary."""
+
+    texts: Mapping[Term, Texts]
+    descriptions: Mapping[Category, str]
+    digests: Sequence[Digest]
+    used_in_definition: Mapping[Term, Sequence[str]]
+    """The ids of the terms that each term's definition uses."""
+
+
+def link_definitions(linker: Linker, project: Project) -> Definitions:
+    """Render and link every text, whether or not a page will show it."""
+    renderer = _Renderer(linker, project)
+    texts = {term: renderer.texts(term) for term in linker.glossary.terms}
+    descriptions = {row: renderer.html(row, "description", row.description) for row in linker.glossary.categories}
+    return Definitions(texts, descriptions, renderer.digests, renderer.used_in_definition)
+
+
+class _Renderer:
+    def __init__(self, linker: Linker, project: Project) -> None:
+        self.digests: list[Digest] = []
+        self.used_in_definition: dict[Term, Sequence[str]] = {}
+        self._linker = linker
+        self._project = project
+        self._markdown = SafeMarkdown(project.markdown, linker.glossary.shown_as_names)
+        self._source_markdown = self._markdown
+        if original := linker.glossary.original:
+            self._source_markdown = SafeMarkdown(project.markdown, original.shown_as_names)
+
+    def texts(self, term: Term) -> Texts:
+        definition = self.html(term, "definition", term.definition)
+        if term.definition:
+            self.used_in_definition[term] = self.digests[-1].used_ids
+        summary = self.html(term, "summary", term.summary) or opening(definition)
+        if term.fallback & {"definition", "summary"}:
+            definition = self._in_source_language(definition)
+            summary = self._in_source_language(summary)
+        fields = {label: unwrapped(self.html(term, f"fields.{label}", text)) for label, text in term.fields.items()}
+        return Texts(definition, summary, fields, unwrapped(self.html(term, "source", term.source)))
+
+    def _in_source_language(self, html: str) -> str:
+        language = self._linker.glossary.source_language
+        return html and f'<div lang="{escape(language)}" dir="{direction(language)}">{html}</div>'
+
+    def html(self, record: Record, path: str, text: str) -> str:
+        if not text:
+            return ""
+        span = record.span(path)
+        setting = self._setting(record, path)
+        markdown = self._source_markdown if setting.is_untranslated else self._markdown
+        attributes = _Attributes(self._linker, span, _id_prefix(record, span))
+        html, problems = markdown.convert(text, attributes.rewritten)
+        linked = self._linker.link(html, setting)
+        digest = linked.passage.digest
+        findings = [find(span, problem.words).finding(problem.code, problem.message) for problem in problems]
+        if findings or attributes.findings or attributes.section_links:
+            digest = replace(
+                digest,
+                findings=[*digest.findings, *findings, *attributes.findings],
+                section_links=[*digest.section_links, *attributes.section_links],
+            )
+        self.digests.append(digest)
+        html = without_headings(without_delimiters(linked.html))
+        return html if self._project.outside_pictures else without_outside_pictures(html)
+
+    def _setting(self, record: Record, path: str) -> Setting:
+        mode = Mode.OFF if path == "source" else self._project.options.autolink
+        if not isinstance(record, Term):
+            return Setting(mode=mode, read_source=lambda: record.span(path))
+        return Setting(
+            mode=mode,
+            read_source=lambda: record.span(path),
+            scope_page=self._first_chapter(record),
+            owner=record,
+            is_untranslated=path.partition(".")[0] in record.fallback,
+        )
+
+    def _first_chapter(self, term: Term) -> str | None:
+        if term.chapters and (target := self._linker.addresses.site.resolve_one(term.chapters[0])):
+            return target.page
+        return None
+
+
+def _id_prefix(record: Record, span: Span) -> str:
+    """The footnotes and tabs of many texts share one page, so each text's ids get a prefix of their own."""
+    if isinstance(record, Term):
+        return f"{record.id}--{span.start - record.span().start}-"
+    return f"--{span.start}-"
+
+
+class _Attributes:
+    """Rewrites the ids and addresses of one text, and notes the addresses that lead nowhere."""
+
+    def __init__(self, linker: Linker, span: Span, prefix: str) -> None:
+        self.findings: list[Finding] = []
+        self.section_links: list[SectionLink] = []
+        self._linker = linker
+        self._span = span
+        self._prefix = prefix
+
+    def rewritten(self, attribute: str, value: str) -> str:
+        if attribute in ("id", "for", "name"):
+            return self._prefix + value
+        if attribute not in ("href", "src") or not value or value.startswith("/") or SCHEME.match(value):
+            return value
+        if WITHIN_A_TEXT.match(value):
+            return f"#{self._prefix}{value[1:]}"
+        return self._address(value)
+
+    def _address(self, value: str) -> str:
+        """Relative addresses start at the docs folder, as `chapters` do; a bare `#id` is an entry."""
+        addresses = self._linker.addresses
+        site = addresses.site
+        path, _, anchor = unquote(value).partition("#")
+        path = from_docs_folder(path) or addresses.index_page
+        if path == addresses.index_page and (term := self._linker.glossary.by_id.get(anchor)):
+            return addresses.entry_url(term)
+        target = Target(path, anchor) if path in site.urls else site.resolve_one(f"{path}#{anchor}")
+        if target is None:
+            message = (
+                f"'{path}' is not a file of the site. Give its path from the docs folder.{site.suggest_page(path)}"
+            )
+            self.findings.append(find(self._span, value).finding("broken-link", message))
+            return value
+        if target.section:
+            self.section_links.append(SectionLink(target, find(self._span, value), "broken-link"))
+        return site.url(target)

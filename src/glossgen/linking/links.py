@@ -1,0 +1,95 @@
+"""The last step of linking: the HTML with its links put in, and no other byte changed."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from glossgen.glossary.model import Status, Term
+from glossgen.linking.addresses import Addresses
+from glossgen.linking.mentions import Mention, Wording
+from glossgen.linking.senses import Use
+from glossgen.linking.setting import Setting
+from glossgen.markup.html_tokens import Token
+from glossgen.markup.prose import Reference
+from glossgen.site.options import Mode
+from glossgen.text.splicing import Splice
+
+Choices = Sequence[tuple[Mention, Use | None]]
+"""Each mention in reading order, with its sense if it has one."""
+
+
+def link_splices(choices: Choices, addresses: Addresses, setting: Setting, names: Mapping[str, str]) -> list[Splice]:
+    """The changes that link one text. `names` are those shown for ids."""
+    writer = _LinkWriter(addresses, setting, names)
+    return [splice for mention, use in choices if (splice := writer.splice_for(mention, use))]
+
+
+class _LinkWriter:
+    def __init__(self, addresses: Addresses, setting: Setting, names: Mapping[str, str]) -> None:
+        self._addresses = addresses
+        self._setting = setting
+        self._names = names
+        self._linked: set[tuple[Term, int]] = set()
+
+    def splice_for(self, mention: Mention, use: Use | None) -> Splice | None:
+        if mention.reference:
+            return Splice(mention.start, mention.end, self._reference(mention, mention.reference, use))
+        if use and mention.link:
+            return self._adopted(use, mention.link)
+        if use and mention.wording is Wording.NAME and self._wants_link(use):
+            return self._automatic(use)
+        return None
+
+    def _stretch(self, use: Use) -> tuple[Term, int]:
+        """The term, and the stretch of text within which one link to it is enough."""
+        if self._setting.mode is Mode.SECTION and self._setting.page:
+            section = use.mention.prose.section_at(use.mention.start)
+            return use.term, section.start if section else -1
+        return use.term, -1
+
+    def _wants_link(self, use: Use) -> bool:
+        mention = use.mention
+        if self._setting.mode is Mode.OFF or Status.DRAFT in (use.term.status, use.named.status):
+            return False
+        if self._setting.mode is not Mode.ALL and self._stretch(use) in self._linked:
+            return False
+        return not (mention.in_heading or mention.prose.is_in_summary(mention.start))
+
+    def _automatic(self, use: Use) -> Splice | None:
+        prose = use.mention.prose
+        stretch = prose.wrappable(use.mention.start, use.mention.end)
+        if stretch is None:
+            return None
+        start, end = stretch
+        self._linked.add(self._stretch(use))
+        return Splice(start, end, self._addresses.entry_link(use.term, prose.html[start:end]))
+
+    def _adopted(self, use: Use, link: Token) -> Splice | None:
+        """Make an author's own link to an entry a term link, so that it has a popover and follows a rename."""
+        self._linked.add(self._stretch(use))
+        if "class" in link.attributes:
+            return None
+        attributes = []
+        for name, value in link.attributes.items():
+            if name == "href":
+                attributes.append(self._addresses.entry_attributes(use.term))
+            else:
+                attributes.append(f'{name}="{escape(value)}"')
+        return Splice(link.start, link.end, f"<a {' '.join(attributes)}>")
+
+    def _reference(self, mention: Mention, reference: Reference, use: Use | None) -> str:
+        label = reference.label
+        if reference.target in self._names and not reference.is_labelled:
+            label = escape(self._names[reference.target], quote=False)
+        meanings = len(mention.candidates) + len(mention.pages)
+        if reference.target.startswith("!"):
+            return label
+        if meanings != 1:
+            return f"[[{label}]]" if reference.is_doubtful else f'<span class="glossgen-missing">{label}</span>'
+        if not reference.is_linkable:
+            return label
+        if mention.pages:
+            return self._addresses.page_link(mention.pages[0], label if reference.is_labelled else "")
+        if use is None:  # a term in its own text
+            return label
+        self._linked.add(self._stretch(use))
+        return self._addresses.entry_link(use.term, label.strip())

@@ -1,0 +1,143 @@
+"""The first step of linking: every place in some prose that may mean a term."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from urllib.parse import unquote
+
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Term
+from glossgen.linking.addresses import Addresses
+from glossgen.linking.matcher import Matcher
+from glossgen.linking.setting import Setting
+from glossgen.markup.html_tokens import Token, plain_text
+from glossgen.markup.markers import markers_in
+from glossgen.markup.prose import Prose, Reference
+from glossgen.site.sitemap import Target
+
+
+class Wording(Enum):
+    """How a mention was written."""
+
+    NAME = auto()
+    AVOIDED_NAME = auto()
+    REFERENCE = auto()
+    LINK = auto()
+    """The author's own link to an entry."""
+    EMBED = auto()
+    """A marker that shows the definition."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A stretch of some prose's HTML, and what it may mean."""
+
+    wording: Wording
+    prose: Prose = field(repr=False)
+    start: int
+    end: int
+    words: str
+    """The name as written, a reference's target or a link's label."""
+    candidates: Sequence[Term]
+    pages: Sequence[Target] = ()
+    """What a reference or link may mean if it names no term."""
+    reference: Reference | None = None
+    link: Token | None = None
+
+    @property
+    def section(self) -> str:
+        """The id of the heading above or around it."""
+        section = self.prose.section_at(self.start)
+        return section.id if section else ""
+
+    @property
+    def sentence(self) -> str:
+        """Its sentence, as a reader sees it."""
+        return self.prose.sentence_around(self.start, self.end)
+
+    @property
+    def in_title(self) -> bool:
+        """Whether it is in a heading of the first level."""
+        return self._heading_level == 1
+
+    @property
+    def in_heading(self) -> bool:
+        """Whether it is in a heading of any level."""
+        return self._heading_level > 0
+
+    @property
+    def in_emphasis(self) -> bool:
+        """Whether it is in bold, italics or `<dfn>`."""
+        return self.prose.is_emphasised(self.start, self.end)
+
+    @property
+    def chosen_label(self) -> str | None:
+        """The words of a link whose label an author chose."""
+        if self.reference and self.reference.is_labelled:
+            return plain_text(self.reference.label)
+        return self.words if self.link else None
+
+    @property
+    def _heading_level(self) -> int:
+        section = self.prose.section_at(self.start)
+        return section.heading.level if section and self.start < section.heading_end else 0
+
+
+class MentionFinder:
+    """Finds the mentions of one glossary's terms."""
+
+    def __init__(self, glossary: Glossary, addresses: Addresses) -> None:
+        self._glossary = glossary
+        self._addresses = addresses
+        self._matcher = Matcher(glossary)
+
+    def find(self, prose: Prose, setting: Setting) -> list[Mention]:
+        """In reading order, and then the embedded definitions, which are not the author's own words."""
+        mentions = list(self.references(prose, setting))
+        if not setting.is_untranslated:  # this language's names would find false friends in another's text
+            mentions += self._names(prose, setting)
+        if setting.page:
+            mentions += self._links(prose, setting.page)
+        mentions.sort(key=lambda mention: mention.start)
+        if setting.page:
+            mentions += self._embeds(prose, setting.page)
+        return mentions
+
+    def references(self, prose: Prose, setting: Setting) -> Iterator[Mention]:
+        """Each `[[reference]]`. One written `[[!word]]` means nothing."""
+        for reference in prose.references:
+            target = reference.target
+            terms: list[Term] = []
+            pages: list[Target] = []
+            if not target.startswith("!"):
+                terms = setting.terms_named(target, self._glossary)
+                if not (terms or reference.is_doubtful):
+                    pages = self._addresses.site.resolve(target, setting.page)
+            yield Mention(Wording.REFERENCE, prose, reference.start, reference.end, target, terms, pages, reference)
+
+    def _names(self, prose: Prose, setting: Setting) -> Iterator[Mention]:
+        for match in self._matcher.find(prose.text, setting.applying):
+            wording = Wording.AVOIDED_NAME if match.is_avoided else Wording.NAME
+            words = plain_text(prose.html[match.start : match.end])
+            yield Mention(wording, prose, match.start, match.end, words, match.terms)
+
+    def _links(self, prose: Prose, page: str) -> Iterator[Mention]:
+        for link in prose.links:
+            path, _, fragment = link.attributes.get("href", "").partition("#")
+            if not (path and fragment) or ":" in path or not self._addresses.leads_to_glossary(path, page):
+                continue
+            anchor = unquote(fragment)
+            terms: list[Term] = []
+            pages: list[Target] = []
+            if anchor in self._glossary.by_id:
+                terms.append(self._glossary.destination(self._glossary.by_id[anchor]))
+            else:
+                pages.append(Target(self._addresses.index_page, anchor))
+            label = plain_text(prose.html[link.end : link.element_end])
+            yield Mention(Wording.LINK, prose, link.start, link.element_end, label, terms, pages, link=link)
+
+    def _embeds(self, prose: Prose, page: str) -> Iterator[Mention]:
+        for marker in markers_in(prose):
+            if marker.kind == "term":
+                terms = self._glossary.lookup(marker.name, page)
+                yield Mention(Wording.EMBED, prose, marker.start, marker.end, marker.name, terms)

@@ -1,0 +1,1 @@
+"""Markdown, HTML and LaTeX, with no knowledge of any glossary or site."""

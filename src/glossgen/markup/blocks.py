@@ -1,0 +1,65 @@
+"""The blocks of a definition's sanitised HTML: its opening, its headings, and a lone paragraph's content."""
+
+from collections.abc import Iterator
+
+from glossgen.markup.html_tokens import TokenKind, plain_text, tokenise
+from glossgen.text.splicing import Splice, spliced
+
+_SUBHEADING = '<p class="glossgen-subheading">'
+_HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
+_BLOCKS = frozenset("blockquote details div dl figure ol p pre table ul".split())
+
+
+def without_headings(html: str) -> str:
+    """A real heading would break the page's outline and become a search result of its own."""
+    if "</h" not in html:
+        return html
+    splices = []
+    for token in tokenise(html):
+        if token.name in _HEADINGS:
+            splices.append(Splice(token.start, token.end, "</p>" if token.kind is TokenKind.END else _SUBHEADING))
+    return spliced(html, splices)
+
+
+def is_one_paragraph(html: str) -> bool:
+    """Whether the HTML is one plain `<p>` and nothing else."""
+    return html.startswith("<p>") and html.endswith("</p>") and html.count("</p>") == 1
+
+
+def unwrapped(html: str) -> str:
+    """A lone paragraph's content, to stand in a line or a table cell."""
+    if is_one_paragraph(html):
+        return html.removeprefix("<p>").removesuffix("</p>")
+    return html
+
+
+def opening(html: str) -> str:
+    """All up to the first paragraph, and the formula, list or code that completes it."""
+    if is_one_paragraph(html) and "fnref" not in html:
+        return html
+    blocks = [block for block in _blocks(html) if plain_text(block) and not block.startswith(_SUBHEADING)]
+    paragraphs = [number for number, block in enumerate(blocks, 1) if block.startswith(("<p>", "<p "))]
+    count = min(paragraphs, default=1)
+    if count < len(blocks):
+        announces_more = plain_text(blocks[count - 1]).endswith(":")
+        formula_follows = "glossgen-math-block" in blocks[count][:60]
+        if announces_more or formula_follows:
+            count += 1
+    return _without_footnote_marks("\n".join(blocks[:count]))
+
+
+def _blocks(html: str) -> Iterator[str]:
+    done = 0
+    for token in tokenise(html):
+        if token.name in _BLOCKS and token.start >= done and token.closed_by:
+            if loose := html[done : token.start].strip():  # the text that follows a code fence with no blank line
+                yield f"<p>{loose}</p>"
+            done = token.element_end
+            yield html[token.start : done]
+
+
+def _without_footnote_marks(html: str) -> str:
+    if "fnref" not in html:
+        return html
+    marks = [token for token in tokenise(html) if token.name == "sup" and "fnref" in token.attributes.get("id", "")]
+    return spliced(html, [Splice(mark.start, mark.element_end, "") for mark in marks])

@@ -1,0 +1,128 @@
+"""HTML as tokens that know their offsets, so that it can be changed in one place and nowhere else."""
+
+import html
+import re
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from html.parser import HTMLParser
+from itertools import accumulate, pairwise
+
+from glossgen.text.names import one_line
+
+# For text alone, which is wanted of every definition and name; the tokeniser would take ten times as long.
+_MARKUP = re.compile(
+    r"""(?x)
+      <!-- .*? (?: --> | \Z )                                              # a comment
+    | </?[a-zA-Z] (?: [^<>"']++ | "[^<"]*+" | '[^<']*+' | ["'] )*+ >       # a tag, whose quoted values may hold a >
+    """,
+    re.S,
+)
+
+
+class TokenKind(Enum):
+    """What a stretch of HTML is."""
+
+    TEXT = auto()
+    START = auto()
+    END = auto()
+    EMPTY = auto()
+    """A tag that closes itself, as `<br/>` does."""
+    COMMENT = auto()
+    DECLARATION = auto()
+
+
+@dataclass(slots=True)
+class Token:
+    """One tag, comment or run of text. Together a text's tokens cover all of it."""
+
+    kind: TokenKind
+    start: int
+    end: int
+    name: str = ""
+    attributes: dict[str, str] = field(default_factory=dict)
+    closed_by: "Token | None" = None
+    """For a start tag, its end tag, unless the element is never closed."""
+
+    @property
+    def element_end(self) -> int:
+        """Just past the end tag, or past this tag if there is none."""
+        return (self.closed_by or self).end
+
+    @property
+    def classes(self) -> list[str]:
+        """The names in its `class` attribute."""
+        return self.attributes.get("class", "").split()
+
+
+def tokenise(source: str) -> list[Token]:
+    """The tokens in order, with each start tag paired to its end tag."""
+    parser = _Tokeniser(source)
+    parser.feed(source)
+    parser.close()
+    tokens = parser.tokens
+    for token, following in pairwise(tokens):
+        token.end = following.start
+    if tokens:
+        tokens[0].start = 0
+    return tokens
+
+
+def plain_text(source: str) -> str:
+    """What a reader sees of some HTML, on one line."""
+    if "<" in source:
+        source = _MARKUP.sub("", source)
+    return one_line(html.unescape(source))
+
+
+class _Tokeniser(HTMLParser):
+    def __init__(self, source: str) -> None:
+        super().__init__()
+        self.tokens: list[Token] = []
+        self._length = len(source)
+        self._line_starts = [0, *accumulate(len(line) + 1 for line in source.split("\n"))]
+        self._open: dict[str, list[Token]] = {}
+
+    def _add(self, kind: TokenKind, name: str = "") -> Token:
+        line, column = self.getpos()
+        token = Token(kind, self._line_starts[line - 1] + column, self._length, name)
+        self.tokens.append(token)
+        return token
+
+    def _add_tag(self, kind: TokenKind, name: str, attributes: list[tuple[str, str | None]]) -> Token:
+        token = self._add(kind, name)
+        for key, value in attributes:
+            token.attributes.setdefault(key, value or "")
+        return token
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        still_open = self._open.setdefault(tag, [])
+        if tag == "a":  # links do not nest, so an earlier one was never closed
+            still_open.clear()
+        still_open.append(self._add_tag(TokenKind.START, tag, attrs))
+
+    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._add_tag(TokenKind.EMPTY, tag, attrs)
+
+    def handle_endtag(self, tag: str) -> None:
+        token = self._add(TokenKind.END, tag)
+        if still_open := self._open.get(tag):
+            still_open.pop().closed_by = token
+
+    def handle_data(self, data: str) -> None:
+        self._add(TokenKind.TEXT)
+
+    def handle_comment(self, data: str) -> None:
+        self._add(TokenKind.COMMENT)
+
+    def handle_decl(self, decl: str) -> None:
+        self._add(TokenKind.DECLARATION)
+
+    def handle_pi(self, data: str) -> None:
+        self._add(TokenKind.DECLARATION)
+
+    def unknown_decl(self, data: str) -> None:
+        self._add(TokenKind.DECLARATION)
+
+    def parse_marked_section(self, i: int, report: bool = True) -> int:
+        """To a browser `<![…>` is a comment. Python's parser raises on any that it does not know."""
+        return self.parse_bogus_comment(i)

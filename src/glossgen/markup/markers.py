@@ -1,0 +1,24 @@
+"""The syntax of `<!-- glossgen: ... -->`, with which a chapter asks for key terms, a definition or a table."""
+
+import re
+from dataclasses import dataclass
+
+from glossgen.markup.prose import Prose
+
+_MARKER = re.compile(r"<!--\s*glossgen:\s*(?P<kind>[\w-]*)(?P<name>.*)-->", re.S)
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    """One marker in a page's HTML."""
+
+    start: int
+    end: int
+    kind: str
+    name: str
+
+
+def markers_in(prose: Prose) -> list[Marker]:
+    """The markers among the comments."""
+    found = (_MARKER.match(prose.html, comment.start, comment.end) for comment in prose.comments)
+    return [Marker(each.start(), each.end(), each["kind"], each["name"].strip()) for each in found if each]

@@ -1,0 +1,282 @@
+"""HTML reduced to its prose, offset for offset, so that links go in without touching any other byte."""
+
+import html
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from operator import attrgetter
+
+from glossgen.markup.html_tokens import Token, TokenKind, plain_text, tokenise
+
+THROUGH = "\x01"
+"""Stands for formatting tags, which words and names run through."""
+STOP = "\x02"
+"""Stands for everything that is not prose."""
+TAIL = "\x03"
+"""Stands for the rest of an entity, after the character that it means."""
+
+MARK = "glossgen-ref"
+"""The element in which `references.py` leaves a `[[reference]]` for the linker."""
+
+_FORMATTING = frozenset("abbr b cite del dfn em i ins mark q s small span strong sub sup u wbr".split())
+_EMPHASIS = frozenset("b dfn em i strong".split())
+_SKIPPED = frozenset(
+    "a autoref button code iframe kbd label math noscript option pre samp script select style svg template"
+    " textarea title tt var".split()
+)
+_SKIPPED_CLASSES = frozenset("arithmatex highlight katex keys math mermaid".split())
+_BLOCKS = frozenset(
+    "article aside blockquote caption dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 hr li ol p pre section"
+    " summary table td th tr ul".split()
+)
+_HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
+
+_ENTITY = re.compile(r"&#?\w{1,32};")
+_NOT_PROSE = re.compile(
+    r"""(?x)
+      # An address with a scheme or www, or an email address, up to a space or CJK punctuation.
+      (?<![\w.+-]) (?: [a-zA-Z][\w.+-]*:// | www\. | [\w.+-]+@(?=[\w-]+\.) ) [^\s\x02\u3000-\u303f\uff00-\uffef]+
+      # A path that starts /dir/, ~/, ./ or host.name/.
+    | (?<![^\s(\x02]) (?: ~?/[\w.-]+/ | ~/ | \.\.?/ | [a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}/ ) [\w./-]*
+      # Maths left for the browser: $$x$$, $x$ and $2x$ but not two prices, \(x\) and \[x\].
+    | \$\$[^$\x02]+\$\$ | \$(?=[^\s\d])[^$\x02]*(?<!\s)\$(?!\d) | \$\d[^$\x02\s]*\$(?!\d)
+    | \\\([^\x02]{1,500}?\\\) | \\\[[^\x02]{1,2000}?\\\]
+    """
+)
+_SIGNS_OF_NOT_PROSE = ("/", "www.", "@", "$", "\\")
+# The space after a full stop and any closing quote, bracket or formatting; or a CJK full stop, which takes none.
+_SENTENCE_GAP = re.compile(rf"(?<=[.!?])[\"'”’){THROUGH}{TAIL}]*\s(?![a-z])|(?<=[。！？])")
+_LONGEST_HALF_SENTENCE = 600
+_start = attrgetter("start")
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """A heading of a page."""
+
+    level: int
+    id: str
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """What follows a heading. One with no id of its own goes by the id before it."""
+
+    start: int
+    heading_end: int
+    heading: Heading
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """A `[[reference]]`, from the start of its mark to the end."""
+
+    start: int
+    end: int
+    target: str
+    label: str
+    """HTML: the label if one was given, else the words as written."""
+    is_labelled: bool
+    is_doubtful: bool
+    """It may well be something else, such as `x[[1]]`; if nothing has that name, it stays as typed."""
+    is_linkable: bool
+    """False inside a link or any other element that is not prose."""
+
+
+@dataclass(slots=True)
+class Prose:
+    """A piece of HTML and what is known of its structure. Every list is in the order of the text."""
+
+    html: str
+    text: str = ""
+    """As long as `html`, with `THROUGH`, `STOP` and `TAIL` in the place of all but the prose."""
+    sections: list[Section] = field(default_factory=list)
+    references: list[Reference] = field(default_factory=list)
+    links: list[Token] = field(default_factory=list)
+    comments: list[Token] = field(default_factory=list)
+    summaries: list[Token] = field(default_factory=list)
+    emphasis: list[Token] = field(default_factory=list)
+    """Only the outermost of nested elements."""
+    formatting: list[Token] = field(default_factory=list)
+    block_edges: list[int] = field(default_factory=list)
+    anchors: set[str] = field(default_factory=set)
+
+    def section_at(self, offset: int) -> Section | None:
+        """The section that an offset is in, unless it is before the first heading."""
+        above = bisect_right(self.sections, offset, key=_start)
+        return self.sections[above - 1] if above else None
+
+    def is_emphasised(self, start: int, end: int) -> bool:
+        """Whether a stretch is wholly in bold, italics or `<dfn>`."""
+        return _is_inside(self.emphasis, start, end)
+
+    def is_in_summary(self, offset: int) -> bool:
+        """Whether the offset is in the title of a fold, where a click has another job."""
+        return _is_inside(self.summaries, offset, offset)
+
+    def sentence_around(self, start: int, end: int) -> str:
+        """The sentence that holds a stretch, as a reader sees it."""
+        # A very long sentence is cut at a space of the prose, which is never inside a tag.
+        first = _last_before(self.block_edges, start)
+        last = _first_from(self.block_edges, end, len(self.text))
+        if start - first > _LONGEST_HALF_SENTENCE:
+            first = max(first, self.text.find(" ", start - _LONGEST_HALF_SENTENCE, start))
+        if (space := self.text.find(" ", end + _LONGEST_HALF_SENTENCE, last)) >= 0:
+            last = space
+        for gap in _SENTENCE_GAP.finditer(self.text, first, last):
+            if gap.end() <= start:
+                first = gap.end()
+            elif gap.end() >= end:
+                last = gap.end()
+                break
+        return plain_text(self.html[first:last])
+
+    def wrappable(self, start: int, end: int) -> tuple[int, int] | None:
+        """Widen a stretch over adjoining tags until a link can wrap it, as for `<abbr>KV</abbr> cache`."""
+        first = bisect_left(self.formatting, start, key=_start)
+        last = bisect_left(self.formatting, end, key=_start)
+        unclosed: list[str] = []
+        for tag in self.formatting[first:last]:
+            if tag.kind is TokenKind.START and tag.name != "wbr":
+                unclosed.append(tag.name)
+            elif tag.kind is TokenKind.END and unclosed:
+                unclosed.pop()
+            elif tag.kind is TokenKind.END:
+                opening = self.formatting[first - 1] if first else None
+                if opening is None or opening.end != start or opening.closed_by is not tag:
+                    return None
+                start = opening.start
+                first -= 1
+        closing = "".join(f"</{name}>" for name in reversed(unclosed))
+        if not self.html.startswith(closing, end):
+            return None
+        return start, end + len(closing)
+
+
+def _is_inside(elements: Sequence[Token], start: int, end: int) -> bool:
+    before = bisect_right(elements, start, key=_start)
+    return before > 0 and end < elements[before - 1].element_end
+
+
+def _last_before(offsets: Sequence[int], offset: int) -> int:
+    before = bisect_right(offsets, offset)
+    return offsets[before - 1] if before else 0
+
+
+def _first_from(offsets: Sequence[int], offset: int, default: int) -> int:
+    index = bisect_left(offsets, offset)
+    return offsets[index] if index < len(offsets) else default
+
+
+def read_prose(source: str) -> Prose:
+    """Find the prose, and the structure around it."""
+    return _Reader(source).read()
+
+
+class _Reader:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._tokens = tokenise(source)
+        self._prose = Prose(source)
+        self._skipped_to = 0
+
+    def read(self) -> Prose:
+        pieces = []
+        for index, token in enumerate(self._tokens):
+            self._note_anchors(token)
+            if token.name == MARK and token.closed_by:
+                self._note_reference(token, index)
+            if token.start < self._skipped_to:
+                pieces.append(STOP * (token.end - token.start))
+            elif token.kind is TokenKind.TEXT:
+                pieces.append(self._source[token.start : token.end])
+            else:
+                self._note_markup(token, index)
+                pieces.append(self._stand_in(token) * (token.end - token.start))
+        text = _ENTITY.sub(_decoded, "".join(pieces))
+        if any(sign in text for sign in _SIGNS_OF_NOT_PROSE):
+            text = _NOT_PROSE.sub(lambda found: STOP * len(found[0]), text)
+        self._prose.text = text
+        return self._prose
+
+    def _stand_in(self, token: Token) -> str:
+        if token.start < self._skipped_to:
+            return STOP
+        if token.name in _FORMATTING:
+            self._prose.formatting.append(token)
+            return THROUGH
+        if token.name == "br" and self._source.startswith("\n", token.end):
+            return " "
+        return STOP
+
+    def _note_anchors(self, token: Token) -> None:
+        if anchor := token.attributes.get("id"):
+            self._prose.anchors.add(anchor)
+        if token.name == "a" and (name := token.attributes.get("name")):
+            self._prose.anchors.add(name)
+
+    def _note_markup(self, token: Token, index: int) -> None:
+        prose = self._prose
+        if token.name in _BLOCKS:
+            prose.block_edges.append(token.start)
+        if token.kind is TokenKind.COMMENT:
+            prose.comments.append(token)
+        elif token.kind not in (TokenKind.START, TokenKind.EMPTY):
+            return
+        elif token.name in _SKIPPED or _SKIPPED_CLASSES.intersection(token.classes):
+            self._skipped_to = token.element_end
+            if token.name == "a":
+                prose.links.append(token)
+        elif token.name in _HEADING_LEVELS:
+            self._note_section(token, index)
+        elif token.name == "summary":
+            prose.summaries.append(token)
+        elif token.name in _EMPHASIS and not prose.is_emphasised(token.start, token.start):
+            prose.emphasis.append(token)
+
+    def _inside(self, index: int) -> list[Token]:
+        """The tokens between a start tag and its end tag."""
+        closing = self._tokens[index].closed_by
+        if closing is None:
+            return []
+        return self._tokens[index + 1 : bisect_left(self._tokens, closing.start, key=_start)]
+
+    def _note_section(self, tag: Token, index: int) -> None:
+        words = []
+        permalink_end = 0
+        for token in self._inside(index):
+            if "headerlink" in token.classes:
+                permalink_end = token.element_end
+            elif token.kind is TokenKind.TEXT and token.start >= permalink_end:
+                words.append(self._source[token.start : token.end])
+        heading = Heading(_HEADING_LEVELS[tag.name], tag.attributes.get("id", ""), plain_text("".join(words)))
+        sections = self._prose.sections
+        earlier_id = sections[-1].id if sections else ""
+        sections.append(Section(tag.start, tag.element_end, heading, heading.id or earlier_id))
+
+    def _note_reference(self, mark: Token, index: int) -> None:
+        references = self._prose.references
+        if references and mark.start < references[-1].end:
+            return  # one inside another's label is only text
+        label = [self._source[token.start : token.end] for token in self._inside(index) if token.name != MARK]
+        reference = Reference(
+            start=mark.start,
+            end=mark.element_end,
+            target=mark.attributes.get("to", ""),
+            label="".join(label),
+            is_labelled="own" in mark.attributes,
+            is_doubtful="maybe" in mark.attributes,
+            is_linkable=mark.start >= self._skipped_to,
+        )
+        references.append(reference)
+        self._skipped_to = max(self._skipped_to, reference.end)
+
+
+def _decoded(entity: re.Match[str]) -> str:
+    character = html.unescape(entity[0])
+    if len(character) != 1:
+        character = STOP
+    return character.ljust(len(entity[0]), TAIL)

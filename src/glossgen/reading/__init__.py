@@ -1,1 +1,0 @@
-"""From term files to a validated, immutable glossary."""

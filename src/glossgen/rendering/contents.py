@@ -1,0 +1,154 @@
+"""What each generated page holds: A to Z, concept to chapter, chapter to concept and the category tables."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from math import ceil
+
+from markupsafe import Markup
+
+from glossgen.corpus.corpus import Corpus
+from glossgen.corpus.coverage import Appearance, CrossReferences, Role
+from glossgen.glossary.model import Term
+from glossgen.rendering import views
+from glossgen.rendering.entries import Entries, link_to, locations
+from glossgen.rendering.layout import Group, Layout, PagePlan, Row, View, chapter_anchor, concept_anchor
+from glossgen.rendering.views import Link
+from glossgen.site.sitemap import Target
+
+_CHAPTERS_ON_AN_ENTRY = 4
+_MOST_NAMES_ON_THE_INDEX = 3000
+
+
+@dataclass(frozen=True)
+class Contents:
+    """Makes the variables of the generated pages' templates."""
+
+    layout: Layout
+    entries: Entries
+    corpus: Corpus
+    references: CrossReferences
+
+    def frame(self, plan: PagePlan) -> views.Frame:
+        """What all the views share."""
+        parts = self.layout.parts(plan.view)
+        bar = [Link(part.part_title, self._url(part.path)) for part in parts]
+        if not parts and plan.view is not View.CATEGORIES:
+            bar = [Link(group.title, f"#{group.anchor}") for group in plan.groups]
+        tabs = {view: Link(self.entries.labels[view], self._url(self.layout.page_of(view))) for view in View}
+        return views.Frame(plan.view, self._url(plan.path), tabs, bar, is_overview=bool(parts) and not plan.part)
+
+    def content(self, plan: PagePlan, most: int) -> views.PageContent:
+        """`most` is the length at which a list of mentions is cut."""
+        match plan.view:
+            case View.INDEX:
+                return self._index(plan)
+            case View.CONCEPTS:
+                return self._concepts(plan, most)
+            case View.CHAPTERS:
+                return self._chapters(plan, most)
+            case View.CATEGORIES:
+                return self._categories(plan)
+
+    def _url(self, path: str, anchor: str = "") -> str:
+        return self.corpus.site.url(Target(path, anchor))
+
+    def _index(self, plan: PagePlan) -> views.IndexPage:
+        parts = [] if plan.part else self.layout.parts(View.INDEX)
+        return views.IndexPage(
+            groups=[views.Letter(group, list(map(self._index_row, group.rows))) for group in plan.groups],
+            overview=[
+                views.LetterPage(part.groups[0], Link(part.part_title, self._url(part.path)), part.terms)
+                for part in parts
+            ],
+            lists_names=len(self.layout.terms) <= _MOST_NAMES_ON_THE_INDEX,
+            categories=[group for group in self.layout.categories if group.title],
+        )
+
+    def _index_row(self, row: Row) -> views.PointerRow | views.EntryRow:
+        term = row.term
+        if term is None:
+            return views.PointerRow(row.name, self.entries.link(row.record))
+        others = self._other_chapters(term)
+        shown = others[:_CHAPTERS_ON_AN_ENTRY]
+        more = None
+        if len(others) > len(shown) and term.id in self.layout.concept_homes:
+            label = self.entries.labels["more"].replace("{n}", str(len(others) - len(shown)))
+            more = Link(label, self._url(self.layout.concept_homes[term.id], term.id))
+        return views.EntryRow(
+            entry=self.entries.entry(term),
+            introduced=locations(self.corpus, [self.references.coverage(term).introduced]),
+            used_in=[Link(self.corpus.title(Target(each.page)), self.corpus.site.url(each)) for each in shown],
+            more=more,
+        )
+
+    def _other_chapters(self, term: Term) -> list[Target]:
+        """One section of each chapter that has the term, but for the chapter that introduces it."""
+        coverage = self.references.coverage(term)
+        sections: dict[str, Target] = {}
+        for target in (*coverage.explained, *self.corpus.sections_using(term)):
+            sections.setdefault(target.page, target)
+        if coverage.introduced:
+            sections.pop(coverage.introduced.page, None)
+        return sorted(sections.values(), key=lambda target: self.corpus.position.get(target.page, 0))
+
+    def _concepts(self, plan: PagePlan, most: int) -> views.ConceptsPage:
+        letters = [views.Letter(group, [self._concept_row(row, most) for row in group.rows]) for group in plan.groups]
+        return views.ConceptsPage(letters)
+
+    def _concept_row(self, row: Row, most: int) -> views.ConceptRow:
+        coverage = self.references.coverage(row.record)
+        return views.ConceptRow(
+            anchor=concept_anchor(row.record),
+            link=self.entries.link(row.record),
+            introduced=locations(self.corpus, [coverage.introduced]),
+            explained=locations(self.corpus, coverage.explained),
+            mentioned=locations(self.corpus, coverage.mentioned[:most]),
+            left_out=len(coverage.mentioned[most:]),
+        )
+
+    def _chapters(self, plan: PagePlan, most: int) -> views.ChaptersPage:
+        pages = list(self.references.by_chapter)
+        parts = self.layout.parts(View.CHAPTERS) or [plan]
+        pages_per_part = ceil(len(pages) / len(parts))
+        chapters = []
+        overview = []
+        for index, page in enumerate(pages):
+            home = parts[index // pages_per_part].path
+            overview.append(Link(self.corpus.title(Target(page)), self._url(home, chapter_anchor(page))))
+            if home == plan.path:
+                chapters.append(self._chapter(page, most))
+        return views.ChaptersPage(chapters, overview)
+
+    def _chapter(self, page: str, most: int) -> views.Chapter:
+        appearances = self.references.by_chapter[page]
+        by_role = {role: [each for each in appearances if each.role is role] for role in Role}
+        by_section = groupby(by_role[Role.INTRODUCED][:most], key=self._shown_section)
+        return views.Chapter(
+            anchor=chapter_anchor(page),
+            link=link_to(self.corpus, Target(page)),
+            introduced=[(link_to(self.corpus, section), self._links(list(run))) for section, run in by_section],
+            explained=self._links(by_role[Role.EXPLAINED][:most]),
+            mentioned=self._links(by_role[Role.MENTIONED][:most]),
+            left_out=sum(len(alike[most:]) for alike in by_role.values()),
+        )
+
+    def _shown_section(self, appearance: Appearance) -> Target:
+        target = appearance.target
+        return target if self.corpus.is_subsection(target) else Target(target.page)
+
+    def _links(self, appearances: Sequence[Appearance]) -> list[Markup]:
+        return [self.entries.link(each.record) for each in appearances]
+
+    def _categories(self, plan: PagePlan) -> views.CategoriesPage:
+        homes = self.layout.category_homes.values()
+        overview = [Link(self._category_title(home.group), self._url(home.page, home.group.anchor)) for home in homes]
+        return views.CategoriesPage(list(map(self._category, plan.groups)), overview)
+
+    def _category(self, group: Group) -> views.CategoryTable:
+        description = self.corpus.definitions.descriptions[group.category] if group.category else ""
+        title = self._category_title(group)
+        return views.CategoryTable(group.number, group.anchor, title, Markup(description), self.entries.table(group))
+
+    def _category_title(self, group: Group) -> str:
+        return group.title or self.entries.labels["other"]

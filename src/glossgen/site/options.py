@@ -1,0 +1,150 @@
+"""The plugin's options and a page's own, checked once for every engine and command."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from glossgen.findings import SEVERITIES, GlossgenError, Severity
+from glossgen.glossary.model import LANGUAGE_CODE
+from glossgen.text.spelling import did_you_mean
+
+_Choice = TypeVar("_Choice")
+
+
+class Mode(StrEnum):
+    """How often a term is linked automatically."""
+
+    SECTION = "section"
+    PAGE = "page"
+    ALL = "all"
+    OFF = "off"
+
+
+@dataclass(frozen=True)
+class Options:
+    """What a site sets under `plugins: glossgen`."""
+
+    terms_dir: str = "terms"
+    path: str = "glossary"
+    autolink: Mode = Mode.SECTION
+    templates_dir: str | None = None
+    missing: Severity = Severity.WARNING
+    source_language: str | None = None
+    key_terms: bool = False
+    trusted_extensions: Sequence[str] = ()
+    checks: Mapping[str, Severity] = field(default_factory=dict)
+    labels: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def severities(self) -> dict[str, Severity]:
+        """Of every finding code, on this site."""
+        return {**SEVERITIES, "undefined-reference": self.missing, **self.checks}
+
+
+def parse_options(written: Mapping[str, Any]) -> Options:
+    """Raises `GlossgenError` for a name or a value that is wrong."""
+    values = {}
+    for option, value in written.items():
+        if value is None:
+            continue
+        if option not in _PARSERS:
+            raise GlossgenError(f"'{option}' is not a glossgen option.{did_you_mean(str(option), _PARSERS)}")
+        values[option] = _PARSERS[option](option, value)
+    return Options(**values)
+
+
+def page_mode(front_matter: Mapping[str, Any], default: Mode) -> Mode:
+    """The mode that a page's front matter asks for. Raises `GlossgenError` if that is miswritten."""
+    own = front_matter.get("glossgen")
+    if own is None:
+        return default
+    if not isinstance(own, Mapping) or own.keys() - {"autolink"}:
+        raise GlossgenError("A page's own setting is written 'glossgen: {autolink: off}'.")
+    if not own:
+        return default
+    return _mode("autolink", own["autolink"])
+
+
+def _choice(option: str, value: object, choices: Mapping[str, _Choice]) -> _Choice:
+    word = "off" if value is False else str(value).lower()  # YAML reads a bare `off` as false
+    if word not in choices:
+        raise GlossgenError(f"'{option}' must be one of {', '.join(choices)}, not '{value}'.")
+    return choices[word]
+
+
+def _mode(option: str, value: object) -> Mode:
+    if value is True:
+        return Options.autolink
+    return _choice(option, value, {mode.value: mode for mode in Mode})
+
+
+def _missing(option: str, value: object) -> Severity:
+    return _choice(option, value, {"warn": Severity.WARNING, "error": Severity.ERROR, "allow": Severity.OFF})
+
+
+def _flag(option: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise GlossgenError(f"'{option}' must be true or false.")
+    return value
+
+
+def _language(option: str, value: object) -> str:
+    if not LANGUAGE_CODE.fullmatch(str(value)):
+        raise GlossgenError(f"'{option}' must be a code such as 'en' or 'pt-BR', not '{value}'.")
+    return str(value)
+
+
+def _names(option: str, value: object) -> tuple[str, ...]:
+    names = value if isinstance(value, list) else [value]
+    if not all(isinstance(name, str) for name in names):
+        raise GlossgenError(f"'{option}' must be a list of names.")
+    return tuple(map(str, names))
+
+
+def _mapping(option: str, value: object) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise GlossgenError(f"'{option}' must be a mapping of 'name: value' lines.")
+    return value
+
+
+def _folder(option: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise GlossgenError(f"'{option}' must be the name of a folder.")
+    return value
+
+
+def _folder_in_the_site(option: str, value: object) -> str:
+    written = _folder(option, value).replace("\\", "/")
+    parts = [part for part in written.split("/") if part not in ("", ".")]
+    if ".." in parts:
+        raise GlossgenError(f"'{option}' must be a folder inside the site, not '{value}'.")
+    return "/".join(parts)
+
+
+def _checks(option: str, value: object) -> dict[str, Severity]:
+    return {code: _severity(code, level) for code, level in _mapping(option, value).items()}
+
+
+def _severity(code: str, level: object) -> Severity:
+    if code not in SEVERITIES:
+        raise GlossgenError(f"'{code}' under 'checks' is not a finding code.{did_you_mean(str(code), SEVERITIES)}")
+    if SEVERITIES[code] is Severity.ERROR:
+        raise GlossgenError(f"'{code}' is always an error and cannot be set under 'checks'.")
+    if level == "warn":
+        return Severity.WARNING
+    return _choice(code, level, {severity.value: severity for severity in Severity})
+
+
+_PARSERS: dict[str, Callable[[str, object], Any]] = {
+    "terms_dir": _folder,
+    "path": _folder_in_the_site,
+    "autolink": _mode,
+    "templates_dir": _folder,
+    "missing": _missing,
+    "source_language": _language,
+    "key_terms": _flag,
+    "trusted_extensions": _names,
+    "checks": _checks,
+    "labels": _mapping,
+}

@@ -1,0 +1,138 @@
+"""The site's files and their addresses, as they are known before any page is read."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from glossgen.text.names import slug
+from glossgen.text.paths import files_below, relative_name
+from glossgen.text.spelling import Speller
+
+ROOT = "/.glossgen-root/"
+"""Stands for the site's root in HTML that is rendered once and shown on pages at any depth."""
+
+
+class Target(NamedTuple):
+    """A page, or one of its sections."""
+
+    page: str
+    section: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.page}#{self.section}" if self.section else self.page
+
+
+@dataclass(frozen=True)
+class SiteMap:
+    """Files are known by their paths from the docs folder."""
+
+    urls: Mapping[str, str]
+    """The address of every file, from the site's root."""
+    pages: Sequence[str]
+    """The Markdown pages, in navigation order."""
+
+    def url(self, target: Target) -> str:
+        """An address that starts at `ROOT`."""
+        return ROOT + self.urls[target.page].removeprefix("./") + _fragment(target.section)
+
+    def resolve(self, text: str, beside: str = "") -> list[Target]:
+        """The pages that `page.md#section`, or a bare page name, may mean. `beside` is the page that says it."""
+        path, _, section = unquote(text).replace("\\", "/").partition("#")
+        path = path.strip()
+        section = section.strip()
+        if path:
+            return [Target(page, section) for page in self._pages_called(path, beside)]
+        if beside and section:
+            return [Target(beside, section)]
+        return []
+
+    def resolve_one(self, text: str) -> Target | None:
+        """The page that a term file means, unless there is none or several fit."""
+        found = self.resolve(text)
+        return found[0] if len(found) == 1 else None
+
+    def suggest_page(self, text: str) -> str:
+        """A hint at the closest path."""
+        return self._page_speller.hint(text.partition("#")[0])
+
+    def _pages_called(self, path: str, beside: str) -> list[str]:
+        for folder in ("", posixpath.dirname(beside)):
+            base = posixpath.normpath(posixpath.join(folder, path)).lstrip("/")
+            for page in (base, f"{base}.md", f"{base}/index.md", f"{base}/README.md"):
+                if page in self._page_set:
+                    return [page]
+        if "/" in path:
+            return []
+        return self._by_stem.get(slug(path.removesuffix(".md")), [])
+
+    @cached_property
+    def _page_set(self) -> frozenset[str]:
+        return frozenset(self.pages)
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[str]]:
+        stems = defaultdict(list)
+        for page in sorted(self.pages):
+            stems[slug(_stem(page))].append(page)
+        return stems
+
+    @cached_property
+    def _page_speller(self) -> Speller:
+        return Speller(sorted(self.pages))
+
+
+def map_of_folder(docs_dir: Path, *, hidden: bool = False) -> SiteMap:
+    """For a command that runs no engine. It cannot know the addresses, so each file's is its path."""
+    files = [relative_name(path, docs_dir) for path in files_below(docs_dir, hidden=hidden)]
+    return SiteMap({file: file for file in files}, [file for file in files if file.endswith(".md")])
+
+
+@lru_cache(maxsize=2**15)
+def _fragment(section: str) -> str:
+    return "#" + quote(section, safe=":+~") if section else ""
+
+
+def _stem(page: str) -> str:
+    folder, name = posixpath.split(posixpath.splitext(page)[0])
+    if folder and name in ("index", "README"):
+        return posixpath.basename(folder)
+    return name
+
+
+def title_from_path(page: str) -> str:
+    """A stand-in for the title of a page that has none, or is not read yet."""
+    return _stem(page).replace("-", " ").replace("_", " ").capitalize()
+
+
+def from_docs_folder(path: str) -> str:
+    """A term file's relative path. It starts at the docs folder, however many `../` it was written with."""
+    if not path:
+        return ""
+    return posixpath.normpath("/" + path).lstrip("/") or "."
+
+
+def page_url(path: str, *, directory_urls: bool) -> str:
+    """Where MkDocs and Zensical publish a page, unless a plugin moves it."""
+    folder, name = posixpath.split(path.removesuffix(".md"))
+    if name == "README":
+        name = "index"
+    if not directory_urls:
+        return quote(posixpath.join(folder, f"{name}.html"))
+    if name == "index":
+        return quote(posixpath.join(folder, ""))
+    return quote(posixpath.join(folder, name, ""))
+
+
+def path_to_root(url: str) -> str:
+    """The relative address of the site's root from the page at `url`."""
+    return "../" * url.removeprefix("./").count("/") or "./"
+
+
+def seen_from(url: str, html: str) -> str:
+    """Turn the addresses that start at `ROOT` into ones relative to the page at `url`."""
+    return html.replace(f'="{ROOT}{url.removeprefix("./")}#', '="#').replace(f'="{ROOT}', f'="{path_to_root(url)}')

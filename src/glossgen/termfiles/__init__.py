@@ -1,0 +1,1 @@
+"""Term files: finding, reading, validating and writing them."""

@@ -1,0 +1,141 @@
+"""Which files of the terms folder are read. Whatever is not, and might have been meant to be, gets a finding."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from glossgen.findings import Finding, Place, Refusal
+from glossgen.text.paths import relative_name, same_name_key
+from glossgen.text.source import read_source
+
+SUFFIXES = (".yml", ".yaml")
+
+_LIKELY_SLIPS = ("", ".md", ".markdown", ".ym", ".yam", ".yl", ".ymal", ".yalm")
+_ABOUT_THE_FOLDER = frozenset(
+    "authors changelog codeowners contributing copying licence license makefile readme".split()
+)
+_BACKUP_ENDING = re.compile(r"(~|\.bak|\.orig|\.rej)$")
+# `term:` or `definition:` opening a line, also as a list item, and as JSON or TOML write them.
+_TERM_KEY = re.compile(r'^[ \t{\[-]{0,40}"?(?:term|definition)"?[ \t]*[:=](?![ \t]*\{)', re.M | re.I)
+
+
+@dataclass
+class Listing:
+    """The term files, each by the name that findings give it."""
+
+    files: dict[str, Path] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+
+
+def list_term_files(root: Path, terms_dir: str) -> Listing:
+    """Walk the folder, following links that stay in the repository."""
+    return _Walk(root, root / terms_dir).listing()
+
+
+class _Walk:
+    def __init__(self, root: Path, folder: Path) -> None:
+        self._root = root
+        self._folder = folder
+        self._repository = _repository_of(root)
+        self._listing = Listing()
+        self._visited: set[Path] = set()
+
+    def listing(self) -> Listing:
+        # A pull request can turn the folder itself into a link. With no repository there is no pull request.
+        if self._repository and self._folder.is_symlink() and not _is_shown_in(self._repository, self._folder):
+            message = "This link leads out of the repository, so it is not read. Set 'terms_dir' to the real folder."
+            self._report(self._folder, "unreadable-file", message)
+        elif self._folder.exists():
+            for path in sorted(self._files(), key=Path.as_posix):
+                self._consider(path)
+            self._check_case()
+        return self._listing
+
+    def _files(self) -> Iterator[Path]:
+        """Real folders come before links, so that a folder reached both ways is read once, under its own name."""
+        pending = [self._folder]
+        while pending:
+            for path in self._entries(pending.pop()):
+                is_link = path.is_symlink()
+                if is_link and not self._may_follow(path):
+                    continue
+                if not path.is_dir():
+                    yield path
+                elif is_link:
+                    pending.insert(0, path)
+                else:
+                    pending.append(path)
+
+    def _entries(self, folder: Path) -> list[Path]:
+        if (real := folder.resolve()) in self._visited:
+            return []
+        self._visited.add(real)
+        try:
+            entries = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+            if entries:
+                entries[0].lstat()  # a folder can be listed and yet not entered
+        except OSError as error:
+            self._report(folder, "unreadable-file", f"Cannot read the folder: {error.strerror}.")
+            return []
+        return entries
+
+    def _may_follow(self, link: Path) -> bool:
+        """Findings quote files, so a link to a private one would print it in a public log."""
+        if not os.path.exists(link):  # noqa: PTH110 - Path.exists raises where the target may not be looked at
+            problem = "This link leads nowhere. Mend it or delete it."
+        elif any(_is_shown_in(area, link) for area in (self._repository or self._root, self._folder)):
+            return True
+        else:
+            problem = "This link leads out of the repository or to a hidden file, so it is not read. Copy the terms in."
+        if link.suffix.lower() in SUFFIXES:
+            self._report(link, "unreadable-file", problem)
+        elif not _is_about_the_folder(link):
+            self._report(link, "ignored-file", problem)
+        return False
+
+    def _consider(self, path: Path) -> None:
+        if path.suffix.lower() in SUFFIXES:
+            self._listing.files[relative_name(path, self._root)] = path
+        elif _may_be_a_term(path):
+            message = "This file is not read. If it is a term, end its name in '.yml'. If not, move it out of here."
+            self._report(path, "ignored-file", message)
+
+    def _check_case(self) -> None:
+        first_names: dict[str, str] = {}
+        for name, path in self._listing.files.items():
+            first = first_names.setdefault(same_name_key(name), name)
+            if first != name:
+                message = f"On Windows and macOS this is the same file as {first}, so a clone there loses one of them."
+                self._report(path, "file-name-clash", f"{message} Rename one, and keep its anchor with 'id'.")
+
+    def _report(self, path: Path, code: str, message: str) -> None:
+        self._listing.findings.append(Place(relative_name(path, self._root)).finding(code, message))
+
+
+def _repository_of(root: Path) -> Path | None:
+    return next((folder for folder in (root, *root.parents) if os.path.lexists(folder / ".git")), None)
+
+
+def _is_shown_in(area: Path, link: Path) -> bool:
+    """Whether the link ends inside the area, and not at a hidden file such as `.env` or `.git/config`."""
+    target, area = Path(os.path.realpath(link)), area.resolve()
+    return target.is_relative_to(area) and not any(part.startswith(".") for part in target.relative_to(area).parts)
+
+
+def _is_about_the_folder(path: Path) -> bool:
+    return path.name.partition(".")[0].lower() in _ABOUT_THE_FOLDER
+
+
+def _may_be_a_term(path: Path) -> bool:
+    original = _BACKUP_ENDING.sub("", path.name)
+    is_backup = original != path.name and path.with_name(original).exists()
+    if is_backup or _is_about_the_folder(path):
+        return False
+    if path.suffix.lower() in _LIKELY_SLIPS or Path(path.stem).suffix.lower() in SUFFIXES:
+        return True
+    try:
+        return bool(_TERM_KEY.search(read_source(path, path.name).text))
+    except Refusal:
+        return False

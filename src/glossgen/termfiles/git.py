@@ -1,0 +1,67 @@
+"""Term files as they were at a git revision."""
+
+import posixpath
+import subprocess
+from collections.abc import Iterator
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+
+from glossgen.findings import GlossgenError, Refusal
+from glossgen.termfiles.folder import SUFFIXES
+from glossgen.text.source import Source, decode_source
+
+_LINK_MODE = "120000"
+
+
+def _git(folder: Path, *args: str, given: str = "") -> bytes:
+    """The command's output, which is empty if it failed or git is missing."""
+    try:
+        done = subprocess.run(["git", *args], cwd=folder, input=given.encode(), capture_output=True, check=True)
+    except (FileNotFoundError, subprocess.CalledProcessError):
+        return b""
+    return done.stdout
+
+
+def repository_root(folder: Path) -> Path | None:
+    """The top of the repository that the folder is in."""
+    top = _git(folder, "rev-parse", "--show-toplevel").decode().strip()
+    return Path(top) if top else None
+
+
+def sources_at(root: Path, terms_dir: str, revision: str) -> Iterator[Source]:
+    """The term files that could be read at the revision. Any other published nothing then."""
+    if not repository_root(root):
+        raise GlossgenError(f"{root} is not in a git repository, or git is not installed.")
+    commit = _git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+    if not commit:
+        raise GlossgenError(f"git knows no revision '{revision}'. In a shallow clone, fetch it first.")
+    folder = posixpath.normpath(terms_dir)
+    blobs = dict(_blobs(root, commit.decode().strip(), folder, folder, set()))
+    wanted = "".join(f"{blob}\n" for blob in blobs.values())
+    contents = BytesIO(_git(root, "cat-file", "--batch", given=wanted))
+    for name in blobs:
+        _, _, size = contents.readline().split()
+        data = contents.read(int(size))
+        contents.readline()
+        with suppress(Refusal):
+            yield decode_source(data, name)
+
+
+def _blobs(root: Path, commit: str, path: str, name: str, followed: set[str]) -> Iterator[tuple[str, str]]:
+    """The name and hash of each term file at or below `path`, which links have led to from `name`."""
+    listing = _git(root, "--literal-pathspecs", "ls-tree", "-r", "-z", commit, "--", path)
+    for line in filter(None, listing.decode(errors="replace").split("\0")):
+        about, found = line.split("\t", 1)
+        mode, _, blob = about.split()
+        below = found.removeprefix(path)
+        if "/." in below:
+            continue
+        if mode != _LINK_MODE:
+            if (name + below).lower().endswith(SUFFIXES):
+                yield name + below, blob
+        elif found not in followed:
+            followed.add(found)
+            link = _git(root, "cat-file", "blob", blob).decode(errors="replace")
+            target = posixpath.normpath(posixpath.join(posixpath.dirname(found), link))
+            yield from _blobs(root, commit, target, name + below, followed)

@@ -1,0 +1,70 @@
+"""A folder of term files as a glossary and its findings."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
+
+from glossgen.findings import Finding, Place, Refusal, fails
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Category, Concept, Term
+from glossgen.termfiles.folder import list_term_files
+from glossgen.termfiles.shapes import read_categories, read_concepts, read_terms
+from glossgen.termfiles.validation import validate
+from glossgen.text.abbreviations import split_abbreviation
+from glossgen.text.garbage import garbage_collection_paused
+from glossgen.text.names import fold, slug
+from glossgen.text.source import Source, read_source
+
+# A key that gives a name, with its value. It is for files that YAML cannot read.
+_NAME_LINE = re.compile(r"^[ \t-]{0,40}(?:term|id|abbreviation):[ \t]+['\"]?([^\n'\"]{1,300})", re.M | re.I)
+
+
+def load_glossary(root: Path, terms_dir: str) -> tuple[Glossary, list[Finding]]:
+    """Read the folder. What cannot be read is left out, with a finding."""
+    listing = list_term_files(root, terms_dir)
+    findings = listing.findings
+    sources = []
+    for name, path in listing.files.items():
+        try:
+            sources.append(read_source(path, name))
+        except Refusal as refusal:
+            findings.append(refusal.finding)
+    unreadable = [PurePosixPath(finding.file).stem for finding in findings if fails([finding])]
+    if not sources and not findings:
+        message = f"There are no term files here yet. Add one such as {terms_dir}/cache.yml, or set 'terms_dir'."
+        findings.append(Place(terms_dir).finding("no-terms", message))
+    glossary, problems = read_glossary(sources, unreadable)
+    return glossary, findings + problems
+
+
+@garbage_collection_paused()
+def read_glossary(sources: Iterable[Source], unreadable: Iterable[str] = ()) -> tuple[Glossary, list[Finding]]:
+    """`unreadable` are the stems of files that gave no text."""
+    findings: list[Finding] = []
+    terms: list[Term] = []
+    categories: list[Category] = []
+    concepts: list[Concept] = []
+    lost = set(unreadable)
+    for source in sources:
+        stem = PurePosixPath(source.name).stem
+        earlier = len(findings)
+        try:
+            if stem.lower() == "_categories":
+                categories += read_categories(source, findings)
+            elif stem.lower() == "_concepts":
+                concepts += read_concepts(source, findings)
+            else:
+                terms += read_terms(source, findings)
+        except Refusal as refusal:
+            findings.append(refusal.finding)
+        if fails(findings[earlier:]):
+            lost.update([stem], _names_in(source))
+    terms.sort(key=lambda term: term.id)
+    glossary = Glossary(tuple(terms), tuple(categories), tuple(concepts), frozenset(map(fold, lost)))
+    return glossary, findings + list(validate(glossary))
+
+
+def _names_in(broken: Source) -> Iterator[str]:
+    for line in _NAME_LINE.finditer(broken.text, 0, 2**20):
+        name, abbreviation = split_abbreviation(line[1].strip())
+        yield from (name, abbreviation, slug(name))

@@ -1,0 +1,1 @@
+"""Text and files in general: source positions, names, inflection, paths and atomic writing."""

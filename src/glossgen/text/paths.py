@@ -1,0 +1,45 @@
+"""Paths as findings and messages name them, and the files below a folder."""
+
+import os
+import unicodedata
+from pathlib import Path
+
+
+def relative_name(path: str | Path, root: str | Path) -> str:
+    """The path from `root` with forward slashes, or the whole path if it is on another Windows drive."""
+    try:
+        name = os.path.relpath(path, root)
+    except ValueError:
+        name = os.fspath(path)
+    return name.replace(os.sep, "/")
+
+
+def same_name_key(name: str) -> str:
+    """Names with one key are one file on Windows and macOS."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def case_twin(path: Path) -> Path | None:
+    """Another file in the folder that would be this one on Windows or macOS."""
+    key = same_name_key(path.name)
+    for other in path.parent.glob("*"):
+        if other.name != path.name and same_name_key(other.name) == key:
+            return other
+    return None
+
+
+def files_below(folder: Path, *, hidden: bool = False) -> list[Path]:
+    """In a fixed order, through linked folders as MkDocs goes, but never round a circle of them."""
+    found = []
+    ancestors: dict[Path, tuple[Path, ...]] = {folder: (folder.resolve(),)}
+    for name, folders, files in os.walk(folder, followlinks=True):
+        parent = Path(name)
+        above = ancestors.pop(parent)
+        for child in list(folders):
+            real = (parent / child).resolve()
+            if real in above or (child.startswith(".") and not hidden):
+                folders.remove(child)
+            else:
+                ancestors[parent / child] = (*above, real)
+        found += [parent / file for file in files if hidden or not file.startswith(".")]
+    return sorted(found, key=Path.as_posix)

@@ -1,0 +1,86 @@
+// What is particular to each theme's search box.
+import { label } from "./data.js";
+import { element } from "./dom.js";
+import { entryUrl, summaryOf } from "./terms.js";
+
+/** @import { Term } from "./ranker.js" */
+
+/**
+ * @typedef {object} Box
+ * @property {string} input A selector.
+ * @property {(input: HTMLInputElement) => Element | null | undefined} results The theme's own, which ours precede.
+ * @property {(term: Term, position: number) => HTMLAnchorElement} hit
+ * @property {string} [shadowStyle] For a box in a shadow root, which our style sheet and the theme's keys miss.
+ */
+
+const ABOVE_ANY_SCORE = 1e15;
+
+/**
+ * Material's keys work on any link in its result box, and Enter takes the best `data-md-score`.
+ * @type {Box}
+ */
+const material = {
+  input: ".md-search__input",
+  results: () => document.querySelector(".md-search-result > :last-child"),
+  hit(term, position) {
+    const article = articleOf(term, "h1");
+    article.className = "md-search-result__article md-typeset";
+    article.dataset.mdScore = String(ABOVE_ANY_SCORE - position);
+    return element("a", { href: entryUrl(term), className: "md-search-result__link", tabIndex: -1 }, article);
+  },
+};
+
+/** @type {Box} */
+const zensical = {
+  input: "dialog input[role=combobox][name=search]",
+  results(input) {
+    const root = /** @type {ShadowRoot} */ (input.getRootNode());
+    const list = root.getElementById(input.getAttribute("aria-controls") ?? "");
+    return list ?? input.closest("dialog")?.querySelector("[role=status]");
+  },
+  hit: (term) => element("a", { href: entryUrl(term), tabIndex: -1 }, articleOf(term, "h2")),
+  shadowStyle: `
+    .glossgen-hits > a {
+      display: block; margin: 4px 8px; padding: 8px 12px; border-radius: 8px;
+      color: var(--md-default-fg-color); font-size: 14px; text-decoration: none;
+    }
+    .glossgen-hits > a:is(:hover, [aria-current]) { background: #8882; }
+    .glossgen-hits h2 { margin: 0; font-size: 15px; }
+    .glossgen-hits p { margin: 0.4em 0; }
+    .glossgen-status { font-size: 11px; font-weight: 400; opacity: 0.8; }
+    .glossgen-hits:has([aria-current]) ~ * [aria-selected=true]::before { opacity: 0; }`,
+};
+
+/**
+ * The `mkdocs` and `readthedocs` themes.
+ * @type {Box}
+ */
+const builtIn = {
+  input: "#mkdocs-search-query",
+  results: () => document.getElementById("mkdocs-search-results"),
+  hit: (term) => element("a", { href: entryUrl(term) }, articleOf(term, "h3")),
+};
+
+export const BOXES = [material, zensical, builtIn];
+
+/** Close Material's box, and empty it. */
+export function closeThemeSearch() {
+  const toggle = document.getElementById("__search");
+  if (!(toggle instanceof HTMLInputElement && toggle.checked)) return;
+  const input = document.querySelector(material.input);
+  if (input instanceof HTMLInputElement) {
+    input.value = "";
+    input.blur();
+  }
+  toggle.click();
+}
+
+/**
+ * @param {Term} term
+ * @param {"h1" | "h2" | "h3"} level
+ */
+function articleOf(term, level) {
+  const badge = element("span", { className: "glossgen-status" }, label("glossary"));
+  const heading = element(level, {}, term.record.title, " ", badge);
+  return element("article", {}, heading, summaryOf(term));
+}

@@ -1,0 +1,44 @@
+// What `rendering/browser_data.py` writes, and what themes put on the window.
+
+export interface Settings {
+  /** The site's root, from the script's own address. */
+  root: string;
+  /** The name of the search file. */
+  search: string;
+  /** The names of the files with this page's popovers. */
+  popovers: string[];
+  labels: Record<string, string>;
+}
+
+export interface PopoverRecord {
+  id: string;
+  html: string;
+}
+
+export interface SearchRecord {
+  anchor: string;
+  title: string;
+  /** The term's own name comes first. */
+  names: string[];
+  /** A position in `SearchIndex.pages`. */
+  page: number;
+  /** HTML. */
+  summary: string;
+  categories?: number[];
+  /** The text of the definition and fields that is not in the summary. */
+  rest?: string;
+}
+
+export interface SearchIndex {
+  pages: string[];
+  terms: SearchRecord[];
+}
+
+declare global {
+  interface Window {
+    /** Each data file is a call of this. */
+    glossgenLoaded: (name: string, data: unknown) => void;
+    /** Material's stream of pages under instant navigation. */
+    document$?: { subscribe(listener: () => void): void };
+  }
+}

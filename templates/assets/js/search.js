@@ -1,0 +1,56 @@
+// Puts the terms that a query names above the results in the theme's own search box.
+import { BOXES } from "./boxes.js";
+import { settings } from "./data.js";
+import { element } from "./dom.js";
+import { Steering } from "./steering.js";
+import { loadRanker } from "./terms.js";
+
+const MOST_HITS = 3;
+const hits = element("div", { className: "glossgen-hits" });
+const steering = new Steering(hits);
+/** @type {string | undefined} */
+let shownIndex;
+
+export function setUpSearch() {
+  // Themes also set the value themselves: from the address, a suggestion or the reset button.
+  for (const type of ["focusin", "input", "keyup"]) {
+    document.addEventListener(type, (event) => showHits(event.composedPath()[0]));
+  }
+  document.addEventListener("reset", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    setTimeout(() => showHits(form.querySelector("input")));
+  });
+  addEventListener("load", searchFromAddress);
+}
+
+function searchFromAddress() {
+  const query = new URLSearchParams(location.search).get("q");
+  if (query === null || document.querySelector(".glossgen-filter")) return;
+  for (const box of BOXES) {
+    const input = document.querySelector(box.input);
+    if (input instanceof HTMLInputElement) {
+      input.value ||= query;
+      showHits(input);
+    }
+  }
+}
+
+/** @param {EventTarget | null} input */
+async function showHits(input) {
+  if (!(input instanceof HTMLInputElement)) return;
+  const box = BOXES.find((candidate) => input.matches(candidate.input));
+  if (!box) return;
+  const ranker = await loadRanker();
+  const results = box.results(input);
+  const index = settings()?.search;
+  const isShown = hits.isConnected && hits.dataset.query === input.value && shownIndex === index;
+  if (!ranker || !results || isShown) return;
+  hits.dataset.query = input.value;
+  shownIndex = index;
+  hits.replaceChildren(...ranker.named(input.value).slice(0, MOST_HITS).map(box.hit));
+  results.before(hits);
+  if (box.shadowStyle) {
+    steering.select(0);
+    hits.append(element("style", {}, box.shadowStyle));
+  }
+}

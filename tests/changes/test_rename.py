@@ -1,0 +1,93 @@
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+
+def test_rename_leaves_every_other_byte(site):
+    other = "\ufeff# [[kv-old]] stays\r\n- term: Tape\r\n  see_also: [ 'kv-old' ]  # why\r\n  definition: |\r\n    [[kv-old|it]] `[[kv-old]]`\r\n"
+    chapter = "[[kv-old]] [[kv-older]] [x](glossary/index.md#kv-old)\n\n    [[kv-old]]\n\n!!! note\n\n    [[kv-old]]\n"
+    site.write("terms/kv-old.yml", "term: Store  # name\ndefinition: |\n  Text.\n\n# last\n").write(
+        "terms/b.yml", other
+    ).write("docs/a.md", chapter)
+    assert "Would move" in site.run("rename", "kv-old", "kv-new", "--dry-run").stdout
+    assert site.read("docs/a.md") == chapter
+    site.run("rename", "kv-old", "kv-new")
+    assert (
+        site.read("terms/kv-new.yml") == "term: Store  # name\ndefinition: |\n  Text.\nformer_ids: [kv-old]\n\n# last\n"
+    )
+    assert (site.root / "terms/b.yml").read_bytes().decode() == other.replace("'kv-old'", "'kv-new'").replace(
+        "kv-old|", "kv-new|"
+    )
+    assert (
+        site.read("docs/a.md")
+        == "[[kv-new]] [[kv-older]] [x](glossary/index.md#kv-new)\n\n    [[kv-old]]\n\n!!! note\n\n    [[kv-new]]\n"
+    )
+    assert site.run("rename", "kv-new", "tape").returncode == 2
+    site.run("rename", "kv-new", "kv-old")
+    assert "former_ids: [kv-new]" in site.read("terms/kv-old.yml")
+
+
+def test_rename_inside_a_list_keeps_the_words_shown(site):
+    site.write("terms/a.yml", "- {term: Disk, definition: d}\n").write("docs/index.md", "A [[disk]].")
+    site.run("rename", "disk", "hard-drive")
+    assert site.read("terms/a.yml") == "- {term: Disk, definition: d, id: hard-drive, former_ids: [disk]}\n"
+    assert site.build().links() == ["disk -> hard-drive"]
+
+
+def test_rename_leaves_other_senses_and_other_sites(site):
+    site.terms({"term": "Port", "scope": "a.md"}, {"term": "Port", "id": "harbour", "scope": "b.md"})
+    text = "[[port]] [x](https://a.example/glossary/#port)"
+    site.write("docs/a.md", text).write("docs/b.md", text).run("rename", "port", "socket")
+    assert (site.read("docs/a.md"), site.read("docs/b.md")) == (text.replace("[[", "[[socket|"), text)
+
+
+def test_an_interrupted_rename_finishes_when_run_again(site):
+    site.write("terms/new.yml", "term: Store\ndefinition: d\nformer_ids: [old]\n")
+    site.write("docs/a.md", "[[new]]").write("docs/b.md", "[[old]]")
+    assert site.run("rename", "old", "new").stdout == "Changed docs/b.md\n"
+    assert site.read("docs/b.md") == "[[new]]"
+    assert "Nothing is left" in site.run("rename", "old", "new").stdout
+
+
+def test_a_rename_stopped_before_its_file_moved_finishes_too(site):
+    site.write("terms/old.yml", "term: Store\ndefinition: d\nformer_ids: [old]\n").write("docs/a.md", "[[old]]")
+    assert site.run("rename", "old", "new").returncode == 0
+    assert (site.read("terms/new.yml"), site.read("docs/a.md")) == (
+        "term: Store\ndefinition: d\nformer_ids: [old]\n",
+        "[[new]]",
+    )
+
+
+def test_renames_at_once_lose_no_edit(site):
+    site.terms(*({"term": f"Word {n}", "id": f"old-{n}"} for n in range(3)))
+    site.write("docs/a.md", "[[old-0]] [[old-1]] [[old-2]]")
+    with ThreadPoolExecutor() as pool:
+        runs = pool.map(lambda n: site.spawn("rename", f"old-{n}", f"new-{n}"), range(3))
+    assert [done.returncode for done in runs] == [0, 0, 0]
+    assert site.read("docs/a.md") == "[[new-0]] [[new-1]] [[new-2]]"
+    assert site.read("terms/all.yml").count("id: new-") == 3
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
+def test_chapters_in_linked_folders_are_included(site):
+    site.terms({"term": "Store", "id": "old"}).write("elsewhere/a.md", "[[old]]")
+    (site.root / "docs/linked").symlink_to(site.root / "elsewhere")
+    site.run("rename", "old", "new")
+    assert site.read("elsewhere/a.md") == "[[new]]"
+
+
+def test_indented_code_in_a_definition_stays(site):
+    site.write(
+        "terms/a.yml",
+        "- {term: Store, id: old, definition: d}\n- term: B\n  definition: |\n    [[old]]:\n\n        [[old]]\n",
+    )
+    site.run("rename", "old", "new")
+    assert site.read("terms/a.yml").endswith("    [[new]]:\n\n        [[old]]\n")
+
+
+@pytest.mark.parametrize("new", ["two words", "a/b", "x" * 301, "", "tape"])
+def test_an_id_that_check_would_reject_is_refused(site, new):
+    before = site.terms("Disk", "Tape").read("terms/all.yml")
+    done = site.run("rename", "disk", new)
+    assert (done.returncode, done.stderr[:6], site.read("terms/all.yml")) == (2, "Error:", before)

@@ -1,0 +1,3 @@
+- category: Memory
+  description: Where *data* stays.
+  columns: [Description, Analogy]

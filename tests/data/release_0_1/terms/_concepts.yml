@@ -1,0 +1,2 @@
+- concept: Saving work
+  chapters: storage.md
