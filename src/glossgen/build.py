@@ -7,7 +7,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +45,7 @@ from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.paths import relative_name
 from glossgen.text.source import span_of_file
 from glossgen.text.splicing import spliced
-from glossgen.text.writing import write_file, write_pieces
+from glossgen.text.writing import write_pieces
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,9 @@ class Build:
         self._files = files
         self._linker = Linker(edition.glossary, addresses)
         definitions = link_definitions(self._linker, project)
-        self.entries = Entries(edition.glossary, addresses, layout, definitions, edition.labels, project.edit_url)
+        self.entries = Entries(
+            edition.glossary, addresses, layout, definitions, edition.labels, cache(project.edit_url)
+        )
         self._markers = Markers(self.entries, self.templates)
 
     def link_page(self, path: str, title: str, html: str, front_matter: Mapping[str, Any]) -> LinkedPage:
@@ -184,7 +186,7 @@ class Publication:
 
     @cached_property
     def _browser_data(self) -> BrowserData:
-        return BrowserData(self._pages, lambda path, text: write_file(self._project.site_dir / path, text))
+        return BrowserData(self._pages, self._project.site_dir)
 
     def write_json(self) -> None:
         """Write `glossary.json` into the site."""

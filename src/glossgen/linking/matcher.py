@@ -5,6 +5,9 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import compress
+from operator import itemgetter
 
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
@@ -55,6 +58,7 @@ class Matcher:
     def __init__(self, glossary: Glossary) -> None:
         self._forms: dict[str, list[tuple[str, Form]]] = defaultdict(list)
         self._prefixes: set[str] = set()
+        self._opens_a_name = cache(lambda token: _clean(token).casefold() in self._prefixes)
         for term in glossary.terms:
             for form in forms_of(term):
                 self._add(form)
@@ -67,15 +71,12 @@ class Matcher:
 
     def find(self, text: str, applying: Applying) -> Iterator[Match]:
         """The names in a `Prose.text`. The longest wins, if any of its senses applies."""
-        prefixes = self._prefixes
+        tokens = list(_TOKEN.finditer(text))
+        # Nearly every token opens no name, and this sifts those out without running any Python code.
+        openers = compress(tokens, map(self._opens_a_name, map(itemgetter(0), tokens)))
         done = 0
-        for token in _TOKEN.finditer(text):
-            word = token[0]
-            if not word.isalnum():
-                word = _clean(word)
-            if word.casefold() not in prefixes or token.start() < done:
-                continue
-            if match := self._longest_from(token, applying):
+        for token in openers:
+            if token.start() >= done and (match := self._longest_from(token, applying)):
                 done = match.end
                 yield match
 

@@ -6,9 +6,10 @@ They are classic scripts, because `fetch` and modules fail on `file://`.
 import hashlib
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from html import escape, unescape
+from pathlib import Path
 from typing import NotRequired, TypedDict
 
 from glossgen.glossary.model import Status, Term
@@ -49,14 +50,13 @@ class _SearchRecord(TypedDict):
 class BrowserData:
     """Writes each data file when the first page needs it."""
 
-    def __init__(self, pages: Pages, save: Callable[[str, str], None]) -> None:
-        """`save` writes one file, given its path in the site and its text."""
+    def __init__(self, pages: Pages, site_dir: Path) -> None:
         self._pages = pages
         self._contents = pages.contents
         self._layout = pages.contents.layout
         self._entries = pages.contents.entries
         self._glossary = pages.contents.corpus.glossary
-        self._save = save
+        self._folder = site_dir / self._layout.path("assets/data")
         self._popovers: dict[str, str] = {}
 
     def announce(self, document: str, *, is_chapter: bool) -> str:
@@ -89,7 +89,8 @@ class BrowserData:
     def _store(self, payload: str) -> str:
         """Files are named by their content, so a browser never keeps a stale one."""
         name = hashlib.sha256(payload.encode()).hexdigest()[:12]
-        self._save(self._layout.path(f"assets/data/{name}.js"), f'glossgenLoaded("{name}",{payload})\n')
+        self._folder.mkdir(parents=True, exist_ok=True)
+        (self._folder / f"{name}.js").write_bytes(f'glossgenLoaded("{name}",{payload})\n'.encode())
         return name
 
     def _popover_file(self, ids: Iterable[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
 from markupsafe import Markup, escape
@@ -65,7 +66,11 @@ class Entries:
         """A term link, or the plain name of a concept that has no entry."""
         if isinstance(record, Concept):
             return escape(record.concept)
-        return Markup(self.addresses.entry_link(record, escape(record.term)))
+        return self._links[record]
+
+    @cached_property
+    def _links(self) -> dict[Term, Markup]:
+        return {term: Markup(self.addresses.entry_link(term, escape(term.term))) for term in self.glossary.terms}
 
     def see(self, term: Term) -> Markup:
         """A link to where a pointer leads."""
