@@ -32,10 +32,12 @@ from glossgen.rendering.contents import Contents
 from glossgen.rendering.entries import Entries
 from glossgen.rendering.glossary_json import glossary_json
 from glossgen.rendering.introductions import without_anchors
+from glossgen.rendering.key_terms import KeyTermsBox, key_terms_box
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.layout import Layout, PagePlan
 from glossgen.rendering.markers import Markers
 from glossgen.rendering.pages import Pages, RenderedPage
+from glossgen.rendering.places import Places
 from glossgen.rendering.templates import Templates
 from glossgen.site.options import Mode, page_mode
 from glossgen.site.project import Project
@@ -120,18 +122,30 @@ class Build:
         """Link a chapter, or a generated page's introduction, and expand its markers."""
         options = self.edition.project.options
         is_introduction = path in self.layout.plans
+        is_excluded = options.excludes(path)
         findings = []
         setting = self._setting(path, options.autolink)
         try:
             setting = replace(setting, mode=page_mode(front_matter, options.autolink))
         except GlossgenError as error:
             findings.append(find(setting.read_source(), "glossgen").finding("bad-page-option", str(error)))
+        if is_excluded:
+            setting = replace(setting, mode=Mode.OFF)
         linked = self._linker.link(html, setting)
-        markers = self._markers.expand(path, linked.passage, always_key_terms=options.key_terms and not is_introduction)
+        always_key_terms = options.key_terms and not (is_introduction or is_excluded)
+        markers = self._markers.expand(path, linked.passage, always_key_terms=always_key_terms)
         html = spliced(html, [*linked.splices, *markers.splices])
         if is_introduction:
             html = without_anchors(html, self.edition.glossary.by_id)
-        record = Page(path, title, linked.passage, (*findings, *markers.findings))
+        record = Page(
+            path=path,
+            title=title,
+            stated_title=str(front_matter.get("title") or ""),
+            passage=linked.passage,
+            findings=(*findings, *markers.findings),
+            is_excluded=is_excluded,
+            key_terms_at=markers.key_terms_at,
+        )
         return LinkedPage(seen_from(self.site.urls[path], html), record)
 
     def resolve_references(self, path: str, document: str) -> str:
@@ -143,8 +157,12 @@ class Build:
 
     def publish(self, records: Iterable[Page]) -> "Publication":
         """Freeze what was read. The generated pages need every chapter; the findings need the introductions too."""
+        edition = self.edition
         generated = self.layout.plans.keys()
-        return Publication(self, gather(self.edition.glossary, self.site, self.entries.definitions, records, generated))
+        corpus = gather(
+            edition.glossary, self.site, self.entries.definitions, records, generated, edition.project.language
+        )
+        return Publication(self, corpus)
 
     def _setting(self, path: str, mode: Mode) -> Setting:
         project = self.edition.project
@@ -161,13 +179,34 @@ class Publication:
         self._build = build
         self._layout = build.layout
         self._project = build.edition.project
-        contents = Contents(build.layout, build.entries, corpus, CrossReferences(corpus))
-        self._pages = Pages(contents, build.templates, self.with_titles)
+
+    @cached_property
+    @garbage_collection_paused()
+    def _places(self) -> Places:
+        return Places(CrossReferences(self.corpus), self._build.edition.labels)
+
+    @cached_property
+    def _pages(self) -> Pages:
+        contents = Contents(self._layout, self._build.entries, self.corpus, self._places)
+        return Pages(contents, self._build.templates, self.with_titles)
+
+    def with_introductions(self, records: Iterable[Page]) -> "Publication":
+        """The same once the generated pages' introductions are read too. They change no concept's places."""
+        later = self._build.publish(records)
+        later._places = Places(self._places.references.over(later.corpus), self._build.edition.labels)
+        return later
 
     @garbage_collection_paused()
     def render_page(self, plan: PagePlan) -> RenderedPage:
         """A generated page's content, to follow its title or introduction."""
         return self._pages.render(plan)
+
+    def key_terms(self, path: str) -> KeyTermsBox | None:
+        """For a page that asks for them."""
+        page = self.corpus.pages.get(path)
+        if page is None or page.key_terms_at is None:
+            return None
+        return key_terms_box(page, page.key_terms_at, self._build.entries, self._places, self._build.templates)
 
     def with_titles(self, html: str) -> str:
         """Give page links their titles."""
@@ -194,8 +233,16 @@ class Publication:
         write_pieces(path, glossary_json(self.corpus.glossary, self._layout.terms, self._whereabouts))
 
     def _whereabouts(self, term: Term) -> dict[str, Any]:
-        used_in = [{"page": each.page, "section": each.section or None} for each in self.corpus.sections_using(term)]
-        return {"url": self._build.entries.addresses.entry_url(term).removeprefix(ROOT), "used_in": used_in}
+        coverage = self._places.references.coverage(term)
+        introduced = None
+        if coverage.introduced:
+            introduced = _as_json(coverage.introduced) | {"inferred": coverage.is_inferred}
+        used_in = list(map(_as_json, self.corpus.sections_using(term)))
+        return {
+            "url": self._build.entries.addresses.entry_url(term).removeprefix(ROOT),
+            "introduced": introduced,
+            "used_in": used_in,
+        }
 
     def findings(self, *, advice: bool) -> list[Finding]:
         """Without `advice`, only the editorial checks that could fail a build are run."""
@@ -217,6 +264,10 @@ class Publication:
             *editorial_findings(corpus, wanted),
         }
         return sorted(graded(found, severities))
+
+
+def _as_json(section: Target) -> dict[str, Any]:
+    return {"page": section.page, "section": section.section or None}
 
 
 @dataclass(frozen=True)
@@ -242,6 +293,8 @@ def survey_of(build: Build, records: Iterable[Page]) -> Survey:
         if build.edition.project.options.templates_dir:
             for plan in build.layout.plans.values():
                 publication.render_page(plan)
+            for path in publication.corpus.pages:
+                publication.key_terms(path)
         return publication.findings(advice=True)
 
     return Survey(build.edition, publication.corpus, findings)

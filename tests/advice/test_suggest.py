@@ -20,7 +20,7 @@ def test_everyday_words_are_turned_off_or_scoped_unless_on_topic(site):
     assert advice(site, "everyday-word") == {
         "return": {"autolink": False},
         "block": {"scope": ["threads/*"]},
-        "idle-time": {"abbreviation": "", "fields": {"Abbreviation": "IT"}},
+        "idle-time": {"skip_phrases": ["IT"]},
     }
 
 

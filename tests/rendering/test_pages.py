@@ -56,7 +56,7 @@ def test_the_introduction_comes_first_and_yields_its_anchor(book):
 def test_an_entry_shows_its_relations(book):
     entry = book.page("glossary").select_one("#tape").parent
     assert texts(entry, ".glossgen-status") == ["Deprecated"]
-    assert texts(entry, "dd") == ["Solid-state drive", "Éclair", "Two › Reels", "One", "Storage"]
+    assert texts(entry, "dd") == ["Solid-state drive", "Éclair", "Two › Reels", "One", "", "Storage"]
 
 
 def test_concept_to_chapter(book):
@@ -68,7 +68,7 @@ def test_concept_to_chapter(book):
 def test_chapter_to_concept_follows_the_navigation(book):
     page = book.page("glossary/chapters")
     assert texts(page, "h2") == ["Home", "Two", "One"]
-    assert texts(page, "dd")[-2:] == ["Drives: Solid-state drive", "Tape"]
+    assert texts(page, ".glossgen-roles dd")[-2:] == ["Drives: Solid-state drive", "Tape"]
 
 
 def test_category_tables(book):
@@ -164,7 +164,7 @@ def test_a_site_with_no_terms_builds(site):
 def test_an_old_glossary_page_becomes_the_introduction(site, directory_urls):
     site.configure(use_directory_urls=directory_urls).terms("Disk").write("docs/glossary.md", "# Words").build()
     assert texts(site.page("glossary" if directory_urls else "glossary.html"), "h1, h3") == ["Words", "Disk"]
-    assert texts(site.soup(), ".md-nav--primary a.md-nav__link")[-2:] == ["Chapter to concept", "Categories"]
+    assert texts(site.soup(), ".md-nav--primary a.md-nav__link")[-2:] == ["Concept to chapter", "Chapter to concept"]
     assert site.dead_links() == []
 
 

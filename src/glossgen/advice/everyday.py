@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import PurePosixPath
 
 from spellchecker import SpellChecker
 
-from glossgen.advice.suggestion import MOST_EVIDENCE, Suggestion, Topic, for_term
+from glossgen.advice.suggestion import MOST_EVIDENCE, Amendment, Suggestion, Topic, amending
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.coverage import stated_chapters
 from glossgen.glossary.languages import base_language
@@ -46,7 +45,11 @@ class EverydayWords:
         self._language = language
 
     def suggestions(self) -> Iterator[Suggestion]:
-        """The most used first."""
+        """On words, the most used first, and then on abbreviations."""
+        yield from self._words()
+        yield from self._short_abbreviations()
+
+    def _words(self) -> Iterator[Suggestion]:
         corpus = self._corpus
         for term in sorted(self._everyday, key=lambda term: (-len(corpus.sections_using(term)), term.id)):
             sections = corpus.sections_using(term)
@@ -56,10 +59,10 @@ class EverydayWords:
             share = f"{len(off_topic)} of {len(sections)} uses"
             message = f"'{term.name}' is an everyday word, with no related term near {share}."
             scope = _on_topic_folders(sections, off_topic)
-            keys = {"scope": scope} if scope else {"autolink": False}
-            yield for_term(Topic.EVERYDAY_WORD, term, message, self._evidence(term, off_topic), keys)
+            amendment = Amendment(term, "scope", scope) if scope else Amendment(term, "autolink", False)
+            yield amending(Topic.EVERYDAY_WORD, amendment, message, self._evidence(term, off_topic))
 
-    def short_abbreviations(self) -> Iterator[Suggestion]:
+    def _short_abbreviations(self) -> Iterator[Suggestion]:
         """Two letters stand for many things. They are suspect where pages use them and never the long name."""
         corpus = self._corpus
         for term in corpus.glossary.terms:
@@ -70,9 +73,8 @@ class EverydayWords:
             alone = [each for each in short if not corpus.pages[each.page].has_words(term.name)]
             if len(alone) >= max(_FEWEST_USES, len(short) / 2):
                 message = f"'{term.abbreviation}' is ambiguous: {len(alone)} uses are far from '{term.name}'."
-                keys = {"fields": {**term.fields, "Abbreviation": term.abbreviation}}
-                advice = for_term(Topic.EVERYDAY_WORD, term, message, self._evidence(term, alone), keys)
-                yield replace(advice, yaml=f"abbreviation: ''\n{advice.yaml}")
+                amendment = Amendment(term, "skip_phrases", [term.abbreviation])
+                yield amending(Topic.EVERYDAY_WORD, amendment, message, self._evidence(term, alone))
 
     @cached_property
     def _everyday(self) -> set[Term]:

@@ -1,12 +1,12 @@
 """One piece of advice from `glossgen suggest`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
 from glossgen.glossary.model import Term
-from glossgen.termfiles.writer import to_yaml
+from glossgen.termfiles.writer import TermFile, to_yaml
 
 MOST_EVIDENCE = 3
 
@@ -21,8 +21,24 @@ class Topic(StrEnum):
 
 
 @dataclass(frozen=True)
+class Amendment:
+    """A flag to set in an entry, or items to add to one of its lists."""
+
+    term: Term
+    key: str
+    value: bool | Sequence[str]
+
+    @property
+    def yaml(self) -> str:
+        """The key as it would then be."""
+        if isinstance(self.value, bool):
+            return to_yaml({self.key: self.value})
+        return to_yaml({self.key: [*getattr(self.term, self.key), *self.value]})
+
+
+@dataclass(frozen=True)
 class Suggestion:
-    """Its fields are the keys of `suggest --format json`."""
+    """What to change, and why."""
 
     kind: Topic
     id: str
@@ -30,11 +46,24 @@ class Suggestion:
     line: int
     message: str
     evidence: list[str]
-    yaml: str
-    """Keys to put in the term's entry, in place of any of the same name; or a whole new entry."""
+    remedy: Amendment | TermFile
+
+    @property
+    def yaml(self) -> str:
+        """A key to put in the term's entry, in place of any of the same name; or a whole new entry."""
+        return self.remedy.text if isinstance(self.remedy, TermFile) else self.remedy.yaml
+
+    @property
+    def gist(self) -> str:
+        """What it would add, which stays the same while other advice changes the entry."""
+        return self.remedy.text if isinstance(self.remedy, TermFile) else f"{self.remedy.key}: {self.remedy.value}"
+
+    def as_json(self) -> Mapping[str, Any]:
+        """For `suggest --format json`."""
+        return {key: getattr(self, key) for key in ("kind", "id", "file", "line", "message", "evidence", "yaml")}
 
 
-def for_term(kind: Topic, term: Term, message: str, evidence: Iterable[str], keys: Mapping[str, Any]) -> Suggestion:
-    """A suggestion to set some keys of an entry."""
-    place = term.span("term").place
-    return Suggestion(kind, term.id, place.file, place.line, message, list(evidence), to_yaml(keys))
+def amending(kind: Topic, amendment: Amendment, message: str, evidence: Iterable[str]) -> Suggestion:
+    """A suggestion to change one key of an entry."""
+    place = amendment.term.span("term").place
+    return Suggestion(kind, amendment.term.id, place.file, place.line, message, list(evidence), amendment)

@@ -1,13 +1,13 @@
-"""What the chapters' own wording suggests: aliases, acronyms with no entry, and where a term is explained."""
+"""What the chapters' own wording suggests: aliases, and acronyms with no entry."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 
 from glossgen.advice.everyday import is_everyday
-from glossgen.advice.suggestion import MOST_EVIDENCE, Suggestion, Topic, for_term
+from glossgen.advice.suggestion import MOST_EVIDENCE, Amendment, Suggestion, Topic, amending
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.page import Page
 from glossgen.findings import Place
@@ -15,8 +15,7 @@ from glossgen.glossary.model import Status, Term
 from glossgen.glossary.scope import unscoped
 from glossgen.linking.matcher import Matcher
 from glossgen.site.project import Project
-from glossgen.site.sitemap import Target
-from glossgen.termfiles.writer import term_file
+from glossgen.termfiles.writer import new_term_file
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.inflection import singulars
 from glossgen.text.names import fold, slug
@@ -32,10 +31,6 @@ _ACRONYM = re.compile(r"(?<![\w./#-])(?P<short>[A-Z]{2}[A-Z\d]{0,4})s?(?![\w/]|\
 _BRACKETED = re.compile(r"(?<=\w) \((?P<short>[A-Z][\w-]{1,11}?)s?\)")
 _PHRASE_EDGE = re.compile(r"[^\w\s'’-]")
 _POINTING_WORDS = frozenset("a an the this that these those its their our it here see".split())
-# A title that names a term weighs more than a few further uses.
-_MOST_USES_COUNTED = 8
-_WEIGHT_OF_A_HEADING = 6
-_WEIGHT_OF_A_TITLE = 2
 
 
 @dataclass(frozen=True)
@@ -79,7 +74,7 @@ class Vocabulary:
             names = [other.name for other in others]
             message = f"'{term.name}' is also called {', '.join(map(repr, names))}."
             evidence = [other.evidence for other in others]
-            yield for_term(Topic.ALIAS, term, message, evidence, {"aliases": [*term.aliases, *names]})
+            yield amending(Topic.ALIAS, Amendment(term, "aliases", names), message, evidence)
 
     def acronyms(self) -> Iterator[Suggestion]:
         """Those that are used often and have no entry, the most used first."""
@@ -87,26 +82,17 @@ class Vocabulary:
         for sighting in self._sightings(_ACRONYM):
             sightings[sighting.found["short"]].append(sighting)
         long_names = {short: long for long, short in reversed(self._spelt_out)}
+        claimed: set[str] = set()
         for short in sorted(sightings, key=lambda short: (-len(sightings[short]), short)):
             long = long_names.get(short, "")
             is_shouted_word = not long and len(short) > 2 and is_everyday(short, self._project.language)
             has_entry = self._glossary.lookup(short) or self._glossary.lookup(long)
+            has_entry = has_entry or self._glossary.lookup(slug(short))
             if len(sightings[short]) >= _FEWEST_ACRONYMS and not is_shouted_word and not has_entry:
+                if fold(long) in claimed:  # by another acronym, and two entries cannot have one name
+                    long = ""
+                claimed.add(fold(long))
                 yield self._new_entry(short, long, sightings[short])
-
-    def chapters(self) -> Iterator[Suggestion]:
-        """For each used term with no `chapters`, the section whose title names it or that uses it most."""
-        corpus = self._corpus
-        for term in self._glossary.terms:
-            sections = corpus.sections_using(term)
-            if term.chapters or not sections:
-                continue
-            best = max(sections, key=partial(self._weight, term))
-            target = str(best) if corpus.is_subsection(best) else best.page
-            total = sum(len(corpus.uses_in(section, term)) for section in sections)
-            evidence = f"{target} ('{corpus.title(best)}') has {len(corpus.uses_in(best, term))} of its {total} uses"
-            message = f"'{term.name}' is probably explained in {target}."
-            yield for_term(Topic.CHAPTER, term, message, [evidence], {"chapters": [target]})
 
     def _sightings(self, pattern: re.Pattern[str]) -> Iterator[_Sighting]:
         for page in self._corpus.chapters:
@@ -156,7 +142,7 @@ class Vocabulary:
 
     def _new_entry(self, short: str, long: str, sightings: list[_Sighting]) -> Suggestion:
         term = Term(term=long or short, abbreviation=short if long else "", id=slug(short), status=Status.DRAFT)
-        file = term_file(self._project.terms_dir, term)
+        file = new_term_file(self._project.terms_dir, term)
         return Suggestion(
             kind=Topic.ACRONYM,
             id=term.id,
@@ -164,16 +150,8 @@ class Vocabulary:
             line=1,
             message=f"'{short}' is used {len(sightings)} times and has no entry.",
             evidence=[str(sighting.place) for sighting in sightings[:MOST_EVIDENCE]],
-            yaml=file.text,
+            remedy=file,
         )
-
-    def _weight(self, term: Term, section: Target) -> int:
-        weight = min(len(self._corpus.uses_in(section, term)), _MOST_USES_COUNTED)
-        if self._names(self._corpus.title(section), term):
-            weight += _WEIGHT_OF_A_HEADING
-        if self._names(self._corpus.title(Target(section.page)), term):
-            weight += _WEIGHT_OF_A_TITLE
-        return weight
 
 
 def _long_name_before(bracket: re.Match[str]) -> str:

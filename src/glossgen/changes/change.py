@@ -27,6 +27,15 @@ class SetKey:
 
 
 @dataclass(frozen=True)
+class AddToList:
+    """Add items to a key's list in the YAML mapping at `entry`. The key may be missing, or have one value alone."""
+
+    entry: Span
+    key: str
+    items: Sequence[str]
+
+
+@dataclass(frozen=True)
 class RemoveKey:
     """Take a key out of the YAML mapping at `entry`, if it is there."""
 
@@ -51,4 +60,4 @@ class MoveFile:
     to: Path
 
 
-Change = EditSpan | SetKey | RemoveKey | CreateFile | MoveFile
+Change = EditSpan | SetKey | AddToList | RemoveKey | CreateFile | MoveFile

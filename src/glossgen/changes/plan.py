@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from difflib import unified_diff
 from pathlib import Path
 
-from glossgen.changes.change import Change, CreateFile, EditSpan, MoveFile, RemoveKey, SetKey
-from glossgen.changes.yaml_edits import remove_key, set_key
+from glossgen.changes.change import AddToList, Change, CreateFile, EditSpan, MoveFile, RemoveKey, SetKey
+from glossgen.changes.yaml_edits import add_to_list, remove_key, set_key
 from glossgen.findings import GlossgenError
 from glossgen.text.paths import relative_name
 from glossgen.text.source import decode_source, encoding_of
@@ -109,9 +109,11 @@ def make_plan(root: Path, changes: Iterable[Change]) -> Plan:
     return Plan(root, [file for file in files.values() if file.is_rewritten or file.moved_to])
 
 
-def _as_edit(change: EditSpan | SetKey | RemoveKey) -> EditSpan | None:
+def _as_edit(change: EditSpan | SetKey | AddToList | RemoveKey) -> EditSpan | None:
     if isinstance(change, SetKey):
         return set_key(change)
+    if isinstance(change, AddToList):
+        return add_to_list(change)
     if isinstance(change, RemoveKey):
         return remove_key(change)
     return change

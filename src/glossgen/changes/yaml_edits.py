@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from glossgen.changes.change import EditSpan, RemoveKey, SetKey, Value
+from glossgen.changes.change import AddToList, EditSpan, RemoveKey, SetKey, Value
 from glossgen.findings import GlossgenError
 from glossgen.termfiles.writer import in_brackets, scalar, to_yaml
 from glossgen.termfiles.yaml_tree import Items, Node, Pairs, Scalar, pair_of, parse_yaml
@@ -31,6 +31,20 @@ def set_key(change: SetKey) -> EditSpan:
     first, *others = written.splitlines()
     text = first + span.source.text[span.end : line_end] + _indented(others, _indent_of(mapping))
     return EditSpan(Span(span.source, span.start, line_end), text)
+
+
+def add_to_list(change: AddToList) -> EditSpan:
+    """The items that are there keep their style and their comments."""
+    pair = pair_of(mapping_at(change.entry), change.key)
+    if pair is None:
+        return set_key(SetKey(change.entry, change.key, change.items))
+    key, value = pair
+    _refuse_alias(key, value)
+    if not isinstance(value, Items):
+        alone = [value.text] if isinstance(value, Scalar) and value.text else []
+        return set_key(SetKey(change.entry, change.key, [*alone, *change.items]))
+    written = [scalar(item, in_brackets=value.is_in_brackets) for item in change.items]
+    return append_to(value, ", ".join(written) if value.is_in_brackets else "\n- ".join(written))
 
 
 def remove_key(change: RemoveKey) -> EditSpan | None:
@@ -128,9 +142,13 @@ def _inline(value: Value) -> str:
 
 
 def _span_of(key: Scalar, value: Node) -> Span:
+    _refuse_alias(key, value)
+    return Span(key.span.source, key.span.start, _content_end(value))
+
+
+def _refuse_alias(key: Scalar, value: Node) -> None:
     if value.span.start < key.span.end:
         raise GlossgenError(f"{key.span.place}: '{key.text}' is a YAML alias. Write its value out, and run this again.")
-    return Span(key.span.source, key.span.start, _content_end(value))
 
 
 def _values(collection: Items | Pairs) -> list[Node]:

@@ -6,11 +6,11 @@ import click
 
 from glossgen.advice.similarity import resembling
 from glossgen.changes.new_term import TermRefused, described_term, plan_new_term
-from glossgen.changes.plan import Plan, changing, make_plan
+from glossgen.changes.plan import changing, make_plan
 from glossgen.changes.rename import plan_rename
 from glossgen.changes.scaffold import scaffold_for
 from glossgen.cli.common import config_option, read_project
-from glossgen.cli.terminal import echo_line, shown
+from glossgen.cli.terminal import describe_plan, echo_line, shown
 from glossgen.site.configuration import is_toml
 
 
@@ -68,19 +68,6 @@ def rename(old: str, new_id: str, config_file: Path, dry_run: bool) -> None:
         if not dry_run:
             plan.apply()
     if plan.files:
-        _describe(plan, dry_run=dry_run)
+        describe_plan(plan, dry_run=dry_run)
     else:
         echo_line(f"Nothing is left to change: the id is already '{new_id}' everywhere.")
-
-
-def _describe(plan: Plan, *, dry_run: bool) -> None:
-    changed, moved = ("Would change", "Would move") if dry_run else ("Changed", "Moved")
-    for file in plan.files:
-        if file.is_rewritten:
-            echo_line(f"{changed} {shown(file.path)}")
-        if dry_run:
-            for line in file.diff():
-                echo_line(f"  {line}")
-    for file in plan.files:
-        if file.moved_to:
-            echo_line(f"{moved} {shown(file.path)} to {shown(file.moved_to)}")

@@ -1,16 +1,22 @@
 """`glossgen suggest`."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import click
 
 from glossgen.advice.everyday import EverydayWords
-from glossgen.advice.suggestion import Suggestion
+from glossgen.advice.places import chapter_suggestions
+from glossgen.advice.suggestion import Suggestion, Topic
 from glossgen.advice.vocabulary import Vocabulary
+from glossgen.changes.advised import plan_advice
+from glossgen.changes.plan import changing
 from glossgen.cli.common import config_option, format_option, read_site
-from glossgen.cli.terminal import echo_json, echo_line
+from glossgen.cli.terminal import describe_plan, echo_json, echo_line
+from glossgen.corpus.corpus import Corpus
+from glossgen.site.project import Project
 
 _MOST_OF_A_KIND = 15
 _LONGEST_EVIDENCE = 200
@@ -20,33 +26,127 @@ _LONGEST_EVIDENCE = 200
 @config_option
 @format_option("text", "json")
 @click.option("--all", "everything", is_flag=True, help=f"List more than {_MOST_OF_A_KIND} of a kind.")
-def suggest(config_file: Path, style: str, everything: bool) -> None:
+@click.option(
+    "--kind",
+    "kinds",
+    type=click.Choice([topic.value for topic in Topic]),
+    multiple=True,
+    help="Only this kind of advice; may be repeated.",
+)
+@click.option("--apply", is_flag=True, help="Write the advice into the term files. On a terminal, ask about each.")
+@click.option("--dry-run", is_flag=True, help="Show what --apply would change, and write nothing.")
+def suggest(config_file: Path, style: str, everything: bool, kinds: Sequence[str], apply: bool, dry_run: bool) -> None:
     """Advise on everyday words, aliases, undefined acronyms and chapters."""
-    project, corpus = read_site(config_file)
-    everyday = EverydayWords(corpus, project.language)
-    vocabulary = Vocabulary(corpus, project)
-    kinds = [
-        list(everyday.suggestions()),
-        list(everyday.short_abbreviations()),
-        list(vocabulary.aliases()),
-        list(vocabulary.acronyms()),
-        list(vocabulary.chapters()),
-    ]
+    adviser = _Adviser(config_file, [topic for topic in Topic if topic in kinds or not kinds])
+    if dry_run:
+        suggestions = _try_out(adviser, show=style == "text")
+    elif apply:
+        suggestions = _apply(adviser, show=style == "text")
+    else:
+        suggestions = adviser.advise(*read_site(config_file))
     if style == "json":
-        echo_json([asdict(suggestion) for kind in kinds for suggestion in kind])
-        return
-    for kind in kinds:
-        _list(kind, len(kind) if everything else _MOST_OF_A_KIND)
-    click.echo(f"{sum(map(len, kinds))} suggestions. Paste the YAML of those you agree with into the file named.")
+        echo_json([suggestion.as_json() for suggestion in suggestions])
+    elif dry_run:
+        click.echo(f"Would apply {_counted(suggestions)}, and any that follow from those. Nothing was changed.")
+    elif apply:
+        click.echo(f"Applied {_counted(suggestions)}.")
+    else:
+        _list(suggestions, len(suggestions) if everything else _MOST_OF_A_KIND)
+
+
+@dataclass(frozen=True)
+class _Adviser:
+    config_file: Path
+    topics: Sequence[Topic]
+
+    def advise(self, project: Project, corpus: Corpus) -> list[Suggestion]:
+        everyday = EverydayWords(corpus, project.language)
+        vocabulary = Vocabulary(corpus, project)
+        sources: dict[Topic, Callable[[], Iterator[Suggestion]]] = {
+            Topic.EVERYDAY_WORD: everyday.suggestions,
+            Topic.ALIAS: vocabulary.aliases,
+            Topic.ACRONYM: vocabulary.acronyms,
+            Topic.CHAPTER: lambda: chapter_suggestions(corpus),
+        }
+        return [suggestion for topic in self.topics for suggestion in sources[topic]()]
+
+
+def _try_out(adviser: _Adviser, *, show: bool) -> list[Suggestion]:
+    project, corpus = read_site(adviser.config_file)
+    suggestions = adviser.advise(project, corpus)
+    plan = plan_advice(project, corpus.glossary, suggestions)
+    if show:
+        describe_plan(plan, dry_run=True)
+    return suggestions
+
+
+def _apply(adviser: _Adviser, *, show: bool) -> list[Suggestion]:
+    """Advice leads to advice, as a new alias finds new uses, so this goes round until there is no more."""
+    review = _Review(asks=show and sys.stdin.isatty() and sys.stdout.isatty())
+    applied: list[Suggestion] = []
+    with changing(adviser.config_file.parent):
+        while not review.has_stopped:
+            project, corpus = read_site(adviser.config_file)
+            unseen = review.unseen(adviser.advise(project, corpus))
+            if not unseen:
+                break
+            # Where a term is taught depends on its uses, which the other advice changes.
+            first = [suggestion for suggestion in unseen if suggestion.kind is not Topic.CHAPTER]
+            accepted = review.accepted(first or unseen)
+            plan = plan_advice(project, corpus.glossary, accepted)
+            plan.apply()
+            applied += accepted
+            if show:
+                describe_plan(plan, dry_run=False)
+    return applied
+
+
+class _Review:
+    """The author's answers. Nothing is offered twice."""
+
+    def __init__(self, *, asks: bool) -> None:
+        self.has_stopped = False
+        self._asks = asks
+        self._seen: set[tuple[str, str]] = set()
+
+    def unseen(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
+        return [suggestion for suggestion in suggestions if (suggestion.id, suggestion.gist) not in self._seen]
+
+    def accepted(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
+        self._seen.update((suggestion.id, suggestion.gist) for suggestion in suggestions)
+        return [suggestion for suggestion in suggestions if not self.has_stopped and self._accepts(suggestion)]
+
+    def _accepts(self, suggestion: Suggestion) -> bool:
+        if not self._asks:
+            return True
+        _show(suggestion)
+        question = "Apply it? [y]es, [n]o, [a]ll the rest, or [q]uit and keep those accepted"
+        answer = click.prompt(question, type=click.Choice("ynaq", case_sensitive=False), show_choices=False)
+        click.echo()
+        self._asks = answer != "a"
+        self.has_stopped = answer == "q"
+        return answer in "ya"
 
 
 def _list(suggestions: Sequence[Suggestion], most: int) -> None:
-    for suggestion in suggestions[:most]:
-        echo_line(f"# {suggestion.file}:{suggestion.line}: [{suggestion.kind}] {suggestion.message}")
-        for evidence in suggestion.evidence:
-            echo_line(f"#   {evidence[:_LONGEST_EVIDENCE]}")
-        for line in suggestion.yaml.splitlines():
-            echo_line(line)
-        click.echo()
-    if rest := suggestions[most:]:
-        click.echo(f"{len(rest)} more of [{rest[0].kind}]; --all lists them.\n")
+    for topic in Topic:
+        alike = [suggestion for suggestion in suggestions if suggestion.kind is topic]
+        for suggestion in alike[:most]:
+            _show(suggestion)
+            click.echo()
+        if rest := alike[most:]:
+            click.echo(f"{len(rest)} more of [{topic}]; --all lists them.\n")
+    how = " 'glossgen suggest --apply' writes those that you accept into the term files." if suggestions else ""
+    click.echo(f"{_counted(suggestions)}.{how}")
+
+
+def _show(suggestion: Suggestion) -> None:
+    echo_line(f"# {suggestion.file}:{suggestion.line}: [{suggestion.kind}] {suggestion.message}")
+    for evidence in suggestion.evidence:
+        echo_line(f"#   {evidence[:_LONGEST_EVIDENCE]}")
+    for line in suggestion.yaml.splitlines():
+        echo_line(line)
+
+
+def _counted(suggestions: Sequence[Suggestion]) -> str:
+    return "1 suggestion" if len(suggestions) == 1 else f"{len(suggestions)} suggestions"

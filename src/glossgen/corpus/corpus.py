@@ -8,6 +8,7 @@ from types import MappingProxyType
 
 from glossgen.corpus.page import Page
 from glossgen.findings import Place
+from glossgen.glossary.languages import base_language
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
 from glossgen.linking.definitions import Definitions
@@ -30,6 +31,8 @@ class Corpus:
     pages: Mapping[str, Page]
     chapters: Sequence[Page]
     """The pages whose uses count, in navigation order."""
+    language: str
+    """With no region."""
 
     @cached_property
     def position(self) -> Mapping[str, int]:
@@ -90,9 +93,15 @@ class Corpus:
 
 
 def gather(
-    glossary: Glossary, site: SiteMap, definitions: Definitions, pages: Iterable[Page], generated: Set[str]
+    glossary: Glossary,
+    site: SiteMap,
+    definitions: Definitions,
+    pages: Iterable[Page],
+    generated: Set[str],
+    language: str,
 ) -> Corpus:
     """Freeze the pages that were read, in any order. Those at `generated` paths are introductions, not chapters."""
     by_path = {page.path: page for page in pages}
-    chapters = tuple(by_path[path] for path in site.pages if path in by_path and path not in generated)
-    return Corpus(glossary, site, definitions, MappingProxyType(by_path), chapters)
+    read = [by_path[path] for path in site.pages if path in by_path]
+    chapters = tuple(page for page in read if page.path not in generated and not page.is_excluded)
+    return Corpus(glossary, site, definitions, MappingProxyType(by_path), chapters, base_language(language))

@@ -1,22 +1,24 @@
 """Where each concept is introduced, explained and mentioned."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 
 from glossgen.corpus.corpus import Corpus
-from glossgen.corpus.page import Page
+from glossgen.corpus.teaching import Teaching, work_out_teaching
 from glossgen.glossary.model import Concept, Term
 from glossgen.site.sitemap import SiteMap, Target
 
+_UNTAUGHT = Teaching()
+
 
 class Role(StrEnum):
-    """What a section does for a concept."""
+    """What a section does for a concept. Each value also names a label."""
 
     INTRODUCED = "introduced"
     EXPLAINED = "explained"
+    FIRST_MENTIONED = "first_mentioned"
     MENTIONED = "mentioned"
 
 
@@ -25,8 +27,16 @@ class Coverage:
     """One concept's sections."""
 
     introduced: Target | None
+    is_inferred: bool
+    first_mentioned: Target | None
+    """Only where no section is known to introduce it."""
     explained: Sequence[Target]
     mentioned: Sequence[Target]
+
+    @property
+    def first(self) -> Target | None:
+        """The place to send a reader to."""
+        return self.introduced or self.first_mentioned
 
     def with_roles(self) -> Iterator[tuple[Role, Target]]:
         """Every section, the weightiest first."""
@@ -34,71 +44,66 @@ class Coverage:
             yield Role.INTRODUCED, self.introduced
         for target in self.explained:
             yield Role.EXPLAINED, target
+        if self.first_mentioned:
+            yield Role.FIRST_MENTIONED, self.first_mentioned
         for target in self.mentioned:
             yield Role.MENTIONED, target
 
 
-@dataclass(frozen=True, slots=True)
-class Appearance:
-    """A concept in a chapter, at its weightiest section there."""
-
-    record: Term | Concept
-    target: Target
-    role: Role
-
-
 class CrossReferences:
-    """The corpus seen by concept and by chapter."""
+    """The corpus seen by concept."""
 
     def __init__(self, corpus: Corpus) -> None:
-        self._corpus = corpus
+        self.corpus = corpus
+        self._teaching = work_out_teaching(corpus)
         self._coverage: dict[Term | Concept, Coverage] = {}
 
+    def over(self, corpus: Corpus) -> "CrossReferences":
+        """For a corpus with the same chapters, without working them out again."""
+        references = copy(self)
+        references.corpus = corpus
+        return references
+
+    def teaching(self, record: Term | Concept) -> Teaching:
+        """What the chapters show, whatever the term file says."""
+        return self._teaching.get(record, _UNTAUGHT) if isinstance(record, Term) else _UNTAUGHT
+
     def coverage(self, record: Term | Concept) -> Coverage:
-        """A term with no `chapters` counts as introduced where it is first used."""
+        """The author's `chapters` wins over what the chapters show."""
         if record not in self._coverage:
             self._coverage[record] = self._work_out(record)
         return self._coverage[record]
 
     def _work_out(self, record: Term | Concept) -> Coverage:
-        corpus = self._corpus
+        corpus = self.corpus
+        teaching = self.teaching(record)
         stated = list(dict.fromkeys(map(self._reachable, stated_chapters(record, corpus.site))))
         used = corpus.sections_using(record) if isinstance(record, Term) else ()
-        introduced = next(iter(stated or used), None)
-        explained = sorted(stated[1:], key=lambda target: corpus.position.get(target.page, len(corpus.chapters)))
-        covered = {introduced, *stated}
-        mentioned = [target for target in used if target not in covered and Target(target.page) not in covered]
-        return Coverage(introduced, tuple(explained), tuple(mentioned))
+        taught = list(stated)
+        if not stated and teaching.taught:
+            taught.append(teaching.taught.target)
+        if taught:
+            taught += _not_covered([section.target for section in teaching.discussed], taught, stated)
+        mentioned = _not_covered(used, taught, stated)
+        if not taught:
+            return Coverage(None, False, next(iter(mentioned), None), (), mentioned[1:])
+        return Coverage(taught[0], not stated, None, sorted(taught[1:], key=self._reading_order), mentioned)
 
     def _reachable(self, target: Target) -> Target:
         """A translated chapter may have other anchors, and the link then goes to the page."""
-        return Target(target.page) if self._corpus.lacks_section(target) else target
+        return Target(target.page) if self.corpus.lacks_section(target) else target
 
-    @cached_property
-    def by_chapter(self) -> Mapping[str, Sequence[Appearance]]:
-        """For each chapter with any concepts: those concepts, in reading order."""
-        glossary = self._corpus.glossary
-        records: list[Term | Concept] = [*glossary.terms, *glossary.concepts]
-        appearances: dict[str, dict[Term | Concept, Appearance]] = defaultdict(dict)
-        for record in records:
-            for role, target in self.coverage(record).with_roles():
-                appearances[target.page].setdefault(record, Appearance(record, target, role))
-        return {
-            page.path: _in_reading_order(page, list(appearances[page.path].values()))
-            for page in self._corpus.chapters
-            if page.path in appearances
-        }
+    def _reading_order(self, target: Target) -> tuple[int, int]:
+        corpus = self.corpus
+        page = corpus.pages.get(target.page)
+        start = page.section_starts.get(target.section, 0) if page else 0
+        return corpus.position.get(target.page, len(corpus.chapters)), start
 
 
-def _in_reading_order(page: Page, appearances: list[Appearance]) -> list[Appearance]:
-    sections = {section: index for index, section in enumerate(page.headings)}
-    first_uses = {term_id: index for index, term_id in enumerate(page.uses)}
-
-    def place(appearance: Appearance) -> tuple[int, int]:
-        term_id = appearance.record.id if isinstance(appearance.record, Term) else ""
-        return sections.get(appearance.target.section, -1), first_uses.get(term_id, -1)
-
-    return sorted(appearances, key=place)
+def _not_covered(sections: Sequence[Target], taught: Sequence[Target], stated: Sequence[Target]) -> list[Target]:
+    """A page that the author states with no section covers all of its own."""
+    whole_pages = {target.page for target in stated if not target.section}
+    return [section for section in sections if section not in taught and section.page not in whole_pages]
 
 
 def stated_chapters(record: Term | Concept, site: SiteMap) -> list[Target]:

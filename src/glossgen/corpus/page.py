@@ -1,5 +1,6 @@
 """One page as it was read."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +13,7 @@ from glossgen.markup.prose import Heading
 from glossgen.text.names import fold
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Page:
     """A chapter, or the introduction to a generated page."""
 
@@ -21,6 +22,30 @@ class Page:
     passage: Passage
     findings: Sequence[Finding] = ()
     """Those about its front matter and its markers. The passage has those about its references."""
+    stated_title: str = ""
+    """The one in its front matter, which the navigation's may have replaced."""
+    is_excluded: bool = False
+    """The option `exclude` names it, so nothing on it counts as a use."""
+    key_terms_at: int | None = None
+    """Where in its HTML it asks for its key terms."""
+
+    @cached_property
+    def titles(self) -> Sequence[str]:
+        """From the navigation, the front matter and the first heading."""
+        headings = (section.heading for section in self.passage.prose.sections)
+        first = next((heading.title for heading in headings if heading.level == 1), "")
+        return tuple(filter(None, dict.fromkeys((self.title, self.stated_title, first))))
+
+    @cached_property
+    def opening(self) -> str:
+        """The id of the section that the page starts with, which is empty unless a title heads it."""
+        first = next(iter(self.headings.values()), None)
+        return first.id if first and first.level == 1 else ""
+
+    @cached_property
+    def section_starts(self) -> Mapping[str, int]:
+        """Where each section starts in the page's HTML, by id."""
+        return {each.heading.id: each.start for each in self.passage.prose.sections if each.heading.id}
 
     @property
     def anchors(self) -> Set[str]:
@@ -40,6 +65,11 @@ class Page:
             sections = uses.setdefault(use.term.id, {})
             sections.setdefault(use.mention.section, []).append(use)
         return uses
+
+    @cached_property
+    def use_counts(self) -> Counter[str]:
+        """By term id."""
+        return Counter(use.term.id for use in self.passage.uses)
 
     def has_words(self, words: str) -> bool:
         """Whether a reader sees these words anywhere on the page, in any case and even inside other words."""

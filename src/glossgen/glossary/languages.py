@@ -9,9 +9,11 @@ from glossgen.findings import Finding
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Category, Record, Term
 from glossgen.text.names import spelling
+from glossgen.text.source import Span
 
 _RIGHT_TO_LEFT = frozenset("ar ckb dv fa he ps sd ug ur yi".split())
 _MARKED_IF_UNTRANSLATED = ("term", "definition", "summary", "fields")
+_BELONGING_TO_A_NAME = {"aliases": (), "avoid": (), "skip_phrases": (), "sort_as": ""}
 _Record = TypeVar("_Record", bound=Record)
 
 
@@ -45,6 +47,14 @@ def translation(record: Record, language: str) -> Mapping[str, Any]:
     if code := _code_in(record, language):
         return record.translations[code]
     return {}
+
+
+def translation_span(term: Term, key: str, language: str) -> Span | None:
+    """Where the translation is written, if it is there that a site in the language takes this key from."""
+    given = translation(term, language)
+    if key in given or ("term" in given and key in _BELONGING_TO_A_NAME):
+        return term.span(f"translations.{_code_in(term, language)}")
+    return None
 
 
 def _has_translations(glossary: Glossary, language: str) -> bool:
@@ -83,7 +93,7 @@ def _localised_term(term: Term, glossary: Glossary, language: str, *, is_foreign
     # Aliases and a sort key belong to a name, and a summary to a definition: they do not outlive theirs.
     values: dict[str, Any] = {}
     if "term" in given:
-        values |= {"aliases": (), "avoid": (), "sort_as": ""}
+        values |= _BELONGING_TO_A_NAME
     if "definition" in given:
         values["summary"] = ""
     values |= given

@@ -107,6 +107,10 @@ class Term(Record):
     autolink: bool = _key(Kind.FLAG, "Set to false for an everyday word: only [[references]] link.", True)
     case_sensitive: bool | None = _key(Kind.FLAG, "Whether the names match only as written.", None)
     scope: tuple[str, ...] = _key(Kind.LINES, "Page globs in which this sense of the name applies.")
+    skip_phrases: tuple[str, ...] = _key(
+        Kind.LINES, "Phrases in which a name means something else, and so is not linked.", translated=True
+    )
+    skip_pages: tuple[str, ...] = _key(Kind.LINES, "Page globs in which its names mean something else.")
     status: Status = _key(
         Kind.STATUS, "A draft is marked and not linked automatically.", Status.PUBLISHED, tabular=True
     )

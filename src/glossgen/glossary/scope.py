@@ -12,6 +12,11 @@ def in_scope(term: Term, page: str | None) -> bool:
     return page is not None and any(_glob_matches(glob, page) for glob in term.scope)
 
 
+def is_skipped(term: Term, page: str) -> bool:
+    """Whether the term's `skip_pages` names the page."""
+    return any(_glob_matches(glob, page) for glob in term.skip_pages)
+
+
 @lru_cache(maxsize=2**14)
 def _glob_matches(glob: str, page: str) -> bool:
     glob = glob.removeprefix("./").strip("/")

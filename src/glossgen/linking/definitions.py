@@ -41,6 +41,8 @@ class Definitions:
     digests: Sequence[Digest]
     used_in_definition: Mapping[Term, Sequence[str]]
     """The ids of the terms that each term's definition uses."""
+    linked_pages: Mapping[Term, Sequence[Target]]
+    """The pages and sections that a term's definition links to, if any."""
 
 
 def link_definitions(linker: Linker, project: Project) -> Definitions:
@@ -48,13 +50,14 @@ def link_definitions(linker: Linker, project: Project) -> Definitions:
     renderer = _Renderer(linker, project)
     texts = {term: renderer.texts(term) for term in linker.glossary.terms}
     descriptions = {row: renderer.html(row, "description", row.description) for row in linker.glossary.categories}
-    return Definitions(texts, descriptions, renderer.digests, renderer.used_in_definition)
+    return Definitions(texts, descriptions, renderer.digests, renderer.used_in_definition, renderer.linked_pages)
 
 
 class _Renderer:
     def __init__(self, linker: Linker, project: Project) -> None:
         self.digests: list[Digest] = []
         self.used_in_definition: dict[Term, Sequence[str]] = {}
+        self.linked_pages: dict[Term, Sequence[Target]] = {}
         self._linker = linker
         self._project = project
         self._markdown = SafeMarkdown(project.markdown, linker.glossary.shown_as_names)
@@ -66,6 +69,8 @@ class _Renderer:
         definition = self.html(term, "definition", term.definition)
         if term.definition:
             self.used_in_definition[term] = self.digests[-1].used_ids
+            if targets := self.digests[-1].linked_pages:
+                self.linked_pages[term] = targets
         summary = self.html(term, "summary", term.summary) or opening(definition)
         if term.fallback & {"definition", "summary"}:
             definition = self._in_source_language(definition)
@@ -88,11 +93,12 @@ class _Renderer:
         linked = self._linker.link(html, setting)
         digest = linked.passage.digest
         findings = [find(span, problem.words).finding(problem.code, problem.message) for problem in problems]
-        if findings or attributes.findings or attributes.section_links:
+        if findings or attributes.findings or attributes.linked_pages:
             digest = replace(
                 digest,
                 findings=[*digest.findings, *findings, *attributes.findings],
                 section_links=[*digest.section_links, *attributes.section_links],
+                linked_pages=[*digest.linked_pages, *attributes.linked_pages],
             )
         self.digests.append(digest)
         html = without_headings(without_delimiters(linked.html))
@@ -129,6 +135,7 @@ class _Attributes:
     def __init__(self, linker: Linker, span: Span, prefix: str) -> None:
         self.findings: list[Finding] = []
         self.section_links: list[SectionLink] = []
+        self.linked_pages: list[Target] = []
         self._linker = linker
         self._span = span
         self._prefix = prefix
@@ -157,6 +164,7 @@ class _Attributes:
             )
             self.findings.append(find(self._span, value).finding("broken-link", message))
             return value
+        self.linked_pages.append(target)
         if target.section:
             self.section_links.append(SectionLink(target, find(self._span, value), "broken-link"))
         return site.url(target)

@@ -78,6 +78,7 @@ class Linker:
             labels=tuple(Label(use.term.id, words) for use in uses if (words := use.mention.chosen_label) is not None),
             undefined=tuple(undefined),
             section_links=tuple(_section_links(mentions, source_map)),
+            linked_pages=tuple(mention.pages[0] for mention in mentions if len(mention.pages) == 1),
             findings=tuple(findings),
         )
 

@@ -14,19 +14,18 @@ from glossgen.glossary.model import Term
 from glossgen.linking.forms import Form, Rank, forms_of
 from glossgen.markup.prose import STOP, TAIL, THROUGH
 from glossgen.text.names import HYPHENS
+from glossgen.text.stems import UNSPACED
 
-# Thai, Lao, Myanmar, Khmer, kana and Han are written without spaces: each character is a token.
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 # The soft hyphen, accents, vowel marks and joiners, which belong to a word although `\w` leaves them out.
 _COMBINING = "\xad\u0300-\u036f\u0591-\u05bd\u0610-\u061a\u064b-\u065f\u0670\u0900-\u0963\u0966-\u0dff\u200c\u200d"
-_LETTER = rf"[^\W{_UNSPACED}]"
+_LETTER = rf"[^\W{UNSPACED}]"  # in a script without spaces, each character is a token
 # Letters, which go on after combining marks, and after a formatting tag if a letter follows it.
 _WORD = rf"{_LETTER}+(?:(?:[{_COMBINING}{TAIL}]+|{THROUGH}+(?={_LETTER})){_LETTER}*)*"
 _TOKEN = re.compile(rf"{_WORD}|[^\s{THROUGH}{STOP}{TAIL}]{TAIL}*")
 # One hyphen, but not a dash made of several; or any spaces.
 _GAP = rf"{THROUGH}*[{HYPHENS}][{THROUGH}{TAIL}\n]*(?![{HYPHENS}])|[\s{THROUGH}{TAIL}]*"
 _NEXT_TOKEN = re.compile(rf"(?P<gap>{_GAP})(?P<token>{_TOKEN.pattern})")
-_GAP_IS_OPTIONAL = re.compile(f"[/{_UNSPACED}]")
+_GAP_IS_OPTIONAL = re.compile(f"[/{UNSPACED}]")
 _CLEANED = str.maketrans({THROUGH: None, TAIL: None, "\xad": None, "’": "'"})
 
 # `cache.py`, `3,000`, `C++`, `C#` and `don't` do not hold the words cache, 3, C and don.

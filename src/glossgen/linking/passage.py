@@ -46,6 +46,7 @@ class Digest:
     labels: Sequence[Label] = ()
     undefined: Sequence[Undefined] = ()
     section_links: Sequence[SectionLink] = ()
+    linked_pages: Sequence[Target] = ()
     findings: Sequence[Finding] = ()
 
 

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
+from glossgen.glossary.scope import is_skipped
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.linking.setting import Setting
+from glossgen.linking.surroundings import surroundings_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,14 @@ def choose_sense(mention: Mention, glossary: Glossary, setting: Setting) -> Use 
         return None
     if mention.wording is Wording.NAME and (named is setting.owner or not named.autolink):
         return None
+    if is_found_by_name and _is_skipped(mention, named, setting):
+        return None
     if term is setting.owner:
         return None
     return Use(mention, named, term)
+
+
+def _is_skipped(mention: Mention, term: Term, setting: Setting) -> bool:
+    if setting.page and is_skipped(term, setting.page):
+        return True
+    return bool(term.skip_phrases) and any(map(surroundings_of(mention).is_part_of, term.skip_phrases))

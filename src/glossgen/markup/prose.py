@@ -111,14 +111,27 @@ class Prose:
 
     def is_emphasised(self, start: int, end: int) -> bool:
         """Whether a stretch is wholly in bold, italics or `<dfn>`."""
-        return _is_inside(self.emphasis, start, end)
+        return self.emphasis_around(start, end) is not None
+
+    def emphasis_around(self, start: int, end: int) -> Token | None:
+        """The start tag of the bold, italics or `<dfn>` that holds a whole stretch."""
+        return _element_around(self.emphasis, start, end)
 
     def is_in_summary(self, offset: int) -> bool:
         """Whether the offset is in the title of a fold, where a click has another job."""
-        return _is_inside(self.summaries, offset, offset)
+        return _element_around(self.summaries, offset, offset) is not None
 
     def sentence_around(self, start: int, end: int) -> str:
         """The sentence that holds a stretch, as a reader sees it."""
+        first, last = self._sentence_bounds(start, end)
+        return plain_text(self.html[first:last])
+
+    def sentence_halves(self, start: int, end: int) -> tuple[str, str]:
+        """What a reader sees of that sentence before the stretch, and after it."""
+        first, last = self._sentence_bounds(start, end)
+        return plain_text(self.html[first:start]), plain_text(self.html[end:last])
+
+    def _sentence_bounds(self, start: int, end: int) -> tuple[int, int]:
         # A very long sentence is cut at a space of the prose, which is never inside a tag.
         first = _last_before(self.block_edges, start)
         last = _first_from(self.block_edges, end, len(self.text))
@@ -132,7 +145,7 @@ class Prose:
             elif gap.end() >= end:
                 last = gap.end()
                 break
-        return plain_text(self.html[first:last])
+        return first, last
 
     def wrappable(self, start: int, end: int) -> tuple[int, int] | None:
         """Widen a stretch over adjoining tags until a link can wrap it, as for `<abbr>KV</abbr> cache`."""
@@ -156,9 +169,11 @@ class Prose:
         return start, end + len(closing)
 
 
-def _is_inside(elements: Sequence[Token], start: int, end: int) -> bool:
+def _element_around(elements: Sequence[Token], start: int, end: int) -> Token | None:
     before = bisect_right(elements, start, key=_start)
-    return before > 0 and end < elements[before - 1].element_end
+    if before > 0 and end < elements[before - 1].element_end:
+        return elements[before - 1]
+    return None
 
 
 def _last_before(offsets: Sequence[int], offset: int) -> int:

@@ -17,7 +17,6 @@ from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.pictures import without_outside_pictures
 from glossgen.markup.theme_safety import anchor_for
 from glossgen.rendering import views
-from glossgen.rendering.entries import locations
 from glossgen.rendering.pages import Pages
 from glossgen.site.sitemap import ROOT, path_to_root
 
@@ -100,7 +99,7 @@ class BrowserData:
     def _popover(self, term_id: str) -> str:
         if term_id not in self._popovers:
             term = self._glossary.destination(self._glossary.by_id[term_id])
-            introduced = locations(self._contents.corpus, [self._contents.references.coverage(term).introduced])
+            introduced = self._contents.places.first(term)
             html = self._pages.templates.render("popover.html", views.Popover(self._entries.entry(term), introduced))
             html = _TERM_LINK_MARKS.sub("", self._pages.with_titles(html))
             self._popovers[term_id] = _dumps({"id": term_id, "html": _portable(html)})

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from glossgen.corpus.corpus import Corpus
-from glossgen.corpus.coverage import Appearance, CrossReferences, Role
+from glossgen.corpus.coverage import Role
+from glossgen.corpus.syllabus import Appearance
 from glossgen.glossary.model import Term
 from glossgen.rendering import views
-from glossgen.rendering.entries import Entries, link_to, locations
+from glossgen.rendering.entries import Entries
 from glossgen.rendering.layout import Group, Layout, PagePlan, Row, View, chapter_anchor, concept_anchor
+from glossgen.rendering.places import Places
 from glossgen.rendering.views import Link
 from glossgen.site.sitemap import Target
 
@@ -27,7 +29,7 @@ class Contents:
     layout: Layout
     entries: Entries
     corpus: Corpus
-    references: CrossReferences
+    places: Places
 
     def frame(self, plan: PagePlan) -> views.Frame:
         """What all the views share."""
@@ -35,8 +37,9 @@ class Contents:
         bar = [Link(part.part_title, self._url(part.path)) for part in parts]
         if not parts and plan.view is not View.CATEGORIES:
             bar = [Link(group.title, f"#{group.anchor}") for group in plan.groups]
-        tabs = {view: Link(self.entries.labels[view], self._url(self.layout.page_of(view))) for view in View}
-        return views.Frame(plan.view, self._url(plan.path), tabs, bar, is_overview=bool(parts) and not plan.part)
+        links = {view: Link(self.entries.labels[view], self._url(self.layout.page_of(view))) for view in View}
+        tabs = {view: links[view] for view in self.layout.shown_views}
+        return views.Frame(plan.view, self._url(plan.path), links, tabs, bar, is_overview=bool(parts) and not plan.part)
 
     def content(self, plan: PagePlan, most: int) -> views.PageContent:
         """`most` is the length at which a list of mentions is cut."""
@@ -62,7 +65,7 @@ class Contents:
                 for part in parts
             ],
             lists_names=len(self.layout.terms) <= _MOST_NAMES_ON_THE_INDEX,
-            categories=[group for group in self.layout.categories if group.title],
+            categories=self.layout.named_categories,
         )
 
     def _index_row(self, row: Row) -> views.PointerRow | views.EntryRow:
@@ -77,38 +80,56 @@ class Contents:
             more = Link(label, self._url(self.layout.concept_homes[term.id], term.id))
         return views.EntryRow(
             entry=self.entries.entry(term),
-            introduced=locations(self.corpus, [self.references.coverage(term).introduced]),
+            introduced=self.places.first(term),
             used_in=[Link(self.corpus.title(Target(each.page)), self.corpus.site.url(each)) for each in shown],
             more=more,
         )
 
     def _other_chapters(self, term: Term) -> list[Target]:
-        """One section of each chapter that has the term, but for the chapter that introduces it."""
-        coverage = self.references.coverage(term)
+        """One section of each chapter that has the term, but for the chapter of its first place."""
+        coverage = self.places.references.coverage(term)
         sections: dict[str, Target] = {}
         for target in (*coverage.explained, *self.corpus.sections_using(term)):
             sections.setdefault(target.page, target)
-        if coverage.introduced:
-            sections.pop(coverage.introduced.page, None)
+        if coverage.first:
+            sections.pop(coverage.first.page, None)
         return sorted(sections.values(), key=lambda target: self.corpus.position.get(target.page, 0))
 
     def _concepts(self, plan: PagePlan, most: int) -> views.ConceptsPage:
         letters = [views.Letter(group, [self._concept_row(row, most) for row in group.rows]) for group in plan.groups]
-        return views.ConceptsPage(letters)
+        parts = [] if plan.part else self.layout.parts(View.CONCEPTS)
+        overview = [(Link(part.part_title, self._url(part.path)), part.row_anchors) for part in parts]
+        return views.ConceptsPage(letters, overview, self.layout.named_categories)
 
     def _concept_row(self, row: Row, most: int) -> views.ConceptRow:
-        coverage = self.references.coverage(row.record)
+        record = row.record
+        anchor = concept_anchor(record)
+        link = self.entries.link(record)
+        term = record if isinstance(record, Term) else None
+        if term and row.is_abbreviation:
+            return views.ConceptRow(f"abbreviation:{anchor}", row.name, link, see=self._link_to_row(term))
+        if term and self.corpus.glossary.destination(term) is not term:
+            return views.ConceptRow(anchor, row.name, link, see=self._link_to_row(term))
+        coverage = self.places.references.coverage(record)
         return views.ConceptRow(
-            anchor=concept_anchor(row.record),
-            link=self.entries.link(row.record),
-            introduced=locations(self.corpus, [coverage.introduced]),
-            explained=locations(self.corpus, coverage.explained),
-            mentioned=locations(self.corpus, coverage.mentioned[:most]),
+            anchor,
+            row.name,
+            link,
+            abbreviation=term.abbreviation if term else "",
+            former_ids=[old for old in term.former_ids if old != term.id] if term else (),
+            introduced=self.places.first(record),
+            explained=self.places.locations(coverage.explained),
+            mentioned=self.places.locations(coverage.mentioned[:most]),
+            other_places=len(coverage.explained) + len(coverage.mentioned),
             left_out=len(coverage.mentioned[most:]),
         )
 
+    def _link_to_row(self, term: Term) -> Link:
+        destination = self.corpus.glossary.destination(term)
+        return Link(destination.term, self._url(self.layout.concept_homes[destination.id], destination.id))
+
     def _chapters(self, plan: PagePlan, most: int) -> views.ChaptersPage:
-        pages = list(self.references.by_chapter)
+        pages = self.places.syllabus.chapters
         parts = self.layout.parts(View.CHAPTERS) or [plan]
         pages_per_part = ceil(len(pages) / len(parts))
         chapters = []
@@ -121,17 +142,24 @@ class Contents:
         return views.ChaptersPage(chapters, overview)
 
     def _chapter(self, page: str, most: int) -> views.Chapter:
-        appearances = self.references.by_chapter[page]
-        by_role = {role: [each for each in appearances if each.role is role] for role in Role}
+        syllabus = self.places.syllabus
+        by_role = {role: syllabus.with_role(page, role) for role in Role}
         by_section = groupby(by_role[Role.INTRODUCED][:most], key=self._shown_section)
+        links = {role: self._links(by_role[role][:most]) for role in Role if role is not Role.INTRODUCED}
         return views.Chapter(
             anchor=chapter_anchor(page),
-            link=link_to(self.corpus, Target(page)),
-            introduced=[(link_to(self.corpus, section), self._links(list(run))) for section, run in by_section],
-            explained=self._links(by_role[Role.EXPLAINED][:most]),
-            mentioned=self._links(by_role[Role.MENTIONED][:most]),
+            link=self.places.link(Target(page)),
+            introduced=[(self.places.link(section), self._links(list(run))) for section, run in by_section],
+            explained=links[Role.EXPLAINED],
+            mentioned=[*links[Role.FIRST_MENTIONED], *links[Role.MENTIONED]],
+            other_roles=[(self.entries.labels[role], links[role]) for role in links],
+            builds_on=self.places.builds_on(page),
+            definitions=list(map(self._definition, syllabus.taught_terms(page)[:most])),
             left_out=sum(len(alike[most:]) for alike in by_role.values()),
         )
+
+    def _definition(self, term: Term) -> tuple[Markup, Markup]:
+        return escape(term.title), self.entries.summary(term) or self.entries.see(term)
 
     def _shown_section(self, appearance: Appearance) -> Target:
         target = appearance.target

@@ -3,18 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from glossgen.corpus.corpus import Corpus
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import SUMMARY_COLUMNS, Concept, Term
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.definitions import Definitions
 from glossgen.markup.blocks import unwrapped
 from glossgen.rendering.layout import Group, Layout
-from glossgen.rendering.views import Entry, Link, Location, Table
+from glossgen.rendering.views import Entry, Link, Table
 from glossgen.site.sitemap import Target
 from glossgen.text.names import fold
 
@@ -35,9 +33,6 @@ class Entries:
     def entry(self, term: Term) -> Entry:
         """One term for a template."""
         texts = self.definitions.texts[term]
-        summary = Markup(texts.summary)
-        if not summary and term.abbreviation and not term.see:
-            summary = Markup("<p>{}</p>").format(term.term)
         related = [other for other in self.glossary.destinations_of(term.see_also) if other is not term]
         return Entry(
             id=term.id,
@@ -50,7 +45,7 @@ class Entries:
             former_ids=[old for old in term.former_ids if old != term.id],
             untranslated="definition" in term.fallback,
             definition=Markup(texts.definition),
-            summary=summary,
+            summary=self.summary(term),
             fields={label: Markup(html) for label, html in texts.fields.items()},
             source=Markup(texts.source),
             url=self.addresses.entry_url(term),
@@ -61,6 +56,13 @@ class Entries:
             categories=self._categories(term),
             edit_url=self.edit_url(term.span().source.name),
         )
+
+    def summary(self, term: Term) -> Markup:
+        """An abbreviation with no definition is explained by its long name."""
+        summary = Markup(self.definitions.texts[term].summary)
+        if not summary and term.abbreviation and not term.see:
+            return Markup("<p>{}</p>").format(term.term)
+        return summary
 
     def link(self, record: Term | Concept) -> Markup:
         """A term link, or the plain name of a concept that has no entry."""
@@ -111,17 +113,3 @@ def _standard_cell(entry: Entry, key: str) -> Markup:
     if key == "aliases":
         return escape(", ".join(entry.aliases))
     return _NOTHING
-
-
-def link_to(corpus: Corpus, target: Target) -> Link:
-    """A link that shows the title of a page or subsection."""
-    return Link(corpus.title(target), corpus.site.url(target))
-
-
-def locations(corpus: Corpus, targets: Iterable[Target | None]) -> list[Location]:
-    """Each run of targets on one page as a chapter with its sections."""
-    found = []
-    for page, run in groupby(filter(None, targets), key=lambda target: target.page):
-        sections = [link_to(corpus, target) for target in run if corpus.is_subsection(target)]
-        found.append(Location(link_to(corpus, Target(page)), sections))
-    return found

@@ -18,6 +18,7 @@ from glossgen.text.names import fold, slug
 # Estimated bytes of our own HTML on one page, which leaves room under 1 MB for the theme and its navigation.
 _PAGE_BUDGET = 560_000
 _CONCEPT_BYTES = 1000
+_CONCEPT_POINTER_BYTES = 100
 _POINTER_BYTES = 200
 _BYTES_SAVED_IN_A_TABLE = 700
 _MOST_TERMS_ON_ONE_PAGE = 500
@@ -94,6 +95,13 @@ class PagePlan:
         """The terms whose entries or rows are here."""
         return [term for group in self.groups for term in group.terms]
 
+    @property
+    def row_anchors(self) -> list[str]:
+        """The ids and former ids of its terms, and the anchors of its topics."""
+        records = [row.record for group in self.groups for row in group.rows if not row.is_abbreviation]
+        former_ids = [old for term in self.terms for old in term.former_ids]
+        return list(dict.fromkeys([*map(concept_anchor, records), *former_ids]))
+
     def title(self, labels: Mapping[str, str]) -> str:
         """Its heading, unless an author's introduction has one."""
         title = labels["glossary"] if self.view is View.INDEX else labels[self.view]
@@ -121,8 +129,8 @@ class Layout:
         self.categories = self._categories(defined)
         is_long = len(self.terms) > _MOST_TERMS_ON_ONE_PAGE
         index = self._by_letter(View.INDEX, self._index_rows(), _entry_bytes, split=is_long)
-        concept_rows = [Row(term.term, term) for term in defined] + [Row(row.concept, row) for row in glossary.concepts]
-        concepts = self._by_letter(View.CONCEPTS, concept_rows, lambda _: _CONCEPT_BYTES, split=len(index) > 1)
+        concept_rows = [*self._index_rows(), *(Row(row.concept, row) for row in glossary.concepts)]
+        concepts = self._by_letter(View.CONCEPTS, concept_rows, self._concept_bytes, split=len(index) > 1)
         plans = [*index, *concepts, *self._chapter_pages(chapter_count), *self._category_pages()]
         self.plans = {plan.path: plan for plan in plans}
 
@@ -133,6 +141,16 @@ class Layout:
     def page_of(self, view: View) -> str:
         """The path of a view's own page."""
         return self.path(f"{view}.md")
+
+    @property
+    def shown_views(self) -> list[View]:
+        """Those for the tabs and the navigation. The others are published all the same."""
+        return [view for view in View if view is not View.CATEGORIES or self.named_categories]
+
+    @cached_property
+    def named_categories(self) -> list[Group]:
+        """Without the group of the terms that have none."""
+        return [group for group in self.categories if group.title]
 
     def parts(self, view: View) -> list[PagePlan]:
         """The pages into which a view is split, if it is."""
@@ -176,9 +194,11 @@ class Layout:
             if plan.view is View.CHAPTERS:
                 anchors[path] |= chapter_anchors
             elif plan.view is not View.CATEGORIES:
-                anchors[path] |= {concept_anchor(row.record) for group in plan.groups for row in group.rows}
+                anchors[path].update(plan.row_anchors)
         anchors[self.index_page].update(self._glossary.by_id)
         anchors[self.index_page].update(group.anchor for part in self.parts(View.INDEX) for group in part.groups)
+        for part in self.parts(View.CONCEPTS):
+            anchors[self.page_of(View.CONCEPTS)].update(part.row_anchors)
         return anchors
 
     def _placed(self, view: View) -> dict[str, str]:
@@ -189,6 +209,10 @@ class Layout:
             yield Row(term.term, term)
             if term.abbreviation and fold(term.abbreviation) != fold(term.name):
                 yield Row(term.abbreviation, term, is_abbreviation=True)
+
+    def _concept_bytes(self, row: Row) -> int:
+        is_pointer = row.is_abbreviation or (row.term and self._glossary.destination(row.term) is not row.term)
+        return _CONCEPT_POINTER_BYTES if is_pointer else _CONCEPT_BYTES
 
     def _lettered(self, rows: Iterable[Row]) -> list[Group]:
         letters: dict[str, list[Row]] = {SYMBOLS: []}

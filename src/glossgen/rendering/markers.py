@@ -1,13 +1,9 @@
 """What a chapter's markers show: its key terms, one definition, or one category's table."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
-from glossgen.corpus.coverage import stated_chapters
 from glossgen.findings import Finding, GlossgenError
-from glossgen.glossary.model import Term
 from glossgen.linking.passage import Passage
 from glossgen.markup.markers import Marker, markers_in
 from glossgen.rendering import views
@@ -18,6 +14,7 @@ from glossgen.text.spelling import did_you_mean
 from glossgen.text.splicing import Splice
 
 _KEY_TERMS = "key-terms"
+KEY_TERMS_PLACE = "<!--glossgen-key-terms-->"
 
 
 class _BadMarker(GlossgenError):
@@ -30,11 +27,12 @@ class Expansion:
 
     splices: Sequence[Splice]
     findings: Sequence[Finding]
+    key_terms_at: int | None
 
 
 @dataclass(frozen=True)
 class Markers:
-    """A marker needs only its own page, so it can be expanded as soon as that is linked."""
+    """Expands markers as soon as their page is linked. Key terms get only a place, which is filled later."""
 
     entries: Entries
     templates: Templates
@@ -47,19 +45,21 @@ class Markers:
         findings = []
         for marker in markers:
             try:
-                shown = self._render(marker, page, passage)
+                shown = self._render(marker, page)
             except _BadMarker as problem:
                 place = passage.source_map.place_after(marker.start, html[marker.start : marker.end])
                 findings.append(place.finding("bad-marker", str(problem)))
                 shown = ""
             splices.append(Splice(marker.start, marker.end, shown))
-        if always_key_terms and all(marker.kind != _KEY_TERMS for marker in markers):
-            splices.append(Splice(len(html), len(html), "\n" + self._key_terms(page, passage)))
-        return Expansion(splices, findings)
+        key_terms_at = next((marker.start for marker in markers if marker.kind == _KEY_TERMS), None)
+        if always_key_terms and key_terms_at is None:
+            key_terms_at = len(html)
+            splices.append(Splice(len(html), len(html), "\n" + KEY_TERMS_PLACE))
+        return Expansion(splices, findings, key_terms_at)
 
-    def _render(self, marker: Marker, page: str, passage: Passage) -> str:
+    def _render(self, marker: Marker, page: str) -> str:
         if marker.kind == _KEY_TERMS:
-            return self._key_terms(page, passage)
+            return KEY_TERMS_PLACE
         if marker.kind == "term":
             return self._definition(marker.name, page)
         if marker.kind == "category":
@@ -83,20 +83,3 @@ class Markers:
                 return self.templates.render("table.html", views.EmbeddedTable(self.entries.table(group)))
         hint = did_you_mean(name, [group.title for group in categories])
         raise _BadMarker(f"No category is called '{name}'.{hint}")
-
-    def _key_terms(self, page: str, passage: Passage) -> str:
-        """The terms that name this page in `chapters` or, if none does, those that it uses."""
-        used = dict.fromkeys(use.term for use in passage.uses)
-        order = {term: index for index, term in enumerate(used)}
-        terms = sorted(self._explained.get(page) or used, key=lambda term: order.get(term, len(order)))
-        if not terms:
-            return ""
-        return self.templates.render("key_terms.html", views.KeyTerms(list(map(self.entries.entry, terms))))
-
-    @cached_property
-    def _explained(self) -> dict[str, list[Term]]:
-        terms = defaultdict(list)
-        for term in self.entries.layout.terms:
-            for page in {target.page for target in stated_chapters(term, self.entries.addresses.site)}:
-                terms[page].append(term)
-        return terms

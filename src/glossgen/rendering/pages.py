@@ -62,7 +62,7 @@ class Pages:
         """One page, with addresses that are right from where it stands."""
         html = self._with_theme_ids_moved(self.with_titles(self._html(plan)))
         html = seen_from(self.contents.corpus.site.urls[plan.path], html)
-        headings = list(_headings(html, deepest=3 if plan.part else 2))
+        headings = list(headings_in(html, deepest=3 if plan.part else 2))
         anchors = {unescape(found["id"]) for found in _ANCHOR.finditer(html)}
         return RenderedPage(html, headings, anchors, list(self._searchable(plan)))
 
@@ -92,7 +92,8 @@ class Pages:
             yield SearchableEntry(Heading(3, anchor_for(term.id), term.title), text.strip())
 
 
-def _headings(html: str, deepest: int) -> Iterator[Heading]:
+def headings_in(html: str, deepest: int) -> Iterator[Heading]:
+    """Of HTML that came from a template."""
     for heading in _HEADING.finditer(html):
         level = int(heading["level"])
         if level <= deepest:

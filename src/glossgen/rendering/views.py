@@ -28,6 +28,19 @@ class Location:
     sections: list[Link]
 
 
+@dataclass(frozen=True, slots=True)
+class FirstPlace(Location):
+    """Where a concept is introduced or, with weak evidence, first mentioned."""
+
+    role: str
+    """The label "Introduced" or "First mentioned"."""
+    label: str
+    """The same, to go before the place: "Introduced in"."""
+    strip: Markup
+    mark: str
+    """As `data-mark` around links to places, it gets the term marked where they land."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
     """One term."""
@@ -75,7 +88,7 @@ class EntryRow:
     """An entry with its chapters. Templates tell it from a pointer by its empty `abbreviation`."""
 
     entry: Entry
-    introduced: list[Location]
+    introduced: list[FirstPlace]
     used_in: list[Link]
     more: Link | None
     abbreviation: str = ""
@@ -83,14 +96,20 @@ class EntryRow:
 
 @dataclass(frozen=True, slots=True)
 class ConceptRow:
-    """A concept with its chapters."""
+    """A concept with its chapters, or another name that points to such a row."""
 
     anchor: str
+    name: str
     link: Markup
-    introduced: list[Location]
-    explained: list[Location]
-    mentioned: list[Location]
-    left_out: int
+    see: Link | None = None
+    abbreviation: str = ""
+    former_ids: Sequence[str] = ()
+    introduced: Sequence[FirstPlace] = ()
+    explained: Sequence[Location] = ()
+    mentioned: Sequence[Location] = ()
+    other_places: int = 0
+    """How many sections explain or mention it."""
+    left_out: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +138,12 @@ class Chapter:
     introduced: list[tuple[Link, list[Markup]]]
     explained: list[Markup]
     mentioned: list[Markup]
+    """With those that it is the first to mention."""
+    other_roles: list[tuple[str, list[Markup]]]
+    """By label: explained, first mentioned and mentioned."""
+    builds_on: list[Markup]
+    definitions: list[tuple[Markup, Markup]]
+    """The name and summary of each term that it teaches."""
     left_out: int
 
 
@@ -140,6 +165,8 @@ class Frame:
     view: View
     url: str
     views: Mapping[View, Link]
+    tabs: Mapping[View, Link]
+    """The views that have something to show."""
     bar: list[Link]
     is_overview: bool
 
@@ -159,6 +186,9 @@ class ConceptsPage:
     """For `concepts.html`."""
 
     groups: list[Letter]
+    overview: list[tuple[Link, list[str]]]
+    """If it is split: each page, with its anchors."""
+    categories: list[Group]
 
 
 @dataclass(frozen=True)
@@ -182,7 +212,7 @@ class Popover:
     """For `popover.html`."""
 
     entry: Entry
-    introduced: list[Location]
+    introduced: list[FirstPlace]
 
 
 @dataclass(frozen=True)
@@ -190,6 +220,9 @@ class KeyTerms:
     """For `key_terms.html`."""
 
     entries: list[Entry]
+    anchor: str
+    """For its heading; empty where the author's own heading is just above."""
+    builds_on: list[Markup]
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, TypeVar
+
+from pathspec import GitIgnoreSpec
 
 from glossgen.findings import SEVERITIES, GlossgenError, Severity
 from glossgen.glossary.model import LANGUAGE_CODE
@@ -32,9 +35,18 @@ class Options:
     missing: Severity = Severity.WARNING
     source_language: str | None = None
     key_terms: bool = False
+    exclude: Sequence[str] = ()
     trusted_extensions: Sequence[str] = ()
     checks: Mapping[str, Severity] = field(default_factory=dict)
     labels: Mapping[str, Any] = field(default_factory=dict)
+
+    def excludes(self, page: str) -> bool:
+        """Whether `exclude` names a page, given by its path from the docs folder."""
+        return self._excluded.match_file(page)
+
+    @cached_property
+    def _excluded(self) -> GitIgnoreSpec:
+        return GitIgnoreSpec.from_lines(self.exclude)
 
     @property
     def severities(self) -> dict[str, Severity]:
@@ -102,6 +114,18 @@ def _names(option: str, value: object) -> tuple[str, ...]:
     return tuple(map(str, names))
 
 
+def _patterns(option: str, value: object) -> tuple[str, ...]:
+    items = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str) for item in items):
+        raise GlossgenError(f"'{option}' must be page patterns, one a line or as a list.")
+    patterns = tuple(line.strip().removeprefix("./") for item in items for line in str(item).splitlines())
+    try:
+        GitIgnoreSpec.from_lines(patterns)
+    except ValueError as error:
+        raise GlossgenError(f"'{option}' has a pattern that cannot be read: {error}") from None
+    return patterns
+
+
 def _mapping(option: str, value: object) -> Mapping[str, Any]:
     if not isinstance(value, Mapping):
         raise GlossgenError(f"'{option}' must be a mapping of 'name: value' lines.")
@@ -144,6 +168,7 @@ _PARSERS: dict[str, Callable[[str, object], Any]] = {
     "missing": _missing,
     "source_language": _language,
     "key_terms": _flag,
+    "exclude": _patterns,
     "trusted_extensions": _names,
     "checks": _checks,
     "labels": _mapping,

@@ -2,7 +2,8 @@
 import { closeThemeSearch } from "./boxes.js";
 import { label, settings } from "./data.js";
 import { element, linkOf, onEveryPage, opensNewTab } from "./dom.js";
-import { entryUrl, loadRanker, summaryOf } from "./terms.js";
+import { conceptResult, entryResult, topicResults } from "./results.js";
+import { loadRanker } from "./terms.js";
 
 /** @import { Ranker, Term } from "./ranker.js" */
 
@@ -49,6 +50,7 @@ class Filter {
   #count;
   #body;
   #results;
+  #resultOf;
   #addressTimer = 0;
 
   /** @param {HTMLFormElement} form */
@@ -60,6 +62,7 @@ class Filter {
     this.#count = /** @type {HTMLOutputElement} */ (form.elements.namedItem("count"));
     this.#body = /** @type {HTMLElement} */ (page.querySelector(".glossgen-body"));
     this.#results = /** @type {HTMLElement} */ (page.querySelector(".glossgen-results"));
+    this.#resultOf = page.matches(".glossgen-concepts") ? conceptResult : entryResult;
 
     form.hidden = false;
     form.onsubmit = (event) => event.preventDefault();
@@ -142,13 +145,14 @@ class Filter {
     this.#count.value = label("count", { n: terms.length, total: ranker.terms.length });
     this.#body.hidden = true;
     this.#results.replaceChildren();
-    if (terms.length) this.#list(terms);
-    else this.#results.append(element("p", {}, label("no_match")));
+    if (!category) this.#results.append(...topicResults(this.#query.value));
+    this.#list(terms);
+    if (!this.#results.hasChildNodes()) this.#results.append(element("p", {}, label("no_match")));
   }
 
   /** @param {Term[]} terms */
   #list(terms) {
-    this.#results.append(...terms.slice(0, PAGE_OF_RESULTS).map(resultOf));
+    this.#results.append(...terms.slice(0, PAGE_OF_RESULTS).map(this.#resultOf));
     const rest = terms.slice(PAGE_OF_RESULTS);
     if (!rest.length) return;
     const more = element("button", { type: "button" }, label("more", { n: rest.length }));
@@ -159,18 +163,4 @@ class Filter {
     };
     this.#results.append(more);
   }
-}
-
-/**
- * A copy of the entry if it is on this page, or else its summary.
- * @param {Term} term
- */
-function resultOf(term) {
-  const heading = element("h2", {}, element("a", { href: entryUrl(term) }, term.record.title));
-  const entry = document.getElementById(term.record.anchor)?.closest(".glossgen-entry");
-  if (!entry) return element("div", { className: "glossgen-entry" }, heading, summaryOf(term));
-  const copy = /** @type {Element} */ (entry.cloneNode(true));
-  copy.querySelector("h3")?.replaceWith(heading);
-  for (const part of copy.querySelectorAll("[id]")) part.removeAttribute("id");
-  return copy;
 }

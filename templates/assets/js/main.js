@@ -2,6 +2,7 @@
 import { setUpAnchors } from "./anchors.js";
 import { setUpData } from "./data.js";
 import { setUpFilter } from "./filter.js";
+import { setUpMarking } from "./marking.js";
 import { setUpPopover } from "./popover.js";
 import { setUpSearch } from "./search.js";
 
@@ -9,4 +10,5 @@ setUpData();
 setUpAnchors();
 setUpSearch();
 setUpFilter();
+setUpMarking();
 setUpPopover();

@@ -1,7 +1,7 @@
-"""A generated page's headings in MkDocs' table of contents."""
+"""Generated headings in MkDocs' table of contents."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from html import escape
 
@@ -41,3 +41,14 @@ def extend_contents(page: Page, headings: Sequence[Heading]) -> None:
         siblings = trail[-1].children if trail else page.toc.items
         siblings.append(link)
         trail.append(link)
+
+
+def insert_in_contents(page: Page, heading: Heading, after: Set[str]) -> None:
+    """Add a heading that follows those with the ids `after`."""
+    siblings = page.toc.items
+    earlier = [link for link in siblings if link.id in after]
+    while earlier and earlier[-1].level < heading.level:
+        siblings = earlier[-1].children
+        earlier = [link for link in siblings if link.id in after]
+    siblings.insert(len(earlier), AnchorLink(escape(heading.title), heading.id, heading.level))
+    page.present_anchor_ids = (page.present_anchor_ids or set()) | {heading.id}

@@ -1,6 +1,6 @@
 """Our pages in MkDocs' navigation."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import pairwise
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -10,15 +10,17 @@ from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
 
-def join_navigation(nav: Navigation, views: Mapping[str, File], title: str, config: MkDocsConfig) -> None:
-    """Add the views, given by their titles, unless the site's own `nav` has placed any of them."""
+def join_navigation(
+    nav: Navigation, views: Mapping[str, File], hidden: Set[str], title: str, config: MkDocsConfig
+) -> None:
+    """Add the views that are not `hidden`, by their titles, unless the site's own `nav` has placed any view."""
     introductions = [page for page in nav.pages if page.file in views.values()]
     if introductions and config.nav:
         return
     section = _section_for(introductions, nav, title)
     for name, file in views.items():
         page = file.page or Page(None, file, config)
-        if page not in introductions:
+        if page not in introductions and name not in hidden:
             page.title = name
             page.parent = section
             section.children.append(page)

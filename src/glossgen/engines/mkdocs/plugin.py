@@ -20,7 +20,7 @@ from mkdocs.utils.templates import TemplateContext
 
 from glossgen.build import Build, Edition, Publication, Survey, load_edition, survey_of
 from glossgen.corpus.page import Page as Record
-from glossgen.engines.mkdocs.contents import extend_contents, with_selectable_anchors
+from glossgen.engines.mkdocs.contents import extend_contents, insert_in_contents, with_selectable_anchors
 from glossgen.engines.mkdocs.files import SiteFiles, add_asset
 from glossgen.engines.mkdocs.navigation import join_navigation
 from glossgen.engines.mkdocs.rebuilds import Memory
@@ -105,7 +105,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     # Only once the navigation is made does the blog plugin say which posts are published.
     @event_priority(_LAST)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        join_navigation(nav, self._files.views, self.edition.labels["glossary"], config)
+        join_navigation(nav, self._files.views, self._files.hidden_views, self.edition.labels["glossary"], config)
         published = self._files.published(files, with_drafts=self.purpose is Purpose.SERVE)
         site = self._files.site_map(published, nav)
         self._build = Build(self.edition, self._files.layout, site, self._files.sources(published))
@@ -142,14 +142,29 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         return survey_of(self._build, self._records.values())
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self._chapters_published:
+            self._publication = self._chapters_published.with_introductions(self._records.values())
+        else:
+            self._publication = self._build.publish(self._records.values())
         self._chapters_published = None
-        self._publication = self._build.publish(self._records.values())
-        for page in filter(None, (file.page for file in files.documentation_pages())):
-            if page.content:
-                page.content = self._publication.with_titles(page.content)
-            if isinstance(copy := getattr(page, "html", None), str):  # the print-site plugin's
-                vars(page)["html"] = self._publication.with_titles(copy)
+        for file in files.documentation_pages():
+            if file.page and file.page.content:
+                self._complete(file.page)
         self._report(self._publication.findings(advice=False))
+
+    def _complete(self, page: Page) -> None:
+        """Put in what had to wait for every other page: key terms, and the titles of links to pages."""
+        path = self._files.path(page.file)
+        box = self._publication.key_terms(path)
+        if box and box.heading:
+            insert_in_contents(page, box.heading, box.headings_before)
+
+        def completed(html: str) -> str:
+            return self._publication.with_titles(box.put_in(html) if box else html)
+
+        page.content = completed(page.content or "")
+        if isinstance(copy := getattr(page, "html", None), str):  # the print-site plugin's
+            vars(page)["html"] = completed(copy)
 
     def _report(self, findings: Sequence[Finding]) -> None:
         for finding in findings:

@@ -30,7 +30,9 @@ class Memory:
         earlier = self._by_language.get(project.language)
         records = {}
         if earlier and earlier.fingerprint == fingerprint:
-            records = {path: record for path, record in earlier.records.items() if path not in build.layout.plans}
+            # A generated page, and a chapter's key terms, may change with any other chapter.
+            chapters = (record for path, record in earlier.records.items() if path not in build.layout.plans)
+            records = {record.path: record for record in chapters if record.key_terms_at is None}
         for path in build.site.pages:
             if path not in records:
                 Path(published[path].abs_dest_path).unlink(missing_ok=True)

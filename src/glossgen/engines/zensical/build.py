@@ -98,6 +98,11 @@ def _first_pass(stage: Stage, edition: Edition) -> _FirstPass:
 def _publish(first: _FirstPass, *, strict: bool, serving: bool) -> bool:
     publication = first.build.publish(first.records)
     contents = {path: page.html for path, page in first.linked.items()}
+    for path, html in contents.items():
+        if box := publication.key_terms(path):
+            contents[path] = box.put_in(html)
+            if box.heading:
+                first.pages.add_key_terms_heading(path, box.heading)
     for path, plan in first.build.layout.plans.items():
         rendered = publication.render_page(plan)
         contents[path] += "\n" + rendered.html

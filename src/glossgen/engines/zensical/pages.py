@@ -7,13 +7,13 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from glossgen.build import Edition
-from glossgen.engines.zensical.extension import has_content
+from glossgen.engines.zensical.extension import has_content, heading_with_id
 from glossgen.engines.zensical.settings import navigation
 from glossgen.engines.zensical.stage import Stage
 from glossgen.findings import GlossgenError
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.markdown_text import inert
-from glossgen.markup.prose import read_prose
+from glossgen.markup.prose import Heading, read_prose
 from glossgen.rendering.layout import PagePlan, View
 from glossgen.site.configuration import resolved
 from glossgen.site.sitemap import SiteMap, page_url
@@ -21,6 +21,7 @@ from glossgen.text.paths import files_below, relative_name
 from glossgen.text.writing import write_file
 
 _MENU_LINK = re.compile(r'<a href="([^"#]*)" class="md-nav__link')
+_KEY_TERMS_MARKER = re.compile(r"^<!--\s*glossgen:\s*key-terms\s*-->", re.M)
 _NOT_SEARCHED = "---\nsearch: {exclude: true}\n---\n"
 
 
@@ -91,6 +92,14 @@ class StagedPages:
         file = self._stage.docs / self._sources[path]
         write_file(file, f"{file.read_text('utf-8-sig')}\n\n{markdown}\n")
 
+    def add_key_terms_heading(self, path: str, heading: Heading) -> None:
+        """So that the contents list it. It stands in the place of the page's marker, or else last."""
+        if path not in self._sources:
+            return
+        file = self._stage.docs / self._sources[path]
+        before, *after = _KEY_TERMS_MARKER.split(file.read_text("utf-8-sig"), maxsplit=1)
+        write_file(file, "\n\n".join([before, heading_with_id(heading), *after]))
+
     def _add(self, plan: PagePlan, authored: Mapping[str, str]) -> None:
         """An author's page at the same address becomes the introduction."""
         output = self._output_of(plan.path)
@@ -105,7 +114,8 @@ class StagedPages:
     def _join_navigation(self) -> None:
         views = {self._labels[view]: self._sources[self.layout.page_of(view)] for view in View}
         if self._nav_titles and self._nav_titles.keys().isdisjoint(views.values()):
-            section = {self._labels["glossary"]: [{title: source} for title, source in views.items()]}
+            titles = [self._labels[view] for view in self.layout.shown_views]
+            section = {self._labels["glossary"]: [{title: views[title]} for title in titles]}
             self._stage.settings["nav"] = [*self._stage.settings["nav"], section]
 
     def _output_of(self, source: str) -> str:

@@ -21,6 +21,13 @@ introduced: التقديم
 explained: الشرح
 mentioned: الذكر
 introduced_in: قُدِّم في
+first_mentioned: أول ذكر
+first_mentioned_in: ذُكر أول مرة في
+builds_on: يعتمد على
+definitions: التعريفات بالترتيب
+strip: عبر الكتاب
+strip_text: "مرات الاستخدام: {uses}، الفصول: {n} من {total}، أكثرها في {chapter}."
+strip_legend: كل شريط يمثل الكتاب بترتيب القراءة. الأعمدة تبين الاستخدام، و● التقديم، و○ الشرح.
 used_in: مستخدم في
 more: '{n} أخرى'
 draft: مسودة

@@ -21,6 +21,13 @@ introduced: Eingeführt
 explained: Erklärt
 mentioned: Erwähnt
 introduced_in: Eingeführt in
+first_mentioned: Zuerst erwähnt
+first_mentioned_in: Zuerst erwähnt in
+builds_on: Baut auf
+definitions: Definitionen der Reihe nach
+strip: Im ganzen Buch
+strip_text: "Verwendungen: {uses}, in {n} von {total} Kapiteln, die meisten in {chapter}."
+strip_legend: Jeder Streifen ist das Buch in Lesereihenfolge. Balken zeigen die Verwendung, ● die Einführung und ○ eine Erklärung.
 used_in: Verwendet in
 more: '{n} weitere'
 draft: Entwurf

@@ -21,6 +21,13 @@ introduced: Introduced
 explained: Explained
 mentioned: Mentioned
 introduced_in: Introduced in
+first_mentioned: First mentioned
+first_mentioned_in: First mentioned in
+builds_on: Builds on
+definitions: Definitions, in order
+strip: Across the book
+strip_text: "Uses: {uses}, in {n} of {total} chapters, most in {chapter}."
+strip_legend: Each strip is the book in reading order. Bars show use, ● the introduction and ○ an explanation.
 used_in: Used in
 more: "{n} more"
 draft: Draft

@@ -21,6 +21,13 @@ introduced: Se presenta
 explained: Se explica
 mentioned: Se menciona
 introduced_in: Se presenta en
+first_mentioned: Primera mención
+first_mentioned_in: Mencionado por primera vez en
+builds_on: Se apoya en
+definitions: Definiciones, en orden
+strip: A lo largo del libro
+strip_text: "Usos: {uses}, en {n} de {total} capítulos, sobre todo en {chapter}."
+strip_legend: Cada franja es el libro en orden de lectura. Las barras indican el uso, ● la introducción y ○ una explicación.
 used_in: Se usa en
 more: '{n} más'
 draft: Borrador

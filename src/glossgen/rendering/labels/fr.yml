@@ -21,6 +21,13 @@ introduced: Introduit
 explained: Expliqué
 mentioned: Mentionné
 introduced_in: Introduit dans
+first_mentioned: Première mention
+first_mentioned_in: Première mention dans
+builds_on: S’appuie sur
+definitions: Définitions, dans l’ordre
+strip: Au fil du livre
+strip_text: "Emplois : {uses}, dans {n} chapitres sur {total}, surtout dans {chapter}."
+strip_legend: Chaque bande est le livre dans l’ordre de lecture. Les barres indiquent l’emploi, ● l’introduction et ○ une explication.
 used_in: Utilisé dans
 more: '{n} de plus'
 draft: Brouillon

@@ -1,0 +1,95 @@
+"""The turns of phrase with which a book defines a term, or says that it does so elsewhere."""
+
+import re
+from dataclasses import dataclass
+
+_NEVER = "(?!)"
+
+
+@dataclass(frozen=True)
+class Phrases:
+    """One language's patterns. They are tried on the sentence in lower case, before the name or after it."""
+
+    naming: re.Pattern[str]
+    """Before: "… is called a"."""
+    defining: re.Pattern[str]
+    """After: "refers to …"."""
+    opening: re.Pattern[str]
+    """All that may come before a sentence's subject: "In short, the"."""
+    equating: re.Pattern[str]
+    """After a subject: "is a …"."""
+    deferring: re.Pattern[str]
+    """Anywhere: "as we will see"."""
+    overview: re.Pattern[str]
+    """In a title: "Summary"."""
+
+    def strength(self, before: str, after: str) -> float:
+        """How plainly a sentence defines the name that stands between these halves, from 0 to 1."""
+        if self.naming.search(before) or self.defining.match(after):
+            return 1.0
+        if not self.opening.fullmatch(before):
+            return 0.0
+        return 0.9 if self.equating.match(after) else 0.35
+
+
+def _phrases(
+    *, articles: str, naming: str, defining: str, equating: str, deferring: str = _NEVER, overview: str
+) -> Phrases:
+    article = rf"(?:(?:{articles})\b\W*)?"
+    aside = r"""["'”’»]?\s*(?:\([^()]*\)\s*)?"""  # a closing quote, then perhaps "(ABBR)"
+    return Phrases(
+        naming=re.compile(rf"\b(?:{naming})\W*{article}$"),
+        defining=re.compile(rf"{aside}(?:{defining})\b"),
+        opening=re.compile(rf"(?:.*[,;:—]\s*)?\W*{article}"),
+        equating=re.compile(rf"{aside}(?:(?:{equating})\b|[:—])"),
+        deferring=re.compile(rf"\b(?:{deferring})\b"),
+        overview=re.compile(rf"\b(?:{overview})\b"),
+    )
+
+
+_BY_LANGUAGE = {
+    "en": _phrases(
+        articles="an?|the|its|their",
+        naming="called|termed|dubbed|known as|the (?:term|name)|defines?|definition of|mean by"
+        # "we call this ratio the", "refer to such firms as"
+        r"|calls? (?:this|these|that|it|them|such)\b.*(?<=\b[ta])(?:he|n)?|(?:we|they|\w+ists) call(?: \w+)?"
+        r"|refer(?:s|red)? to (?:.* )?as",
+        defining="refers? to|means|denotes?|stands for|(?:is|are) (?:defined|short for|the name)"
+        "|, (?:also|sometimes|often) (?:called|known)|, which (?:means|refers|occurs)|, (?:meaning|defined as)",
+        equating="(?:is|are) (?:an?|the|any|one|when|where|what|how|those|simply)|are(?! not)"
+        "|(?:occurs?|arises?|happens?|exists?) when|measures?|describes?|consists?|, (?:or|which is|which are)",
+        deferring="later|earlier|recall|(?:next|previous|last|following) (?:chapter|section|page|part|lesson|module)"
+        "|(?:we|you)(?: will|['’]ll| shall) (?:see|learn|meet|cover|discuss|explain|explore|return)"
+        r"|(?:we|you) (?:saw|met|learned|learnt)|(?:discussed|explained|introduced|defined|covered) in|chapter \d+",
+        overview="overview|preview|summary|recap|at a glance|key (?:terms|concepts|points|takeaways)|glossary"
+        "|contents|outline|road ?map|syllabus|learning objectives|exercises|cheat ?sheet|further reading|next steps"
+        "|what['’]s (?:next|new)|what you will learn|in this (?:book|chapter)|change ?log|release notes|preface",
+    ),
+    "de": _phrases(
+        articles="der|die|das|eine?n?",
+        naming="nennt man|nennen wir|heißt|heißen|sogenannte[nrs]?|(?:spricht man|sprechen wir) von|begriff",
+        defining="bezeichnet|bedeutet|genannt|versteht man",
+        equating="(?:ist|sind) (?:eine?|der|die|das)",
+        overview="überblick|übersicht|zusammenfassung|ausblick|inhalt|vorwort",
+    ),
+    "es": _phrases(
+        articles="el|la|los|las|una?",
+        naming="se (?:llaman?|denominan?)|llamad[oa]s?|denominad[oa]s?|conocid[oa]s? como|se conoce como|término",
+        defining="se refiere|significa|se define|designa",
+        equating="(?:es|son) (?:una?|el|la|los|las)",
+        overview="resumen|visión general|contenido|índice|prefacio",
+    ),
+    "fr": _phrases(
+        articles="le|la|les|l|une?",
+        naming="appelée?s?|appelle|nommée?s?|on parle d(?:e)?|le terme",
+        defining="désigne(?:nt)?|signifie|se définit",
+        equating="(?:est|sont) (?:une?|le|la|les|l|des)",
+        overview="résumé|aperçu|sommaire|vue d['’]ensemble|préface",
+    ),
+}
+_OF_ANY_LANGUAGE = _phrases(articles=_NEVER, naming=_NEVER, defining=_NEVER, equating=_NEVER, overview=_NEVER)
+
+
+def phrases_for(language: str) -> Phrases:
+    """In a language with no list, only a name's position and punctuation tell."""
+    return _BY_LANGUAGE.get(language, _OF_ANY_LANGUAGE)

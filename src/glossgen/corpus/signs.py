@@ -1,0 +1,202 @@
+"""The signs that a section teaches a term, read from the corpus."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from glossgen.corpus.corpus import Corpus
+from glossgen.corpus.page import Page
+from glossgen.corpus.phrases import phrases_for
+from glossgen.corpus.resemblance import Resemblance
+from glossgen.corpus.titles import Titles
+from glossgen.glossary.model import Term
+from glossgen.glossary.scope import senses_on
+from glossgen.linking.mentions import Mention, Wording
+from glossgen.markup.html_tokens import plain_text
+from glossgen.site.sitemap import Target, title_from_path
+from glossgen.text.stems import stems_for
+
+_STRESS = {"dfn": 1.5, "strong": 1.0, "b": 1.0, "em": 0.7, "i": 0.7}
+_STRESS_OF_A_LONGER_PHRASE = 0.3
+_IN_A_DEFERRING_SENTENCE = 0.4
+_FIT_OF_A_FILE_NAME = 0.7
+_PHRASE_OF_A_SPELT_OUT_NAME = 0.6
+_MOSTLY_THE_NAME = 0.5
+_PLAIN_PHRASE = 0.9
+_CLOSE_RESEMBLANCE = 0.4
+_MOST_SENTENCES_READ = 12
+"""In one section. A definition comes early."""
+
+
+@dataclass(slots=True)
+class SectionSigns:
+    """What one section shows of one term. Each strength is about 1 at its plainest."""
+
+    target: Target
+    uses: int = 0
+    heading: float = 0.0
+    stress: float = 0.0
+    phrase: float = 0.0
+    resemblance: float = 0.0
+    is_linked: bool = False
+    """The term's definition links to it."""
+    start: int = 0
+    """Where in the page's HTML the section does most for the term."""
+
+    @property
+    def is_named(self) -> bool:
+        """Whether its heading is mostly the term's name."""
+        return self.heading >= _MOSTLY_THE_NAME
+
+    @property
+    def claims(self) -> bool:
+        """Whether it seems to define the term."""
+        return self.stress >= _STRESS["em"] or self.phrase >= _PLAIN_PHRASE or self.resemblance >= _CLOSE_RESEMBLANCE
+
+
+@dataclass(slots=True)
+class PageSigns:
+    """What one page shows of one term."""
+
+    page: Page
+    sections: list[SectionSigns]
+    title: float = 0.0
+    link: float = 0.0
+    """Its share of the links from the term's definition to pages."""
+
+    @property
+    def uses(self) -> int:
+        """On the whole page."""
+        return sum(section.uses for section in self.sections)
+
+    @property
+    def is_titled(self) -> bool:
+        """Whether its title is mostly the term's name."""
+        return self.title >= _MOSTLY_THE_NAME
+
+    @property
+    def is_named(self) -> bool:
+        """Whether its title or a heading is."""
+        return self.is_titled or any(section.is_named for section in self.sections)
+
+    @property
+    def claims(self) -> bool:
+        """Whether it seems to define the term."""
+        return any(section.claims for section in self.sections)
+
+
+_Found = dict[str, dict[str, list[Mention]]]
+"""One term's mentions by page, then by section."""
+
+
+class SignReader:
+    """Reads the signs of each term in turn."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        stems = stems_for(corpus.language)
+        definitions = {term: plain_text(texts.summary) for term, texts in corpus.definitions.texts.items()}
+        self._corpus = corpus
+        self._phrases = phrases_for(corpus.language)
+        self._titles = Titles(corpus.glossary, stems)
+        self._resemblance = Resemblance(definitions, stems)
+
+    def read(self) -> dict[Term, list[PageSigns]]:
+        """For each term, every chapter that may teach it, in reading order."""
+        position = self._corpus.position
+        signs = {}
+        for term, found in self._candidates().items():
+            pages = sorted(found, key=position.__getitem__)
+            signs[term] = [self._page(term, self._corpus.pages[path], found[path]) for path in pages]
+        return signs
+
+    def _candidates(self) -> dict[Term, _Found]:
+        """The sections that have a term's name, that are called after it, or that its definition links to."""
+        corpus = self._corpus
+        found: dict[Term, _Found] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
+        for page in corpus.chapters:
+            for term, mention in self._mentions(page):
+                found[term][page.path][mention.section].append(mention)
+            for term, section in self._called_after(page):
+                found[term][page.path].setdefault(section, [])
+        for term, targets in corpus.definitions.linked_pages.items():
+            for target in targets:
+                if target.page in corpus.position:
+                    found[term][target.page].setdefault(self._section_of(target), [])
+        return found
+
+    def _mentions(self, page: Page) -> Iterator[tuple[Term, Mention]]:
+        """The plain name of a term with `autolink: false` counts as no use, but it can still be defined."""
+        for use in page.passage.uses:
+            yield use.term, use.mention
+        for mention in page.passage.mentions:
+            if mention.wording is Wording.NAME and len(mention.candidates) == 1 and not mention.candidates[0].autolink:
+                yield self._corpus.glossary.destination(mention.candidates[0]), mention
+
+    def _called_after(self, page: Page) -> Iterator[tuple[Term, str]]:
+        titles = [(title, page.opening) for title in page.titles]
+        titles += [(heading.title, section) for section, heading in page.headings.items()]
+        for title, section in titles:
+            senses = senses_on(page.path, self._titles.terms_called(title))
+            if len(senses) == 1:
+                yield self._corpus.glossary.destination(senses[0]), section
+
+    def _section_of(self, target: Target) -> str:
+        page = self._corpus.pages[target.page]
+        return target.section if target.section in page.headings else page.opening
+
+    def _page(self, term: Term, page: Page, found: Mapping[str, Sequence[Mention]]) -> PageSigns:
+        linked = self._corpus.definitions.linked_pages.get(term, ())
+        sections = [self._section(term, page, section, mentions) for section, mentions in found.items()]
+        for section in sections:
+            section.is_linked = section.target in linked
+        title = _FIT_OF_A_FILE_NAME * self._titles.fit(title_from_path(page.path), term)
+        for written in page.titles:
+            title = max(title, self._titles.fit(written, term))
+        linked_pages = {target.page for target in linked}
+        link = 1 / len(linked_pages) if page.path in linked_pages else 0.0
+        return PageSigns(page, sorted(sections, key=lambda section: section.start), title, link)
+
+    def _section(self, term: Term, page: Page, section: str, mentions: Sequence[Mention]) -> SectionSigns:
+        uses = page.uses.get(term.id, {}).get(section, ())
+        signs = SectionSigns(Target(page.path, section), len(uses), start=page.section_starts.get(section, 0))
+        if self._corpus.is_subsection(signs.target):
+            signs.heading = self._titles.fit(page.headings[section].title, term)
+        in_sentences = [mention for mention in mentions[:_MOST_SENTENCES_READ] if not mention.in_heading]
+        halves = [mention.prose.sentence_halves(mention.start, mention.end) for mention in in_sentences]
+        resemblances = self._resemblance.scores(term, map(" ".join, halves))
+        most = -1.0
+        for mention, (before, after), resemblance in zip(in_sentences, halves, resemblances, strict=True):
+            weight = 1.0
+            if self._phrases.deferring.search(f"{before} {after}".lower()):
+                weight = _IN_A_DEFERRING_SENTENCE
+            stress = weight * _stress(mention)
+            phrase = weight * self._phrase(term, mention, before.lower(), after)
+            signs.stress = max(signs.stress, stress)
+            signs.phrase = max(signs.phrase, phrase)
+            signs.resemblance = max(signs.resemblance, weight * resemblance)
+            if stress + phrase + resemblance > most:
+                most = stress + phrase + resemblance
+                signs.start = mention.start
+        signs.stress = max([signs.stress, *map(_stress, mentions[_MOST_SENTENCES_READ:])])
+        return signs
+
+    def _phrase(self, term: Term, mention: Mention, before: str, after: str) -> float:
+        if mention.wording is Wording.EMBED:
+            return 1.0
+        strength = self._phrases.strength(before, after.lower())
+        if term.abbreviation and after.startswith(f"({term.abbreviation}"):
+            return max(strength, _PHRASE_OF_A_SPELT_OUT_NAME)
+        return strength
+
+
+def _stress(mention: Mention) -> float:
+    """A sentence in bold stresses no term of it."""
+    prose = mention.prose
+    element = prose.emphasis_around(mention.start, mention.end)
+    if element is None:
+        return 0.0
+    others = prose.html[element.start : mention.start] + prose.html[mention.end : element.element_end]
+    other_words = [word for word in plain_text(others).split() if word[0].isalpha()]
+    if not other_words:
+        return _STRESS[element.name]
+    return _STRESS_OF_A_LONGER_PHRASE if len(other_words) <= 2 else 0.0

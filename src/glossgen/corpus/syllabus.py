@@ -1,0 +1,94 @@
+"""The corpus seen by chapter: what each teaches, in order, and what it builds on."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
+
+from glossgen.corpus.coverage import CrossReferences, Role
+from glossgen.glossary.model import Concept, Term
+from glossgen.site.sitemap import Target
+
+_MOST_FOUNDATIONS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Appearance:
+    """A concept in a chapter, at its weightiest section there."""
+
+    record: Term | Concept
+    role: Role
+    target: Target
+    start: int
+    """Where in the page's HTML."""
+
+
+@dataclass(frozen=True, slots=True)
+class Foundation:
+    """A term that a chapter leans on, and the earlier place that teaches it."""
+
+    term: Term
+    taught: Target
+
+
+class Syllabus:
+    """Chapter to concept and a chapter's key terms both come from here, so they agree."""
+
+    def __init__(self, references: CrossReferences) -> None:
+        self._references = references
+        self._corpus = references.corpus
+
+    @cached_property
+    def chapters(self) -> Sequence[str]:
+        """Those with any concepts, in reading order."""
+        return [page.path for page in self._corpus.chapters if page.path in self._by_page]
+
+    def with_role(self, page: str, *roles: Role) -> list[Appearance]:
+        """In the order in which the page comes to them."""
+        return [each for each in self._by_page.get(page, ()) if each.role in roles]
+
+    def taught_terms(self, page: str) -> list[Term]:
+        """Those that the page introduces, and then those that it explains."""
+        taught = [*self.with_role(page, Role.INTRODUCED), *self.with_role(page, Role.EXPLAINED)]
+        return [each.record for each in taught if isinstance(each.record, Term)]
+
+    def key_terms(self, page: str) -> list[Term]:
+        """Those that the page teaches or, if there are none, those that it uses."""
+        used = (use.term for use in self._corpus.pages[page].passage.uses)
+        return self.taught_terms(page) or list(dict.fromkeys(used))
+
+    def builds_on(self, page: str) -> list[Foundation]:
+        """The terms that the page uses most among those that an earlier chapter introduces."""
+        position = self._corpus.position
+        own_position = position.get(page, 0)
+        foundations = []
+        for term_id, _ in self._corpus.pages[page].use_counts.most_common():
+            term = self._corpus.glossary.by_id[term_id]
+            taught = self._references.coverage(term).introduced
+            if taught and position.get(taught.page, own_position) < own_position:
+                foundations.append(Foundation(term, taught))
+            if len(foundations) == _MOST_FOUNDATIONS:
+                break
+        return foundations
+
+    @cached_property
+    def _by_page(self) -> Mapping[str, Sequence[Appearance]]:
+        glossary = self._corpus.glossary
+        records: list[Term | Concept] = [*glossary.terms, *glossary.concepts]
+        appearances: dict[str, dict[Term | Concept, Appearance]] = defaultdict(dict)
+        for record in records:
+            for role, target in self._references.coverage(record).with_roles():
+                if target.page in self._corpus.pages and record not in appearances[target.page]:
+                    appearances[target.page][record] = self._appearance(record, role, target)
+        return {page: sorted(found.values(), key=attrgetter("start")) for page, found in appearances.items()}
+
+    def _appearance(self, record: Term | Concept, role: Role, target: Target) -> Appearance:
+        """A taught term stands where it is defined, which may be long after its first mention."""
+        page = self._corpus.pages[target.page]
+        if role in (Role.INTRODUCED, Role.EXPLAINED):
+            if section := self._references.teaching(record).best_within(target):
+                return Appearance(record, role, section.target, section.start)
+        elif isinstance(record, Term):
+            return Appearance(record, role, target, self._corpus.uses_in(target, record)[0].mention.start)
+        return Appearance(record, role, target, page.section_starts.get(target.section, 0))

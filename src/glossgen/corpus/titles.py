@@ -1,0 +1,68 @@
+"""Which terms the titles and headings of a book name, in whatever form."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Term
+from glossgen.text.stems import Stems
+
+_Name = frozenset[str]
+_WHOLE_NAME = 0.35
+_PART_OF_A_NAME = 0.7
+_INSIDE_ANOTHER_NAME = 0.25
+
+
+class Titles:
+    """Compares titles with names by their stems, in any order."""
+
+    def __init__(self, glossary: Glossary, stems: Stems) -> None:
+        self._stems = stems
+        self._names: dict[Term, set[_Name]] = defaultdict(set)
+        self._terms: dict[_Name, list[Term]] = defaultdict(list)
+        for term in glossary.terms:
+            for name in filter(None, set(map(stems.of_text, term.names))):
+                self._names[glossary.destination(term)].add(name)
+                self._terms[name].append(term)
+        self._by_rarest_stem = _by_rarest_stem(self._terms)
+        self._read = cache(self._read_title)
+
+    def _read_title(self, title: str) -> tuple[_Name, Sequence[_Name]]:
+        """The title's stems, and the names that it holds whole."""
+        stems = self._stems.of_text(title)
+        names = [name for stem in stems for name in self._by_rarest_stem.get(stem, ()) if name <= stems]
+        # The 3 of "3. Caches" says nothing, and that of "Level 3" does.
+        return frozenset(stem for stem in stems if not stem.isdigit()).union(*names), names
+
+    def terms_called(self, title: str) -> Sequence[Term]:
+        """Those whose name is the whole title."""
+        stems, _ = self._read(title)
+        return self._terms.get(stems, ())
+
+    def fit(self, title: str, term: Term) -> float:
+        """How well the title names the term: 1 if it is the name and nothing more."""
+        stems, whole_names = self._read(title)
+        best = 0.0
+        for name in self._names.get(term, ()):
+            shared = name & stems
+            if not shared:
+                continue
+            share_of_title = len(shared) / len(stems)
+            if shared == name:
+                fit = _WHOLE_NAME + (1 - _WHOLE_NAME) * share_of_title
+            else:
+                fit = _PART_OF_A_NAME * (share_of_title * len(shared) / len(name)) ** 0.5
+            if any(shared <= other and other not in self._names[term] and other != name for other in whole_names):
+                fit *= _INSIDE_ANOTHER_NAME
+            best = max(best, fit)
+        return best
+
+
+def _by_rarest_stem(names: Iterable[_Name]) -> dict[str, list[_Name]]:
+    """So that a title is compared with few names, even where thousands share a word."""
+    counts = Counter(stem for name in names for stem in name)
+    index = defaultdict(list)
+    for name in names:
+        index[min(name, key=counts.__getitem__)].append(name)
+    return index

@@ -1,0 +1,50 @@
+"""A chapter's key terms. They depend on every other chapter, so a marker leaves a place for them until all are read."""
+
+from dataclasses import dataclass
+
+from glossgen.corpus.page import Page
+from glossgen.markup.prose import Heading
+from glossgen.rendering import views
+from glossgen.rendering.entries import Entries
+from glossgen.rendering.markers import KEY_TERMS_PLACE
+from glossgen.rendering.pages import headings_in
+from glossgen.rendering.places import Places
+from glossgen.rendering.templates import Templates
+from glossgen.site.sitemap import seen_from
+
+
+@dataclass(frozen=True)
+class KeyTermsBox:
+    """What goes in the place of a page's marker."""
+
+    html: str
+    heading: Heading | None
+    """For the table of contents, unless the author's own heading is just above."""
+    headings_before: frozenset[str]
+    """The ids of the page's headings that it comes after."""
+
+    def put_in(self, content: str) -> str:
+        """The page's content with the box. A second marker would only repeat it, and its anchor."""
+        return content.replace(KEY_TERMS_PLACE, self.html, 1).replace(KEY_TERMS_PLACE, "")
+
+
+def key_terms_box(page: Page, start: int, entries: Entries, places: Places, templates: Templates) -> KeyTermsBox:
+    """`start` is where the page's HTML had the marker."""
+    html = ""
+    if terms := places.syllabus.key_terms(page.path):
+        view = views.KeyTerms(list(map(entries.entry, terms)), _anchor(page, start), places.builds_on(page.path))
+        html = seen_from(places.corpus.site.urls[page.path], templates.render("key_terms.html", view))
+    before = frozenset(section for section, offset in page.section_starts.items() if offset < start)
+    return KeyTermsBox(html, next((each for each in headings_in(html, deepest=3) if each.id), None), before)
+
+
+def _anchor(page: Page, start: int) -> str:
+    """Nothing if the box needs no heading."""
+    prose = page.passage.prose
+    section = prose.section_at(start)
+    if section and section.heading.level > 1 and not prose.html[section.heading_end : start].strip():
+        return ""
+    anchor = "key-terms"
+    while anchor in page.anchors:
+        anchor += "_"
+    return anchor

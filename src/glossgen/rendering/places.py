@@ -1,0 +1,72 @@
+"""A concept's places in the book, made into what templates are given."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+
+from markupsafe import Markup
+
+from glossgen.corpus.coverage import CrossReferences
+from glossgen.corpus.syllabus import Syllabus
+from glossgen.glossary.model import Concept, Term
+from glossgen.rendering.strips import Strips
+from glossgen.rendering.views import FirstPlace, Link, Location
+from glossgen.site.sitemap import Target
+
+
+class Places:
+    """All that can be shown of a term only once every chapter is read."""
+
+    def __init__(self, references: CrossReferences, labels: Mapping[str, str]) -> None:
+        self.references = references
+        self.corpus = references.corpus
+        self.syllabus = Syllabus(references)
+        self._labels = labels
+        self._strips = Strips(references, labels)
+        self._links: dict[Target, Link] = {}
+
+    def link(self, target: Target) -> Link:
+        """A link that shows the title of a page or subsection."""
+        if target not in self._links:
+            self._links[target] = Link(self.corpus.title(target), self.corpus.site.url(target))
+        return self._links[target]
+
+    def locations(self, targets: Iterable[Target]) -> list[Location]:
+        """Each run of targets on one page as a chapter with its sections."""
+        found = []
+        for page, run in groupby(targets, key=lambda target: target.page):
+            sections = [self.link(target) for target in run if self.corpus.is_subsection(target)]
+            found.append(Location(self.link(Target(page)), sections))
+        return found
+
+    def first(self, record: Term | Concept) -> list[FirstPlace]:
+        """Where it is introduced, or else first mentioned; a list of one, or of none."""
+        coverage = self.references.coverage(record)
+        if coverage.first is None:
+            return []
+        [location] = self.locations([coverage.first])
+        role = "introduced" if coverage.introduced else "first_mentioned"
+        return [
+            FirstPlace(
+                location.chapter,
+                location.sections,
+                role=self._labels[role],
+                label=self._labels[f"{role}_in"],
+                strip=self._strips.of(record),
+                mark=mark_for(record),
+            )
+        ]
+
+    def builds_on(self, page: str) -> list[Markup]:
+        """Each term that the chapter leans on, as a link to the place that teaches it."""
+        link = Markup('<a href="{}" data-mark="{}">{}</a>')
+        return [
+            link.format(self.corpus.site.url(each.taught), mark_for(each.term), each.term.term)
+            for each in self.syllabus.builds_on(page)
+        ]
+
+
+def mark_for(record: Term | Concept) -> str:
+    """What `marking.js` looks for where a link to a place lands: the id, and then the names."""
+    if isinstance(record, Concept):
+        return f"|{record.concept}"
+    return "|".join((record.id, *record.names))

@@ -1,0 +1,104 @@
+"""A small picture of the whole book: where a concept is taught, and how much each chapter uses it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from math import sqrt
+
+from markupsafe import Markup, escape
+
+from glossgen.corpus.coverage import Coverage, CrossReferences
+from glossgen.glossary.model import Concept, Term
+from glossgen.site.sitemap import Target
+
+_WIDTH = 120
+_BASELINE = 19
+_LOWEST_BAR = 3
+_TALLEST_BAR = 11
+_WIDEST_BAR = 8
+_ROOM_FOR_A_DOT = 6
+_MOST_BARS = 40
+"""Past this, neighbouring chapters share a bar, which keeps each wide enough to see."""
+_MOST_USES_DRAWN_SMALL = 4
+"""A term's busiest chapter gets the tallest bar, unless it has fewer uses than this."""
+
+
+class Strips:
+    """Bars are uses, a dot marks the introduction and a ring an explanation, so colour is never needed."""
+
+    def __init__(self, references: CrossReferences, labels: Mapping[str, str]) -> None:
+        self._references = references
+        self._corpus = references.corpus
+        self._labels = labels
+        self._bar_count = min(len(self._corpus.chapters), _MOST_BARS)
+        self._drawn: dict[Term | Concept, Markup] = {}
+
+    def of(self, record: Term | Concept) -> Markup:
+        """Nothing for a concept that no chapter has."""
+        if record not in self._drawn:
+            self._drawn[record] = self._draw(record)
+        return self._drawn[record]
+
+    def _draw(self, record: Term | Concept) -> Markup:
+        coverage = self._references.coverage(record)
+        uses = self._uses_by_page(record)
+        shapes = self._bars(uses) + self._dots(coverage)
+        if not shapes:
+            return Markup()
+        description = escape(self._description(coverage, uses))
+        return Markup(
+            f'<svg class="glossgen-strip" viewBox="-4 0 {_WIDTH + 8} 20" role="img" aria-label="{description}">'
+            f'<path d="M0 {_BASELINE}.5h{_WIDTH}" opacity=".4"/>{shapes}</svg>'
+        )
+
+    def _uses_by_page(self, record: Term | Concept) -> dict[str, int]:
+        if not isinstance(record, Term):
+            return {}
+        pages = (section.page for section in self._corpus.sections_using(record))
+        return {page: self._corpus.pages[page].use_counts[record.id] for page in pages}
+
+    def _middle(self, page: str) -> int:
+        """The x of a chapter's bar."""
+        bar = self._corpus.position[page] * self._bar_count // len(self._corpus.chapters)
+        return int((bar + 0.5) * _WIDTH / self._bar_count)
+
+    def _bars(self, uses: Mapping[str, int]) -> str:
+        if not uses:
+            return ""
+        totals: Counter[int] = Counter()
+        for page, count in uses.items():
+            totals[self._middle(page)] += count
+        most = max(_MOST_USES_DRAWN_SMALL, *totals.values())
+        path = "".join(f"M{x} {_BASELINE}v-{_height(count, most)}" for x, count in totals.items())
+        width = min(_WIDTH // self._bar_count - 1, _WIDEST_BAR)
+        return f'<path d="{path}" stroke-width="{width}"/>'
+
+    def _dots(self, coverage: Coverage) -> str:
+        position = self._corpus.position
+        fills: dict[int, str] = {}
+        for target in filter(None, (coverage.introduced, *coverage.explained)):
+            if target.page not in position:
+                continue
+            middle = self._middle(target.page)
+            if all(abs(middle - other) >= _ROOM_FOR_A_DOT for other in fills):
+                fills[middle] = "" if target == coverage.introduced else ' fill="none"'
+        return "".join(f'<circle cx="{x}" cy="3.5" r="2.5"{fill}/>' for x, fill in fills.items())
+
+    def _description(self, coverage: Coverage, uses: Mapping[str, int]) -> str:
+        sentences = []
+        if coverage.introduced:
+            sentences.append(f"{self._labels['introduced_in']} {self._title(coverage.introduced.page)}.")
+        elif coverage.first_mentioned:
+            sentences.append(f"{self._labels['first_mentioned_in']} {self._title(coverage.first_mentioned.page)}.")
+        if uses:
+            text = self._labels["strip_text"].replace("{uses}", str(sum(uses.values())))
+            text = text.replace("{n}", str(len(uses))).replace("{total}", str(len(self._corpus.chapters)))
+            sentences.append(text.replace("{chapter}", self._title(max(uses, key=uses.__getitem__))))
+        return " ".join(sentences)
+
+    def _title(self, page: str) -> str:
+        return self._corpus.title(Target(page))
+
+
+def _height(uses: int, most: int) -> int:
+    """By the square root, so that one use still shows beside a hundred."""
+    return max(_LOWEST_BAR, round(_TALLEST_BAR * sqrt(uses / most)))

@@ -1,0 +1,41 @@
+"""Words reduced to their stems, so that two texts can be compared by what they say."""
+
+import re
+from functools import cache, lru_cache
+
+import Stemmer
+
+from glossgen.text.english import FUNCTION_WORDS
+
+UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+"""For a character class: Thai, Lao, Myanmar, Khmer, kana and Han, which are written without spaces."""
+
+_WORD = re.compile(rf"[^\W_{UNSPACED}]+|[{UNSPACED}]")
+_SNOWBALL_CODES = {"nb": "no", "nn": "no"}
+_WORDS_REMEMBERED = 2**16
+
+
+class Stems:
+    """Snowball's stems for one language. In a language that it lacks, each word is its own stem."""
+
+    def __init__(self, language: str) -> None:
+        self._ignored = FUNCTION_WORDS if language == "en" else frozenset()
+        try:
+            self._stemmer = Stemmer.Stemmer(_SNOWBALL_CODES.get(language, language), maxCacheSize=0)
+        except KeyError:
+            self._stemmer = None
+        self.of_word = lru_cache(_WORDS_REMEMBERED)(self._stem)
+
+    def _stem(self, word: str) -> str:
+        return str(self._stemmer.stemWord(word)) if self._stemmer else word
+
+    def of_text(self, text: str) -> frozenset[str]:
+        """The stems of the words that carry meaning."""
+        words = set(_WORD.findall(text.lower()))
+        return frozenset(map(self.of_word, words - self._ignored))
+
+
+@cache
+def stems_for(language: str) -> Stems:
+    """`language` has no region: `pt`, not `pt-BR`."""
+    return Stems(language)

@@ -1,0 +1,104 @@
+// Marks a term in the section that a link to one of its places lands on.
+import { element, linkOf, onEveryPage } from "./dom.js";
+
+const STORE = "glossgen-mark";
+const LIFETIME = 60_000;
+const HEADING = "h1, h2, h3, h4, h5, h6";
+const UNMARKED = "pre, code, svg, math, script, style, .glossgen-popover, .glossgen-key-terms, .glossgen-mark";
+const SYNTAX = /[\\^$.*+?()[\]{}|/]/g;
+
+/** @typedef {{ url: string, mark: string, time: number }} Journey */
+
+export function setUpMarking() {
+  document.addEventListener("click", setOut, true);
+  document.addEventListener("auxclick", setOut, true);
+  addEventListener("hashchange", arrive);
+  onEveryPage(arrive);
+}
+
+/**
+ * The term travels in storage, which leaves addresses clean and reaches a new tab too.
+ * @param {MouseEvent} event
+ */
+function setOut(event) {
+  const link = linkOf(event, "a[href]:not(.glossgen-term)");
+  const mark = link?.closest("[data-mark]")?.getAttribute("data-mark");
+  if (!link || !mark) return;
+  withStorage((storage) => storage.setItem(STORE, JSON.stringify({ url: link.href, mark, time: Date.now() })));
+  if (link.pathname === location.pathname) setTimeout(arrive);
+}
+
+function arrive() {
+  withStorage((storage) => {
+    const journey = /** @type {Journey | null} */ (JSON.parse(storage.getItem(STORE) ?? "null"));
+    if (!journey || new URL(journey.url).pathname !== location.pathname) return;
+    storage.removeItem(STORE);
+    if (Date.now() - journey.time < LIFETIME && !document.querySelector(".glossgen")) markTerm(journey);
+  });
+}
+
+/**
+ * A reader may have forbidden storage. The link then leads to the section all the same.
+ * @param {(storage: Storage) => void} use
+ */
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+  }
+}
+
+/** @param {Journey} journey */
+function markTerm(journey) {
+  for (const old of document.querySelectorAll(".glossgen-mark")) old.replaceWith(...old.childNodes);
+  const [id, ...names] = journey.mark.split("|");
+  const pattern = patternFor(names.filter(Boolean));
+  for (const text of textsOf(decodeURIComponent(new URL(journey.url).hash.slice(1)))) {
+    const linked = text.parentElement?.closest("a.glossgen-term")?.getAttribute("data-term");
+    if (linked === id) markBetween(text, 0, text.length);
+    if (linked) continue;
+    const matches = [...text.data.matchAll(pattern)];
+    for (const match of matches.reverse()) markBetween(text, match.index, match.index + match[0].length);
+  }
+}
+
+/**
+ * Any of the names as whole words, with a hyphen for a space and perhaps a plural ending.
+ * @param {string[]} names
+ */
+function patternFor(names) {
+  const longestFirst = names.sort((one, other) => other.length - one.length);
+  const forms = longestFirst.map((name) => name.replace(SYNTAX, "\\$&").replace(/[\s-]+/g, "[\\s-]+"));
+  const letter = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\d]";
+  return new RegExp(`(?<!${letter})(?:${forms.join("|")})(?:e?s)?(?!${letter})`, "giu");
+}
+
+/**
+ * The text of a section and those below it, or of the whole page.
+ * @param {string} anchor
+ */
+function textsOf(anchor) {
+  const content = document.querySelector("article, [role=main]") ?? document.body;
+  const heading = document.getElementById(anchor);
+  const walker = document.createTreeWalker(content, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+  if (heading) walker.currentNode = heading;
+  const texts = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (heading && node instanceof Element && node.matches(HEADING) && node.tagName <= heading.tagName) break;
+    if (node instanceof Text && !node.parentElement?.closest(UNMARKED)) texts.push(node);
+  }
+  return texts;
+}
+
+/**
+ * @param {Text} text
+ * @param {number} start
+ * @param {number} end
+ */
+function markBetween(text, start, end) {
+  const range = new Range();
+  range.setStart(text, start);
+  range.setEnd(text, end);
+  range.surroundContents(element("mark", { className: "glossgen-mark" }));
+}

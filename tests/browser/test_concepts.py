@@ -1,0 +1,45 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize("setup", ["material", "instant", "file", "mkdocs", "readthedocs"])
+def test_following_a_place_marks_the_term_in_its_section(publish, visit, setup):
+    page = visit(publish(setup).url("glossary/concepts"))
+    page.locator("#kv").get_by_role("link", name="Sizes").click()
+    expect(page.locator("#sizes")).to_be_in_viewport()
+    expect(page.locator("mark.glossgen-mark")).to_have_text(["KV cache"])
+
+
+def test_a_popovers_place_on_the_same_page_is_marked_too(publish, visit):
+    page = visit(publish("material").url("part/one"))
+    page.locator("a[data-term=kv]").hover()
+    page.locator(".glossgen-popover").get_by_role("link", name="Sizes").click()
+    expect(page.locator("mark.glossgen-mark")).to_have_text(["KV cache"])
+
+
+def test_the_filter_shows_rows(publish, visit):
+    page = visit(publish("material").url("glossary/concepts"))
+    page.locator(".glossgen-filter input").fill("kv")
+    row = page.locator(".glossgen-results > *").first
+    expect(row).to_contain_text("Key-value cache (KV cache)")
+    expect(row).to_contain_text("One › Sizes")
+    expect(page.locator("#token")).to_be_hidden()
+
+
+def test_the_filter_finds_topics_and_rows_are_compact(publish, visit):
+    page = visit(publish("own").url("glossary/concepts"))
+    heights = page.locator(".glossgen-concept").evaluate_all("rows => rows.map(row => row.offsetHeight)")
+    assert sum(heights) / len(heights) < 55
+    page.locator(".glossgen-filter input").fill("hypothesis")
+    expect(page.locator(".glossgen-results > *").first).to_contain_text("Hypothesis-driven debugging")
+
+
+def test_an_anchor_and_the_filter_reach_a_row_of_a_split_page(publish, visit):
+    page = visit(publish("split").url("glossary/concepts") + "#token")
+    expect(page).to_have_url(re.compile("concepts/t/#token$"))
+    expect(page.locator(".glossgen-concept#token")).to_be_in_viewport()
+    page.locator(".glossgen-filter input").fill("kv")
+    page.locator(".glossgen-results a").first.click()
+    expect(page.locator(".glossgen-concept#kv")).to_be_in_viewport()

@@ -1,0 +1,92 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+TERMS = """\
+# Ours.
+- term: Page table entry   # first
+  aliases:
+    - page entry  # old
+  definition: A record.
+
+- {term: Translation lookaside buffer, aliases: address cache, definition: A store.}
+- term: Idle time (IT)
+  definition: Waiting.
+"""
+CHAPTER = """# Memory
+
+## Entries
+
+A page table entry (PTE) is a record. A translation lookaside buffer (TLB) is a store.
+Direct memory access (DMA) is a way round. DMA is quick. DMA is old.
+"""
+
+
+@pytest.fixture
+def book(site):
+    site.write("terms/all.yml", TERMS.replace("\n", "\r\n")).write("docs/memory.md", CHAPTER)
+    for number in range(3):
+        site.write(f"docs/{number}.md", "Ask IT.")
+    return site.write("docs/index.md", "Read of [[IT]].")
+
+
+def files(site):
+    return {path.name: path.read_bytes() for path in (site.root / "terms").iterdir()}
+
+
+def test_advice_takes_effect_keeps_the_rest_and_is_not_offered_again(book):
+    assert book.run("suggest", "--apply").returncode == 0
+    assert files(book)["all.yml"].decode().split("\r\n") == [
+        *TERMS.split("\n")[:4],
+        "    - PTE",
+        "  definition: A record.",
+        "  chapters: [memory.md#entries]",
+        "",
+        "- {term: Translation lookaside buffer, aliases: [address cache, TLB], definition: A store., chapters: [memory.md#entries]}",
+        "- term: Idle time (IT)",
+        "  definition: Waiting.",
+        "  skip_phrases: [IT]",
+        "",
+    ]
+    assert "status: draft" in book.read("terms/dma.yml")
+    assert (book.build().links("0"), book.links()) == ([], ["IT -> idle-time"])
+    after = files(book)
+    assert json.loads(book.run("suggest", "--format", "json").stdout) == []
+    assert book.run("suggest", "--apply").stdout == "Applied 0 suggestions.\n"
+    assert files(book) == after
+
+
+def test_one_kind_and_a_dry_run(book):
+    before = files(book)
+    shown = book.run("suggest", "--apply", "--dry-run", "--kind", "alias").stdout
+    assert "+    - PTE" in shown
+    assert "Would apply 2 suggestions" in shown
+    assert files(book) == before
+    book.run("suggest", "--apply", "--kind", "acronym")
+    assert files(book) == before | {"dma.yml": files(book)["dma.yml"]}
+
+
+def test_a_name_in_the_sites_language_goes_into_its_translation(site):
+    site.configure(theme={"name": "material", "font": False, "language": "de"})
+    site.terms({"term": "Page table", "aliases": ["map"], "translations": {"de": {"term": "Große Tabelle"}}})
+    site.write("docs/index.md", "Die Große Tabelle (GT) wächst.").run("suggest", "--apply", "--kind", "alias")
+    assert site.read("terms/all.yml").endswith("      term: Große Tabelle\n      aliases: [GT]\n")
+
+
+def test_on_a_terminal_each_is_asked_about_with_its_evidence(book):
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    os.write(ours, b"n\ny\n")
+    command = [sys.executable, "-m", "glossgen", "suggest", "--apply", "--kind", "alias"]
+    subprocess.run(command, cwd=book.root, stdin=theirs, stdout=theirs, check=True, timeout=120)
+    os.close(theirs)
+    shown = b""
+    while b"Applied" not in shown:
+        shown += os.read(ours, 4096)
+    os.close(ours)
+    assert shown.count(b"Apply it?") == 2
+    assert b"docs/memory.md:5:21: page table entry (PTE)" in shown
+    assert ("PTE" in book.read("terms/all.yml"), "TLB" in book.read("terms/all.yml")) == (False, True)

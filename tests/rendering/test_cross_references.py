@@ -1,0 +1,99 @@
+import re
+
+import pytest
+from support import Site, text_of
+
+ONE = """# One
+
+We meet the platter and the spindle below.
+
+<!-- glossgen: key-terms -->
+
+## Turning
+
+A **spindle** is a shaft.
+
+## Storing
+
+A **platter** is a plate. A **head** is a reader.
+"""
+TWO = "# Two\n\nMove the head over the platter. Park the head. A **sector** is a slice."
+
+
+@pytest.fixture(scope="module", params=["mkdocs", "zensical"])
+def book(request, tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("book")).configure({"key_terms": True}, nav=["index.md", "one.md", "two.md", "three.md"])  # fmt: skip
+    site.terms(
+        {"term": "Platter", "definition": "Round.", "former_ids": "dish"},
+        {"term": "Spindle", "definition": "Thin.", "abbreviation": "AX"},
+        {"term": "Wheel", "see": "platter"},
+        *("Head", "Sector"),
+    )
+    site.write("docs/three.md", "# Three\n\nUse a sector.\n\n## Words\n\n<!-- glossgen: key-terms -->")
+    return site.write("docs/one.md", ONE).write("docs/two.md", TWO).build_on(request.param, "--strict")
+
+
+def texts(tag, selector):
+    return [text_of(each) for each in tag.select(selector)]
+
+
+def chapter(book, name):
+    return book.page("glossary/chapters").find(id=f"chapter:{name}").find_next_siblings(limit=2)
+
+
+def test_key_terms_and_chapter_to_concept_agree_in_teaching_order(book):
+    roles, definitions = chapter(book, "one")
+    assert texts(roles, "dd div") == ["Turning: Spindle", "Storing: Platter · Head"]
+    assert texts(definitions, "dt, dd") == ["Spindle (AX)", "Thin.", "Platter", "Round.", "Head", "Filler."]
+    assert texts(book.page("one"), ".glossgen-key-terms dt") == ["Spindle (AX)", "Platter", "Head"]
+    assert book.dead_links() == []
+
+
+def test_both_say_what_a_chapter_builds_on(book):
+    on_the_page = book.page("two").select(".glossgen-builds-on a")
+    in_the_list = chapter(book, "two")[0].dd.select("a")
+    for links, root in ((on_the_page, "../"), (in_the_list, "../../")):
+        assert [(text_of(a), a["href"]) for a in links] == [
+            (name, f"{root}one/#storing") for name in ("Head", "Platter")
+        ]
+    assert not book.page("one").select(".glossgen-builds-on")
+
+
+def test_key_terms_are_in_the_contents_where_they_stand(book):
+    def contents(url):
+        return texts(book.soup(url), ".md-sidebar--secondary a")
+
+    assert contents("one") == ["Key terms in this chapter", "Turning", "Storing"]
+    assert contents("two") == ["Key terms in this chapter"]
+    assert contents("three") == texts(book.page("three"), "h2") == ["Words"]
+
+
+def test_abbreviations_and_pointers_stand_under_their_own_letters(book):
+    page = book.page("glossary/concepts")
+    assert texts(page, "h2, .glossgen-pointer, .glossgen-concept > p") == [
+        *("A", "AX See Spindle", "H", "Head", "P", "Platter", "S", "Sector", "Spindle (AX)", "W", "Wheel See Platter")
+    ]
+    assert page.select_one("#wheel a")["href"] == "#platter"
+    assert page.select_one("#platter #dish")
+
+
+def test_a_row_and_an_entry_have_one_strip(book):
+    strip = book.page("glossary/concepts").select_one("#head svg[role=img]")
+    assert strip["aria-label"] == "Introduced in One. Uses: 3, in 2 of 4 chapters, most in Two."
+    assert strip.select("path")[1]["d"] == "M45 19v-6M75 19v-8"
+    assert [dot["cx"] for dot in strip.select("circle")] == ["45"]
+    assert book.page("glossary").select_one("#head").parent.svg == strip
+
+
+def test_with_no_categories_there_is_no_tab_but_the_address_answers(book):
+    assert texts(book.page("glossary"), ".glossgen-views a") == ["A to Z", "Concept to chapter", "Chapter to concept"]
+    assert "Categories" not in texts(book.soup(), ".md-nav--primary a")
+    assert "Platter" in texts(book.page("glossary/categories"), "td")
+
+
+def test_the_strip_of_a_long_book_has_few_bars(site):
+    site.configure(theme={"name": "readthedocs", "highlightjs": False}).terms("Disk")
+    for number in range(130):
+        site.write(f"docs/{number}.md", "Buy a disk.")
+    bars = site.build().page("glossary").select(".glossgen-strip path")[1]
+    assert (len(re.findall("M", bars["d"])), bars["stroke-width"]) == (40, "2")
