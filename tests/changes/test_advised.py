@@ -81,7 +81,7 @@ def test_on_a_terminal_each_is_asked_about_with_its_evidence(book):
     ours, theirs = pty.openpty()
     os.write(ours, b"n\ny\n")
     command = [sys.executable, "-m", "glossgen", "suggest", "--apply", "--kind", "alias"]
-    subprocess.run(command, cwd=book.root, stdin=theirs, stdout=theirs, check=True, timeout=120)
+    subprocess.run(command, cwd=book.root, stdin=theirs, stdout=theirs, stderr=theirs, check=True, timeout=120)
     os.close(theirs)
     shown = b""
     while b"Applied" not in shown:

@@ -121,11 +121,11 @@ def test_every_command_on_a_new_zensical_project(site):
     commit(site)
     output("new", "Page table", "-d", "A map. :smile:")
     site.write("a.csv", "Term,Definition\nTape,It winds.\n").write(
-        "docs/a.md", "A [[page-table]], a tape, an [[Inode]]."
+        "docs/a.md", "A [[page-table]], a *tape*, an [[Inode]]."
     )
     output("import", "a.csv")
     output("rename", "page-table", "page-map")
-    assert "docs/a.md:1:28: warning[undefined-reference]" in output("check")
+    assert "docs/a.md:1:30: warning[undefined-reference]" in output("check")
     assert "Inode (1)" in output("missing")
     output("missing", "--stub")
     assert "**Tape** `tape`: affects `a.md`" in output("diff", "HEAD")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import compress
 from math import log
 
 from glossgen.corpus.corpus import Corpus
@@ -63,10 +64,11 @@ class _Scales:
         scores = list(map(self._page_score, pages))
         if max(scores) < _ENOUGH_TO_TEACH:
             return None
-        for index, page in enumerate(pages):
-            if page.uses and any(section.target not in self._overviews for section in page.sections):
-                scores[index] += _FIRST_TO_USE
-                break
+        is_chapter = [any(section.target not in self._overviews for section in page.sections) for page in pages]
+        if any(score >= _ENOUGH_TO_TEACH for score in compress(scores, is_chapter)):
+            # An overview is the place only for a term that nothing else teaches.
+            pages, scores = list(compress(pages, is_chapter)), list(compress(scores, is_chapter))
+            scores[next((index for index, page in enumerate(pages) if page.uses), 0)] += _FIRST_TO_USE
         best = pages[scores.index(max(scores))]
         return max(best.sections, key=partial(self._section_score, best))
 

@@ -125,6 +125,7 @@ class RecordReader:
             if not LANGUAGE_CODE.fullmatch(code):
                 self._report(key, "bad-value", f"'{code[:60]}' is not a language code such as 'es' or 'pt-BR'.")
             elif isinstance(texts, Pairs):
+                self.spans[f"translations.{code}"] = texts.span
                 translations[code] = self.read(texts, translated_keys_of(self._record), f"translations.{code}.")
             elif texts.span.raw:
                 self._report(texts, "bad-value", f"'{code}' takes indented keys, such as 'term:' and 'definition:'.")
