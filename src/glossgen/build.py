@@ -111,20 +111,25 @@ class Build:
         self.site = site
         self.templates = Templates(project, edition.labels)
         self._files = files
-        self._linker = Linker(edition.glossary, addresses)
+        self._linker = Linker(edition.glossary, addresses, project.language)
         definitions = link_definitions(self._linker, project)
         self.entries = Entries(
             edition.glossary, addresses, layout, definitions, edition.labels, cache(project.edit_url)
         )
         self._markers = Markers(self.entries, self.templates)
 
-    def link_page(self, path: str, title: str, html: str, front_matter: Mapping[str, Any]) -> LinkedPage:
-        """Link a chapter, or a generated page's introduction, and expand its markers."""
+    def link_page(
+        self, path: str, title: str, html: str, front_matter: Mapping[str, Any], language: str = ""
+    ) -> LinkedPage:
+        """Link a chapter, or a generated page's introduction, and expand its markers.
+
+        `language` is that of a page which stands in for a missing translation.
+        """
         options = self.edition.project.options
         is_introduction = path in self.layout.plans
         is_excluded = options.excludes(path)
         findings = []
-        setting = self._setting(path, options.autolink)
+        setting = self._setting(path, options.autolink, language)
         try:
             setting = replace(setting, mode=page_mode(front_matter, options.autolink))
         except GlossgenError as error:
@@ -164,11 +169,18 @@ class Build:
         )
         return Publication(self, corpus)
 
-    def _setting(self, path: str, mode: Mode) -> Setting:
+    def _setting(self, path: str, mode: Mode, language: str = "") -> Setting:
         project = self.edition.project
         file = self._files.get(path) or project.docs_dir / path
         read_source = partial(span_of_file, file, relative_name(file, project.root))
-        return Setting(mode=mode, read_source=read_source, page=path, scope_page=path)
+        return Setting(
+            mode=mode,
+            read_source=read_source,
+            page=path,
+            scope_page=path,
+            language=language,
+            reads_context=project.options.autolink_context,
+        )
 
 
 class Publication:

@@ -60,6 +60,7 @@ SEVERITIES = {
     "empty-scope": Severity.NOTE,
     "sort-order": Severity.NOTE,
     "untranslated": Severity.NOTE,
+    "markup-in-name": Severity.NOTE,
     "unlinked-sense": Severity.NOTE,
     "dead-glossary-link": Severity.NOTE,
     "unused-term": Severity.NOTE,

@@ -48,7 +48,6 @@ def test_advice_takes_effect_keeps_the_rest_and_is_not_offered_again(book):
         "- {term: Translation lookaside buffer, aliases: [address cache, TLB], definition: A store., chapters: [memory.md#entries]}",
         "- term: Idle time (IT)",
         "  definition: Waiting.",
-        "  skip_phrases: [IT]",
         "",
     ]
     assert "status: draft" in book.read("terms/dma.yml")

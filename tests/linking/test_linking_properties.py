@@ -25,7 +25,7 @@ def link():
     glossary, findings = read_glossary([Source("a.yml", "".join(f"- {{term: {n}, definition: x}}\n" for n in NAMES))])
     assert findings == []
     site = SiteMap({"g.md": "g/", "p.md": "p/"}, ["p.md", "g.md"])
-    linker = Linker(glossary, Addresses(site, dict.fromkeys(glossary.by_id, "g.md"), "g.md"))
+    linker = Linker(glossary, Addresses(site, dict.fromkeys(glossary.by_id, "g.md"), "g.md"), "en")
     setting = Setting(mode=Mode.ALL, read_source=lambda: Source("p.md", "").whole, page="p.md")
     return lambda html: linker.link(html, setting).html
 

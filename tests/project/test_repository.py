@@ -79,7 +79,8 @@ def test_the_manual_lists_every_finding_with_its_severity():
 
 def test_every_package_that_we_import_is_declared():
     project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text("utf-8"))["project"]
-    extras = [name for extra in ("icu", "xlsx", "zensical") for name in project["optional-dependencies"][extra]]
+    for_users = project["optional-dependencies"].keys() - {"test", "bench", "lint"}
+    extras = [name for extra in for_users for name in project["optional-dependencies"][extra]]
     declared = {canonicalize_name(Requirement(name).name) for name in (*project["dependencies"], *extras)}
     source = "".join(path.read_text("utf-8") for path in (REPOSITORY / "src").rglob("*.py"))
     imported = set(re.findall(r"^ *(?:import|from) (\w+)[\w.]*(?: import |$)", source, re.M))

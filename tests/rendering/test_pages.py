@@ -193,3 +193,23 @@ def test_only_real_anchors_count(site):
     anchors = ["nowhere", "prose", "comment", "field", "title", "real"]
     site.write("docs/index.md", text).terms({"term": "Disk", "chapters": [f"index.md#{name}" for name in anchors]})
     assert [finding.message.split("'")[1] for finding in site.check()] == [f"#{name}" for name in anchors[:-1]]
+
+
+def test_a_formatted_name_is_shown_and_the_plain_one_is_matched_and_sorted(site):
+    site.terms(
+        {"term": "k-means", "display": "$k$-means", "category": "All"},
+        {"term": "E. coli", "display": "[*E. coli*](a.md)", "category": "All"},
+        "*Z. mays*",
+        "A*",
+        "__init__",
+    )
+    site.write("docs/index.md", "Run k-means.").build()
+    glossary = site.page("glossary")
+    assert glossary.select_one("#k-means math")
+    assert glossary.select_one("#e-coli bdi").decode_contents() == "<em>E. coli</em>"
+    assert site.page("glossary/categories").select_one("a[data-term=e-coli] em")
+    assert site.links() == ["k-means -> k-means"]
+    [note] = [finding for finding in site.check(notes=True) if finding.code == "markup-in-name"]
+    assert (
+        note.message == "A name is plain text, so '*Z. mays*' shows as typed. Put the formatted name under 'display'."
+    )

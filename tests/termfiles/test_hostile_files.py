@@ -94,6 +94,6 @@ def test_what_we_write_reads_back(text):
     glossary, findings = read_glossary(
         [Source("a.yml", to_yaml({"term": text.replace("\n", " "), "definition": text, "aliases": [text]}))]
     )
-    assert findings == []
+    assert [finding for finding in findings if finding.code != "markup-in-name"] == []
     read = values_of(glossary.terms[0])
     assert (read["term"], read["aliases"], read["definition"].split()) == (line, [line], text.split())

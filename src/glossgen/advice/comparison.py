@@ -9,7 +9,7 @@ from glossgen.corpus.corpus import Corpus
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Record, Term, values_of
 from glossgen.glossary.scope import senses_on
-from glossgen.linking.matcher import Matcher
+from glossgen.linking.names import Names
 from glossgen.text.names import fold
 
 
@@ -86,7 +86,7 @@ def _chapters_naming(terms: list[Term], corpus: Corpus) -> Mapping[Term, list[st
     if not terms:
         return pages
     glossary = Glossary(tuple(terms))
-    matcher = Matcher(glossary)
+    matcher = Names(glossary, corpus.language).matcher
     for page in corpus.chapters:
         prose = page.passage.prose
         matches = matcher.find(prose.text, partial(senses_on, page.path))

@@ -1,129 +1,165 @@
-"""Names that are also everyday words, and that the chapters seem to use in their everyday sense."""
+"""The phrases and pages in which a name that is also an everyday word seems to mean something else."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
-from pathlib import PurePosixPath
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+from statistics import fmean, median_high
 
-from spellchecker import SpellChecker
-
+from glossgen.advice.page_globs import globs_for
 from glossgen.advice.suggestion import MOST_EVIDENCE, Amendment, Suggestion, Topic, amending
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.coverage import stated_chapters
-from glossgen.glossary.languages import base_language
+from glossgen.corpus.page import Page
 from glossgen.glossary.model import Term
-from glossgen.site.sitemap import Target
-from glossgen.text.inflection import singulars
-from glossgen.text.names import keeps_case
+from glossgen.linking.mentions import Mention, Wording
+from glossgen.markup.html_tokens import plain_text
+from glossgen.text.english import FUNCTION_WORDS
+from glossgen.text.lexicon import EVERYDAY, KNOWN, per_million
 
-_EVERYDAY_PER_MILLION = 1.0
-_ON_TOPIC_SHARE = 0.6
-_ON_TOPIC_SHARE_FOR_A_SCOPE = 0.8
-_UBIQUITOUS_SHARE = 0.1
-_FEWEST_UBIQUITOUS = 5
-_FEWEST_USES = 3
+Likeness = Callable[[str, str], float]
+"""How alike two texts are in meaning, as a cosine."""
+
+# The figures below are for all-MiniLM-L6-v2, and were chosen on the two books of docs/performance.md.
+_UNRELATED = 0.15
+_BELOW_THE_USUAL = 0.18
+_BELOW_THE_USUAL_IF_ALONE = 0.27
+_LEAST_STANDING = 0.275
+_FEWEST_FOR_A_STANDING = 5
+_MOST_USES_A_PAGE = 4
+_LONGEST_DEFINITION = 400
+_LONGEST_HALF_SENTENCE = 200
 
 
-@cache
-def _dictionary(language: str) -> SpellChecker:
-    base = base_language(language)
-    return SpellChecker(language=base if base in SpellChecker.languages() else "en")
+@dataclass(frozen=True)
+class _Reading:
+    """One use, and how well its sentence fits the definition."""
 
+    page: Page
+    mention: Mention
+    fit: float
 
-def is_everyday(word: str, language: str) -> bool:
-    """By its frequency in film subtitles, which is what the spelling library's counts come from."""
-    counts = _dictionary(language).word_frequency
-    uses = sum(counts[form] for form in (word.lower(), *singulars(word.lower())))
-    return word.isalpha() and uses * 1e6 >= _EVERYDAY_PER_MILLION * counts.total_words
+    @property
+    def evidence(self) -> str:
+        return f"{self.page.passage.place_of(self.mention)}: {self.mention.sentence}"
 
 
 class EverydayWords:
-    """A use counts as on topic where its section also uses a related term, or is one of the term's own chapters."""
+    """Compares each use's sentence with the term's definition."""
 
-    def __init__(self, corpus: Corpus, language: str) -> None:
+    def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
-        self._language = language
+        self._uses: dict[Term, list[tuple[Page, Mention]]] = defaultdict(list)
+        for page in corpus.chapters:
+            for term, mentions in self._doubtful_uses(page).items():
+                self._uses[term] += [(page, mention) for mention in mentions[:_MOST_USES_A_PAGE]]
 
-    def suggestions(self) -> Iterator[Suggestion]:
-        """On words, the most used first, and then on abbreviations."""
-        yield from self._words()
-        yield from self._short_abbreviations()
+    @property
+    def terms(self) -> list[Term]:
+        """Those with uses to compare, the most used first."""
+        return sorted(self._uses, key=lambda term: (-len(self._uses[term]), term.id))
 
-    def _words(self) -> Iterator[Suggestion]:
-        corpus = self._corpus
-        for term in sorted(self._everyday, key=lambda term: (-len(corpus.sections_using(term)), term.id)):
-            sections = corpus.sections_using(term)
-            off_topic = self._off_topic(term)
-            if term.scope or not off_topic or 1 - len(off_topic) / len(sections) >= _ON_TOPIC_SHARE:
+    def _doubtful_uses(self, page: Page) -> dict[Term, list[Mention]]:
+        uses = defaultdict(list)
+        for use in page.passage.uses:
+            mention = use.mention
+            if mention.wording is not Wording.NAME or mention.in_heading or not use.term.definition:
                 continue
-            share = f"{len(off_topic)} of {len(sections)} uses"
-            message = f"'{term.name}' is an everyday word, with no related term near {share}."
-            scope = _on_topic_folders(sections, off_topic)
-            amendment = Amendment(term, "scope", scope) if scope else Amendment(term, "autolink", False)
-            yield amending(Topic.EVERYDAY_WORD, amendment, message, self._evidence(term, off_topic))
+            if self._commonness(mention) >= KNOWN:
+                uses[use.named].append(mention)
+        return uses
 
-    def _short_abbreviations(self) -> Iterator[Suggestion]:
-        """Two letters stand for many things. They are suspect where pages use them and never the long name."""
-        corpus = self._corpus
-        for term in corpus.glossary.terms:
-            if len(term.abbreviation) != 2 or not term.autolink or term.scope:
-                continue
-            sections = corpus.sections_using(term)
-            short = [each for each in sections if corpus.uses_in(each, term)[0].mention.words == term.abbreviation]
-            alone = [each for each in short if not corpus.pages[each.page].has_words(term.name)]
-            if len(alone) >= max(_FEWEST_USES, len(short) / 2):
-                message = f"'{term.abbreviation}' is ambiguous: {len(alone)} uses are far from '{term.name}'."
-                amendment = Amendment(term, "skip_phrases", [term.abbreviation])
-                yield amending(Topic.EVERYDAY_WORD, amendment, message, self._evidence(term, alone))
+    def _commonness(self, mention: Mention) -> float:
+        """Two capitals are as doubtful as an everyday word, and so is any word in a language whose counts we lack."""
+        assert mention.form
+        if mention.form.is_two_capitals:
+            return EVERYDAY
+        if not mention.form.is_ordinary_word:
+            return 0
+        return per_million(mention.words) if self._corpus.language == "en" else EVERYDAY
 
-    @cached_property
-    def _everyday(self) -> set[Term]:
-        return set(filter(self._is_everyday, self._corpus.glossary.terms))
+    def suggestions(self, term: Term, likeness: Likeness) -> Iterator[Suggestion]:
+        """Pages on which no use fits, and phrases that do not fit on the other pages."""
+        readings = self._read(term, likeness)
+        pages = self._unfit_pages(term, readings)
+        phrases = _unfit_phrases([each for each in readings if each.page.path not in pages], term)
+        if phrases:
+            message = f"'{term.name}' seems to mean something else in {', '.join(map(repr, phrases))}."
+            evidence = [examples[0].evidence for examples in phrases.values()]
+            yield amending(Topic.EVERYDAY_WORD, Amendment(term, "skip_phrases", list(phrases)), message, evidence)
+        if pages:
+            used_on = {target.page for target in self._corpus.sections_using(self._corpus.glossary.destination(term))}
+            message = f"'{term.name}' seems to mean something else on {len(pages)} of the {len(used_on)} pages with it."
+            # The best fits are shown, since they are where this advice would be wrong.
+            skipped = sorted((each for each in readings if each.page.path in pages), key=attrgetter("fit"))
+            evidence = [each.evidence for each in reversed(skipped[-MOST_EVIDENCE:])]
+            amendment = Amendment(term, "skip_pages", globs_for(pages, sparing=used_on - pages))
+            yield amending(Topic.EVERYDAY_WORD, amendment, message, evidence)
 
-    def _is_everyday(self, term: Term) -> bool:
-        if not term.autolink or term.case_sensitive or keeps_case(term.name):
-            return False
-        return is_everyday(term.name, self._language)
+    def _read(self, term: Term, likeness: Likeness) -> list[_Reading]:
+        texts = self._corpus.definitions.texts[self._corpus.glossary.destination(term)]
+        definition = plain_text(texts.summary)[:_LONGEST_DEFINITION]
+        named = f"{term.term}: {definition}"
+        # A name that both texts have makes them alike whatever it means, so half of the fit is without it.
+        unnamed = re.sub(rf"\b{re.escape(term.name)}s?\b", "it", definition, flags=re.I)
+        readings = []
+        for page, mention in self._uses[term]:
+            before, after = mention.prose.sentence_halves(mention.start, mention.end)
+            sentence = f"{before[-_LONGEST_HALF_SENTENCE:]} {mention.words} {after[:_LONGEST_HALF_SENTENCE]}"
+            readings.append(_Reading(page, mention, fmean((likeness(sentence, named), likeness(sentence, unnamed)))))
+        return readings
 
-    @cached_property
-    def _telling_ids(self) -> set[str]:
-        """The terms that say something about a section: neither everyday words nor everywhere."""
-        corpus = self._corpus
-        sections = sum(len(page.headings) or 1 for page in corpus.chapters)
-        most = max(_UBIQUITOUS_SHARE * sections, _FEWEST_UBIQUITOUS)
-        rare = (term for term in corpus.glossary.terms if len(corpus.sections_using(term)) <= most)
-        return {term.id for term in rare if term not in self._everyday}
-
-    def _off_topic(self, term: Term) -> list[Target]:
-        corpus = self._corpus
-        listed = filter(None, map(corpus.glossary.find, (*term.see_also, *term.contrast)))
-        related = {*(other.id for other in listed), *corpus.definitions.used_in_definition.get(term, ())}
-        related &= self._telling_ids
-        own_pages = {target.page for target in stated_chapters(term, corpus.site)}
-
-        def is_on_topic(target: Target) -> bool:
-            uses = corpus.pages[target.page].uses
-            return target.page in own_pages or any(target.section in uses.get(other, ()) for other in related)
-
-        return [target for target in corpus.sections_using(term) if not is_on_topic(target)]
-
-    def _evidence(self, term: Term, sections: Sequence[Target]) -> Iterator[str]:
-        for section in sections[:MOST_EVIDENCE]:
-            sentence = self._corpus.uses_in(section, term)[0].mention.sentence
-            yield f"{self._corpus.first_place(section, term)}: {sentence}"
-
-
-def _on_topic_folders(sections: Sequence[Target], off_topic: Sequence[Target]) -> list[str]:
-    """Globs for the outermost folders in which nearly every use is on topic."""
-    strays = _count_by_folder(off_topic)
-    good = {
-        folder
-        for folder, count in _count_by_folder(sections).items()
-        if count >= _FEWEST_USES and count - strays[folder] >= _ON_TOPIC_SHARE_FOR_A_SCOPE * count
-    }
-    return sorted(f"{folder}/*" for folder in good if good.isdisjoint(folder.parents))
+    def _unfit_pages(self, term: Term, readings: Sequence[_Reading]) -> set[str]:
+        by_page = defaultdict(list)
+        for reading in readings:
+            by_page[reading.page.path].append(reading.fit)
+        for target in stated_chapters(term, self._corpus.site):
+            by_page.pop(target.page, None)
+        unfit = {path for path, fits in by_page.items() if max(fits) < _UNRELATED}
+        is_everyday = any(self._commonness(each.mention) >= EVERYDAY for each in readings)
+        if is_everyday and len(readings) >= _FEWEST_FOR_A_STANDING:
+            everywhere = [each.fit for each in readings]
+            best, mean = max(everywhere), fmean(everywhere)
+            unfit |= {path for path, fits in by_page.items() if _standing(best, mean, fmean(fits)) < _LEAST_STANDING}
+        return unfit
 
 
-def _count_by_folder(sections: Sequence[Target]) -> Counter[PurePosixPath]:
-    """The docs folder itself is left out."""
-    return Counter(folder for target in sections for folder in PurePosixPath(target.page).parents[:-1])
+def _standing(best_in_book: float, mean_in_book: float, mean_on_page: float) -> float:
+    """A book that somewhere has the word in this very sense mostly means that sense, even in a bland sentence."""
+    return 0.4 * best_in_book + 0.3 * mean_in_book + 0.3 * mean_on_page
+
+
+def _unfit_phrases(readings: Sequence[_Reading], term: Term) -> dict[str, list[_Reading]]:
+    """At most one phrase for each use, the commoner of its two."""
+    by_phrase = defaultdict(list)
+    for reading in readings:
+        for phrase in _phrases(reading.mention):
+            by_phrase[phrase].append(reading)
+    unfit: dict[str, list[_Reading]] = {}
+    covered: set[int] = set()
+    usual = median_high([reading.fit for reading in readings] or [0])
+    for phrase, alike in sorted(by_phrase.items(), key=lambda item: -len(item[1])):
+        # Where a definition is so abstract that no sentence fits it, a poor fit says nothing about the phrase.
+        bar = min(_UNRELATED, usual - (_BELOW_THE_USUAL if len(alike) > 1 else _BELOW_THE_USUAL_IF_ALONE))
+        is_new = covered.isdisjoint(map(id, alike)) and phrase not in term.definition.lower()
+        if is_new and max(each.fit for each in alike) < bar:
+            unfit[phrase] = alike
+            covered.update(map(id, alike))
+    return unfit
+
+
+def _phrases(mention: Mention) -> Iterator[str]:
+    """The name with the nearest word that has a meaning, on each side, as in "market share" and "kernel of corn"."""
+    around = mention.surroundings
+    name = " ".join(around.own)
+    if _has_meaning(around.previous()):
+        yield f"{around.previous()} {name}".lower()
+    if _has_meaning(around.following()):
+        yield f"{name} {around.following()}".lower()
+    elif around.following() == "of" and _has_meaning(around.following(2)):
+        yield f"{name} of {around.following(2)}".lower()
+
+
+def _has_meaning(token: str) -> bool:
+    return token.isalpha() and token.lower() not in FUNCTION_WORDS

@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from glossgen.advice.everyday import is_everyday
 from glossgen.advice.suggestion import MOST_EVIDENCE, Amendment, Suggestion, Topic, amending
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.page import Page
 from glossgen.findings import Place
 from glossgen.glossary.model import Status, Term
 from glossgen.glossary.scope import unscoped
-from glossgen.linking.matcher import Matcher
+from glossgen.linking.names import Names
 from glossgen.site.project import Project
 from glossgen.termfiles.writer import new_term_file
-from glossgen.text.abbreviations import abbreviates
+from glossgen.text.abbreviations import spelt_out_in
 from glossgen.text.inflection import singulars
+from glossgen.text.lexicon import is_everyday
 from glossgen.text.names import fold, slug
 from glossgen.text.paths import relative_name
 
@@ -25,11 +25,8 @@ _FEWEST_LABELS = 2
 _SETTLED_SHARE = 0.8
 _MOST_WORDS_IN_A_NAME = 5
 _FEWEST_ACRONYMS = 3
-_LONGEST_LONG_NAME = 120
 # Two to six capitals and digits, maybe in the plural, that are no part of a path, an anchor or a longer word.
 _ACRONYM = re.compile(r"(?<![\w./#-])(?P<short>[A-Z]{2}[A-Z\d]{0,4})s?(?![\w/]|\.\w)")
-_BRACKETED = re.compile(r"(?<=\w) \((?P<short>[A-Z][\w-]{1,11}?)s?\)")
-_PHRASE_EDGE = re.compile(r"[^\w\s'’-]")
 _POINTING_WORDS = frozenset("a an the this that these those its their our it here see".split())
 
 
@@ -59,7 +56,7 @@ class Vocabulary:
         self._corpus = corpus
         self._glossary = corpus.glossary
         self._project = project
-        self._matcher = Matcher(corpus.glossary)
+        self._matcher = Names(corpus.glossary, corpus.language).matcher
 
     def aliases(self) -> Iterator[Suggestion]:
         """From "long name (ABBR)" and from the labels of links. A name goes to the first term that claims it."""
@@ -85,7 +82,7 @@ class Vocabulary:
         claimed: set[str] = set()
         for short in sorted(sightings, key=lambda short: (-len(sightings[short]), short)):
             long = long_names.get(short, "")
-            is_shouted_word = not long and len(short) > 2 and is_everyday(short, self._project.language)
+            is_shouted_word = not long and len(short) > 2 and is_everyday(short, self._corpus.language)
             has_entry = self._glossary.lookup(short) or self._glossary.lookup(long)
             has_entry = has_entry or self._glossary.lookup(slug(short))
             if len(sightings[short]) >= _FEWEST_ACRONYMS and not is_shouted_word and not has_entry:
@@ -103,13 +100,15 @@ class Vocabulary:
     def _spelt_out(self) -> dict[tuple[str, str], _Sighting]:
         """The first of each "long name (ABBR)" in the chapters."""
         pairs: dict[tuple[str, str], _Sighting] = {}
-        for sighting in self._sightings(_BRACKETED):
-            if long := _long_name_before(sighting.found):
-                pairs.setdefault((long, sighting.found["short"]), sighting)
+        for page in self._corpus.chapters:
+            for long, bracket in spelt_out_in(page.passage.prose.text):
+                pairs.setdefault((long, bracket["short"]), _Sighting(page, bracket))
         return pairs
 
     def _from_brackets(self) -> Iterator[_OtherName]:
         for (long, short), sighting in self._spelt_out.items():
+            if short[-1].isdigit() and not any(map(str.isdigit, long)):  # a figure's label, as in "price (P1)"
+                continue
             for known, new in ((long, short), (short, long)):
                 if term := self._glossary.find(known):
                     yield _OtherName(term, new, f"{sighting.place}: {long} ({short})")
@@ -133,7 +132,7 @@ class Vocabulary:
         words = fold(label).split()
         if not 0 < len(words) <= _MOST_WORDS_IN_A_NAME or words[0] in _POINTING_WORDS:
             return False
-        return set(label).isdisjoint("(),;:") and not is_everyday(label, self._project.language)
+        return set(label).isdisjoint("(),;:") and not is_everyday(label, self._corpus.language)
 
     def _names(self, text: str, term: Term) -> bool:
         """Whether the text would get a link to the term as things are."""
@@ -152,15 +151,3 @@ class Vocabulary:
             evidence=[str(sighting.place) for sighting in sightings[:MOST_EVIDENCE]],
             remedy=file,
         )
-
-
-def _long_name_before(bracket: re.Match[str]) -> str:
-    """The fewest words before the bracket that it abbreviates."""
-    short = bracket["short"]
-    before = bracket.string[max(bracket.start() - _LONGEST_LONG_NAME, 0) : bracket.start()]
-    words = _PHRASE_EDGE.split(before)[-1].split()
-    for count in range(1, len(words) + 1):
-        long = " ".join(words[-count:])
-        if long[0].lower() == short[0].lower() and abbreviates(short, long):
-            return long
-    return ""

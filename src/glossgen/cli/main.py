@@ -22,6 +22,7 @@ _COMMANDS = {
     "rename": ("edit", "rename"),
     "serve": ("publish", "serve"),
     "suggest": ("suggest", "suggest"),
+    "why": ("why", "why"),
 }
 
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import click
 
-from glossgen.advice.everyday import EverydayWords
 from glossgen.advice.places import chapter_suggestions
 from glossgen.advice.suggestion import Suggestion, Topic
 from glossgen.advice.vocabulary import Vocabulary
 from glossgen.changes.advised import plan_advice
 from glossgen.changes.plan import changing
 from glossgen.cli.common import config_option, format_option, read_site
+from glossgen.cli.senses import DEFAULT_MODEL, SenseAdviser
 from glossgen.cli.terminal import describe_plan, echo_json, echo_line
 from glossgen.corpus.corpus import Corpus
 from glossgen.site.project import Project
@@ -35,9 +35,14 @@ _LONGEST_EVIDENCE = 200
 )
 @click.option("--apply", is_flag=True, help="Write the advice into the term files. On a terminal, ask about each.")
 @click.option("--dry-run", is_flag=True, help="Show what --apply would change, and write nothing.")
-def suggest(config_file: Path, style: str, everything: bool, kinds: Sequence[str], apply: bool, dry_run: bool) -> None:
+@click.option(
+    "--model", metavar="NAME", help=f"An ONNX embedding model's folder or hub name. [default: {DEFAULT_MODEL}]"
+)
+def suggest(
+    config_file: Path, style: str, everything: bool, kinds: Sequence[str], apply: bool, dry_run: bool, model: str | None
+) -> None:
     """Advise on everyday words, aliases, undefined acronyms and chapters."""
-    adviser = _Adviser(config_file, [topic for topic in Topic if topic in kinds or not kinds])
+    adviser = _Adviser(config_file, [topic for topic in Topic if topic in kinds or not kinds], SenseAdviser(model))
     if dry_run:
         suggestions = _try_out(adviser, show=style == "text")
     elif apply:
@@ -58,12 +63,12 @@ def suggest(config_file: Path, style: str, everything: bool, kinds: Sequence[str
 class _Adviser:
     config_file: Path
     topics: Sequence[Topic]
+    senses: SenseAdviser
 
     def advise(self, project: Project, corpus: Corpus) -> list[Suggestion]:
-        everyday = EverydayWords(corpus, project.language)
         vocabulary = Vocabulary(corpus, project)
         sources: dict[Topic, Callable[[], Iterator[Suggestion]]] = {
-            Topic.EVERYDAY_WORD: everyday.suggestions,
+            Topic.EVERYDAY_WORD: lambda: self.senses.suggestions(corpus),
             Topic.ALIAS: vocabulary.aliases,
             Topic.ACRONYM: vocabulary.acronyms,
             Topic.CHAPTER: lambda: chapter_suggestions(corpus),

@@ -13,7 +13,7 @@ from glossgen.text.source import Span
 
 _RIGHT_TO_LEFT = frozenset("ar ckb dv fa he ps sd ug ur yi".split())
 _MARKED_IF_UNTRANSLATED = ("term", "definition", "summary", "fields")
-_BELONGING_TO_A_NAME = {"aliases": (), "avoid": (), "skip_phrases": (), "sort_as": ""}
+_BELONGING_TO_A_NAME = {"display": "", "aliases": (), "avoid": (), "skip_phrases": (), "sort_as": ""}
 _Record = TypeVar("_Record", bound=Record)
 
 
@@ -129,7 +129,7 @@ def shared_translations(glossary: Glossary) -> Iterator[Finding]:
     for first, *others in holders.values():
         for other in others:
             if first.scope == other.scope and other.translations:
-                message = f"'{other.name}' also names '{first.id}' in this language, so it links to neither."
+                message = f"'{other.name}' also names '{first.id}' in this language, so it may link to neither."
                 yield other.span("term").place.finding("unlinked-sense", message)
 
 

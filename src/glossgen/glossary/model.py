@@ -75,6 +75,9 @@ class Term(Record):
     term: str = _key(
         Kind.LINE, "The name. 'Long name (ABBR)' also gives the abbreviation.", translated=True, tabular=True
     )
+    display: str = _key(
+        Kind.LINE, "Inline Markdown or maths to show for the name, which stays what is matched.", translated=True
+    )
     id: str = _key(
         Kind.LINE, "The anchor. Default: the file's name if it holds one term, else a slug of the name.", tabular=True
     )

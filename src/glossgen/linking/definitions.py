@@ -11,7 +11,7 @@ from glossgen.glossary.model import Category, Record, Term
 from glossgen.linking.linker import Linker
 from glossgen.linking.passage import Digest, SectionLink
 from glossgen.linking.setting import Setting
-from glossgen.markup.blocks import opening, unwrapped, without_headings
+from glossgen.markup.blocks import inline_only, opening, unwrapped, without_headings
 from glossgen.markup.maths import without_delimiters
 from glossgen.markup.pictures import without_outside_pictures
 from glossgen.markup.safe_markdown import SCHEME, WITHIN_A_TEXT, SafeMarkdown
@@ -30,6 +30,8 @@ class Texts:
     summary: str
     fields: Mapping[str, str]
     source: str
+    name: str
+    """To stand in a heading or a link."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,15 @@ class _Renderer:
             definition = self._in_source_language(definition)
             summary = self._in_source_language(summary)
         fields = {label: unwrapped(self.html(term, f"fields.{label}", text)) for label, text in term.fields.items()}
-        return Texts(definition, summary, fields, unwrapped(self.html(term, "source", term.source)))
+        return Texts(definition, summary, fields, unwrapped(self.html(term, "source", term.source)), self._name(term))
+
+    def _name(self, term: Term) -> str:
+        if not term.display:
+            return escape(term.term)
+        html, problems = self._markdown.convert(term.display)
+        span = term.span("display")
+        self.digests.append(Digest(findings=[span.place.finding(each.code, each.message) for each in problems]))
+        return inline_only(without_delimiters(html)) or escape(term.term)
 
     def _in_source_language(self, html: str) -> str:
         language = self._linker.glossary.source_language
@@ -106,14 +116,17 @@ class _Renderer:
 
     def _setting(self, record: Record, path: str) -> Setting:
         mode = Mode.OFF if path == "source" else self._project.options.autolink
+        reads_context = self._project.options.autolink_context
         if not isinstance(record, Term):
-            return Setting(mode=mode, read_source=lambda: record.span(path))
+            return Setting(mode=mode, read_source=lambda: record.span(path), reads_context=reads_context)
+        is_untranslated = path.partition(".")[0] in record.fallback
         return Setting(
             mode=mode,
             read_source=lambda: record.span(path),
             scope_page=self._first_chapter(record),
             owner=record,
-            is_untranslated=path.partition(".")[0] in record.fallback,
+            language=self._linker.glossary.source_language if is_untranslated else "",
+            reads_context=reads_context,
         )
 
     def _first_chapter(self, term: Term) -> str | None:

@@ -7,10 +7,12 @@ from enum import IntEnum
 
 from glossgen.glossary.model import Term
 from glossgen.text.abbreviations import split_humps
-from glossgen.text.inflection import plurals, singulars
+from glossgen.text.inflection import plurals, regular_plurals, singulars
 from glossgen.text.names import spelling
 
 _CAMEL_CASE = re.compile("(?:[A-Z][a-z]{2,}){2,}")
+_TWO_CAPITALS = re.compile("[A-Z]{2}s?")
+_DIGITS = re.compile(r"\d+")
 
 
 class Rank(IntEnum):
@@ -37,18 +39,30 @@ class Form:
         """As opposed to an acronym or a phrase."""
         return self.text.isalpha() and (not self.exact or len(self.text) == 1)
 
+    @property
+    def is_two_capitals(self) -> bool:
+        """Such an abbreviation stands for many things."""
+        return self.exact and bool(_TWO_CAPITALS.fullmatch(self.text))
 
-def forms_of(term: Term) -> Iterator[Form]:
-    """Every name, and every name to avoid, with its inflections."""
+
+def forms_of(term: Term, worded: Term, language: str) -> Iterator[Form]:
+    """Every name, and every name to avoid, with its plurals. `worded` is the term in that language."""
+    for name, rank in _names(worded):
+        exact = worded.keeps_case(name)
+        for text, own_rank in _inflected(spelling(name), language):
+            yield Form(term, text, max(rank, own_rank), exact)
+
+
+def _names(term: Term) -> Iterator[tuple[str, Rank]]:
     for name in term.names:
-        yield from _inflected(term, name, Rank.NAME)
+        yield name, Rank.NAME
         if term.case_sensitive is None and _CAMEL_CASE.fullmatch(name):
-            yield from _inflected(term, split_humps(name), Rank.DERIVED)
-        if " / " in name:
-            for alternative in _alternatives(name):
-                yield from _inflected(term, alternative, Rank.DERIVED)
+            yield split_humps(name), Rank.DERIVED
+        if "/" in name:
+            for alternative in (*_alternatives(name), *_variants(name)):
+                yield alternative, Rank.DERIVED
     for name in term.avoid:
-        yield from _inflected(term, name, Rank.AVOIDED)
+        yield name, Rank.AVOIDED
 
 
 def _alternatives(name: str) -> Iterator[str]:
@@ -57,18 +71,29 @@ def _alternatives(name: str) -> Iterator[str]:
     for part in earlier:
         if len(part.split()) >= len(last.split()) or last.startswith(part):
             yield part
-    yield last
+    if earlier:
+        yield last
 
 
-def _inflected(term: Term, name: str, rank: Rank) -> Iterator[Form]:
-    exact = term.keeps_case(name)
-    text = spelling(name)
-    yield Form(term, text, rank, exact)
-    for before, noun, after in _nouns(text):
-        for plural in plurals(noun):
-            yield Form(term, before + plural + after, max(rank, Rank.PLURAL), exact)
-        for singular in singulars(noun):
-            yield Form(term, before + singular + after, max(rank, Rank.DERIVED), exact)
+def _variants(name: str) -> list[str]:
+    """`L1/L2/L3 cache` and `IPv4/IPv6 address` are lists. `A/B test` and `price/earnings ratio` are one thing each."""
+    first, _, shared = name.replace(" / ", "/").partition(" ")
+    parts = first.split("/")
+    if not shared or len(parts) < 2 or min(map(len, parts)) < 2:
+        return []
+    differ_by_number = len({_DIGITS.sub("", part) for part in parts}) == 1
+    return [f"{part} {shared}" for part in parts] if differ_by_number or len(parts) > 2 else []
+
+
+def _inflected(name: str, language: str) -> Iterator[tuple[str, Rank]]:
+    """Other languages get only the -s of their loanwords here; the matcher knows their own inflections."""
+    is_english = language == "en"
+    yield name, Rank.NAME
+    for before, noun, after in _nouns(name):
+        for plural in plurals(noun) if is_english else regular_plurals(noun):
+            yield before + plural + after, Rank.PLURAL
+        for singular in singulars(noun) if is_english else ():
+            yield before + singular + after, Rank.DERIVED
 
 
 def _nouns(name: str) -> Iterator[tuple[str, str, str]]:

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from glossgen.findings import Finding
 from glossgen.glossary.lookups import Glossary, listing
 from glossgen.linking.addresses import Addresses
-from glossgen.linking.links import Choices, link_splices
+from glossgen.linking.links import Choices, Links, write_links
 from glossgen.linking.mentions import Mention, MentionFinder, Wording
+from glossgen.linking.names import Names
 from glossgen.linking.passage import Digest, Label, Passage, SectionLink, Undefined, place_of
-from glossgen.linking.senses import Use, choose_sense
+from glossgen.linking.senses import SenseChooser, Use
 from glossgen.linking.setting import Setting
-from glossgen.markup.prose import read_prose
+from glossgen.markup.prose import Prose, read_prose
 from glossgen.markup.source_map import SourceMap
 from glossgen.text.splicing import Splice, spliced
 
@@ -32,36 +33,45 @@ class Linked:
 class Linker:
     """It keeps nothing from one text to the next, so texts may be linked in any order."""
 
-    def __init__(self, glossary: Glossary, addresses: Addresses) -> None:
+    def __init__(self, glossary: Glossary, addresses: Addresses, language: str) -> None:
         self.glossary = glossary
         self.addresses = addresses
+        self._language = language
         self._finder = MentionFinder(glossary, addresses)
+        self._names_by_language = {"": Names(glossary, language)}
 
     def link(self, html: str, setting: Setting) -> Linked:
         """Link the terms and `[[references]]` in some HTML."""
         prose = read_prose(html)
         source_map = SourceMap(html, setting.read_source)
-        mentions = self._finder.find(prose, setting)
-        choices = self._choices(mentions, setting)
-        settled = [use for _, use in choices if use]
+        mentions = self._finder.find(prose, setting, self._names(setting).matcher)
+        choices = self._choices(prose, mentions, setting)
+        settled = [choice for _, choice in choices if isinstance(choice, Use)]
         uses = [use for use in settled if use.mention.wording is not Wording.AVOIDED_NAME]
         avoided = [use for use in settled if use.mention.wording is Wording.AVOIDED_NAME]
         digest = self._digest(mentions, uses, source_map)
-        return Linked(Passage(prose, source_map, mentions, uses, avoided, digest), self._splices(choices, setting))
+        splices, unlinked = self._links(choices, setting)
+        return Linked(Passage(prose, source_map, mentions, uses, avoided, unlinked, digest), splices)
 
     def resolve_references(self, document: str, setting: Setting) -> str:
         """Resolve the `[[references]]` in a whole themed page, and count nothing."""
-        mentions = list(self._finder.references(read_prose(document), setting))
-        return spliced(document, self._splices(self._choices(mentions, setting), setting))
+        prose = read_prose(document)
+        mentions = list(self._finder.references(prose, setting))
+        return spliced(document, self._links(self._choices(prose, mentions, setting), setting).splices)
 
-    def _choices(self, mentions: Sequence[Mention], setting: Setting) -> Choices:
-        return [(mention, choose_sense(mention, self.glossary, setting)) for mention in mentions]
+    def _names(self, setting: Setting) -> Names:
+        language = setting.language
+        if language not in self._names_by_language:
+            source = self.glossary.source_language or self._language
+            self._names_by_language[language] = Names.in_another_language(self.glossary, language, source)
+        return self._names_by_language[language]
 
-    def _splices(self, choices: Choices, setting: Setting) -> list[Splice]:
-        written_in = self.glossary
-        if setting.is_untranslated and self.glossary.original:
-            written_in = self.glossary.original
-        return link_splices(choices, self.addresses, setting, written_in.shown_as_names)
+    def _choices(self, prose: Prose, mentions: Sequence[Mention], setting: Setting) -> Choices:
+        chooser = SenseChooser(prose, setting, self._names(setting), self.addresses.site)
+        return [(mention, chooser.choose(mention)) for mention in mentions]
+
+    def _links(self, choices: Choices, setting: Setting) -> Links:
+        return write_links(choices, self.addresses, setting, self._names(setting).worded.shown_as_names)
 
     def _digest(self, mentions: Sequence[Mention], uses: Sequence[Use], source_map: SourceMap) -> Digest:
         undefined = []

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
+from typing import NamedTuple
 
 from glossgen.glossary.model import Status, Term
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.mentions import Mention, Wording
+from glossgen.linking.reasons import Doubt, Restraint
 from glossgen.linking.senses import Use
 from glossgen.linking.setting import Setting
 from glossgen.markup.html_tokens import Token
@@ -13,14 +15,28 @@ from glossgen.markup.prose import Reference
 from glossgen.site.options import Mode
 from glossgen.text.splicing import Splice
 
-Choices = Sequence[tuple[Mention, Use | None]]
-"""Each mention in reading order, with its sense if it has one."""
+Choices = Sequence[tuple[Mention, Use | Doubt]]
+"""Each mention in reading order, with its sense or why it has none."""
 
 
-def link_splices(choices: Choices, addresses: Addresses, setting: Setting, names: Mapping[str, str]) -> list[Splice]:
-    """The changes that link one text. `names` are those shown for ids."""
+class Links(NamedTuple):
+    """The changes that link one text, and why each other name is left as it is, by where it starts."""
+
+    splices: list[Splice]
+    unlinked: dict[int, Doubt | Restraint]
+
+
+def write_links(choices: Choices, addresses: Addresses, setting: Setting, names: Mapping[str, str]) -> Links:
+    """`names` are those shown for ids."""
     writer = _LinkWriter(addresses, setting, names)
-    return [splice for mention, use in choices if (splice := writer.splice_for(mention, use))]
+    links = Links([], {})
+    for mention, choice in choices:
+        outcome = writer.outcome(mention, choice)
+        if isinstance(outcome, Splice):
+            links.splices.append(outcome)
+        elif outcome:
+            links.unlinked[mention.start] = outcome
+    return links
 
 
 class _LinkWriter:
@@ -30,13 +46,16 @@ class _LinkWriter:
         self._names = names
         self._linked: set[tuple[Term, int]] = set()
 
-    def splice_for(self, mention: Mention, use: Use | None) -> Splice | None:
+    def outcome(self, mention: Mention, choice: Use | Doubt) -> Splice | Doubt | Restraint | None:
         if mention.reference:
+            use = choice if isinstance(choice, Use) else None
             return Splice(mention.start, mention.end, self._reference(mention, mention.reference, use))
-        if use and mention.link:
-            return self._adopted(use, mention.link)
-        if use and mention.wording is Wording.NAME and self._wants_link(use):
-            return self._automatic(use)
+        if isinstance(choice, Doubt):
+            return choice
+        if mention.link:
+            return self._adopted(choice, mention.link)
+        if mention.form:
+            return self._restraint(choice) or self._automatic(choice)
         return None
 
     def _stretch(self, use: Use) -> tuple[Term, int]:
@@ -46,19 +65,25 @@ class _LinkWriter:
             return use.term, section.start if section else -1
         return use.term, -1
 
-    def _wants_link(self, use: Use) -> bool:
+    def _restraint(self, use: Use) -> Restraint | None:
         mention = use.mention
-        if self._setting.mode is Mode.OFF or Status.DRAFT in (use.term.status, use.named.status):
-            return False
+        if mention.wording is Wording.AVOIDED_NAME:
+            return Restraint.AVOIDED
+        if self._setting.mode is Mode.OFF:
+            return Restraint.MODE_OFF
+        if Status.DRAFT in (use.term.status, use.named.status):
+            return Restraint.DRAFT
         if self._setting.mode is not Mode.ALL and self._stretch(use) in self._linked:
-            return False
-        return not (mention.in_heading or mention.prose.is_in_summary(mention.start))
+            return Restraint.REPEAT
+        if mention.in_heading or mention.prose.is_in_summary(mention.start):
+            return Restraint.HEADING
+        return None
 
-    def _automatic(self, use: Use) -> Splice | None:
+    def _automatic(self, use: Use) -> Splice | Restraint:
         prose = use.mention.prose
         stretch = prose.wrappable(use.mention.start, use.mention.end)
         if stretch is None:
-            return None
+            return Restraint.TANGLED
         start, end = stretch
         self._linked.add(self._stretch(use))
         return Splice(start, end, self._addresses.entry_link(use.term, prose.html[start:end]))

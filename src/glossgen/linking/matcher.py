@@ -3,24 +3,27 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import compress
 from operator import itemgetter
 
-from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
-from glossgen.linking.forms import Form, Rank, forms_of
+from glossgen.linking.boundaries import LETTER, is_in_compound, is_whole
+from glossgen.linking.forms import Form, Rank
 from glossgen.markup.prose import STOP, TAIL, THROUGH
+from glossgen.text.lemmas import lemmatiser_for
 from glossgen.text.names import HYPHENS
 from glossgen.text.stems import UNSPACED
 
+# Hebrew's and Arabic's, which writers put in or leave out at will.
+_VOWEL_MARKS = "\u0591-\u05bd\u0610-\u061a\u064b-\u065f\u0670"
+_OPTIONAL_MARK = re.compile(f"[{_VOWEL_MARKS}\u0640]")
 # The soft hyphen, accents, vowel marks and joiners, which belong to a word although `\w` leaves them out.
-_COMBINING = "\xad\u0300-\u036f\u0591-\u05bd\u0610-\u061a\u064b-\u065f\u0670\u0900-\u0963\u0966-\u0dff\u200c\u200d"
-_LETTER = rf"[^\W{UNSPACED}]"  # in a script without spaces, each character is a token
+_COMBINING = f"\xad\u0300-\u036f{_VOWEL_MARKS}\u0900-\u0963\u0966-\u0dff\u200c\u200d"
 # Letters, which go on after combining marks, and after a formatting tag if a letter follows it.
-_WORD = rf"{_LETTER}+(?:(?:[{_COMBINING}{TAIL}]+|{THROUGH}+(?={_LETTER})){_LETTER}*)*"
+_WORD = rf"{LETTER}+(?:(?:[{_COMBINING}{TAIL}]+|{THROUGH}+(?={LETTER})){LETTER}*)*"
 _TOKEN = re.compile(rf"{_WORD}|[^\s{THROUGH}{STOP}{TAIL}]{TAIL}*")
 # One hyphen, but not a dash made of several; or any spaces.
 _GAP = rf"{THROUGH}*[{HYPHENS}][{THROUGH}{TAIL}\n]*(?![{HYPHENS}])|[\s{THROUGH}{TAIL}]*"
@@ -28,17 +31,11 @@ _NEXT_TOKEN = re.compile(rf"(?P<gap>{_GAP})(?P<token>{_TOKEN.pattern})")
 _GAP_IS_OPTIONAL = re.compile(f"[/{UNSPACED}]")
 _CLEANED = str.maketrans({THROUGH: None, TAIL: None, "\xad": None, "’": "'"})
 
-# `cache.py`, `3,000`, `C++`, `C#` and `don't` do not hold the words cache, 3, C and don.
-_WORD_GOES_ON = re.compile(rf"\.[a-z0-9]|(?<=\d),\d{{3}}|\+(?!\w)|#|['’]{TAIL}*(?:t|ll|ve|re|d|m)\b")
-# Nor do `cache.py`, `it's`, `page#top` and `ASP.NET` hold py, s, top and .NET.
-_WORD_BEGAN_EARLIER = re.compile(r"(?<=[a-z0-9]\.)[a-z0-9]|(?<=\w['’])\w\b|(?<=\w#)|(?<=\w)\.")
-_JOINING_HYPHEN = rf"{THROUGH}*[-\u2010\u2011]{THROUGH}*"
-_COMPOUND_GOES_ON = re.compile(_JOINING_HYPHEN + _LETTER)
-_COMPOUND_BEGAN_EARLIER = re.compile(rf"{_LETTER}{_JOINING_HYPHEN}$")
-_LONGEST_JOINT = 24
-
 Applying = Callable[[Sequence[Term]], list[Term]]
 """Picks the senses that apply where a text stands."""
+
+_Spelt = tuple[str, Form]
+"""A form, after its uniform spelling."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,25 +45,52 @@ class Match:
     start: int
     end: int
     terms: tuple[Term, ...]
-    is_avoided: bool
+    form: Form
 
 
 class Matcher:
-    """Holds every form of every name, and every run of tokens with which one starts."""
+    """Holds every form of every name, and every run of tokens with which one starts.
 
-    def __init__(self, glossary: Glossary) -> None:
-        self._forms: dict[str, list[tuple[str, Form]]] = defaultdict(list)
+    Both are kept by key: a phrase folded or, in a language other than English, also with each word as its lemma.
+    """
+
+    def __init__(self, forms: Iterable[Form], language: str) -> None:
+        self._forms: dict[str, list[_Spelt]] = defaultdict(list)
+        self._by_lemmas: dict[str, list[_Spelt]] = defaultdict(list)
         self._prefixes: set[str] = set()
-        self._opens_a_name = cache(lambda token: _clean(token).casefold() in self._prefixes)
-        for term in glossary.terms:
-            for form in forms_of(term):
-                self._add(form)
+        self._lemma = lemmatiser_for(language)
+        self._opens_a_name = cache(lambda token: self._may_go_on(_clean(token)))
+        for form in forms:
+            self._add(form)
 
     def _add(self, form: Form) -> None:
-        if first := _TOKEN.search(form.text):
-            for phrase, _ in _phrases(form.text, first):
-                self._prefixes.add(phrase.casefold())
-            self._forms[phrase.casefold()].append((phrase, form))
+        first = _TOKEN.search(form.text)
+        if first is None:
+            return
+        phrases = [phrase for phrase, _ in _phrases(form.text, first)]
+        whole = phrases[-1]
+        self._prefixes.update(map(_folded, phrases))
+        self._forms[_folded(whole)].append((whole, form))
+        if self._lemma and not form.exact and form.rank is not Rank.PLURAL:
+            self._prefixes.update(map(self._lemmas, phrases))
+            for key in self._lemma_keys(whole):
+                self._by_lemmas[key].append((whole, form))
+
+    def _lemma_keys(self, name: str) -> set[str]:
+        lemmas = self._lemmas(name)
+        # A lone noun whose lemma is longer was taken for a verb's form, as "ajuste" may be for one of "ajustar".
+        if " " not in name and len(lemmas) > len(name):
+            return {_folded(name)}
+        return {_folded(name), lemmas}
+
+    def _lemmas(self, phrase: str) -> str:
+        assert self._lemma
+        return _folded(" ".join(map(self._lemma, phrase.split(" "))))
+
+    def _may_go_on(self, phrase: str) -> bool:
+        if _folded(phrase) in self._prefixes:
+            return True
+        return self._lemma is not None and self._lemmas(phrase) in self._prefixes
 
     def find(self, text: str, applying: Applying) -> Iterator[Match]:
         """The names in a `Prose.text`. The longest wins, if any of its senses applies."""
@@ -81,34 +105,30 @@ class Matcher:
 
     def _longest_from(self, token: re.Match[str], applying: Applying) -> Match | None:
         text = token.string
+        start = token.start()
         names = []
         for phrase, end in _phrases(text, token):
-            key = phrase.casefold()
-            if key not in self._prefixes:
+            if not self._may_go_on(phrase):
                 break
-            if key in self._forms:
-                names.append((phrase, end))
-        for phrase, end in reversed(names):
-            forms = self._written_at(phrase, text, token.start(), end)
+            if forms := self._forms_of(phrase):
+                names.append((phrase, end, forms))
+        for phrase, end, forms in reversed(names):
+            if not is_whole(text, start, end):
+                continue
+            if is_in_compound(text, start, end) and not _GAP_IS_OPTIONAL.match(phrase):
+                forms = [form for form in forms if not form.is_ordinary_word]
             if forms := _best(forms, applying):
-                terms = tuple(dict.fromkeys(form.term for form in forms))
-                return Match(token.start(), end, terms, forms[0].rank is Rank.AVOIDED)
+                return Match(start, end, tuple(dict.fromkeys(form.term for form in forms)), forms[0])
         return None
 
-    def _written_at(self, phrase: str, text: str, start: int, end: int) -> list[Form]:
-        """The forms that the phrase can be, given its case and what adjoins it."""
-        if _WORD_BEGAN_EARLIER.match(text, start) or (phrase[-1].isalnum() and _WORD_GOES_ON.match(text, end)):
-            return []
-        forms = [form for written, form in self._forms[phrase.casefold()] if written == phrase or not form.exact]
-        if _is_in_compound(text, start, end) and not _GAP_IS_OPTIONAL.match(phrase):
-            return [form for form in forms if not form.is_ordinary_word]
-        return forms
-
-
-def _is_in_compound(text: str, start: int, end: int) -> bool:
-    if _COMPOUND_GOES_ON.match(text, end):
-        return True
-    return bool(_COMPOUND_BEGAN_EARLIER.search(text, max(start - _LONGEST_JOINT, 0), start))
+    def _forms_of(self, phrase: str) -> list[Form]:
+        """The forms that the phrase can be, given its case and its vowel marks."""
+        alike = self._forms.get(_folded(phrase), [])
+        if self._lemma and not alike:
+            alike = self._by_lemmas.get(self._lemmas(phrase), [])
+        if _OPTIONAL_MARK.search(phrase):
+            alike = [(written, form) for written, form in alike if written == phrase] or alike
+        return [form for written, form in alike if written == phrase or not form.exact]
 
 
 def _best(forms: list[Form], applying: Applying) -> list[Form]:
@@ -124,6 +144,12 @@ def _precedence(form: Form) -> tuple[Rank, bool]:
     return form.rank, not form.exact
 
 
+def _folded(phrase: str) -> str:
+    if phrase.isascii():
+        return phrase.lower()
+    return _OPTIONAL_MARK.sub("", phrase).casefold()
+
+
 def _clean(token: str) -> str:
     if token.isascii() and token.isalnum():
         return token
@@ -137,7 +163,7 @@ def _phrases(text: str, first: re.Match[str]) -> Iterator[tuple[str, int]]:
     yield phrase, end
     while following := _NEXT_TOKEN.match(text, end):
         token = _clean(following["token"])
-        if following["gap"].strip(THROUGH) and not _GAP_IS_OPTIONAL.search(phrase[-1] + token[0]):
+        if following["gap"].strip(THROUGH) and not _GAP_IS_OPTIONAL.search(phrase[-1] + token[:1]):
             phrase += " "
         phrase += token
         end = following.end()

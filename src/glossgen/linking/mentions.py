@@ -8,8 +8,10 @@ from urllib.parse import unquote
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
 from glossgen.linking.addresses import Addresses
+from glossgen.linking.forms import Form, Rank
 from glossgen.linking.matcher import Matcher
 from glossgen.linking.setting import Setting
+from glossgen.linking.surroundings import Surroundings, surroundings_of
 from glossgen.markup.html_tokens import Token, plain_text
 from glossgen.markup.markers import markers_in
 from glossgen.markup.prose import Prose, Reference
@@ -43,6 +45,21 @@ class Mention:
     """What a reference or link may mean if it names no term."""
     reference: Reference | None = None
     link: Token | None = None
+    form: Form | None = None
+    """For a name found in running text."""
+
+    @property
+    def surroundings(self) -> Surroundings:
+        """The words on either side."""
+        return surroundings_of(self.prose, self.start, self.end)
+
+    @property
+    def is_highlighted(self) -> bool:
+        """Whether it alone is in bold, italics or `<dfn>`."""
+        emphasis = self.prose.emphasis_around(self.start, self.end)
+        if emphasis is None:
+            return False
+        return plain_text(self.prose.html[emphasis.start : emphasis.element_end]).strip(".,:") == self.words
 
     @property
     def section(self) -> str:
@@ -89,13 +106,10 @@ class MentionFinder:
     def __init__(self, glossary: Glossary, addresses: Addresses) -> None:
         self._glossary = glossary
         self._addresses = addresses
-        self._matcher = Matcher(glossary)
 
-    def find(self, prose: Prose, setting: Setting) -> list[Mention]:
+    def find(self, prose: Prose, setting: Setting, matcher: Matcher) -> list[Mention]:
         """In reading order, and then the embedded definitions, which are not the author's own words."""
-        mentions = list(self.references(prose, setting))
-        if not setting.is_untranslated:  # this language's names would find false friends in another's text
-            mentions += self._names(prose, setting)
+        mentions = [*self.references(prose, setting), *self._names(prose, setting, matcher)]
         if setting.page:
             mentions += self._links(prose, setting.page)
         mentions.sort(key=lambda mention: mention.start)
@@ -115,11 +129,11 @@ class MentionFinder:
                     pages = self._addresses.site.resolve(target, setting.page)
             yield Mention(Wording.REFERENCE, prose, reference.start, reference.end, target, terms, pages, reference)
 
-    def _names(self, prose: Prose, setting: Setting) -> Iterator[Mention]:
-        for match in self._matcher.find(prose.text, setting.applying):
-            wording = Wording.AVOIDED_NAME if match.is_avoided else Wording.NAME
+    def _names(self, prose: Prose, setting: Setting, matcher: Matcher) -> Iterator[Mention]:
+        for match in matcher.find(prose.text, setting.applying):
+            wording = Wording.AVOIDED_NAME if match.form.rank is Rank.AVOIDED else Wording.NAME
             words = plain_text(prose.html[match.start : match.end])
-            yield Mention(wording, prose, match.start, match.end, words, match.terms)
+            yield Mention(wording, prose, match.start, match.end, words, match.terms, form=match.form)
 
     def _links(self, prose: Prose, page: str) -> Iterator[Mention]:
         for link in prose.links:

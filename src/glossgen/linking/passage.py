@@ -1,10 +1,11 @@
 """What linking learned about one page or one of a term file's texts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from glossgen.findings import Finding, Place
 from glossgen.linking.mentions import Mention
+from glossgen.linking.reasons import Doubt, Restraint
 from glossgen.linking.senses import Use
 from glossgen.markup.prose import Prose
 from glossgen.markup.source_map import SourceMap
@@ -60,6 +61,8 @@ class Passage:
     uses: Sequence[Use]
     avoided: Sequence[Use]
     """The names that a term lists under `avoid`, which count as no use of it."""
+    unlinked: Mapping[int, Doubt | Restraint]
+    """Why a name has no link, by where it starts."""
     digest: Digest
 
     def place_of(self, mention: Mention) -> Place:

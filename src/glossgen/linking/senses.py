@@ -1,13 +1,18 @@
 """The second step of linking: which term, if any, a mention means."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
-from glossgen.glossary.scope import is_skipped
+from glossgen.glossary.scope import in_scope, is_skipped
+from glossgen.linking.context import Context
 from glossgen.linking.mentions import Mention, Wording
+from glossgen.linking.names import Names
+from glossgen.linking.reasons import Doubt
 from glossgen.linking.setting import Setting
-from glossgen.linking.surroundings import surroundings_of
+from glossgen.markup.prose import Prose
+from glossgen.site.sitemap import SiteMap
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,26 +25,79 @@ class Use:
     """Where `named` leads, if that is a pointer."""
 
 
-def choose_sense(mention: Mention, glossary: Glossary, setting: Setting) -> Use | None:
-    """Nothing if the mention is ambiguous, is an everyday word, or is a term in its own text."""
-    if not mention.candidates:
-        return None
-    named, *others = mention.candidates
-    term = glossary.destination(named)
-    is_found_by_name = mention.wording in (Wording.NAME, Wording.AVOIDED_NAME)
-    # Pointers to one entry may share a name in running text, but what an author writes out must name one term.
-    if others and not (is_found_by_name and all(glossary.destination(other) is term for other in others)):
-        return None
-    if mention.wording is Wording.NAME and (named is setting.owner or not named.autolink):
-        return None
-    if is_found_by_name and _is_skipped(mention, named, setting):
-        return None
-    if term is setting.owner:
-        return None
-    return Use(mention, named, term)
+class SenseChooser:
+    """For the mentions of one text. What an author has written or set comes first, and the context after."""
 
+    def __init__(self, prose: Prose, setting: Setting, names: Names, site: SiteMap) -> None:
+        self._prose = prose
+        self._setting = setting
+        self._names = names
+        self._site = site
 
-def _is_skipped(mention: Mention, term: Term, setting: Setting) -> bool:
-    if setting.page and is_skipped(term, setting.page):
-        return True
-    return bool(term.skip_phrases) and any(map(surroundings_of(mention).is_part_of, term.skip_phrases))
+    def choose(self, mention: Mention) -> Use | Doubt:
+        """The use that a mention is, or why it is none."""
+        named = self._named(mention)
+        if isinstance(named, Doubt):
+            return named
+        term = self._names.glossary.destination(named)
+        if term is self._setting.owner:
+            return Doubt.OWN_TEXT
+        if mention.form and (doubt := self._ruled_out(mention, named) or self._doubt(mention, named)):
+            return doubt
+        return Use(mention, named, term)
+
+    def _named(self, mention: Mention) -> Term | Doubt:
+        senses = mention.candidates
+        if len(senses) <= 1:
+            return senses[0] if senses else Doubt.UNDEFINED
+        # Pointers to one entry may share a name in running text, but what an author writes out must name one term.
+        if not mention.form:
+            return Doubt.AMBIGUOUS
+        if len(set(map(self._names.glossary.destination, senses))) == 1:
+            return senses[0]
+        if self._setting.reads_context and mention.wording is Wording.NAME:
+            return self._chosen_by_context(mention, senses)
+        return Doubt.AMBIGUOUS
+
+    def _chosen_by_context(self, mention: Mention, senses: Sequence[Term]) -> Term | Doubt:
+        taught_here = list(filter(self._is_at_home, senses))
+        if len(taught_here) == 1:
+            return taught_here[0]
+        worded = list(map(self._names.as_worded, senses))
+        chosen = self._context.clear_choice(mention, worded)
+        return senses[worded.index(chosen)] if chosen else Doubt.AMBIGUOUS
+
+    def _ruled_out(self, mention: Mention, term: Term) -> Doubt | None:
+        if mention.wording is Wording.NAME and term is self._setting.owner:
+            return Doubt.OWN_TEXT
+        if mention.wording is Wording.NAME and not term.autolink:
+            return Doubt.SWITCHED_OFF
+        if term.skip_pages and self._setting.page and is_skipped(term, self._setting.page):
+            return Doubt.SKIPPED_PAGE
+        phrases = self._names.as_worded(term).skip_phrases
+        if phrases and any(map(mention.surroundings.is_part_of, phrases)):
+            return Doubt.SKIPPED_PHRASE
+        return None
+
+    def _doubt(self, mention: Mention, term: Term) -> Doubt | None:
+        form = mention.form
+        if not (form and self._setting.reads_context and mention.wording is Wording.NAME):
+            return None
+        worded = self._names.as_worded(term)
+        if doubt := self._context.doubt_about_wording(mention, form, worded):
+            return doubt
+        if len(mention.candidates) > 1:
+            return None
+        doubt = self._context.doubt_about_topic(mention, form, worded)
+        return None if doubt and self._is_at_home(term) else doubt
+
+    def _is_at_home(self, term: Term) -> bool:
+        """Whether the author has said that this page is about the term's sense."""
+        page = self._setting.scope_page
+        chapters = filter(None, map(self._site.resolve_one, term.chapters))
+        return in_scope(term, page) or any(target.page == page for target in chapters)
+
+    @cached_property
+    def _context(self) -> Context:
+        names = self._names
+        return Context(self._prose, names.language, names.clues)

@@ -21,7 +21,15 @@ class Setting:
     scope_page: str | None = None
     """The page whose senses apply. A definition takes those of the chapter that introduces its term."""
     owner: Term | None = None
-    is_untranslated: bool = False
+    language: str = ""
+    """That of the text, if it is not the site's."""
+    reads_context: bool = True
+    """Whether the words around a name may rule a term out, or choose a sense."""
+
+    @property
+    def is_untranslated(self) -> bool:
+        """Whether the text is in another language than the site."""
+        return bool(self.language)
 
     def applying(self, terms: Sequence[Term]) -> list[Term]:
         """The senses of one name that apply here."""

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from glossgen.markup import latex
 from glossgen.markup.html_tokens import TokenKind, plain_text, tokenise
+from glossgen.markup.safe_markdown import FORMATTING_TAGS
 from glossgen.text.splicing import Splice, spliced
 
 _SUBHEADING = '<p class="glossgen-subheading">'
 _HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
 _BLOCKS = frozenset("blockquote details div dl figure ol p pre table ul".split())
+_INLINE = frozenset((*FORMATTING_TAGS, *latex.TAGS, "span")) - {"br"}
 
 
 def without_headings(html: str) -> str:
@@ -19,6 +22,12 @@ def without_headings(html: str) -> str:
         if token.name in _HEADINGS:
             splices.append(Splice(token.start, token.end, "</p>" if token.kind is TokenKind.END else _SUBHEADING))
     return spliced(html, splices)
+
+
+def inline_only(html: str) -> str:
+    """The words with their formatting and maths, and no tag that a heading or a link could not hold."""
+    unfit = [token for token in tokenise(html) if token.name and token.name not in _INLINE]
+    return spliced(html, [Splice(token.start, token.end, "") for token in unfit]).strip()
 
 
 def is_one_paragraph(html: str) -> bool:

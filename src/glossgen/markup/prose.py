@@ -25,7 +25,7 @@ _SKIPPED = frozenset(
     "a autoref button code iframe kbd label math noscript option pre samp script select style svg template"
     " textarea title tt var".split()
 )
-_SKIPPED_CLASSES = frozenset("arithmatex highlight katex keys math mermaid".split())
+_SKIPPED_CLASSES = frozenset("arithmatex highlight katex keys math mermaid no-glossary".split())
 _BLOCKS = frozenset(
     "article aside blockquote caption dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 hr li ol p pre section"
     " summary table td th tr ul".split()
@@ -39,6 +39,10 @@ _NOT_PROSE = re.compile(
       (?<![\w.+-]) (?: [a-zA-Z][\w.+-]*:// | www\. | [\w.+-]+@(?=[\w-]+\.) ) [^\s\x02\u3000-\u303f\uff00-\uffef]+
       # A path that starts /dir/, ~/, ./ or host.name/.
     | (?<![^\s(\x02]) (?: ~?/[\w.-]+/ | ~/ | \.\.?/ | [a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}/ ) [\w./-]*
+      # A relative path, which is one that ends in a file's name, or in a second slash.
+    | (?<![\w./-]) [a-z\d_.-]++ / (?: (?:[\w.-]++/)*+ [\w.-]*\.[a-z][a-z\d]{0,4}(?![\w/]) | (?:[\w.-]++/)++(?!\w) )
+      # A Windows path, from a drive, a host or a variable, or with two backslashes between its words.
+    | (?<![\w\\]) (?: [A-Za-z]:\\ | \\\\(?=\w) | %\w+%\\ | [\w.-]++\\[\w.-]++\\ ) [\w.\\$-]*
       # Maths left for the browser: $$x$$, $x$ and $2x$ but not two prices, \(x\) and \[x\].
     | \$\$[^$\x02]+\$\$ | \$(?=[^\s\d])[^$\x02]*(?<!\s)\$(?!\d) | \$\d[^$\x02\s]*\$(?!\d)
     | \\\([^\x02]{1,500}?\\\) | \\\[[^\x02]{1,2000}?\\\]
@@ -131,10 +135,19 @@ class Prose:
         first, last = self._sentence_bounds(start, end)
         return plain_text(self.html[first:start]), plain_text(self.html[end:last])
 
+    def block_around(self, start: int, end: int) -> tuple[int, int]:
+        """The bounds of the paragraph, list item or cell that holds a stretch."""
+        return _last_before(self.block_edges, start), _first_from(self.block_edges, end, len(self.text))
+
+    def section_around(self, offset: int) -> tuple[int, int]:
+        """From the heading above an offset to the next one."""
+        above = bisect_right(self.sections, offset, key=_start)
+        first = self.sections[above - 1].start if above else 0
+        return first, self.sections[above].start if above < len(self.sections) else len(self.text)
+
     def _sentence_bounds(self, start: int, end: int) -> tuple[int, int]:
         # A very long sentence is cut at a space of the prose, which is never inside a tag.
-        first = _last_before(self.block_edges, start)
-        last = _first_from(self.block_edges, end, len(self.text))
+        first, last = self.block_around(start, end)
         if start - first > _LONGEST_HALF_SENTENCE:
             first = max(first, self.text.find(" ", start - _LONGEST_HALF_SENTENCE, start))
         if (space := self.text.find(" ", end + _LONGEST_HALF_SENTENCE, last)) >= 0:

@@ -38,6 +38,7 @@ class Entries:
             id=term.id,
             term=term.term,
             title=term.title,
+            display=Markup(texts.name),
             abbreviation=term.abbreviation,
             aliases=term.aliases,
             avoid=term.avoid,
@@ -72,7 +73,10 @@ class Entries:
 
     @cached_property
     def _links(self) -> dict[Term, Markup]:
-        return {term: Markup(self.addresses.entry_link(term, escape(term.term))) for term in self.glossary.terms}
+        return {
+            term: Markup(self.addresses.entry_link(term, self.definitions.texts[term].name))
+            for term in self.glossary.terms
+        }
 
     def see(self, term: Term) -> Markup:
         """A link to where a pointer leads."""

@@ -48,6 +48,8 @@ class Entry:
     id: str
     term: str
     title: str
+    display: Markup
+    """The name as it is shown."""
     abbreviation: str
     aliases: Sequence[str]
     avoid: Sequence[str]

@@ -31,6 +31,7 @@ class Options:
     terms_dir: str = "terms"
     path: str = "glossary"
     autolink: Mode = Mode.SECTION
+    autolink_context: bool = True
     templates_dir: str | None = None
     missing: Severity = Severity.WARNING
     source_language: str | None = None
@@ -164,6 +165,7 @@ _PARSERS: dict[str, Callable[[str, object], Any]] = {
     "terms_dir": _folder,
     "path": _folder_in_the_site,
     "autolink": _mode,
+    "autolink_context": _flag,
     "templates_dir": _folder,
     "missing": _missing,
     "source_language": _language,

@@ -1,5 +1,6 @@
 """What can be wrong between terms: duplicates, dangling references and circles."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,6 +16,14 @@ MAX_SENSES = 200
 
 _MOST_RIVALS_COMPARED = 50
 _NEAR_MISS = 85
+_MARKUP = re.compile(
+    r"""(?x)
+      (?<![\w*]) \*{1,2} [^\W_][^*]{0,100} \*{1,2} (?<![\s]\*)  # *E. coli*, but not A* or *args
+    | (?<!\w) _ [^\W_][^_]{0,100} _ (?!\w)                     # _E. coli_, but not __init__
+    | `[^`]{1,100}` | \$[^\s$][^$]{0,100}\$(?!\w) | \\\(.{1,100}?\\\)  # code and maths
+    | <(?P<tag>sub|sup|i|b|em|strong|code)> .{1,100}? </(?P=tag)>
+    """
+)
 
 
 def validate(glossary: Glossary) -> Iterator[Finding]:
@@ -32,10 +41,17 @@ def validate(glossary: Glossary) -> Iterator[Finding]:
     for row in glossary.categories:
         yield from _unknown_columns(row, glossary)
     for term in glossary.terms:
+        yield from _markup_in_name(term)
         for key, targets in (("see_also", term.see_also), ("contrast", term.contrast)):
             for index, target in enumerate(targets):
                 if not glossary.find(target):
                     yield from dangling(glossary, target, term.span(f"{key}.{index}"))
+
+
+def _markup_in_name(term: Term) -> Iterator[Finding]:
+    if not term.display and (markup := _MARKUP.search(term.term)):
+        message = f"A name is plain text, so '{markup[0]}' shows as typed."
+        yield term.span("term").place.finding("markup-in-name", f"{message} Put the formatted name under 'display'.")
 
 
 def dangling(glossary: Glossary, target: str, span: Span, last_hint: str = "") -> Iterator[Finding]:
@@ -117,7 +133,9 @@ def _clash(glossary: Glossary, name: _Name, other: _Name) -> Finding | None:
     if fold(name.term.qualifier) != fold(other.term.qualifier):
         if not (name.term.autolink or other.term.autolink):
             return None
-        return place.finding("unlinked-sense", f"{taken} It links to neither until one has a 'scope'.")
+        return place.finding(
+            "unlinked-sense", f"{taken} It links only where the text favours one sense, until one has a 'scope'."
+        )
     if name.is_main and other.is_main:
         fix = (
             f"Merge the entries, or tell the senses apart with 'scope' or a qualifier, as in '{name.text} (networks)'."
@@ -125,7 +143,9 @@ def _clash(glossary: Glossary, name: _Name, other: _Name) -> Finding | None:
         return place.finding("duplicate-name", f"{taken} {fix}")
     if glossary.destination(name.term) is glossary.destination(other.term):
         return None
-    return place.finding("shared-name", f"{taken} It links to neither. Remove it from one, or give one a 'scope'.")
+    return place.finding(
+        "shared-name", f"{taken} It links only where the text favours one. Remove it from one, or give one a 'scope'."
+    )
 
 
 def _duplicate_rows(rows: Sequence[tuple[str, Record]]) -> Iterator[Finding]:

@@ -58,3 +58,10 @@ def languages_of(config: MkDocsConfig) -> Languages | None:
     """Nothing if the site does not use that plugin."""
     plugin = config.plugins.get("i18n")
     return Languages(plugin) if getattr(plugin, "current_language", None) else None
+
+
+def foreign_language(file: File, config: MkDocsConfig) -> str:
+    """The language of a page that stands in for its missing translation; else empty."""
+    languages = languages_of(config)
+    written_in = getattr(file, "locale", None)
+    return str(written_in) if languages and written_in and written_in != languages.current else ""

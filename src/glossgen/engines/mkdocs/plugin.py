@@ -22,6 +22,7 @@ from glossgen.build import Build, Edition, Publication, Survey, load_edition, su
 from glossgen.corpus.page import Page as Record
 from glossgen.engines.mkdocs.contents import extend_contents, insert_in_contents, with_selectable_anchors
 from glossgen.engines.mkdocs.files import SiteFiles, add_asset
+from glossgen.engines.mkdocs.i18n import foreign_language
 from glossgen.engines.mkdocs.navigation import join_navigation
 from glossgen.engines.mkdocs.rebuilds import Memory
 from glossgen.engines.mkdocs.settings import project_of
@@ -119,7 +120,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         path = self._files.path(page.file)
         if path not in self._build.site.urls:
             return html
-        linked = self._build.link_page(path, unescape(str(page.title or "")), html, page.meta)
+        title = unescape(str(page.title or ""))
+        linked = self._build.link_page(path, title, html, page.meta, foreign_language(page.file, config))
         self._records[path] = linked.record
         plan = self._build.layout.plans.get(path)
         if plan is None or self.purpose is Purpose.SURVEY:

@@ -1,0 +1,57 @@
+"""A small sentence-embedding model, run by ONNX Runtime. Import this only if the extra `embeddings` is installed."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from huggingface_hub import hf_hub_download
+from tokenizers import Tokenizer
+
+from glossgen.findings import GlossgenError
+
+_WEIGHTS = "onnx/model.onnx"
+_TOKENIZER = "tokenizer.json"
+_MOST_TOKENS = 256
+
+
+class SentenceModel:
+    """Says how alike two texts are in meaning. It embeds each text once."""
+
+    def __init__(self, name: str) -> None:
+        """`name` is a folder, or else a repository of the Hugging Face hub."""
+        fetch: Callable[[str], str] = partial(hf_hub_download, name)
+        if Path(name).is_dir():
+            fetch = partial(_file_in, Path(name))
+        try:
+            tokenizer = Tokenizer.from_file(fetch(_TOKENIZER))
+            self._session = onnxruntime.InferenceSession(fetch(_WEIGHTS), providers=["CPUExecutionProvider"])
+        except Exception as error:  # these libraries raise the bare class, and classes with no other common base
+            reason = str(error).strip().partition("\n")[0]
+            raise GlossgenError(f"Cannot load the model '{name}': {reason}") from None
+        tokenizer.padding = None
+        self._tokenizer = tokenizer.compile()
+        self._inputs = {each.name for each in self._session.get_inputs()}
+        self._vectors: dict[str, np.ndarray] = {}
+
+    def likeness(self, one: str, other: str) -> float:
+        """The cosine: about 0 for unrelated texts, and 1 for the same."""
+        return float(self._vector(one) @ self._vector(other))
+
+    def _vector(self, text: str) -> np.ndarray:
+        if text not in self._vectors:
+            ids = np.array([self._tokenizer.encode(text).ids[:_MOST_TOKENS]], dtype=np.int64)
+            inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+            by_token = self._session.run(None, {name: inputs[name] for name in self._inputs})[0][0]
+            mean = by_token.mean(axis=0)
+            self._vectors[text] = mean / np.linalg.norm(mean)
+        return self._vectors[text]
+
+
+def _file_in(folder: Path, path: str) -> str:
+    """Where the hub has it, or directly in the folder, as exporters put it."""
+    for file in (folder / path, folder / Path(path).name):
+        if file.is_file():
+            return str(file)
+    raise GlossgenError(f"the folder has no {Path(path).name}.")

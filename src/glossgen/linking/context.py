@@ -1,0 +1,78 @@
+"""What the text around a name says about its sense, with no model and no set-up."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from glossgen.glossary.model import Term
+from glossgen.linking.english.doubts import doubt_about_word
+from glossgen.linking.forms import Form
+from glossgen.linking.mentions import Mention
+from glossgen.linking.reasons import Doubt
+from glossgen.linking.support import ClueFinder, Vicinity, field_of
+from glossgen.markup.prose import THROUGH, Prose
+from glossgen.text.abbreviations import spelt_out_in
+from glossgen.text.lexicon import KNOWN, per_million
+from glossgen.text.stems import stems_for
+
+_ENOUGH_SUPPORT = 0.75
+"""One telling word in the paragraph gives this much, and so does the qualifier anywhere on the page."""
+_LEAD_OF_A_CHOICE = 2.0
+
+
+class Context:
+    """Judges the names in one text."""
+
+    def __init__(self, prose: Prose, language: str, clues: ClueFinder) -> None:
+        self._prose = prose
+        self._is_english = language == "en"
+        self._stems = stems_for(language)
+        self._clues = clues
+        self._vicinity = Vicinity(prose, self._stems)
+
+    def clear_choice(self, mention: Mention, senses: Sequence[Term]) -> Term | None:
+        """The sense that has far more support than any other."""
+        every = self._clues.telling_apart(senses, mention.words)
+        scores = [self._vicinity.support(clues, mention.start, mention.end) for clues in every]
+        second, best = sorted(scores)[-2:]
+        if best >= max(_ENOUGH_SUPPORT, _LEAD_OF_A_CHOICE * second):
+            return senses[scores.index(best)]
+        return None
+
+    def doubt_about_wording(self, mention: Mention, form: Form, term: Term) -> Doubt | None:
+        """Whether the words themselves rule the term out."""
+        if not form.is_ordinary_word:
+            return Doubt.OTHER_ABBREVIATION if form.exact and self._means_something_else(form, term) else None
+        if not self._is_english or form.exact:
+            return None
+        around = mention.surroundings
+        if len(around.own) != 1:
+            return None
+        return doubt_about_word(around, term, is_highlighted=mention.is_highlighted)
+
+    def doubt_about_topic(self, mention: Mention, form: Form, term: Term) -> Doubt | None:
+        """Whether a name that needs support lacks it."""
+        if form.is_two_capitals and len(term.name) > len(form.text):
+            return None if self._is_supported(mention, term) else Doubt.UNSUPPORTED_ABBREVIATION
+        is_special_sense = term.qualifier or (self._is_english and field_of(term))
+        if not (form.is_ordinary_word and is_special_sense) or self._is_supported(mention, term):
+            return None
+        is_jargon = self._is_english and per_million(form.text) < KNOWN
+        return None if is_jargon else Doubt.UNSUPPORTED
+
+    def _is_supported(self, mention: Mention, term: Term) -> bool:
+        clues = self._clues.clues(term, mention.words)
+        return self._vicinity.support(clues, mention.start, mention.end) >= _ENOUGH_SUPPORT
+
+    def _means_something_else(self, form: Form, term: Term) -> bool:
+        long_names = self._spelt_out.get(form.text.removesuffix("s"))
+        if not long_names or len(term.names) == 1:
+            return False
+        known = self._stems.of_text(" ".join((*term.names, term.definition)))
+        return all(len(stems & known) <= len(stems) / 2 for stems in map(self._stems.of_text, long_names))
+
+    @cached_property
+    def _spelt_out(self) -> dict[str, list[str]]:
+        long_names: dict[str, list[str]] = {}
+        for long, bracket in spelt_out_in(self._prose.text.replace(THROUGH, "")):
+            long_names.setdefault(bracket["short"], []).append(long)
+        return long_names

@@ -1,0 +1,24 @@
+"""The rules for English, in order."""
+
+from glossgen.glossary.model import Term
+from glossgen.linking.english.function_words import is_function_word
+from glossgen.linking.english.people import is_person
+from glossgen.linking.english.set_phrases import is_in_set_phrase
+from glossgen.linking.english.verbs import is_verb, names_a_verb
+from glossgen.linking.reasons import Doubt
+from glossgen.linking.surroundings import Surroundings
+
+
+def doubt_about_word(around: Surroundings, term: Term, *, is_highlighted: bool) -> Doubt | None:
+    """For a name of one ordinary word. An author who sets just that word in bold or italics means the term."""
+    if is_person(around, term):
+        return Doubt.PERSON
+    if is_highlighted:
+        return None
+    if is_in_set_phrase(around, term):
+        return Doubt.SET_PHRASE
+    if is_function_word(around, term):
+        return Doubt.FUNCTION_WORD
+    if is_verb(around) and not names_a_verb(term, around.own[0]):
+        return Doubt.VERB
+    return None

@@ -1,0 +1,32 @@
+"""Words such as "up" and "while", which are a term only where they stand as a name."""
+
+from glossgen.glossary.model import Term
+from glossgen.linking.surroundings import Surroundings, folded_tokens
+from glossgen.text.english import ARTICLES, FUNCTION_WORDS, word_set
+
+_WORDS = FUNCTION_WORDS | word_set(
+    "again ago already always away back else even except ever few forth however less like many never next none now"
+    " often once one otherwise own past rather same several still therefore thus together unless well whenever"
+)
+_QUOTES = frozenset('"“‘')
+
+
+def is_function_word(around: Surroundings, term: Term) -> bool:
+    """Not in "the up quark", "up and down quarks", "a while loop" or 'the keyword "while"'."""
+    [word] = around.own
+    if word.lower() not in _WORDS:
+        return False
+    is_capitalised = word[0].isupper() and not around.starts_sentence()
+    if is_capitalised or around.previous() in _QUOTES:
+        return False
+    following = around.following().lower()
+    if around.previous().lower() in ARTICLES:
+        return following in FUNCTION_WORDS or (word.lower() in FUNCTION_WORDS and not following.isalpha())
+    if following in ("and", "or"):
+        following = around.following(3).lower()
+    return following in _WORDS or not _is_in_entry(following, term)
+
+
+def _is_in_entry(word: str, term: Term) -> bool:
+    said = folded_tokens(f"{term.term} {term.definition}")
+    return word.isalpha() and (word in said or word.removesuffix("s") in said)

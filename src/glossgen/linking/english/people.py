@@ -1,0 +1,78 @@
+"""A surname that spells a term, as in "Georg Ohm" and "Curie's work"."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+from glossgen.glossary.model import Term
+from glossgen.linking.surroundings import Surroundings, folded_tokens
+from glossgen.text.english import DETERMINERS, FUNCTION_WORDS, word_set
+
+_TITLES = word_set("baron dame dr judge lady lord miss mr mrs ms president prof professor senator sir")
+_CALLINGS = word_set(
+    "astronomer biologist chemist economist historian inventor mathematician philosopher physician physicist"
+    " psychologist scientist statistician"
+)
+_NAMED_AFTER = frozenset(("named after", "named for", "honor of", "honour of"))
+_DEEDS = word_set(
+    "argued believed concluded demonstrated developed died discovered found himself herself invented observed"
+    " proposed proved published realised realized showed studied suggested thought won wrote"
+)
+_YEARS_OF_A_LIFE = re.compile(r"\( \d{4} \d{4} \)")
+_ABOUT_A_UNIT = re.compile(r"\bunits? (?:of|for|used)\b", re.I)
+_OPENING = 10
+
+
+@cache
+def _given_names() -> frozenset[str]:
+    return word_set(files(__package__).joinpath("given_names.txt").read_text("utf-8"))
+
+
+def is_person(around: Surroundings, term: Term) -> bool:
+    """An entry about a person keeps its links."""
+    [word] = around.own
+    if not word.istitle():
+        return False
+    is_named = _follows_a_name(around) or _opens_a_name(around) or _is_namesake(around, term)
+    return is_named and not _is_about_a_person(term)
+
+
+def _follows_a_name(around: Surroundings) -> bool:
+    previous = around.previous()
+    if previous == ".":
+        shortened = around.previous(2)
+        return shortened.istitle() and (shortened.lower() in _TITLES or _is_an_initial(around))
+    if previous.lower() in _CALLINGS or (previous.istitle() and previous.lower() in _TITLES):
+        return True
+    if _YEARS_OF_A_LIFE.match(" ".join(around.after[:4])):
+        return True
+    if f"{around.previous(2)} {previous}" in _NAMED_AFTER:
+        return True
+    has_a_middle_name = previous.istitle() and previous.lower() not in FUNCTION_WORDS
+    return previous in _given_names() or (has_a_middle_name and around.previous(2) in _given_names())
+
+
+def _is_an_initial(around: Surroundings) -> bool:
+    """As in "J. P. Joule" and "by G. Ohm", but not where a sentence ends in "plan B."."""
+    earlier = around.previous(3)
+    may_precede = earlier in _given_names() or earlier in (".", "by", "")
+    return len(around.previous(2)) == 1 and may_precede
+
+
+def _opens_a_name(around: Surroundings) -> bool:
+    is_given_name = around.own[0] in _given_names() and around.previous().lower() not in DETERMINERS
+    return is_given_name and around.following().istitle() and not around.previous().istitle()
+
+
+def _is_namesake(around: Surroundings, term: Term) -> bool:
+    """A unit owns nothing and does nothing, so "Ohm's" and "Ohm found" are the person that it is named after."""
+    acts = around.following() == "'s" or around.following() in _DEEDS
+    return acts and around.previous().lower() not in DETERMINERS and bool(_ABOUT_A_UNIT.search(term.definition))
+
+
+def _is_about_a_person(term: Term) -> bool:
+    opening = folded_tokens(term.definition)[:_OPENING]
+    if "unit" in opening or "named" in opening:
+        return False
+    has_a_full_name = any(name.split()[0] in _given_names() for name in term.names if " " in name)
+    return has_a_full_name or not _CALLINGS.isdisjoint(opening) or bool(_YEARS_OF_A_LIFE.search(" ".join(opening)))

@@ -1,0 +1,173 @@
+"""Whether a word stands as a verb, and whether an entry defines one.
+
+The rules are few and sure. Where a word could as well be a noun, it is taken for one.
+"""
+
+import re
+
+from glossgen.glossary.model import Term
+from glossgen.linking.surroundings import Surroundings, folded_tokens
+from glossgen.text.english import (
+    ARTICLES,
+    AUXILIARIES,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    MODALS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    word_set,
+)
+from glossgen.text.inflection import regular_singulars
+from glossgen.text.lexicon import per_million, verb_share
+from glossgen.text.stems import stems_for
+
+_BEFORE_A_BARE_VERB = MODALS | word_set(
+    "we they i you please let's don't doesn't didn't can't won't couldn't shouldn't wouldn't we'll you'll they'll it'll"
+)
+_BEFORE_A_VERB_IN_S = word_set("he she it who")
+_ASKING = word_set("how what when where why")
+_ADVERBS = word_set("not never always often also then just still simply first now even sometimes already instead")
+# Words in -ly that may stand before a noun.
+_NO_MANNER = word_set(
+    "only mostly mainly especially particularly primarily purely namely merely essentially basically roughly exactly"
+    " early daily weekly monthly quarterly yearly hourly likely costly friendly timely orderly family supply assembly"
+    " monopoly oligopoly anomaly apply rely imply multiply reply nightly"
+)
+_BEFORE_AN_INFINITIVE = word_set(
+    "able unable how order want wants wanted need needs needed try tries trying tried have has had going willing easy"
+    " hard difficult possible impossible choose chooses decide decides tend tends begin begins fail fails likely way"
+    " ability learn learns it them us you me"
+)
+_OBJECTS = ARTICLES | POSSESSIVES | word_set("them it us him itself themselves these those how whether")
+_WEAKER_OBJECTS = word_set("this each every any some all both what everything something another")
+_PARTICLES = word_set("up out back down off away")
+_QUANTITIES = word_set("one two three four five six many several few more most other all both such much less")
+_ADJECTIVES = word_set(
+    "high higher highest low lower lowest same new old large larger small smaller big bigger net total own only first"
+    " last next best good better right wrong full whole single main extra different current final great greater long"
+    " short real true raw exact average maximum minimum top certain"
+)
+_ADJECTIVE_ENDINGS = ("al", "ic", "ive", "ous", "ble", "ful", "ed", "est", "'s")
+_CLAUSE_OPENERS = word_set(", and or then to but ( ) that which")
+_NEVER_A_NOUN = ("ize", "ise", "ify", "yze", "yse")
+_VERB_LABEL = re.compile(r"\bverb\b|\((?:v|vb)\.?\)", re.I)
+# What a definition may open with before it says what the thing is: "In Git, ", "(jargon) ", or marks of emphasis.
+_PREAMBLE = re.compile(r"\W*(?:In [^,.]{1,80},|\([^()]{1,40}\))?\W*", re.I)
+_AN_ACTION = re.compile(r"(?:to|when)\b|(?:the|an?) (?:[\w-]+ ){0,2}(?:act|action|process|practice) of\b", re.I)
+
+_EVERYDAY = 0.5
+"""Per million words. A rarer word is jargon, whose verb means what its noun does."""
+_SOMETIMES_A_VERB = 0.02
+_OFTEN_A_VERB = 0.15
+_MOSTLY_A_VERB = 0.3
+
+
+def is_verb(around: Surroundings) -> bool:
+    """For a name of one word."""
+    word = around.own[0].lower()
+    if around.following() in ("'s", "is", "are", "was", "were") or word.endswith(("ing", "ed", "tion")):
+        return False
+    least_share = _least_share(around, ends_in_s=bool(regular_singulars(word)))
+    return least_share is not None and verb_share(word) >= least_share and per_million(word) >= _EVERYDAY
+
+
+def _least_share(around: Surroundings, *, ends_in_s: bool) -> float | None:
+    """How often a word must be a verb for it to be one in this position; nothing if the position is a noun's."""
+    distance = 1
+    while _is_adverb(around.previous(distance)):
+        distance += 1
+    previous = around.previous(distance).lower()
+    following = around.following().lower()
+    if _marks_a_noun(previous):
+        return None
+    if ends_in_s and previous in _BEFORE_A_VERB_IN_S:
+        return _SOMETIMES_A_VERB
+    if not ends_in_s and _asks_for_a_bare_verb(around, distance):
+        return 0
+    may_be_verb = _agrees(around, distance, ends_in_s=ends_in_s)
+    if may_be_verb and following in _OBJECTS:
+        return _SOMETIMES_A_VERB
+    if may_be_verb and (following in _WEAKER_OBJECTS or following in _PARTICLES):
+        return _OFTEN_A_VERB
+    if around.starts_sentence() and following == "that" and not ends_in_s:
+        return _OFTEN_A_VERB
+    if distance > 1 and previous not in AUXILIARIES and following != "of" and not around.starts_sentence(distance - 1):
+        return _OFTEN_A_VERB
+    if ends_in_s and previous == "which" and around.previous(distance + 1) == ",":
+        return _SOMETIMES_A_VERB
+    return None
+
+
+def _is_adverb(token: str) -> bool:
+    word = token.lower()
+    return word in _ADVERBS or (word.endswith("ly") and token.islower() and word not in _NO_MANNER)
+
+
+def _marks_a_noun(previous: str) -> bool:
+    if previous in ("that", "this", "to", "let's"):
+        return False
+    if previous in DETERMINERS or previous in PREPOSITIONS or previous in _QUANTITIES or previous in _ADJECTIVES:
+        return True
+    return previous.isdigit() or previous.endswith("'s")
+
+
+def _asks_for_a_bare_verb(around: Surroundings, distance: int) -> bool:
+    previous = around.previous(distance).lower()
+    earlier = around.previous(distance + 1).lower()
+    if previous == "to":
+        return earlier in _BEFORE_AN_INFINITIVE
+    if previous in MODALS:  # but "Will demand rise?" has its subject here
+        return not (around.starts_sentence(distance) or earlier in _ASKING)
+    if previous in ("do", "does", "did"):
+        return around.previous(distance - 1 or 1) == "not"
+    if previous == "you":  # but in "gives you access" it is an object
+        return not regular_singulars(earlier) and earlier not in ("give", "tell", "show", "buy", "cost", "save")
+    return previous in _BEFORE_A_BARE_VERB
+
+
+def _agrees(around: Surroundings, distance: int, *, ends_in_s: bool) -> bool:
+    """Whether what precedes could be its subject or open its clause. "The net force the Earth exerts" has neither."""
+    previous = around.previous(distance).lower()
+    if previous == "that" and not ends_in_s:  # "rules that block the…", but not "at that price the…"
+        return bool(regular_singulars(around.previous(distance + 1)))
+    if around.starts_sentence(distance - 1) or previous in _CLAUSE_OPENERS:
+        return not (ends_in_s and previous == "to")
+    if previous in FUNCTION_WORDS:
+        return ends_in_s and previous == "this"
+    if not previous[0].isalpha():
+        return ends_in_s
+    is_plural = bool(regular_singulars(previous)) or previous == "people"
+    if ends_in_s:
+        return not is_plural and not previous.endswith(_ADJECTIVE_ENDINGS)
+    return is_plural and around.previous(distance + 1).lower() not in ("it", "he", "she", "that", "which", "this")
+
+
+def names_a_verb(term: Term, word: str) -> bool:
+    """Whether the entry is for the verb, or for the action, or has the verb as another name."""
+    word = word.lower()
+    stem = stems_for("en").of_word
+    main = term.name.lower()
+    is_own_name = main in (word, *regular_singulars(word)) or word in regular_singulars(main)
+    if word.removesuffix("s").endswith(_NEVER_A_NOUN) or (not is_own_name and stem(word) == stem(main)):
+        return True
+    if _VERB_LABEL.search(f"{term.term} {term.definition[:100]}"):
+        return True
+    preamble = _PREAMBLE.match(term.definition)
+    said = term.definition[preamble.end() if preamble else 0 :]
+    return bool(_AN_ACTION.match(said)) or _opens_with_a_verb(said, main) or _has_infinitive(term, main)
+
+
+def _opens_with_a_verb(definition: str, name: str) -> bool:
+    """As "Reapply commits…" and "Training a model…" do, but not "Change in speed" or "Work done by…"."""
+    first, second, *_ = (*folded_tokens(definition[:80]), "", "")
+    if first in FUNCTION_WORDS or not first.isalpha() or first == name:
+        return False
+    if second in ("of", "in", "that", "which", "done", "per", "is", ",") or second.endswith("ed"):
+        return False
+    if first.endswith("ing"):
+        return not first.endswith("thing")
+    return second in _OBJECTS or verb_share(first) >= _MOSTLY_A_VERB
+
+
+def _has_infinitive(term: Term, name: str) -> bool:
+    return re.search(rf"(?:^|[.;:] )\W*to {re.escape(name)}\b", term.definition, re.I) is not None

@@ -1,0 +1,135 @@
+"""How far the text around a name points to one entry's sense of it."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import cached_property
+from math import fsum, log
+
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Term
+from glossgen.markup.html_tokens import plain_text
+from glossgen.markup.prose import Prose
+from glossgen.text.stems import Stems
+
+# "In reinforcement learning, the total reward…", where the field does a qualifier's job.
+_FIELD = re.compile(r"\W*In (?P<field>[^,.]{3,120}),")
+_NO_FIELD = re.compile(r"(?:general|short|brief|essence|practice|other|simple|plain|this|these|our|everyday|its)\b")
+_FIRST_SENTENCE = re.compile(r".{40,300}?[.!?。](?=\s|$)|.{0,300}", re.S)
+_FEWEST_TEXTS = 20
+"""With fewer definitions than this, every word would seem common."""
+_SHORTEST_CLUE = 4
+"""In a language whose function words we do not know, this leaves most of them out."""
+_LABEL_IN_THE_SECTION = 2.0
+_LABEL_ON_THE_PAGE = 1.0
+_WORD_IN_THE_PARAGRAPH = 1.0
+_WORD_IN_THE_SECTION = 0.5
+
+Weights = Mapping[str, float]
+"""By stem. One that a single definition has weighs 1, and commoner ones less."""
+
+
+@dataclass(frozen=True)
+class Clues:
+    """The stems that point to one sense."""
+
+    labels: Sequence[Weights]
+    """Its qualifier, its field, and each of its other names."""
+    words: Weights
+    """From the first sentence of its definition, its labels, and the names under `see_also`."""
+
+    def without(self, stems: Set[str]) -> "Clues":
+        """Less some that tell nothing."""
+        labels = [_without(label, stems) for label in self.labels]
+        return Clues(list(filter(None, labels)), _without(self.words, stems))
+
+
+def _without(weights: Weights, stems: Set[str]) -> Weights:
+    return {stem: weight for stem, weight in weights.items() if stem not in stems}
+
+
+def field_of(term: Term) -> str:
+    """The field to which an English definition confines itself, if any."""
+    opening = _FIELD.match(term.definition)
+    return opening["field"] if opening and not _NO_FIELD.match(opening["field"]) else ""
+
+
+class ClueFinder:
+    """Works out each entry's clues when they are first needed."""
+
+    def __init__(self, glossary: Glossary, stems: Stems, *, is_english: bool) -> None:
+        self._glossary = glossary
+        self._stems = stems
+        self._shortest = 2 if is_english else _SHORTEST_CLUE
+        self._known: dict[tuple[Term, str], Clues] = {}
+
+    def clues(self, term: Term, name: str) -> Clues:
+        """The name in doubt is no clue to itself."""
+        if (term, name) not in self._known:
+            labels = (term.qualifier, field_of(term), *term.names)
+            related = (other.name for other in self._glossary.destinations_of(term.see_also))
+            words = self._weighed(" ".join((self._opening(term), *labels, *related)))
+            self._known[term, name] = Clues(list(map(self._weighed, labels)), words).without(self._stems.of_text(name))
+        return self._known[term, name]
+
+    def telling_apart(self, terms: Sequence[Term], name: str) -> list[Clues]:
+        """Each sense's clues that no other has."""
+        every = [self.clues(term, name) for term in terms]
+        holders = Counter(stem for clues in every for stem in clues.words)
+        shared = {stem for stem, count in holders.items() if count > 1}
+        return [clues.without(shared) for clues in every]
+
+    def _opening(self, term: Term) -> str:
+        sentence = _FIRST_SENTENCE.match(self._glossary.destination(term).definition)
+        return sentence[0] if sentence else ""
+
+    @cached_property
+    def _definitions_with(self) -> Counter[str]:
+        return Counter(stem for term in self._glossary.terms for stem in self._stems.of_text(self._opening(term)))
+
+    def _weighed(self, text: str) -> Weights:
+        stems = (stem for stem in self._stems.of_text(text) if len(stem) >= self._shortest or not stem.isascii())
+        return {stem: self._weight(stem) for stem in stems if not stem.isdigit()}
+
+    def _weight(self, stem: str) -> float:
+        total = max(len(self._glossary.terms), _FEWEST_TEXTS)
+        rarity = log((total + 1) / max(self._definitions_with[stem], 1), total + 1)
+        return rarity**2  # squared, so that a few ordinary words do not add up to a telling one
+
+
+class Vicinity:
+    """The stems of one text's paragraphs and sections, each worked out once."""
+
+    def __init__(self, prose: Prose, stems: Stems) -> None:
+        self._prose = prose
+        self._stems = stems
+        self._known: dict[tuple[int, int], Set[str]] = {}
+
+    def support(self, clues: Clues, start: int, end: int) -> float:
+        """The weight of the clues around a stretch. Those further away count for less."""
+        prose = self._prose
+        paragraph = self._stems_in(*prose.block_around(start, end))
+        section = self._stems_in(*prose.section_around(start))
+        page = self._stems_in(0, len(prose.html))
+        words = _WORD_IN_THE_PARAGRAPH * _weight(clues.words, paragraph)
+        words += _WORD_IN_THE_SECTION * _weight(clues.words, (clues.words.keys() & section) - paragraph)
+        in_section = _LABEL_IN_THE_SECTION * _best_share(clues.labels, section)
+        on_page = _LABEL_ON_THE_PAGE * _best_share(clues.labels, page)
+        return words + max(in_section, on_page)
+
+    def _stems_in(self, start: int, end: int) -> Set[str]:
+        if (start, end) not in self._known:
+            self._known[start, end] = self._stems.of_text(plain_text(self._prose.html[start:end]))
+        return self._known[start, end]
+
+
+def _weight(weights: Weights, present: Set[str]) -> float:
+    # A set's order differs from run to run, and `fsum` gives the same sum in any order.
+    return fsum(weights[stem] for stem in weights.keys() & present)
+
+
+def _best_share(labels: Sequence[Weights], present: Set[str]) -> float:
+    """A part of a label counts for little: "arithmetic" alone says nothing of "arithmetic intensity"."""
+    shares = (_weight(label, present) / _weight(label, label.keys()) for label in labels)
+    return max(shares, default=0) ** 2

@@ -1,0 +1,70 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+from huggingface_hub import hf_hub_download
+
+from glossgen.cli import senses
+
+RIGHT = "Launch the kernel with 256 threads. Each kernel runs on the GPU."
+
+
+@pytest.fixture(scope="module")
+def model(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("model")
+    try:
+        for name in ("onnx/model.onnx", "tokenizer.json"):
+            shutil.copy(hf_hub_download(senses.DEFAULT_MODEL, name), folder / Path(name).name)
+    except OSError:
+        if os.environ.get("GLOSSGEN_NO_SKIPS"):
+            raise
+        pytest.skip("The Hugging Face hub cannot be reached.")
+    return folder
+
+
+@pytest.fixture
+def book(site):
+    site.terms({"term": "Kernel", "definition": "A function that runs on a GPU across many threads."})
+    site.write(
+        "docs/index.md", f"{RIGHT}\n\n## Snack\n\nPut butter and salt on the popcorn kernels.\n\n## More\n\n{RIGHT}"
+    )
+    for number in range(3):
+        site.write(f"docs/kitchen/{number}.md", "Soak the kernels in water overnight.")
+    return site
+
+
+def advice(site, *flags):
+    return json.loads(site.run("suggest", "--kind", "everyday-word", "--format", "json", *flags).stdout)
+
+
+def test_phrases_and_pages_are_advised_with_their_sentences_and_applied(book, model):
+    found = advice(book)
+    assert [yaml.safe_load(each["yaml"]) for each in found] == [
+        {"skip_phrases": ["popcorn kernels"]},
+        {"skip_pages": ["kitchen/*"]},
+    ]
+    assert found[0]["evidence"] == ["docs/index.md:5:36: Put butter and salt on the popcorn kernels."]
+    assert advice(book, "--model", model) == found
+    book.run("suggest", "--apply", "--kind", "everyday-word")
+    assert (book.build().links(), book.links("kitchen/0")) == (["kernel -> kernel"] * 2, [])
+    assert advice(book) == []
+
+
+def test_a_folder_with_no_model_is_an_error(book):
+    done = book.run("suggest", "--model", "docs")
+    assert (done.returncode, "the folder has no tokenizer.json" in done.stderr) == (2, True)
+
+
+def test_without_the_extra_the_other_advice_is_given(book):
+    book.write("blocked/sitecustomize.py", "import sys\nsys.modules['onnxruntime'] = None\n")
+    done = book.spawn("suggest", "--format", "json", env=os.environ | {"PYTHONPATH": "blocked"})
+    assert "glossgen[embeddings]" in done.stderr
+    assert (done.returncode, "everyday-word" in [each["kind"] for each in json.loads(done.stdout)]) == (0, False)
+
+
+def test_offline_the_other_advice_is_given(book):
+    done = book.spawn("suggest", env=os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(book.root / "empty")})
+    assert (done.returncode, "Cannot load the model" in done.stderr, "Traceback" in done.stderr) == (0, True, False)
