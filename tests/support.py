@@ -166,3 +166,6 @@ def program(*names, how):
         return found
     stop = pytest.fail if os.environ.get("GLOSSGEN_NO_SKIPS") else pytest.skip
     return stop(f"{names[0]} is not on PATH. {how}")
+
+
+in_both_browsers = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)

@@ -11,23 +11,27 @@ expect.set_options(timeout=20_000)
 TERMS = [
     {"term": "Key-value cache", "id": "kv", "abbreviation": "KV cache", "category": "Memory", "chapters": "part/one.md#sizes",
      "definition": "Keeps $2n$ vectors in `float16` for each [[Token]]. See [the start](index.md).\n\nIt is evicted."},
-    {"term": "Token", "definition": "A piece of text.", "category": "Text"},
+    {"term": "Token", "definition": "A piece of text.", "category": "Text", "translations": {"ar": {"term": "رمز"}}},
     {"term": "Cache", "definition": "A fast store.", "category": "Memory"},
     {"term": "Décodeur", "definition": "It reads a cache."},
     {"term": "Attention store", "see": "kv"},
 ]  # fmt: skip
 CHAPTER = "# One\n\n## Sizes\n\nThe KV cache is an attention store.\n\n| a | b |\n|-|-|\n| some long text here | [[Token]] |\n"
 MATERIAL = {"name": "material", "font": False}
-SETUPS = {
-    "material": {},
-    "instant": {"theme": MATERIAL | {"features": ["navigation.instant", "search.suggest"]}},
-    "zensical": {},
-    "zensical-instant": {"theme": MATERIAL | {"features": ["navigation.instant"]}},
+INSTANT = {"theme": MATERIAL | {"features": ["navigation.instant", "search.suggest"]}}
+LANGUAGES = [{"locale": "en", "name": "English", "default": True}, {"locale": "ar", "name": "العربية"}]
+# A setup's name is a list of these and of the words that `small_site` knows, with hyphens.
+SETTINGS = {
+    "instant": INSTANT,
+    "tracking": {"theme": MATERIAL | {"features": ["navigation.instant", "navigation.tracking"]}},
     "file": {"use_directory_urls": False},
-    "file-mkdocs": {"use_directory_urls": False, "theme": {"name": "mkdocs", "highlightjs": False}},
     "mkdocs": {"theme": {"name": "mkdocs", "highlightjs": False}},
     "readthedocs": {"theme": {"name": "readthedocs", "highlightjs": False}},
+    "languages": {"plugins": ["search", "glossgen", {"i18n": {"languages": LANGUAGES}}]},
 }
+COLUMNS = [f"Column {number}" for number in range(1, 7)]
+WIDE = {"term": "Wide", "category": "Wide", "status": "deprecated", "definition": f"It is ${'+'.join('abcdefghijklmnopqrstuvwxyz')}$.",
+        "fields": dict.fromkeys(COLUMNS, "Incomprehensibly long-winded words")}  # fmt: skip
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -80,19 +84,47 @@ def publish(served):
 
 
 def small_site(served, name):
-    filler = [f"{letter}ord {n}" for letter in "LW" for n in range(260)] if name == "split" else []
     site = Site(served.folder / name)
-    site.configure(site_url=served.address_of(site), **SETUPS.get(name, {})).terms(*TERMS, *filler)
-    return site.write("docs/index.md", "# Home\n\nA cache. Read [on](part/one.md).").write("docs/part/one.md", CHAPTER)
+    words = name.split("-")
+    settings = {key: value for word in words for key, value in SETTINGS.get(word, {}).items()}
+    home = "# Home\n\nA cache. Read [on](part/one.md)."
+    terms = list(TERMS)
+    if "split" in words:
+        terms += [f"{letter}ord {n}" for letter in "LW" for n in range(260)]
+        home += f'\n\n<a class="old" href="{served.address_of(site)}glossary/#lord-200">an old link</a>'
+    if "long" in words:
+        terms += [f"{letter}ord {n}" for letter in "LW" for n in range(50)]
+        site.write("docs/glossary/index.md", "# Glossary\n\n" + "An introduction.\n\n" * 30)
+        home += "\n\n" + "More text.\n\n" * 60
+    if "languages" in words:
+        terms.append("+1")
+    if "wide" in words:
+        terms.append(WIDE)
+        site.write_yaml("terms/_categories.yml", [{"category": "Wide", "columns": COLUMNS}])
+    site.configure(site_url=served.address_of(site), **settings).terms(*terms)
+    return site.write("docs/index.md", home).write("docs/part/one.md", CHAPTER)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    path = program(
-        "chromium", "chromium-browser", "google-chrome", how="Install it, as with 'apt-get install chromium'."
-    )
+def launch():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+
+        @cache
+        def launch(name):
+            if name == "firefox":
+                path = program("firefox-esr", "firefox", how="Install it, as with 'apt-get install firefox-esr'.")
+                return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+            names = ("chromium", "chromium-browser", "google-chrome")
+            path = program(*names, how="Install it, as with 'apt-get install chromium'.")
+            return playwright.chromium.launch(executable_path=path)
+
+        yield launch
+
+
+@pytest.fixture
+def browser(request, launch):
+    """Chromium, unless the test is parametrised with others."""
+    return launch(getattr(request, "param", "chromium"))
 
 
 @pytest.fixture
@@ -105,6 +137,8 @@ def visit(browser):
         route.abort()
 
     def visit(url, **options):
+        if browser.browser_type.name == "firefox":
+            options.pop("is_mobile", None)
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
         page.route(lambda address: not address.startswith(("http://127.0.0.1:", "file:")), refuse)

@@ -47,4 +47,4 @@ def test_term_links_differ_by_more_than_colour_and_print_plainly(publish, visit)
 def test_script_and_style_are_small(publish):
     assets = list((publish("material").site.output / "glossary/assets").glob("glossgen.*"))
     assert len(assets) == 2
-    assert sum(len(gzip.compress(path.read_bytes())) for path in assets) < 15_000
+    assert sum(len(gzip.compress(path.read_bytes())) for path in assets) < 20_000

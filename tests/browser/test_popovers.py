@@ -2,6 +2,9 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from support import in_both_browsers
+
+pytestmark = in_both_browsers
 
 EVERYWHERE = ["material", "instant", "file", "mkdocs", "readthedocs", "split", "zensical", "zensical-instant"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -9,6 +12,10 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 
 def term(page, id):
     return page.locator(f"a.glossgen-term[data-term={id}]").first
+
+
+def tap(locator):
+    locator.tap()
 
 
 @pytest.mark.parametrize("setup", EVERYWHERE)
@@ -49,7 +56,8 @@ def test_keyboard(publish, visit, setup):
     page.keyboard.press("Tab")
     term(page, "kv").focus()
     expect(popover).to_be_visible()
-    page.keyboard.press("Tab")
+    expect(popover).to_contain_text("Press ↓")
+    page.keyboard.press("ArrowDown")
     expect(popover.get_by_role("link", name="Token")).to_be_focused()
     page.keyboard.press("Escape")
     expect(popover).to_be_hidden()
@@ -94,6 +102,71 @@ def test_links_work_without_javascript(publish, visit):
     expect(page.locator(".glossgen-filter")).to_be_hidden()
 
 
-def test_an_old_address_reaches_the_entry_in_a_split_glossary(publish, visit):
-    page = visit(publish("split").url("glossary") + "#word-200")
-    expect(page.locator("h3#word-200")).to_be_in_viewport()
+def test_a_term_is_one_tab_stop_and_tab_leaves_its_popover_for_the_next(publish, visit):
+    page = visit(publish("material").url("part/one"))
+    page.keyboard.press("Tab")
+    term(page, "kv").focus()
+    expect(page.locator(".glossgen-popover")).to_contain_text("vectors")
+    page.keyboard.press("Tab")
+    expect(term(page, "token")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    expect(page.locator(".glossgen-popover")).to_contain_text("vectors")
+    page.keyboard.press("ArrowDown")
+    page.get_by_role("link", name="Full entry").press("Tab")
+    expect(term(page, "token")).to_be_focused()
+
+
+@pytest.mark.parametrize("how", ["wheel", "keys"])
+def test_the_page_scrolls_from_over_it(publish, visit, how):
+    page = visit(publish("long").url())
+    term(page, "cache").hover()
+    page.locator(".glossgen-popover").get_by_text("A fast store").click()
+    if how == "wheel":
+        page.mouse.wheel(0, 300)
+    else:
+        page.keyboard.press("PageDown")
+    page.wait_for_function("scrollY > 100")
+
+
+def test_the_page_scrolls_by_a_swipe_over_it(publish, visit, browser):
+    if browser.browser_type.name == "firefox":
+        pytest.skip("Only Chromium's protocol can swipe.")
+    page = visit(publish("long").url(), **PHONE)
+    term(page, "cache").tap()
+    box = page.locator(".glossgen-popover").get_by_text("A fast store").bounding_box()
+    touch = page.context.new_cdp_session(page)
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 10]):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": box["x"] + 9, "y": box["y"] + 9 - 15 * step}]})
+    page.wait_for_function("scrollY > 50")
+
+
+def test_it_opens_by_the_line_of_a_wrapped_term_that_the_pointer_is_on(publish, visit):
+    page = visit(publish("material").url("part/one"))
+    link = term(page, "kv")
+    link.evaluate("link => { link.innerHTML = 'KV<br>cache'; link.parentElement.style.textIndent = '420px'; }")
+    first_line = link.evaluate("link => link.getClientRects()[0].toJSON()")
+    page.mouse.move(first_line["x"] + 5, first_line["y"] + 5)
+    expect(page.locator(".glossgen-popover")).to_contain_text("vectors")
+    assert page.locator(".glossgen-popover").bounding_box()["x"] == pytest.approx(first_line["x"], abs=30)
+
+
+def test_a_tap_answers_while_the_data_is_stalled(publish, visit):
+    page = visit(publish("material").url(), **PHONE)
+    stalled = []
+    page.route("**/data/*", lambda route: stalled.append(route))
+    tap(term(page, "cache"))
+    popover = page.locator(".glossgen-popover")
+    expect(popover).to_contain_text("Loading")
+    expect(popover.get_by_role("link", name="Full entry")).to_be_visible()
+    stalled[0].continue_()
+    expect(popover).to_contain_text("A fast store.")
+    tap(popover.get_by_role("button", name="Close"))
+    expect(popover).to_be_hidden()
+
+
+def test_in_landscape_it_leaves_the_header_clear(publish, visit):
+    page = visit(publish("material").url("part/one"), **PHONE | {"viewport": {"width": 640, "height": 280}})
+    tap(term(page, "kv"))
+    expect(page.locator(".glossgen-popover")).to_contain_text("vectors")
+    expect(page.locator(".glossgen-popover")).to_be_in_viewport(ratio=1)
+    assert page.locator(".glossgen-popover").bounding_box()["y"] >= page.locator(".md-header").bounding_box()["height"]

@@ -2,12 +2,18 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from support import in_both_browsers
+
+pytestmark = in_both_browsers
 
 QUERIES = {
     "GQA": "Grouped-query attention", "kv-cache": "Key-value cache", "littles law": "Little's law",
     "quantisation": "Quantization", "flash attention": "FlashAttention", "L2": "L1/L2/L3 cache", "head_dim": "Head dimension",
     "attention": "Attention", "FLOPS": "Floating-point operations per second", "FLOPs": "Floating-point operations (",
     "softmx": "Softmax", "wrap": "Warp", "backprop": "Backpropagation", "tensor cores": "Tensor core", "RÓPE": "RoPE",
+    "what is gqa": "Grouped-query attention", "memory for past tokens": "Key-value cache", "group of 32 threads": "Warp",
+    "fewer bits per weight": "Quantization", "difusion": "Diffusion", "paralelism": "Parallelism", "quantized": "Quantization",
+    "flop/s": "operations per second", "cache": "Caching", "caches": "Caching",
 }  # fmt: skip
 
 
@@ -28,10 +34,30 @@ def test_ordinary_queries(publish, visit):
         expect(first_result(page).locator("h1")).to_contain_text(
             re.compile(re.escape(title), re.I) if query != "attention" else re.compile("^Attention Glossary")
         )
-    for query in ("the", "banana", "how do I install"):
+    for query in ("the", "banana", "how do I install", "getting started guide"):
         search(page, query)
         expect(page.locator(".glossgen-hits")).to_have_attribute("data-query", query)
         expect(page.locator(".glossgen-hits a")).to_have_count(0)
+
+
+def test_a_comparison_shows_both_and_a_description_shows_why(publish, visit):
+    page = visit(publish("own").url("roofline"))
+    search(page, "sla vs slo")
+    expect(page.locator(".glossgen-hits h1")).to_have_text([re.compile("SLA"), re.compile("SLO")])
+    search(page, "group of 32 threads")
+    expect(first_result(page).locator("mark").nth(2)).to_have_text("32")
+
+
+def test_a_sign_shows_while_the_data_loads(publish, visit):
+    page = visit(publish("material").url("glossary"))
+    stalled = []
+    page.route("**/data/*", lambda route: stalled.append(route))
+    page.locator(".glossgen-filter input").fill("token")
+    expect(page.locator(".glossgen-filter output")).to_have_text("Loading…")
+    search(page, "token")
+    expect(page.locator(".glossgen-hits")).to_have_text("Loading…")
+    stalled[0].continue_()
+    expect(first_result(page)).to_contain_text("A piece of text.")
 
 
 def test_every_name_in_our_glossary_comes_first(publish, visit):

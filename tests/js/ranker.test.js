@@ -22,16 +22,26 @@ const TERMS = [
   { names: ["C#"] },
   { names: ["float16"] },
   { names: ["机器学习"] },
+  { names: ["المسار"] },
+  { names: ["Fixed cost"] },
+  { names: ["Variable cost"] },
+  { names: ["Mean"] },
+  { names: ["Replica"], avoid: ["slave"], taught: "A standby takes over after a crash." },
 ];
-const ranker = new Ranker({
-  pages: ["glossary/"],
-  terms: TERMS.map((term) => ({ anchor: "", title: term.names[0], page: 0, summary: "", ...term })),
-});
-const titles = (terms) => terms.map((term) => term.record.title);
+const words = {
+  minor: "a for is of the what does",
+  bland: "",
+  asking: "stand mean between difference define",
+  between: "vs and",
+  synonyms: ["fast quick"],
+};
+const ranker = new Ranker({ pages: ["glossary/"], words });
+for (const term of TERMS) ranker.add({ anchor: "", title: term.names[0], page: 0, summary: "", ...term });
+const titles = (hits) => hits.map((hit) => hit.term.record.title);
 
 const NAMED = {
   cache: ["Cache", "Cache line", "Key-value cache"],
-  caches: ["Cache"],
+  caches: ["Cache", "Cache line", "Key-value cache"],
   "kv-cache": ["Key-value cache"],
   FLOPS: ["Operations per second", "Floating-point operations"],
   FLOPs: ["Floating-point operations", "Operations per second"],
@@ -47,13 +57,23 @@ const NAMED = {
   quantizaton: ["Quantization"],
   float32: [],
   the: [],
+  مسار: ["المسار"],
+  slave: ["Replica"],
+  "what does FLOPS stand for?": ["Operations per second", "Floating-point operations"],
+  "what is the mean": ["Mean"],
+  "what is a warp for beginners": ["Warp"],
+  "difference between warp and matrix": ["Warp", "Matrix"],
+  "fixed vs variable cost": ["Fixed cost", "Variable cost"],
+  "quick stoer": ["Cache"],
+  "standby for a crash": ["Replica"],
+  evicted: [],
   "": [],
   "  ": [],
   "?": [],
 };
 for (const [query, expected] of Object.entries(NAMED)) {
   test(`the search box finds ${JSON.stringify(query)}`, () => {
-    assert.deepEqual(titles(ranker.named(query)), expected);
+    assert.deepEqual(titles(ranker.search(query).filter((hit) => hit.isStrong)), expected);
   });
 }
 
@@ -61,16 +81,11 @@ const DESCRIBED = {
   fast: ["Cache"],
   "keys & values": ["Key-value cache"],
   evict: ["Key-value cache"],
-  victed: [],
   code: [],
-  the: ["Out of the box"],
+  box: ["Out of the box"],
 };
 for (const [query, expected] of Object.entries(DESCRIBED)) {
   test(`the filter finds ${JSON.stringify(query)}`, () => {
-    assert.deepEqual(titles(ranker.namedOrDescribed(query)), expected);
+    assert.deepEqual(titles(ranker.search(query)), expected);
   });
 }
-
-test("the filter looks only among the terms that it is given", () => {
-  assert.deepEqual(titles(ranker.namedOrDescribed("cache", ranker.terms.slice(1, 2))), ["Cache line"]);
-});

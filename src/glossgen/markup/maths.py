@@ -34,6 +34,7 @@ FORMULA = re.compile(
 _INLINE_GROUPS = ("parentheses", "dollar")
 _DISPLAY_GROUPS = ("dollars", "own_line", "brackets", "environment")
 _DELIMITER = re.compile(r"\$|\\(?=[(\[]|begin|ref|eqref)")
+_LONGEST_THAT_FITS_A_PHONE = 20
 
 
 def without_delimiters(markup: str) -> str:
@@ -90,5 +91,7 @@ def _drawn(latex: str, *, displayed: bool) -> Element:
     wrapper = Element("span", {"class": f"glossgen-math glossgen-math-{math.get('display')}"})
     if displayed:
         wrapper.set("tabindex", "0")  # on a narrow screen it scrolls, and keys can scroll only what has the focus
+    elif len(latex) > _LONGEST_THAT_FITS_A_PHONE:
+        wrapper.set("class", f"{wrapper.get('class')} glossgen-math-long")
     wrapper.append(math)
     return wrapper

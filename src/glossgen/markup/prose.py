@@ -130,6 +130,12 @@ class Prose:
         first, last = self._sentence_bounds(start, end)
         return plain_text(self.html[first:last])
 
+    def paragraph_halves(self, offset: int) -> tuple[str, str]:
+        """What a reader sees of a paragraph before the sentence at an offset, and from that sentence on."""
+        first, last = self.block_around(offset, offset + 1)
+        middle = self._sentence_bounds(offset, offset + 1)[0]
+        return plain_text(self.html[first:middle]), plain_text(self.html[middle:last])
+
     def sentence_halves(self, start: int, end: int) -> tuple[str, str]:
         """What a reader sees of that sentence before the stretch, and after it."""
         first, last = self._sentence_bounds(start, end)

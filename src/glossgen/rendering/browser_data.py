@@ -4,28 +4,35 @@ They are classic scripts, because `fetch` and modules fail on `file://`.
 """
 
 import hashlib
-import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cached_property
 from html import escape, unescape
 from pathlib import Path
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
-from glossgen.glossary.model import Status, Term
-from glossgen.markup.html_tokens import plain_text
-from glossgen.markup.pictures import without_outside_pictures
-from glossgen.markup.theme_safety import anchor_for
 from glossgen.rendering import views
 from glossgen.rendering.pages import Pages
-from glossgen.site.sitemap import ROOT, path_to_root
+from glossgen.rendering.search_data import compact_json, portable, search_index
+from glossgen.site.sitemap import path_to_root
 
 _TERMS_PER_SHARD = 100
-_SCRIPT_LABELS = ("glossary", "count", "no_match", "more", "filter_failed")
+_SCRIPT_LABELS = (
+    "glossary",
+    "count",
+    "no_match",
+    "more",
+    "filter_failed",
+    "loading",
+    "full_entry",
+    "close",
+    "keys",
+    "also_called",
+    "avoid",
+)
 # These match only what `Addresses` and the sanitiser write.
 _LINKED_TERM = re.compile(r'<a [^>]*?data-term="([^"]+)"')
 _TERM_LINK_MARKS = re.compile(r' class="glossgen-term" data-term="[^"]*"')
-_LINK_TAG = re.compile(r"</?a\b[^>]*>")
 _HEAD_END = re.compile("</head>", re.I)
 
 
@@ -34,16 +41,6 @@ class _Settings(TypedDict):
     search: str
     popovers: list[str]
     labels: dict[str, str]
-
-
-class _SearchRecord(TypedDict):
-    anchor: str
-    title: str
-    names: list[str]
-    page: int
-    summary: str
-    categories: NotRequired[list[int]]
-    rest: NotRequired[str]
 
 
 class BrowserData:
@@ -64,7 +61,7 @@ class BrowserData:
         if is_chapter:
             linked = set(map(unescape, _LINKED_TERM.findall(document))) & self._glossary.by_id.keys()
             settings["popovers"] = [self._popover_file(sorted(linked))] if linked else []
-        meta = f'<meta name="glossgen" content="{escape(_dumps(settings))}">'
+        meta = f'<meta name="glossgen" content="{escape(compact_json(settings))}">'
         return _HEAD_END.sub(lambda end: meta + end[0], document, count=1)
 
     def render_popovers(self) -> None:
@@ -80,7 +77,7 @@ class BrowserData:
             shards[_bucket(term.id) % len(shards)].append(term.id)
         return _Settings(
             root=path_to_root(self._layout.path("assets/")),
-            search=self._search_file(),
+            search=self._store(search_index(self._pages)),
             popovers=list(map(self._popover_file, shards)),
             labels={name: self._entries.labels[name] for name in _SCRIPT_LABELS},
         )
@@ -102,49 +99,8 @@ class BrowserData:
             introduced = self._contents.places.first(term)
             html = self._pages.templates.render("popover.html", views.Popover(self._entries.entry(term), introduced))
             html = _TERM_LINK_MARKS.sub("", self._pages.with_titles(html))
-            self._popovers[term_id] = _dumps({"id": term_id, "html": _portable(html)})
+            self._popovers[term_id] = compact_json({"id": term_id, "html": portable(html)})
         return self._popovers[term_id]
-
-    def _search_file(self) -> str:
-        numbers = {page: number for number, page in enumerate(dict.fromkeys(self._layout.homes.values()))}
-        urls = _dumps([self._contents.corpus.site.urls[page] for page in numbers])
-        records = ",".join(_dumps(self._search_record(term, numbers)) for term in self._layout.terms)
-        return self._store(f'{{"pages":{urls},"terms":[{records}]}}')
-
-    def _search_record(self, term: Term, page_numbers: Mapping[str, int]) -> _SearchRecord:
-        destination = self._glossary.destination(term)
-        texts = self._entries.definitions.texts[destination]
-        summary = self._pages.with_titles(texts.summary or str(self._entries.see(destination)))
-        record = _SearchRecord(
-            anchor=anchor_for(term.id),
-            title=self._search_title(term, destination),
-            names=list(dict.fromkeys((*term.names, term.term, term.title))),
-            page=page_numbers[self._layout.homes[term.id]],
-            summary=_portable(_LINK_TAG.sub("", summary)),
-        )
-        if homes := self._layout.homes_of_categories(destination):
-            record["categories"] = [home.group.number for home in homes]
-        others = [html for html in (texts.definition, *texts.fields.values()) if html and html != texts.summary]
-        if others:
-            rest = plain_text(self._pages.with_titles(" ".join(others)))
-            record["rest"] = rest.removeprefix(plain_text(summary))
-        return record
-
-    def _search_title(self, term: Term, destination: Term) -> str:
-        labels = self._entries.labels
-        title = term.title
-        if destination is not term:
-            title += f" › {destination.term}"
-        if term.status is not Status.PUBLISHED:
-            title += f" · {labels[term.status]}"
-        if "definition" in destination.fallback:
-            title += f" · {labels['untranslated']}"
-        return title
-
-
-def _portable(html: str) -> str:
-    """HTML that the script can show on any page. It turns `~/` into the site's address."""
-    return without_outside_pictures(html).replace(f'="{ROOT}', '="~/').strip()
 
 
 def _bucket(term_id: str) -> int:
@@ -153,6 +109,3 @@ def _bucket(term_id: str) -> int:
     for character in term_id:
         total = (total * 31 + ord(character)) % 65521
     return total
-
-
-_dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

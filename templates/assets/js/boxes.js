@@ -1,15 +1,16 @@
 // What is particular to each theme's search box.
 import { label } from "./data.js";
 import { element } from "./dom.js";
-import { entryUrl, summaryOf } from "./terms.js";
+import { withReason } from "./reasons.js";
+import { badges, entryUrl, summaryOf, titleOf } from "./terms.js";
 
-/** @import { Term } from "./ranker.js" */
+/** @import { Hit } from "./ranker.js" */
 
 /**
  * @typedef {object} Box
  * @property {string} input A selector.
  * @property {(input: HTMLInputElement) => Element | null | undefined} results The theme's own, which ours precede.
- * @property {(term: Term, position: number) => HTMLAnchorElement} hit
+ * @property {(hit: Hit, position: number) => HTMLAnchorElement} hit
  * @property {string} [shadowStyle] For a box in a shadow root, which our style sheet and the theme's keys miss.
  */
 
@@ -22,11 +23,11 @@ const ABOVE_ANY_SCORE = 1e15;
 const material = {
   input: ".md-search__input",
   results: () => document.querySelector(".md-search-result > :last-child"),
-  hit(term, position) {
-    const article = articleOf(term, "h1");
+  hit(hit, position) {
+    const article = articleOf(hit, "h1");
     article.className = "md-search-result__article md-typeset";
     article.dataset.mdScore = String(ABOVE_ANY_SCORE - position);
-    return element("a", { href: entryUrl(term), className: "md-search-result__link", tabIndex: -1 }, article);
+    return element("a", { href: entryUrl(hit.term), className: "md-search-result__link", tabIndex: -1 }, article);
   },
 };
 
@@ -38,7 +39,7 @@ const zensical = {
     const list = root.getElementById(input.getAttribute("aria-controls") ?? "");
     return list ?? input.closest("dialog")?.querySelector("[role=status]");
   },
-  hit: (term) => element("a", { href: entryUrl(term), tabIndex: -1 }, articleOf(term, "h2")),
+  hit: (hit) => element("a", { href: entryUrl(hit.term), tabIndex: -1 }, articleOf(hit, "h2")),
   shadowStyle: `
     .glossgen-hits > a {
       display: block; margin: 4px 8px; padding: 8px 12px; border-radius: 8px;
@@ -47,6 +48,9 @@ const zensical = {
     .glossgen-hits > a:is(:hover, [aria-current]) { background: #8882; }
     .glossgen-hits h2 { margin: 0; font-size: 15px; }
     .glossgen-hits p { margin: 0.4em 0; }
+    .glossgen-hits > p { margin: 8px 20px; font-size: 13px; }
+    .glossgen-match { background: #fc05; color: inherit; }
+    .glossgen-reason { font-size: 13px; opacity: 0.85; }
     .glossgen-status { font-size: 11px; font-weight: 400; opacity: 0.8; }
     .glossgen-hits:has([aria-current]) ~ * [aria-selected=true]::before { opacity: 0; }`,
 };
@@ -58,13 +62,15 @@ const zensical = {
 const builtIn = {
   input: "#mkdocs-search-query",
   results: () => document.getElementById("mkdocs-search-results"),
-  hit: (term) => element("a", { href: entryUrl(term) }, articleOf(term, "h3")),
+  hit: (hit) => element("a", { href: entryUrl(hit.term) }, articleOf(hit, "h3")),
 };
 
 export const BOXES = [material, zensical, builtIn];
 
-/** Close Material's box, and empty it. */
+/** Close the `mkdocs` theme's dialog, or close Material's box and empty it. */
 export function closeThemeSearch() {
+  const dismiss = document.querySelector("#mkdocs_search_modal.show [data-bs-dismiss]");
+  if (dismiss instanceof HTMLElement) dismiss.click();
   const toggle = document.getElementById("__search");
   if (!(toggle instanceof HTMLInputElement && toggle.checked)) return;
   const input = document.querySelector(material.input);
@@ -76,11 +82,11 @@ export function closeThemeSearch() {
 }
 
 /**
- * @param {Term} term
+ * @param {Hit} hit
  * @param {"h1" | "h2" | "h3"} level
  */
-function articleOf(term, level) {
-  const badge = element("span", { className: "glossgen-status" }, label("glossary"));
-  const heading = element(level, {}, term.record.title, " ", badge);
-  return element("article", {}, heading, summaryOf(term));
+function articleOf(hit, level) {
+  const { term } = hit;
+  const heading = element(level, {}, titleOf(term), ...badges([...(term.record.badges ?? []), label("glossary")]));
+  return withReason(element("article", {}, heading, summaryOf(term)), hit);
 }

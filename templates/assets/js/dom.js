@@ -1,5 +1,8 @@
 // Small helpers for the page.
 
+export const TERM_LINK = "a.glossgen-term[data-term]";
+const STRAY_PERCENT = /%(?![\da-f]{2})/gi;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -37,5 +40,65 @@ export function onEveryPage(setUp) {
     document.addEventListener("DOMContentLoaded", setUp);
   } else {
     setUp();
+  }
+}
+
+/** @param {Event} event */
+export function termLinkOf(event) {
+  return linkOf(event, TERM_LINK);
+}
+
+/**
+ * The element that an address's anchor names.
+ * @param {string} hash
+ */
+export function elementFor(hash) {
+  return document.getElementById(decodeURIComponent(hash.slice(1).replace(STRAY_PERCENT, "%25")));
+}
+
+/** How much of the window's top the theme's header covers just now. */
+export function headerBottom() {
+  const header = document.querySelector(".md-header, .navbar.fixed-top");
+  return Math.max(header?.getBoundingClientRect().bottom ?? 0, 0);
+}
+
+/**
+ * A reader may have forbidden storage. Links then work all the same.
+ * @template Result
+ * @param {() => Result} use
+ */
+export function withStorage(use) {
+  try {
+    return use();
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+    return undefined;
+  }
+}
+
+/**
+ * @param {Element} root
+ * @param {string} skipped A selector.
+ */
+export function textNodesIn(root, skipped) {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node instanceof Text && !node.parentElement?.closest(skipped)) texts.push(node);
+  }
+  return texts;
+}
+
+/**
+ * @param {Text} text
+ * @param {RegExpExecArray[]} matches In the order of the text.
+ * @param {string} className
+ */
+export function markMatches(text, matches, className) {
+  for (const match of matches.reverse()) {
+    const range = new Range();
+    range.setStart(text, match.index);
+    range.setEnd(text, match.index + match[0].length);
+    range.surroundContents(element("mark", { className }));
   }
 }

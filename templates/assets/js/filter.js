@@ -1,13 +1,15 @@
 // The glossary's own filter. Matches are listed best first, from every letter of a split glossary.
 import { closeThemeSearch } from "./boxes.js";
 import { label, settings } from "./data.js";
-import { element, linkOf, onEveryPage, opensNewTab } from "./dom.js";
+import { element, headerBottom, linkOf, onEveryPage, opensNewTab } from "./dom.js";
 import { conceptResult, entryResult, topicResults } from "./results.js";
-import { loadRanker } from "./terms.js";
+import { isRankerReady, loadRanker } from "./terms.js";
+import { hasComeBack, keep, kept, settle } from "./travel.js";
 
-/** @import { Ranker, Term } from "./ranker.js" */
+/** @import { Hit, Ranker } from "./ranker.js" */
 
 const FORM = "form.glossgen-filter";
+const GAP_ABOVE_THE_FORM = 16;
 const PAGE_OF_RESULTS = 20;
 // Changing the address is slow, and Safari limits how often.
 const ADDRESS_DELAY = 150;
@@ -21,6 +23,7 @@ export function setUpFilter() {
     if (document.readyState !== "complete" && document.querySelector(FORM)) event.preventDefault();
   });
   document.addEventListener("click", leaveForAnchor, true);
+  addEventListener("pagehide", () => current?.keepPlace());
   addEventListener("popstate", () => current?.isOnPage && current.restore());
   onEveryPage(() => {
     const form = document.querySelector(FORM);
@@ -34,6 +37,7 @@ export function setUpFilter() {
  */
 function leaveForAnchor(event) {
   const link = linkOf(event);
+  if (link) current?.keepPlace();
   if (!link?.hash || link.pathname !== location.pathname || opensNewTab(event)) return;
   if (!current?.isOnPage || !current.isFiltering) return;
   current.leave();
@@ -52,6 +56,7 @@ class Filter {
   #results;
   #resultOf;
   #addressTimer = 0;
+  #shown = PAGE_OF_RESULTS;
 
   /** @param {HTMLFormElement} form */
   constructor(form) {
@@ -67,16 +72,16 @@ class Filter {
     form.hidden = false;
     form.onsubmit = (event) => event.preventDefault();
     form.oninput = () => {
+      this.#shown = PAGE_OF_RESULTS;
       this.#update();
       clearTimeout(this.#addressTimer);
       this.#addressTimer = setTimeout(() => this.#remember(), ADDRESS_DELAY);
     };
-    this.#query.addEventListener("focus", () => this.#update(), { once: true });
+    this.#query.addEventListener("focus", () => this.#isAsked || this.#update(), { once: true });
     this.restore();
     if (this.#query.value) {
       closeThemeSearch();
       this.#remember();
-      form.scrollIntoView({ block: "center" });
     }
   }
 
@@ -92,20 +97,38 @@ class Filter {
     return Boolean(this.#query.value.trim() || this.#category?.value);
   }
 
-  /** Show what the address asks for. */
-  restore() {
+  /** Show what the address asks for, as the reader left it if they have been here. */
+  async restore() {
     const asked = new URLSearchParams(location.search);
     this.#query.value = asked.get("q") ?? "";
     if (this.#category) {
       this.#category.value = asked.get("category") ?? "";
       if (this.#category.selectedIndex < 0) this.#category.value = "";
     }
-    if (this.#isAsked || this.isFiltering) this.#update();
+    if (!this.#isAsked && !this.isFiltering) return;
+    const place = hasComeBack() ? kept("filter") : null;
+    this.#shown = place?.shown ?? PAGE_OF_RESULTS;
+    await this.#update();
+    if (!this.#isAsked) return;
+    const top = () => place?.top ?? this.#topOfTheForm();
+    settle(() => scrollTo({ top: top(), behavior: "instant" }));
   }
 
-  /** Show the whole list, and keep the query for the Back button. */
-  leave() {
+  /** The top of the page will do if the form and a result or two are in view from there. */
+  #topOfTheForm() {
+    const top = this.#form.getBoundingClientRect().top + scrollY;
+    return top < innerHeight / 2 ? 0 : top - headerBottom() - GAP_ABOVE_THE_FORM;
+  }
+
+  /** For when the reader comes back. */
+  keepPlace() {
+    if (!this.isOnPage || !this.isFiltering) return;
     this.#remember();
+    keep("filter", { top: scrollY, shown: this.#shown });
+  }
+
+  /** Show the whole list, and leave the query to the Back button. */
+  leave() {
     this.#form.reset();
     this.#showAll();
   }
@@ -123,8 +146,8 @@ class Filter {
   }
 
   async #update() {
+    if (!isRankerReady()) this.#count.value = label("loading");
     const ranker = await loadRanker();
-    ranker?.readDefinitions();
     if (!this.#isAsked) this.#showAll();
     else if (ranker) this.#showMatches(ranker);
     else this.#count.value = label("filter_failed");
@@ -139,25 +162,28 @@ class Filter {
   /** @param {Ranker} ranker */
   #showMatches(ranker) {
     const category = Number(this.#category?.selectedOptions[0]?.dataset.number);
-    let terms = ranker.terms;
-    if (category) terms = terms.filter((term) => term.record.categories?.includes(category));
-    if (this.#query.value.trim()) terms = ranker.namedOrDescribed(this.#query.value, terms);
-    this.#count.value = label("count", { n: terms.length, total: ranker.terms.length });
+    let hits = this.#query.value.trim() ? ranker.search(this.#query.value) : ranker.terms.map((term) => ({ term }));
+    if (category) hits = hits.filter((hit) => hit.term.record.categories?.includes(category));
+    this.#count.value = label("count", { n: hits.length, total: ranker.terms.length });
     this.#body.hidden = true;
     this.#results.replaceChildren();
     if (!category) this.#results.append(...topicResults(this.#query.value));
-    this.#list(terms);
+    this.#list(hits, this.#shown);
     if (!this.#results.hasChildNodes()) this.#results.append(element("p", {}, label("no_match")));
   }
 
-  /** @param {Term[]} terms */
-  #list(terms) {
-    this.#results.append(...terms.slice(0, PAGE_OF_RESULTS).map(this.#resultOf));
-    const rest = terms.slice(PAGE_OF_RESULTS);
+  /**
+   * @param {Hit[]} hits
+   * @param {number} count
+   */
+  #list(hits, count) {
+    this.#results.append(...hits.slice(0, count).map(this.#resultOf));
+    const rest = hits.slice(count);
     if (!rest.length) return;
     const more = element("button", { type: "button" }, label("more", { n: rest.length }));
     more.onclick = () => {
-      this.#list(rest);
+      this.#shown += PAGE_OF_RESULTS;
+      this.#list(rest, PAGE_OF_RESULTS);
       more.nextElementSibling?.querySelector("a")?.focus();
       more.remove();
     };

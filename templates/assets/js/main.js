@@ -2,13 +2,23 @@
 import { setUpAnchors } from "./anchors.js";
 import { setUpData } from "./data.js";
 import { setUpFilter } from "./filter.js";
+import { setUpFocus } from "./focus.js";
+import { setUpLanguages } from "./languages.js";
+import { setUpLetters } from "./letters.js";
 import { setUpMarking } from "./marking.js";
-import { setUpPopover } from "./popover.js";
+import { setUpPointing } from "./pointing.js";
 import { setUpSearch } from "./search.js";
+import { setUpTravel } from "./travel.js";
 
 setUpData();
+setUpTravel();
 setUpAnchors();
+setUpLanguages();
+setUpLetters();
 setUpSearch();
 setUpFilter();
 setUpMarking();
-setUpPopover();
+if ("showPopover" in HTMLElement.prototype) {
+  setUpPointing();
+  setUpFocus();
+}

@@ -1,10 +1,11 @@
 // Marks a term in the section that a link to one of its places lands on.
-import { element, linkOf, onEveryPage } from "./dom.js";
+import { elementFor, linkOf, markMatches, onEveryPage, withStorage } from "./dom.js";
 
 const STORE = "glossgen-mark";
 const LIFETIME = 60_000;
 const HEADING = "h1, h2, h3, h4, h5, h6";
 const UNMARKED = "pre, code, svg, math, script, style, .glossgen-popover, .glossgen-key-terms, .glossgen-mark";
+const EVERYTHING = /.+/gs;
 const SYNTAX = /[\\^$.*+?()[\]{}|/]/g;
 
 /** @typedef {{ url: string, mark: string, time: number }} Journey */
@@ -24,29 +25,17 @@ function setOut(event) {
   const link = linkOf(event, "a[href]:not(.glossgen-term)");
   const mark = link?.closest("[data-mark]")?.getAttribute("data-mark");
   if (!link || !mark) return;
-  withStorage((storage) => storage.setItem(STORE, JSON.stringify({ url: link.href, mark, time: Date.now() })));
+  withStorage(() => localStorage.setItem(STORE, JSON.stringify({ url: link.href, mark, time: Date.now() })));
   if (link.pathname === location.pathname) setTimeout(arrive);
 }
 
 function arrive() {
-  withStorage((storage) => {
-    const journey = /** @type {Journey | null} */ (JSON.parse(storage.getItem(STORE) ?? "null"));
+  withStorage(() => {
+    const journey = /** @type {Journey | null} */ (JSON.parse(localStorage.getItem(STORE) ?? "null"));
     if (!journey || new URL(journey.url).pathname !== location.pathname) return;
-    storage.removeItem(STORE);
+    localStorage.removeItem(STORE);
     if (Date.now() - journey.time < LIFETIME && !document.querySelector(".glossgen")) markTerm(journey);
   });
-}
-
-/**
- * A reader may have forbidden storage. The link then leads to the section all the same.
- * @param {(storage: Storage) => void} use
- */
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-  }
 }
 
 /** @param {Journey} journey */
@@ -54,12 +43,10 @@ function markTerm(journey) {
   for (const old of document.querySelectorAll(".glossgen-mark")) old.replaceWith(...old.childNodes);
   const [id, ...names] = journey.mark.split("|");
   const pattern = patternFor(names.filter(Boolean));
-  for (const text of textsOf(decodeURIComponent(new URL(journey.url).hash.slice(1)))) {
+  for (const text of textsOf(new URL(journey.url).hash)) {
     const linked = text.parentElement?.closest("a.glossgen-term")?.getAttribute("data-term");
-    if (linked === id) markBetween(text, 0, text.length);
-    if (linked) continue;
-    const matches = [...text.data.matchAll(pattern)];
-    for (const match of matches.reverse()) markBetween(text, match.index, match.index + match[0].length);
+    if (linked && linked !== id) continue;
+    markMatches(text, [...text.data.matchAll(linked ? EVERYTHING : pattern)], "glossgen-mark");
   }
 }
 
@@ -80,7 +67,7 @@ function patternFor(names) {
  */
 function textsOf(anchor) {
   const content = document.querySelector("article, [role=main]") ?? document.body;
-  const heading = document.getElementById(anchor);
+  const heading = elementFor(anchor);
   const walker = document.createTreeWalker(content, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
   if (heading) walker.currentNode = heading;
   const texts = [];
@@ -89,16 +76,4 @@ function textsOf(anchor) {
     if (node instanceof Text && !node.parentElement?.closest(UNMARKED)) texts.push(node);
   }
   return texts;
-}
-
-/**
- * @param {Text} text
- * @param {number} start
- * @param {number} end
- */
-function markBetween(text, start, end) {
-  const range = new Range();
-  range.setStart(text, start);
-  range.setEnd(text, end);
-  range.surroundContents(element("mark", { className: "glossgen-mark" }));
 }

@@ -1,6 +1,8 @@
-// Ranks terms for a query. It knows nothing of the page.
-import { spaced, spelt } from "./spelling.js";
-import { slips } from "./typos.js";
+// Ranks terms for a query, for the search box and the filter alike. It knows nothing of the page.
+import { Descriptions } from "./descriptions.js";
+import { Fit, misspelt, named } from "./names.js";
+import { Questions } from "./questions.js";
+import { spelt, wordsIn } from "./spelling.js";
 
 /** @import { SearchIndex, SearchRecord } from "./records.js" */
 /** @import { Spelling } from "./spelling.js" */
@@ -9,154 +11,149 @@ import { slips } from "./typos.js";
  * @typedef {object} Term
  * @property {SearchRecord} record
  * @property {string} page
- * @property {Spelling[]} names
- * @property {string} [text]
+ * @property {Spelling[]} names With those to avoid.
  */
 
-// How a name fits a query. Lower is better.
-const Fit = { AS_WRITTEN: 0, SAME: 1, INFLECTED: 2, PREFIX: 3, WORDS: 4, TYPO: 5 };
-const WEIGHT_OF_FIT = 1e4;
+/**
+ * @typedef {object} Hit
+ * @property {Term} term
+ * @property {boolean} [isStrong] It deserves a place above the site's own results.
+ * @property {string} [name] The name that matched, if one did.
+ * @property {number} [fit] How well that did.
+ * @property {Set<string>} [stems] What was looked for in its texts, if it was found by those.
+ */
+
 const LONGEST_QUERY = 200;
-const MINOR_WORDS = ["and", "the", "for", "with", "from", "per"];
-// From Thai on, most scripts are written without spaces, and one or two characters say much.
-const UNSPACED = /[\u0e00-\uffff]/;
+const MOST_COMPARISONS = 3;
+const MOST_WORDS_COMPARED = 12;
 
 export class Ranker {
-  /** @param {SearchIndex} index */
+  /** @type {Term[]} */
+  terms = [];
+  #pages;
+  #questions;
+  #descriptions;
+  /**
+   * Each name's key and stems, to tell at once whether some words are a name.
+   * @type {Set<string>}
+   */
+  #known = new Set();
+
+  /** @param {Omit<SearchIndex, "terms">} index */
   constructor(index) {
-    /** @type {Term[]} */
-    this.terms = index.terms.map((record) => ({
-      record,
-      page: index.pages[record.page],
-      names: record.names.map(spelt),
-    }));
+    this.#pages = index.pages;
+    this.#questions = new Questions(index.words);
+    this.#descriptions = new Descriptions(index.words);
   }
 
-  /** Only the filter looks inside definitions, so only it pays for this, and before the first key. */
-  readDefinitions() {
-    this.terms.forEach(textOf);
-  }
-
-  /**
-   * The terms with a name that fits, best first.
-   * @param {string} text
-   */
-  named(text) {
-    const query = queryOf(text);
-    return byName(this.terms, query, isTelling(query.key) ? wordsOf(query) : []);
+  /** @param {SearchRecord} record */
+  add(record) {
+    const names = [...record.names, ...(record.avoid ?? [])].map(spelt);
+    const term = { record, page: this.#pages[record.page], names };
+    this.terms.push(term);
+    this.#descriptions.add(term);
+    for (const name of names) this.#known.add(name.key).add(name.stems);
   }
 
   /**
-   * Those among `terms` with a name that fits, and then those whose definition has all the words.
-   * @param {string} text
-   * @param {Term[]} terms
+   * The terms that the query names, and then those that it describes.
+   * @param {string} query
+   * @returns {Hit[]}
    */
-  namedOrDescribed(text, terms = this.terms) {
-    const query = queryOf(text);
-    const words = wordsOf(query);
-    const named = byName(terms, query, words);
-    if (!query.key) return named;
-    const described = terms.filter((term) => hasAll(textOf(term), words));
-    return [...new Set([...named, ...described])];
+  search(query) {
+    const text = query.trim().slice(0, LONGEST_QUERY);
+    const subject = this.#subject(text);
+    let byName = this.#named(subject);
+    if (subject !== text && !this.#isName(subject)) byName = [...this.#begun(text), ...byName];
+    if (!this.#isName(subject)) byName = [...this.#compared(text), ...byName];
+    if (!byName.length && this.#questions.isQuestion(text)) byName = this.#openingName(subject);
+    const described = this.#descriptions.find(wordsIn(subject));
+    // A reader who has named the term wants no guesses beside it.
+    if (byName.some(isWhole)) for (const hit of described) hit.isStrong = false;
+    return eachTermOnce([...byName, ...described]);
   }
-}
 
-/** @param {string} text */
-function queryOf(text) {
-  return spelt(text.trim().slice(0, LONGEST_QUERY));
-}
+  /**
+   * The longest part that is a name and has only a question's words around it, or else what those words frame.
+   * @param {string} text
+   */
+  #subject(text) {
+    if (this.#isName(text)) return text;
+    const subjects = this.#questions.subjects(text);
+    return subjects.find((subject) => this.#isName(subject)) ?? subjects.at(-1) ?? "";
+  }
 
-/**
- * Each with the space before it, so that it matches only at the start of a word.
- * @param {Spelling} query
- */
-function wordsOf(query) {
-  const words = query.spaced.slice(1).split(" ");
-  return words.map((word) => (word && !UNSPACED.test(word[0]) ? ` ${word}` : word));
-}
+  /** @param {string} text */
+  #isName(text) {
+    const { key, stems } = spelt(text);
+    return this.#known.has(key) || this.#known.has(stems);
+  }
 
-/**
- * Whether it says enough to be looked for inside names.
- * @param {string} key
- */
-function isTelling(key) {
-  if (MINOR_WORDS.includes(key)) return false;
-  return key.length > 2 || /\d/.test(key) || UNSPACED.test(key);
-}
+  /**
+   * Names that are being typed, and open with what could be a question, as "Mean squared error" does.
+   * @param {string} text
+   */
+  #begun(text) {
+    return named(this.terms, text).filter((hit) => hit.fit === Fit.PREFIX);
+  }
 
-/**
- * @param {string} text
- * @param {string[]} words
- */
-function hasAll(text, words) {
-  return words.every((word) => text.includes(word));
-}
+  /**
+   * "gqa", for the subject "gqa in large models". It has only the rank of a part, since the rest may mean more.
+   * @param {string} subject
+   */
+  #openingName(subject) {
+    const name = this.#questions.openings(subject).find((opening) => this.#isName(opening));
+    return name ? [{ ...this.#named(name)[0], fit: Fit.WORDS }] : [];
+  }
 
-/** @param {Term} term */
-function textOf(term) {
-  term.text ??= spaced(`${withoutTags(term.record.summary)} ${term.record.rest ?? ""}`);
-  return term.text;
-}
+  /**
+   * A typo is thought of only when nothing else fits.
+   * @param {string} text
+   */
+  #named(text) {
+    const fitting = named(this.terms, text);
+    if (fitting.length || !text) return fitting;
+    const corrected = wordsIn(text).map((word) => this.#descriptions.corrected(word));
+    return [...misspelt(this.terms, text), ...named(this.terms, corrected.join(" "))];
+  }
 
-/** @param {string} html */
-function withoutTags(html) {
-  return html
-    .replace(/<br>|&(?!amp)\w+;/g, " ")
-    .replace(/<[^>]*>/g, "")
-    .replaceAll("&amp;", "&");
-}
-
-/**
- * A typo is thought of only when nothing else fits.
- * @param {Term[]} terms
- * @param {Spelling} query
- * @param {string[]} words
- */
-function byName(terms, query, words) {
-  const fitting = ranked(terms, (name) => fitOf(name, query, words));
-  return fitting.length ? fitting : ranked(terms, (name) => typoFitOf(name, query));
-}
-
-/**
- * @param {Spelling} name
- * @param {Spelling} query
- * @param {string[]} words
- */
-function fitOf(name, query, words) {
-  if (name.text === query.text) return Fit.AS_WRITTEN;
-  if (!query.key) return undefined;
-  if (name.key === query.key) return Fit.SAME;
-  if (query.stem.length > 2 && name.stem === query.stem) return Fit.INFLECTED;
-  if (name.key.startsWith(query.key) || name.typed.startsWith(query.typed)) return Fit.PREFIX;
-  if (words.length && hasAll(name.spaced, words)) return Fit.WORDS;
-  return undefined;
-}
-
-/**
- * @param {Spelling} name
- * @param {Spelling} query
- */
-function typoFitOf(name, query) {
-  const count = slips(query.key, name.key);
-  return count === undefined ? undefined : Fit.TYPO + count;
-}
-
-/**
- * Of names that fit alike, the shorter comes first, and then a term's own before its other names.
- * @param {Term[]} terms
- * @param {(name: Spelling) => number | undefined} fitOfName
- */
-function ranked(terms, fitOfName) {
-  const hits = [];
-  for (const term of terms) {
-    let score = Infinity;
-    for (const name of term.names) {
-      const fit = fitOfName(name);
-      if (fit === undefined) continue;
-      const otherName = name === term.names[0] ? 0 : 1;
-      score = Math.min(score, fit * WEIGHT_OF_FIT + name.key.length * 2 + otherName);
+  /**
+   * Both terms of a comparison, or neither.
+   * @param {string} text
+   */
+  #compared(text) {
+    if (text.split(" ").length > MOST_WORDS_COMPARED) return [];
+    for (const pair of this.#questions.comparisons(text).slice(-MOST_COMPARISONS).reverse()) {
+      const [first, second] = pair.map((side) => this.#subject(side));
+      if (!first || !second) continue;
+      const one = this.#side(first, second);
+      const other = one && this.#side(second, first);
+      if (one && other && one.term !== other.term) return [one, other];
     }
-    if (score < Infinity) hits.push({ term, score });
+    return [];
   }
-  return hits.sort((a, b) => a.score - b.score).map((hit) => hit.term);
+
+  /**
+   * In "fixed vs variable cost" the first side borrows its last word from the second.
+   * @param {string} own
+   * @param {string} other
+   * @returns {Hit | undefined}
+   */
+  #side(own, other) {
+    const borrowed = other.split(" ");
+    const completions = [`${own} ${borrowed.slice(1).join(" ")}`, `${own} ${borrowed.at(-1)}`, `${borrowed[0]} ${own}`];
+    const completed = completions.find((name) => this.#isName(name));
+    return this.#named(this.#isName(own) ? own : (completed ?? own))[0];
+  }
+}
+
+/** @param {Hit} hit */
+function isWhole(hit) {
+  return hit.fit !== Fit.PREFIX && hit.fit !== Fit.WORDS;
+}
+
+/** @param {Hit[]} hits */
+function eachTermOnce(hits) {
+  const seen = new Set();
+  return hits.filter((hit) => !seen.has(hit.term) && seen.add(hit.term));
 }

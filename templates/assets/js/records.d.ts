@@ -18,8 +18,11 @@ export interface PopoverRecord {
 export interface SearchRecord {
   anchor: string;
   title: string;
+  /** Words such as "Deprecated". */
+  badges?: string[];
   /** The term's own name comes first. */
   names: string[];
+  avoid?: string[];
   /** A position in `SearchIndex.pages`. */
   page: number;
   /** HTML. */
@@ -27,10 +30,26 @@ export interface SearchRecord {
   categories?: number[];
   /** The text of the definition and fields that is not in the summary. */
   rest?: string;
+  /** The sentences of the chapters that teach it. */
+  taught?: string;
+}
+
+/** Each string is a list of words, with spaces. */
+export interface SearchWords {
+  /** They say nothing about a term. */
+  minor: string;
+  /** They say little, however rare they are in a glossary. */
+  bland: string;
+  /** They frame a question. */
+  asking: string;
+  /** They stand between two things that are compared. */
+  between: string;
+  synonyms: string[];
 }
 
 export interface SearchIndex {
   pages: string[];
+  words: SearchWords;
   terms: SearchRecord[];
 }
 

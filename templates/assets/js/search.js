@@ -1,9 +1,11 @@
-// Puts the terms that a query names above the results in the theme's own search box.
+// Puts the terms that a query names or plainly describes above the results in the theme's own search box.
 import { BOXES } from "./boxes.js";
-import { settings } from "./data.js";
+import { label, settings } from "./data.js";
 import { element } from "./dom.js";
 import { Steering } from "./steering.js";
-import { loadRanker } from "./terms.js";
+import { isRankerReady, loadRanker } from "./terms.js";
+
+/** @import { Box } from "./boxes.js" */
 
 const MOST_HITS = 3;
 const hits = element("div", { className: "glossgen-hits" });
@@ -40,15 +42,27 @@ async function showHits(input) {
   if (!(input instanceof HTMLInputElement)) return;
   const box = BOXES.find((candidate) => input.matches(candidate.input));
   if (!box) return;
+  if (!isRankerReady() && settings()) {
+    show(box, input, [element("p", { role: "status" }, label("loading"))]);
+    shownIndex = undefined;
+  }
   const ranker = await loadRanker();
-  const results = box.results(input);
   const index = settings()?.search;
-  const isShown = hits.isConnected && hits.dataset.query === input.value && shownIndex === index;
-  if (!ranker || !results || isShown) return;
+  if (hits.isConnected && hits.dataset.query === input.value && shownIndex === index) return;
+  const strong = ranker?.search(input.value).filter((hit) => hit.isStrong) ?? [];
+  show(box, input, strong.slice(0, MOST_HITS).map(box.hit));
   hits.dataset.query = input.value;
   shownIndex = index;
-  hits.replaceChildren(...ranker.named(input.value).slice(0, MOST_HITS).map(box.hit));
-  results.before(hits);
+}
+
+/**
+ * @param {Box} box
+ * @param {HTMLInputElement} input
+ * @param {Element[]} content
+ */
+function show(box, input, content) {
+  hits.replaceChildren(...content);
+  box.results(input)?.before(hits);
   if (box.shadowStyle) {
     steering.select(0);
     hits.append(element("style", {}, box.shadowStyle));

@@ -6,19 +6,44 @@ import { Ranker } from "./ranker.js";
 /** @import { Term } from "./ranker.js" */
 /** @import { SearchIndex } from "./records.js" */
 
+const TERMS_BETWEEN_PAUSES = 400;
+
 /**
  * Instant navigation may lead to another language's glossary.
- * @type {Map<string, Ranker>}
+ * @type {Map<string, Promise<Ranker>>}
  */
 const rankers = new Map();
+/** @type {Set<string | undefined>} */
+const ready = new Set();
+
+/** Whether `loadRanker` will answer at once. */
+export function isRankerReady() {
+  return ready.has(settings()?.search);
+}
 
 /** Resolves to nothing if the terms cannot be had. */
 export async function loadRanker() {
   const name = settings()?.search;
   if (!name) return undefined;
   const index = /** @type {SearchIndex | undefined} */ (await load(name));
-  if (index && !rankers.has(name)) rankers.set(name, new Ranker(index));
-  return rankers.get(name);
+  if (!index) return undefined;
+  if (!rankers.has(name)) rankers.set(name, indexed(index));
+  const ranker = await rankers.get(name);
+  ready.add(name);
+  return ranker;
+}
+
+/**
+ * It pauses now and then, so that typing goes on meanwhile.
+ * @param {SearchIndex} index
+ */
+async function indexed(index) {
+  const ranker = new Ranker(index);
+  for (const record of index.terms) {
+    ranker.add(record);
+    if (ranker.terms.length % TERMS_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
+  }
+  return ranker;
 }
 
 /**
@@ -28,6 +53,19 @@ export async function loadRanker() {
 export function entryUrl(term) {
   const anchor = encodeURIComponent(term.record.anchor).replace(/%3A|%2B/g, decodeURIComponent);
   return siteUrl(`${term.page}#${anchor}`);
+}
+
+/**
+ * Isolated, or "+1" would read "1+" on a page that runs right to left.
+ * @param {Term} term
+ */
+export function titleOf(term) {
+  return element("bdi", {}, term.record.title);
+}
+
+/** @param {string[]} words */
+export function badges(words = []) {
+  return words.flatMap((word) => [" ", element("span", { className: "glossgen-status" }, word)]);
 }
 
 /** @param {Term} term */

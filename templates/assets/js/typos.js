@@ -10,6 +10,9 @@ const SHORTEST_WITH_TWO_SLIPS = 10;
  * @param {string} word
  */
 export function slips(typed, word) {
+  const isLong = typed.length >= SHORTEST_WITH_A_WRONG_START;
+  // "tarrif" doubles the wrong letter, which is one slip although it takes two edits.
+  if (isLong && typed[0] === word[0] && typed.length === word.length && undoubled(typed) === undoubled(word)) return 1;
   const most = typed.length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1;
   if (typed.length < SHORTEST || Math.abs(word.length - typed.length) > most) return undefined;
   if (!startsAlike(typed, word)) return undefined;
@@ -28,6 +31,11 @@ function startsAlike(typed, word) {
   if (word[0] === typed[0]) return true;
   if (typed.length < SHORTEST_WITH_A_WRONG_START) return false;
   return word[0] === typed[1] || word[1] === typed[0] || word[1] === typed[1];
+}
+
+/** @param {string} word */
+function undoubled(word) {
+  return word.replace(/(\D)\1/g, "$1");
 }
 
 /** @param {string} word */

@@ -35,7 +35,10 @@ def extend_contents(page: Page, headings: Sequence[Heading]) -> None:
     """Add the headings after the introduction's, each under the last that is of a higher level."""
     trail = page.toc.items[-1:]
     for heading in headings:
-        link = AnchorLink(escape(heading.title), heading.id, heading.level)
+        title = escape(heading.title)
+        if not title[:1].isalnum():  # or "+1" would read "1+" on a page that runs right to left
+            title = f"<bdi>{title}</bdi>"
+        link = AnchorLink(title, heading.id, heading.level)
         while trail and trail[-1].level >= heading.level:
             trail.pop()
         siblings = trail[-1].children if trail else page.toc.items

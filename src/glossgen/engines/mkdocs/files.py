@@ -19,9 +19,11 @@ class SiteFiles:
     def __init__(self, files: Files, layout: Layout, labels: Mapping[str, str], config: MkDocsConfig) -> None:
         """Put our pages last, so that they render after every chapter."""
         authored = {file.dest_uri: file for file in files.documentation_pages()}
-        generated = {
-            path: _add_page(path, plan.title(labels), authored, files, config) for path, plan in layout.plans.items()
-        }
+        generated = {}
+        for path, plan in layout.plans.items():
+            # Another language has other letters, but always the view's own page.
+            file = _new_file(path, layout.page_of(plan.view), config)
+            generated[path] = _add_page(file, plan.title(labels), authored, files, config)
         self.layout = layout
         self.views = {labels[view]: generated[layout.page_of(view)] for view in View}
         self.hidden_views = {labels[view] for view in View if view not in layout.shown_views}
@@ -50,12 +52,14 @@ class SiteFiles:
         return {path: Path(source) for path, source in pages.items() if source}
 
 
-def _add_page(path: str, title: str, authored: Mapping[str, File], files: Files, config: MkDocsConfig) -> File:
-    """An author's page at the same address introduces ours."""
+def _new_file(path: str, in_other_languages: str, config: MkDocsConfig) -> File:
     if languages := languages_of(config):
-        file = languages.place(path, config)
-    else:
-        file = File(path, None, config.site_dir, config.use_directory_urls)
+        return languages.place(path, in_other_languages, config)
+    return File(path, None, config.site_dir, config.use_directory_urls)
+
+
+def _add_page(file: File, title: str, authored: Mapping[str, File], files: Files, config: MkDocsConfig) -> File:
+    """An author's page at the same address introduces ours."""
     own = authored.get(file.dest_uri) or authored.get(file.dest_uri.replace("/index.html", ".html"))
     if own:
         file = own

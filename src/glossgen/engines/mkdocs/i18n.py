@@ -36,14 +36,15 @@ class Languages:
         """Where the language's pages go, such as `es/`."""
         return "" if language == self.default else f"{language}/"
 
-    def place(self, path: str, config: MkDocsConfig) -> File:
-        """A generated page in the current language, which the language switcher can find in the others."""
+    def place(self, path: str, elsewhere: str, config: MkDocsConfig) -> File:
+        """A generated page in the current language. The language switcher leads to `elsewhere` in the others."""
         file = self._file(path, self.current, config)
+        paths = dict.fromkeys(self.built, elsewhere) | {self.current: path}
         vars(file).update(
             locale=self.current,
             locale_alternate_of=self.current,
             localization=None,
-            alternates={language: self._file(path, language, config) for language in self.built},
+            alternates={language: self._file(other, language, config) for language, other in paths.items()},
         )
         return file
 

@@ -43,3 +43,8 @@ count: '{n} von {total} Begriffen'
 no_match: Kein Begriff passt. Prüfen Sie die Schreibweise, verwenden Sie weniger Wörter oder wählen Sie alle Kategorien.
 filter_failed: Die Begriffsliste konnte nicht geladen werden. Laden Sie die Seite neu.
 untranslated: Nicht übersetzt
+loading: Wird geladen …
+close: Schließen
+keys: ↓ führt zu diesen Links, Esc schließt.
+previous: Zurück
+next: Weiter

@@ -43,3 +43,8 @@ count: "{n} of {total} terms"
 no_match: No term matches. Check the spelling, use fewer words, or choose all categories.
 filter_failed: The list of terms could not be loaded. Reload the page to try again.
 untranslated: Not translated
+loading: Loading…
+close: Close
+keys: Press ↓ for these links, Esc to close.
+previous: Previous
+next: Next

@@ -43,3 +43,8 @@ count: '{n} de {total} términos'
 no_match: Ningún término coincide. Revisa la ortografía, usa menos palabras o elige todas las categorías.
 filter_failed: No se pudo cargar la lista de términos. Vuelve a cargar la página.
 untranslated: Sin traducir
+loading: Cargando…
+close: Cerrar
+keys: Pulsa ↓ para ir a estos enlaces y Esc para cerrar.
+previous: Anterior
+next: Siguiente

@@ -43,3 +43,8 @@ count: '{n} sur {total} termes'
 no_match: Aucun terme ne correspond. Vérifiez l’orthographe, utilisez moins de mots ou choisissez toutes les catégories.
 filter_failed: La liste des termes n’a pas pu être chargée. Rechargez la page.
 untranslated: Non traduit
+loading: Chargement…
+close: Fermer
+keys: ↓ pour atteindre ces liens, Échap pour fermer.
+previous: Précédent
+next: Suivant
