@@ -34,6 +34,10 @@ def main() -> None:
     book = make_book(10_000, 3)
     names = [term.name for term in random.Random(2).sample(book.terms, 20)]
     queries = names[:10] + [name[:2] + name[3] + name[2] + name[4:] for name in names[10:]]
+    queries += [f"what is {names[0]}", f"{names[1]} vs {names[2]}"]
+    for term in book.terms[:5]:
+        words = [piece for piece in term.definition if isinstance(piece, str)][:5]
+        queries.append(" ".join(words[:2] + [words[2] + "x"] + words[3:]))
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_site(book, Path(folder), "glossgen")
         subprocess.run([sys.executable, "-m", "mkdocs", "build", "-q"], cwd=folder, check=True)

@@ -168,4 +168,5 @@ def program(*names, how):
     return stop(f"{names[0]} is not on PATH. {how}")
 
 
+# Playwright can neither touch nor turn off scripts in Debian's Firefox, so those tests run in Chromium alone.
 in_both_browsers = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)

@@ -137,8 +137,6 @@ def visit(browser):
         route.abort()
 
     def visit(url, **options):
-        if browser.browser_type.name == "firefox":
-            options.pop("is_mobile", None)
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
         page.route(lambda address: not address.startswith(("http://127.0.0.1:", "file:")), refuse)

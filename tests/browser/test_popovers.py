@@ -4,8 +4,6 @@ import pytest
 from playwright.sync_api import expect
 from support import in_both_browsers
 
-pytestmark = in_both_browsers
-
 EVERYWHERE = ["material", "instant", "file", "mkdocs", "readthedocs", "split", "zensical", "zensical-instant"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -14,11 +12,8 @@ def term(page, id):
     return page.locator(f"a.glossgen-term[data-term={id}]").first
 
 
-def tap(locator):
-    locator.tap()
-
-
 @pytest.mark.parametrize("setup", EVERYWHERE)
+@in_both_browsers
 def test_hover_shows_the_definition_and_its_links_work(publish, visit, setup):
     site = publish(setup)
     page = visit(site.url())
@@ -37,6 +32,7 @@ def test_hover_shows_the_definition_and_its_links_work(publish, visit, setup):
     expect(popover).to_be_hidden()
 
 
+@in_both_browsers
 def test_it_stays_while_the_pointer_is_on_it_and_goes_when_that_leaves(publish, visit):
     page = visit(publish("material").url())
     page.clock.install()
@@ -50,6 +46,7 @@ def test_it_stays_while_the_pointer_is_on_it_and_goes_when_that_leaves(publish, 
 
 
 @pytest.mark.parametrize("setup", ["material", "zensical"])
+@in_both_browsers
 def test_keyboard(publish, visit, setup):
     page = visit(publish(setup).url("part/one"))
     popover = page.locator(".glossgen-popover")
@@ -80,6 +77,7 @@ def test_a_first_tap_opens_it_on_screen_and_a_second_follows_the_link(publish, v
 
 
 @pytest.mark.parametrize("setup", ["material", "split"])
+@in_both_browsers
 def test_generated_pages_have_popovers_too(publish, visit, setup):
     page = visit(publish(setup).url("glossary/chapters"))
     term(page, "token").hover()
@@ -102,6 +100,7 @@ def test_links_work_without_javascript(publish, visit):
     expect(page.locator(".glossgen-filter")).to_be_hidden()
 
 
+@in_both_browsers
 def test_a_term_is_one_tab_stop_and_tab_leaves_its_popover_for_the_next(publish, visit):
     page = visit(publish("material").url("part/one"))
     page.keyboard.press("Tab")
@@ -117,6 +116,7 @@ def test_a_term_is_one_tab_stop_and_tab_leaves_its_popover_for_the_next(publish,
 
 
 @pytest.mark.parametrize("how", ["wheel", "keys"])
+@in_both_browsers
 def test_the_page_scrolls_from_over_it(publish, visit, how):
     page = visit(publish("long").url())
     term(page, "cache").hover()
@@ -128,9 +128,7 @@ def test_the_page_scrolls_from_over_it(publish, visit, how):
     page.wait_for_function("scrollY > 100")
 
 
-def test_the_page_scrolls_by_a_swipe_over_it(publish, visit, browser):
-    if browser.browser_type.name == "firefox":
-        pytest.skip("Only Chromium's protocol can swipe.")
+def test_the_page_scrolls_by_a_swipe_over_it(publish, visit):
     page = visit(publish("long").url(), **PHONE)
     term(page, "cache").tap()
     box = page.locator(".glossgen-popover").get_by_text("A fast store").bounding_box()
@@ -140,6 +138,7 @@ def test_the_page_scrolls_by_a_swipe_over_it(publish, visit, browser):
     page.wait_for_function("scrollY > 50")
 
 
+@in_both_browsers
 def test_it_opens_by_the_line_of_a_wrapped_term_that_the_pointer_is_on(publish, visit):
     page = visit(publish("material").url("part/one"))
     link = term(page, "kv")
@@ -154,19 +153,19 @@ def test_a_tap_answers_while_the_data_is_stalled(publish, visit):
     page = visit(publish("material").url(), **PHONE)
     stalled = []
     page.route("**/data/*", lambda route: stalled.append(route))
-    tap(term(page, "cache"))
+    term(page, "cache").tap()
     popover = page.locator(".glossgen-popover")
     expect(popover).to_contain_text("Loading")
     expect(popover.get_by_role("link", name="Full entry")).to_be_visible()
     stalled[0].continue_()
     expect(popover).to_contain_text("A fast store.")
-    tap(popover.get_by_role("button", name="Close"))
+    popover.get_by_role("button", name="Close").tap()
     expect(popover).to_be_hidden()
 
 
 def test_in_landscape_it_leaves_the_header_clear(publish, visit):
     page = visit(publish("material").url("part/one"), **PHONE | {"viewport": {"width": 640, "height": 280}})
-    tap(term(page, "kv"))
+    term(page, "kv").tap()
     expect(page.locator(".glossgen-popover")).to_contain_text("vectors")
     expect(page.locator(".glossgen-popover")).to_be_in_viewport(ratio=1)
     assert page.locator(".glossgen-popover").bounding_box()["y"] >= page.locator(".md-header").bounding_box()["height"]

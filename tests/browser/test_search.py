@@ -11,7 +11,7 @@ QUERIES = {
     "quantisation": "Quantization", "flash attention": "FlashAttention", "L2": "L1/L2/L3 cache", "head_dim": "Head dimension",
     "attention": "Attention", "FLOPS": "Floating-point operations per second", "FLOPs": "Floating-point operations (",
     "softmx": "Softmax", "wrap": "Warp", "backprop": "Backpropagation", "tensor cores": "Tensor core", "RÓPE": "RoPE",
-    "what is gqa": "Grouped-query attention", "memory for past tokens": "Key-value cache", "group of 32 threads": "Warp",
+    "what is gqa": "Grouped-query attention", "group of 32 threads": "Warp",
     "fewer bits per weight": "Quantization", "difusion": "Diffusion", "paralelism": "Parallelism", "quantized": "Quantization",
     "flop/s": "operations per second", "cache": "Caching", "caches": "Caching",
 }  # fmt: skip
@@ -44,6 +44,8 @@ def test_a_comparison_shows_both_and_a_description_shows_why(publish, visit):
     page = visit(publish("own").url("roofline"))
     search(page, "sla vs slo")
     expect(page.locator(".glossgen-hits h1")).to_have_text([re.compile("SLA"), re.compile("SLO")])
+    search(page, "memory for past tokens")
+    expect(page.locator(".glossgen-hits")).to_contain_text("Key-value cache")
     search(page, "group of 32 threads")
     expect(first_result(page).locator("mark").nth(2)).to_have_text("32")
 

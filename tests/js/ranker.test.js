@@ -41,7 +41,7 @@ const titles = (hits) => hits.map((hit) => hit.term.record.title);
 
 const NAMED = {
   cache: ["Cache", "Cache line", "Key-value cache"],
-  caches: ["Cache", "Cache line", "Key-value cache"],
+  caches: ["Cache", "Key-value cache", "Cache line"],
   "kv-cache": ["Key-value cache"],
   FLOPS: ["Operations per second", "Floating-point operations"],
   FLOPs: ["Floating-point operations", "Operations per second"],

@@ -5,6 +5,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from rcssmin import cssmin
+from rjsmin import jsmin
+
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the folder inside the package; a checkout has it at the top.
 PACKAGED = next(folder for folder in (_PACKAGE / "templates", _PACKAGE.parents[1] / "templates") if folder.is_dir())
@@ -12,7 +15,6 @@ PACKAGED = next(folder for folder in (_PACKAGE / "templates", _PACKAGE.parents[1
 # The only forms of `import` and `export` that the script may use.
 _IMPORT = re.compile(r'^import (?P<names>\{[^}]*\}) from "\./(?P<module>\w+)\.js";\n', re.M)
 _EXPORT = re.compile(r"^export (?P<declaration>(?:async function|function|const|class) (?P<name>\w+))", re.M)
-_COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?s:.*?)\*/)\n", re.M)
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Asset:
 def style_sheet(folder: str) -> Asset:
     """The parts in the order of their names."""
     parts = sorted((PACKAGED / "assets/css").glob("*.css"))
-    return Asset(posixpath.join(folder, "assets/glossgen.css"), "\n".join(part.read_text("utf-8") for part in parts))
+    return Asset(posixpath.join(folder, "assets/glossgen.css"), cssmin("\n".join(part.read_text("utf-8") for part in parts)))
 
 
 def script(folder: str) -> Asset:
@@ -34,12 +36,12 @@ def script(folder: str) -> Asset:
     modules: dict[str, str] = {}
     _add_module("main", modules)
     text = '(() => {\n"use strict";\n' + "".join(modules.values()) + "})();\n"
-    return Asset(posixpath.join(folder, "assets/glossgen.js"), text)
+    return Asset(posixpath.join(folder, "assets/glossgen.js"), jsmin(text))
 
 
 def _add_module(name: str, modules: dict[str, str]) -> None:
     """Add what the module imports, and then the module itself as a function with a scope of its own."""
-    source = _COMMENT_LINES.sub("", (PACKAGED / f"assets/js/{name}.js").read_text("utf-8"))
+    source = (PACKAGED / f"assets/js/{name}.js").read_text("utf-8")
     for imported in _IMPORT.finditer(source):
         if imported["module"] not in modules:
             _add_module(imported["module"], modules)

@@ -87,6 +87,8 @@ def _teaching_sentences(term: Term, references: CrossReferences) -> str:
         if signs and signs.uses:
             prose = references.corpus.pages[target.page].passage.prose
             before, after = prose.paragraph_halves(signs.start)
+            if not after:  # it is the definition itself, embedded, so the words around it must do
+                after = plain_text(prose.html[slice(*prose.section_around(signs.start))])
             lead_in = _SENTENCE_GAP.split(before)[-1]
             sentences.append(f"{_shortened(lead_in)} {_shortened(after)}".strip())
     return " ".join(dict.fromkeys(sentences))

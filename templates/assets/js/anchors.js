@@ -1,29 +1,58 @@
 // Leads an address on to where its entry really is, and sees that the reader lands there.
 import { closeThemeSearch } from "./boxes.js";
 import { elementFor, linkOf, onEveryPage, opensNewTab } from "./dom.js";
-import { hasComeBack, settle } from "./travel.js";
+import { hasComeBack, keep, kept, settle, wantedHash } from "./travel.js";
 
 export function setUpAnchors() {
   addEventListener("hashchange", (event) => {
-    if (new URL(event.oldURL).pathname === location.pathname) followAnchor();
+    if (new URL(event.oldURL).pathname === location.pathname) followAnchor(location.hash);
   });
-  // A theme that tracks the scroll position may write a stale anchor into an address that Back leads to.
-  onEveryPage(() => hasComeBack() || followAnchor() || landOn(location.hash));
+  onEveryPage(arrive);
   addEventListener("click", chooseResult, true);
+  addEventListener("click", keepPlace, true);
 }
 
-/** Whether it led somewhere else. */
-function followAnchor() {
+function arrive() {
+  if (hasComeBack()) returnToPlace();
+  else if (!followAnchor(wantedHash())) landOn(wantedHash());
+}
+
+/**
+ * On the way back, a theme with instant navigation writes the position and anchor of the page that it is leaving
+ * over those of the page that it is loading.
+ * @param {MouseEvent} event
+ */
+function keepPlace(event) {
+  const link = linkOf(event);
+  const isLeaving = link && link.pathname !== location.pathname && !opensNewTab(event);
+  if (isLeaving && document.querySelector(".glossgen-body:not([hidden])")) {
+    keep("place", { top: scrollY, hash: location.hash });
+  }
+}
+
+function returnToPlace() {
+  const place = kept("place");
+  if (!place) return;
+  keep("place", null);
+  history.replaceState(history.state, "", location.pathname + location.search + place.hash);
+  settle(() => scrollTo({ top: place.top, behavior: "instant" }));
+}
+
+/**
+ * Whether it led somewhere else.
+ * @param {string} hash
+ */
+function followAnchor(hash) {
   // An id that the theme needs for itself has a prefix on our pages; see `anchor_for` in theme_safety.py.
-  const moved = `#term:${location.hash.slice(1)}`;
+  const moved = `#term:${hash.slice(1)}`;
   if (elementFor(moved)?.closest(".glossgen")) {
     location.replace(moved);
     return true;
   }
   // The overview of a split glossary keeps every anchor, under a link to its page.
-  const anchor = elementFor(location.hash);
+  const anchor = elementFor(hash);
   const page = anchor?.matches("a, i") && anchor.closest(".glossgen-overview")?.querySelector("h2 a");
-  if (page instanceof HTMLAnchorElement) location.replace(page.href + location.hash);
+  if (page instanceof HTMLAnchorElement) location.replace(page.href + hash);
   return Boolean(page);
 }
 

@@ -11,17 +11,18 @@ import { slips } from "./typos.js";
  */
 
 // `benchmarks/search_quality.py` measures these figures.
-const Weight = { NAME: 1, SUMMARY: 1, REST: 0.5, TAUGHT: 0.3 };
+const Weight = { NAME: 2, SUMMARY: 1, REST: 0.5, TAUGHT: 0.3 };
 const Trust = { TYPO: 0.9, SYNONYM: 0.85, STARTED: 0.6 };
 const SATURATION = 1.5;
 const LENGTH_EFFECT = 0.4;
 const SHARE_OF_OTHER_READINGS = 0.15;
-const RARITY_KEPT_IF_ABSENT = 0.7;
+const RARITY_KEPT_IF_ABSENT = 0.5;
 const RARITY_KEPT_IF_BLAND = 0.4;
 const EFFECT_OF_COVERAGE = 0.25;
 const GAIN_OF_A_PHRASE = 0.2;
 const MOST_REREAD = 12;
-const LEAST_COVERAGE = 0.35;
+const LEAST_SCORE = 0.25; // of the rarity of a word that one term has
+const LEAST_COVERAGE = 0.3;
 const LEAST_SHARE_OF_THE_BEST = 0.35;
 const SHORTEST_START = 3;
 const MOST_GUESSES = 12;
@@ -43,6 +44,11 @@ export class Descriptions {
   /** @type {number[]} */
   #lengths = [];
   #totalLength = 0;
+  /**
+   * Each keystroke asks again about the words before it.
+   * @type {Map<string, string[]>}
+   */
+  #slips = new Map();
   #minor;
   #bland;
   /** @type {Map<string, string[]>} */
@@ -105,8 +111,9 @@ export class Descriptions {
     const { scores, coverage, matched } = this.#tally(readings);
     const stems = new Set(readings.flatMap((each) => [...each.keys()]));
     const found = [];
-    for (const [position, term] of this.#terms.entries()) {
+    for (let position = 0; position < scores.length; position++) {
       if (!matched[position] || coverage[position] < LEAST_COVERAGE) continue;
+      const term = this.#terms[position];
       const score = scores[position] * coverage[position] ** EFFECT_OF_COVERAGE;
       found.push({ term, stems, score, isStrong: matched[position] > 1, hasAll: matched[position] === telling.length });
     }
@@ -114,7 +121,7 @@ export class Descriptions {
     const best = found.splice(0, MOST_REREAD);
     for (const hit of best) hit.score *= 1 + GAIN_OF_A_PHRASE * this.#phrasesIn(hit.term, readings);
     found.unshift(...best.sort((a, b) => b.score - a.score));
-    const least = LEAST_SHARE_OF_THE_BEST * found[0]?.score;
+    const least = Math.max(LEAST_SHARE_OF_THE_BEST * found[0]?.score, LEAST_SCORE * this.#rarity(1));
     for (const hit of found) hit.isStrong &&= hit.score >= least;
     return found.filter((hit) => hit.isStrong || hit.hasAll);
   }
@@ -147,9 +154,10 @@ export class Descriptions {
     for (const each of readings) {
       const rarity = this.#rarityOfMeaning(each);
       whole += rarity;
-      for (const [position, score] of this.#scores(each, rarity).entries()) {
-        if (!score) continue;
-        scores[position] += score;
+      const ofWord = this.#scores(each, rarity);
+      for (let position = 0; position < count; position++) {
+        if (!ofWord[position]) continue;
+        scores[position] += ofWord[position];
         coverage[position] += rarity;
         matched[position] += 1;
       }
@@ -231,13 +239,18 @@ export class Descriptions {
 
   /** @param {string} word */
   #slipsOf(word) {
-    return this.#commonest((known) => slips(word, known) !== undefined);
+    const found = this.#slips.get(word) ?? this.#commonest((known) => slips(word, known) !== undefined);
+    this.#slips.set(word, found);
+    return found;
   }
 
   /** @param {(word: string) => boolean} isWanted */
   #commonest(isWanted) {
+    /** @type {[string, number][]} */
     const wanted = [];
-    for (const entry of this.#counts) if (isWanted(entry[0])) wanted.push(entry);
+    this.#counts.forEach((count, word) => {
+      if (isWanted(word)) wanted.push([word, count]);
+    });
     wanted.sort((a, b) => b[1] - a[1]);
     return wanted.slice(0, MOST_GUESSES).map(([word]) => word);
   }

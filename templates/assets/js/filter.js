@@ -40,8 +40,8 @@ function leaveForAnchor(event) {
   if (link) current?.keepPlace();
   if (!link?.hash || link.pathname !== location.pathname || opensNewTab(event)) return;
   if (!current?.isOnPage || !current.isFiltering) return;
+  history.pushState(null, "", location.pathname); // first, while the browser can still note the scroll position
   current.leave();
-  history.pushState(null, "", location.pathname);
   location.replace(link.hash);
   event.preventDefault();
   event.stopPropagation(); // instant navigation would follow the link a second time, and scroll elsewhere

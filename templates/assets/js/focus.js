@@ -10,7 +10,7 @@ export function setUpFocus() {
   document.addEventListener("keydown", onKey, true);
   addEventListener("click", noteDeparture, true);
   addEventListener("pageshow", resume);
-  addEventListener("popstate", (event) => event.isTrusted && setTimeout(resume));
+  addEventListener("popstate", () => setTimeout(resume));
   onEveryPage(resume);
 }
 
@@ -53,13 +53,12 @@ function noteDeparture(event) {
   if (!link) return;
   const term = popover.contains(link) ? owner() : termLinkOf(event);
   const position = term ? termLinks().indexOf(term) : -1;
-  if (position >= 0 || kept("focus")) keep("focus", { position, to: link.href });
+  if (position >= 0 || kept("focus")) keep("focus", { position });
 }
 
 function resume() {
   const departure = hasComeBack() && kept("focus");
-  // A link within this page fires `popstate` too, on the way there.
-  if (departure && departure.to !== location.href) returnTo(termLinks()[departure.position]);
+  if (departure) returnTo(termLinks()[departure.position]);
 }
 
 function termLinks() {

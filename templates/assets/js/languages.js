@@ -22,10 +22,10 @@ function switchLanguage(event) {
   event.stopPropagation(); // Material would follow the link itself, without the anchor
 }
 
-/** The one in the address while it is in view, or else the first in view. */
+/** The one in the address unless the reader has scrolled to others, and then the first of those. */
 function currentRow() {
   const target = elementFor(location.hash);
-  if (target?.matches(ROWS) && isInView(target)) return target;
+  if (target?.matches(ROWS) && (isInView(target) || scrollY === 0)) return target;
   const isLetterPage = document.querySelector(".glossgen-letters [aria-current]");
   return scrollY > 0 || isLetterPage ? [...document.querySelectorAll(ROWS)].find(isInView) : undefined;
 }

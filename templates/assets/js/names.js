@@ -6,7 +6,17 @@ import { slips } from "./typos.js";
 /** @import { Spelling } from "./spelling.js" */
 
 // How a name fits a query. Lower is better.
-export const Fit = { AS_WRITTEN: 0, CASELESS: 1, SAME: 2, PLURAL: 3, STEMS: 4, PREFIX: 5, WORDS: 6, TYPO: 7 };
+export const Fit = {
+  AS_WRITTEN: 0,
+  CASELESS: 1,
+  SAME: 2,
+  PLURAL: 3,
+  STEMS: 4,
+  PREFIX: 5,
+  WORDS: 6,
+  WORD_STEMS: 7,
+  TYPO: 8,
+};
 const WEIGHT_OF_FIT = 1e4;
 
 /**
@@ -58,7 +68,8 @@ function fitOf(name, query, starts, stems) {
   if (query.singular.length > 2 && name.singular === query.singular) return Fit.PLURAL;
   if (name.stems === query.stems) return Fit.STEMS;
   if (name.key.startsWith(query.key) || name.typed.startsWith(query.typed)) return Fit.PREFIX;
-  if (hasAll(name.spaced, starts) || hasAll(name.stems, stems)) return Fit.WORDS;
+  if (hasAll(name.spaced, starts)) return Fit.WORDS;
+  if (hasAll(name.stems, stems)) return Fit.WORD_STEMS;
   return undefined;
 }
 
@@ -67,7 +78,8 @@ function fitOf(name, query, starts, stems) {
  * @param {string[]} words
  */
 function hasAll(text, words) {
-  return words.length > 0 && words.every((word) => text.includes(word));
+  for (const word of words) if (!text.includes(word)) return false;
+  return words.length > 0;
 }
 
 /**

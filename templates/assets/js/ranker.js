@@ -114,7 +114,8 @@ export class Ranker {
     const fitting = named(this.terms, text);
     if (fitting.length || !text) return fitting;
     const corrected = wordsIn(text).map((word) => this.#descriptions.corrected(word));
-    return [...misspelt(this.terms, text), ...named(this.terms, corrected.join(" "))];
+    const isChanged = corrected.join(" ") !== wordsIn(text).join(" ");
+    return [...misspelt(this.terms, text), ...(isChanged ? named(this.terms, corrected.join(" ")) : [])];
   }
 
   /**
@@ -141,15 +142,19 @@ export class Ranker {
    */
   #side(own, other) {
     const borrowed = other.split(" ");
-    const completions = [`${own} ${borrowed.slice(1).join(" ")}`, `${own} ${borrowed.at(-1)}`, `${borrowed[0]} ${own}`];
-    const completed = completions.find((name) => this.#isName(name));
-    return this.#named(this.#isName(own) ? own : (completed ?? own))[0];
+    const readings = [
+      `${own} ${borrowed.slice(1).join(" ")}`,
+      own,
+      `${own} ${borrowed.at(-1)}`,
+      `${borrowed[0]} ${own}`,
+    ];
+    return this.#named(readings.find((name) => this.#isName(name))?.trim() ?? own)[0];
   }
 }
 
 /** @param {Hit} hit */
 function isWhole(hit) {
-  return hit.fit !== Fit.PREFIX && hit.fit !== Fit.WORDS;
+  return ![Fit.PREFIX, Fit.WORDS, Fit.WORD_STEMS].includes(Number(hit.fit));
 }
 
 /** @param {Hit[]} hits */

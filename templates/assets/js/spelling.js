@@ -31,7 +31,7 @@ const ENDINGS = [
   [/(.{4})(ly|ness|ment|ship|ful)$/, "$1"],
   [/^(.*[aeiouy].*[^e])(ing|ed)$/, "$1"],
   [/(..[aiou])s(ion|ive)$/, "$1d"], // collusion, collude
-  [/(.{4})(ization|izer|ize|iz|ism|ility|ity|ance|ancy|ence|ency|ant|ent|ive|al|ic|est|er|or)$/, "$1"],
+  [/(.{4})(ization|izer|ize|iz|ism|ivity|ality|ility|ity|ance|ancy|ence|ency|ant|ent|ive|al|ic|est|er|or)$/, "$1"],
   [/(.{4})(ation|ate|at|ion|ic)$/, "$1"],
   [/(...)[aeioy]$/, "$1"], // also the genders of Spanish and Italian
   [/(..)([^\d])\2$/, "$1$2"], // "running" has left "runn"

@@ -8,14 +8,20 @@ const firstArrival = /** @type {PerformanceNavigationTiming | undefined} */ (
   performance.getEntriesByType("navigation")[0]
 );
 let isReturn = firstArrival?.type === "back_forward" || firstArrival?.type === "reload";
+/**
+ * Of the last link that was followed.
+ * @type {URL | undefined}
+ */
+let destination;
 /** Counts each new wish for a place, so that an older one gives up. */
 let wishes = 0;
 
 export function setUpTravel() {
   addEventListener("click", noteDeparture, true);
   addEventListener("popstate", () => {
-    isReturn = true;
-    wishes++;
+    // It also fires on the way to an anchor.
+    isReturn = location.href !== destination?.href;
+    if (isReturn) wishes++;
   });
   addEventListener("pageshow", (event) => {
     isReturn ||= event.persisted;
@@ -25,7 +31,15 @@ export function setUpTravel() {
 
 /** @param {MouseEvent} event */
 function noteDeparture(event) {
-  if (linkOf(event)) isReturn = false;
+  const link = linkOf(event);
+  if (!link) return;
+  isReturn = false;
+  destination = new URL(link.href);
+}
+
+/** The anchor that the reader asked for. A theme that tracks the scroll position may have changed the address's. */
+export function wantedHash() {
+  return destination?.pathname === location.pathname ? destination.hash : location.hash;
 }
 
 /** Whether the reader has been here before, and came by Back, Forward or reloading. */
@@ -69,5 +83,6 @@ export function kept(name) {
 
 /** @param {string} name */
 function keyFor(name) {
-  return `glossgen-${name} ${location.pathname}${location.search}`;
+  const entryOfHistory = window.navigation?.currentEntry?.key ?? location.search;
+  return `glossgen-${name} ${location.pathname} ${entryOfHistory}`;
 }

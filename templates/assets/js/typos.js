@@ -10,12 +10,14 @@ const SHORTEST_WITH_TWO_SLIPS = 10;
  * @param {string} word
  */
 export function slips(typed, word) {
+  if (typed.length < SHORTEST || Math.abs(word.length - typed.length) > 2 || !startsAlike(typed, word))
+    return undefined;
+  if (lettersMissing(typed, word) > 2) return undefined; // most words end here, before the costly count
   const isLong = typed.length >= SHORTEST_WITH_A_WRONG_START;
   // "tarrif" doubles the wrong letter, which is one slip although it takes two edits.
   if (isLong && typed[0] === word[0] && typed.length === word.length && undoubled(typed) === undoubled(word)) return 1;
   const most = typed.length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1;
-  if (typed.length < SHORTEST || Math.abs(word.length - typed.length) > most) return undefined;
-  if (!startsAlike(typed, word)) return undefined;
+  if (Math.abs(word.length - typed.length) > most) return undefined;
   // One edit makes another word of most short ones, so those are forgiven only a swap.
   const isShort = typed.length === SHORTEST && word.length <= SHORTEST;
   if (isShort && letters(word) !== letters(typed)) return undefined;
@@ -31,6 +33,16 @@ function startsAlike(typed, word) {
   if (word[0] === typed[0]) return true;
   if (typed.length < SHORTEST_WITH_A_WRONG_START) return false;
   return word[0] === typed[1] || word[1] === typed[0] || word[1] === typed[1];
+}
+
+/**
+ * @param {string} typed
+ * @param {string} word
+ */
+function lettersMissing(typed, word) {
+  let missing = 0;
+  for (let at = 0; at < typed.length; at++) if (!word.includes(typed[at])) missing++;
+  return missing;
 }
 
 /** @param {string} word */

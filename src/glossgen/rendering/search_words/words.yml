@@ -38,23 +38,24 @@ en:
     - change alter shift modify adjust update vary
     - start begin initial first launch
     - end stop finish final last halt
-    - past previous earlier prior old before already
+    - past previous earlier prior old before already history
     - later future after following next
-    - keep store save hold retain remember
+    - keep kept store save hold held retain remember
+    - memory cache storage remember
     - remove delete discard drop eliminate erase
-    - make create produce generate build
+    - make made create produce generate build
     - use apply employ consume
     - run execute perform
     - show display reveal indicate
-    - find search locate retrieve look fetch
-    - choose pick select choice decide
+    - find found search locate retrieve look fetch
+    - choose chosen pick select choice decide
     - check test verify validate inspect
     - guess predict estimate forecast expect
     - measure metric gauge
     - amount quantity number count much
-    - send transfer move transmit pass
+    - send sent transfer move transmit pass
     - get receive obtain earn
-    - give provide offer supply
+    - give given provide offer supply
     - let allow permit enable
     - prevent block stop forbid ban prohibit restrict
     - limit cap maximum ceiling highest max most
