@@ -37,7 +37,7 @@ def main() -> None:
     queries += [f"what is {names[0]}", f"{names[1]} vs {names[2]}"]
     for term in book.terms[:5]:
         words = [piece for piece in term.definition if isinstance(piece, str)][:5]
-        queries.append(" ".join(words[:2] + [words[2] + "x"] + words[3:]))
+        queries.append(" ".join([*words[:2], words[2] + "x", *words[3:]]))
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_site(book, Path(folder), "glossgen")
         subprocess.run([sys.executable, "-m", "mkdocs", "build", "-q"], cwd=folder, check=True)

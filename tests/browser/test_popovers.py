@@ -134,7 +134,10 @@ def test_the_page_scrolls_by_a_swipe_over_it(publish, visit):
     box = page.locator(".glossgen-popover").get_by_text("A fast store").bounding_box()
     touch = page.context.new_cdp_session(page)
     for step, kind in enumerate(["touchStart", *["touchMove"] * 10]):
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": box["x"] + 9, "y": box["y"] + 9 - 15 * step}]})
+        touch.send(
+            "Input.dispatchTouchEvent",
+            {"type": kind, "touchPoints": [{"x": box["x"] + 9, "y": box["y"] + 9 - 15 * step}]},
+        )
     page.wait_for_function("scrollY > 50")
 
 

@@ -59,7 +59,10 @@ def test_switching_language_keeps_the_entry(publish, visit, setup):
 
 
 def test_without_the_script_a_letter_page_switches_to_a_page_that_exists(publish):
-    assert publish("languages-split").site.soup("ar/glossary/ر").select_one("a[hreflang=en]")["href"] == "../../../glossary/"
+    assert (
+        publish("languages-split").site.soup("ar/glossary/ر").select_one("a[hreflang=en]")["href"]
+        == "../../../glossary/"
+    )
 
 
 @in_both_browsers

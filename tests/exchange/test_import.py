@@ -157,7 +157,7 @@ def test_nothing_is_overwritten_unasked(site):
 
 @pytest.mark.parametrize(
     ("name", "content", "words"),
-    [("a.csv", "Disk,spins\n", "no header"), ("a.csv", "Disk,spins\nSource,origin\nTape,winds\n", "no header"), ("a.csv", 'Term,Def\nA,"b\n', "a.csv:2"), ("a.json", "[1]", "not a glossgen export"),
+    [("a.csv", "Disk,spins\n", "no header"), ("a.csv", "Disk,spins\nSource,origin\nTape,winds\n", "no header"), ("a.csv", 'Term,Def\nA,"b\n', "a.csv:2"), ("a.json", "[1]", "no entries"),
      ("a.xlsx", "text", "not an xlsx"), ("a.md", "Only prose.", "no entries"), ("a.md", b"\0\1", "binary"), ("a.yml", "a: [", "yaml-syntax")],
 )  # fmt: skip
 def test_bad_sources_are_explained(site, name, content, words):

@@ -8,12 +8,16 @@ from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.coverage import stated_chapters
 from glossgen.findings import Finding, Place
 from glossgen.glossary.model import Status, Term
-from glossgen.linking.mentions import Wording
+from glossgen.linking.mentions import Mention, Wording
+from glossgen.markup.html_tokens import plain_text
 from glossgen.site.sitemap import Target
 
 _EMPTY_WORDS = frozenset("a an the is are of to this it that see term means refers for".split())
 _WORD = re.compile(r"\w+")
 _LONGEST_CIRCULAR_DEFINITION = 200
+_FEWEST_WORDS_OF_A_DEFINITION = 2
+_WORDS_OF_AN_OPENING = 8
+_MANY_DEFINITIONS = 25
 
 _Remarks = Iterator[tuple[Place, str]]
 
@@ -93,6 +97,33 @@ def _silent_chapters(corpus: Corpus) -> _Remarks:
                 yield term.span(f"chapters.{index}").place, f"{target} never mentions '{term.name}'."
 
 
+def _old_glossary_pages(corpus: Corpus) -> _Remarks:
+    openings = {}
+    for term, texts in corpus.definitions.texts.items():
+        if len(words := _WORD.findall(plain_text(texts.summary).lower())) >= _FEWEST_WORDS_OF_A_DEFINITION:
+            openings[term.id] = " ".join(words[:_WORDS_OF_AN_OPENING])
+    fewest = max(min(len(openings) // 2, _MANY_DEFINITIONS), 2)
+    for page in corpus.pages.values():
+        # An entry opens its block, where a chapter would have a sentence around the name.
+        named = {use.term.id for use in page.passage.uses if _opens_its_block(use.mention)} & openings.keys()
+        if len(named) < fewest:
+            continue
+        text = " ".join(_WORD.findall(plain_text(page.passage.prose.html).lower()))
+        repeated = sum(openings[term_id] in text for term_id in named)
+        if repeated >= max(fewest, len(named) / 2):
+            place = page.passage.source_map.span.place
+            message = f"This page repeats {repeated} of the glossary's definitions."
+            yield (
+                place,
+                f"{message} If it is the old glossary, 'glossgen import {place.file} --replace' takes them out.",
+            )
+
+
+def _opens_its_block(mention: Mention) -> bool:
+    block_start, _ = mention.prose.block_around(mention.start, mention.end)
+    return not _WORD.search(mention.prose.text, block_start, mention.start)
+
+
 def _mentions(corpus: Corpus, target: Target, term: Term) -> bool:
     page = corpus.pages[target.page]
     if not term.autolink:  # its plain name counts as no use, so anywhere on the page will do
@@ -110,5 +141,6 @@ _CHECKS: dict[str, Callable[[Corpus], _Remarks]] = {
     "deprecated-term": _deprecated,
     "near-duplicate": _near_duplicates,
     "circular-definition": _circular,
+    "old-glossary-page": _old_glossary_pages,
     "chapter-lacks-term": _silent_chapters,
 }

@@ -7,13 +7,30 @@ from dataclasses import dataclass
 from typing import Any
 
 from glossgen.corpus.corpus import Corpus
+from glossgen.corpus.coverage import CrossReferences
+from glossgen.corpus.page import Page
 from glossgen.findings import Place
 from glossgen.glossary.model import Status, Term
+from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.source_map import written_sentence
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.inflection import singulars
 from glossgen.text.names import fold, keeps_case, slug, spelling
 
+QUOTED = "Quoted from its chapter and not yet reviewed."
+"""The `source` of a draft that `discover` wrote."""
+
+_PROMPT = """\
+Write a glossary definition of "{name}" in one or two sentences, in the sense and the language of the book quoted below.
+Do not open by repeating the name. Answer with the definition alone.
+
+Sentences that use it:
+{sentences}
+Its section:
+{section}
+"""
+_MOST_SENTENCES = 5
+_LONGEST_SECTION = 6000
 _PAGE_REFERENCE = re.compile(r"\.md\b|#\w")
 
 
@@ -24,6 +41,8 @@ class Wanted:
     name: str
     places: dict[Place, str]
     """Each place, with the sentence there."""
+    section: str
+    """The text of the section that teaches it, or else of the first that asks for it."""
     stub: Term | None = None
     """Its entry, if it has one that is an empty draft."""
 
@@ -35,12 +54,18 @@ class Wanted:
         return slug(split_abbreviation(self.name)[0])
 
     def as_json(self) -> dict[str, Any]:
-        """As `missing --format json` prints it and a drafting command gets it."""
+        """As `missing --format json` prints it."""
         places = [
             {"file": place.file, "line": place.line, "column": place.column, "sentence": sentence}
             for place, sentence in self.places.items()
         ]
         return {"term": self.name, "id": self.id, "count": len(places), "places": places}
+
+    def as_request(self) -> dict[str, Any]:
+        """As a drafting command gets it."""
+        sentences = "".join(f"- {sentence}\n" for sentence in list(self.places.values())[:_MOST_SENTENCES])
+        prompt = _PROMPT.format(name=self.name, sentences=sentences, section=self.section)
+        return {"prompt": prompt, **self.as_json(), "section": self.section}
 
 
 def wanted_terms(corpus: Corpus) -> list[Wanted]:
@@ -51,10 +76,12 @@ def wanted_terms(corpus: Corpus) -> list[Wanted]:
             if not _PAGE_REFERENCE.search(reference.target):
                 places[reference.target][reference.place] = written_sentence(reference.source, reference.place)
     wanted = []
+    sections = _sections_by_place(corpus)
     for key, spellings in _grouped(places).items():
         best = max(spellings, key=lambda name: (*_fitness(name, key), len(places[name])))
         all_places = sorted(item for name in spellings for item in places[name].items())
-        wanted.append(Wanted(_without_possessive(best), dict(all_places)))
+        section = next((sections[place] for place, _ in all_places if place in sections), "")
+        wanted.append(Wanted(_without_possessive(best), dict(all_places), section))
     return sorted(wanted, key=lambda item: (-len(item.places), fold(item.name)))
 
 
@@ -84,13 +111,32 @@ def _key(name: str) -> str:
     return spelling(name) if keeps_case(name) else fold(name)
 
 
-def empty_drafts(corpus: Corpus) -> Iterator[Wanted]:
-    """The entries that are drafts with no text yet."""
+def unwritten_drafts(corpus: Corpus) -> Iterator[Wanted]:
+    """The entries that are drafts with no text yet, or with only the sentence that `discover` quoted."""
+    references = CrossReferences(corpus)
     for term in corpus.glossary.terms:
-        if term.status is not Status.DRAFT or term.definition or term.see:
+        if term.status is not Status.DRAFT or term.see or (term.definition and term.source != QUOTED):
             continue
         places = {}
         for section in corpus.sections_using(term):
             place = corpus.first_place(section, term)
             places[place] = written_sentence(corpus.pages[section.page].passage.source_map.span.source, place)
-        yield Wanted(term.term, places, stub=term)
+        first = references.coverage(term).first
+        page = corpus.pages.get(first.page) if first else None
+        text = _section_text(page, page.section_starts.get(first.section, 0)) if page and first else ""
+        yield Wanted(term.term, places, text, stub=term)
+
+
+def _section_text(page: Page, offset: int) -> str:
+    prose = page.passage.prose
+    return plain_text(prose.html[slice(*prose.section_around(offset))]).replace("¶", "")[:_LONGEST_SECTION]
+
+
+def _sections_by_place(corpus: Corpus) -> dict[Place, str]:
+    """The text of the section around each undefined reference."""
+    return {
+        page.passage.place_of(mention): _section_text(page, mention.start)
+        for page in corpus.pages.values()
+        for mention in page.passage.mentions
+        if mention.reference and not mention.candidates and not mention.pages
+    }

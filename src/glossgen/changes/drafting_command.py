@@ -20,7 +20,7 @@ _FENCE = "```"
 def ask(command: str, wanted: Wanted, seconds: float) -> str:
     """Run the command line. The term reaches it only as JSON on standard input, never through the shell."""
     with TemporaryFile() as given, TemporaryFile() as output:
-        given.write(json.dumps(wanted.as_json()).encode() + b"\n")
+        given.write(json.dumps(wanted.as_request()).encode() + b"\n")
         given.seek(0)
         process = subprocess.Popen(command, shell=True, stdin=given, stdout=output, start_new_session=True)
         try:

@@ -38,11 +38,12 @@ def _in_toml(source: Source) -> EditSpan:
         plugins["glossgen"] = tomlkit.inline_table()
     else:
         table = "project.plugins.glossgen" if "project" in document else "plugins.glossgen"
-        return _difference(source, source.text.removesuffix("\n") + f"\n\n[{table}]\n")
-    return _difference(source, tomlkit.dumps(document))
+        return difference(source, source.text.removesuffix("\n") + f"\n\n[{table}]\n")
+    return difference(source, tomlkit.dumps(document))
 
 
-def _difference(source: Source, changed: str) -> EditSpan:
+def difference(source: Source, changed: str) -> EditSpan:
+    """One edit that makes a file's text the changed one."""
     start = Prefix.similarity(source.text, changed)
     kept_at_the_end = Postfix.similarity(source.text[start:], changed[start:])
     span = Span(source, start, len(source.text) - kept_at_the_end)
@@ -69,6 +70,12 @@ def _document(path: Path, root: Path) -> Pairs:
     if len(documents) != 1 or not isinstance(documents[0], Pairs):
         raise GlossgenError(f"{path} is not an MkDocs configuration: it needs at least 'site_name: <name>'.")
     return documents[0]
+
+
+def plugins_source(config_file: Path) -> Source:
+    """The YAML file that lists the plugins, or would."""
+    root = config_file.parent
+    return (_plugins(config_file, root) or _document(config_file, root)).span.source
 
 
 def _plugins(path: Path, root: Path) -> Node | None:

@@ -26,7 +26,7 @@ from glossgen.termfiles.loader import read_glossary
 from glossgen.text.source import Source, Span
 from glossgen.text.splicing import Splice, spliced
 
-_KEYS_THAT_NAME_A_TERM = ("see", "see_also", "contrast")
+_KEYS_THAT_NAME_A_TERM = ("see", "see_also", "contrast", "broader")
 _STAND_IN = re.compile(r"glossgenid\d+x")
 _WHOLE_ADDRESS_BEFORE = re.compile(r"\w+://[^\s()<>]*$")
 _LONGEST_ADDRESS = 300

@@ -71,6 +71,18 @@ def remove_key(change: RemoveKey) -> EditSpan | None:
     return EditSpan(Span(source, start, end), "")
 
 
+def remove_item(items: Items, item: Node) -> EditSpan:
+    """The item goes with its lines, or with its comma. The list must have another."""
+    source = items.span.source
+    index = next(number for number, each in enumerate(items.items) if each is item)
+    if not items.is_in_brackets:
+        start = source.text.rfind("\n", 0, source.text.rfind("-", 0, item.span.start))
+        return EditSpan(Span(source, start, _line_end(source.text, _content_end(item))), "")
+    if index + 1 < len(items.items):
+        return EditSpan(Span(source, item.span.start, items.items[index + 1].span.start), "")
+    return EditSpan(Span(source, _content_end(items.items[index - 1]), _content_end(item)), "")
+
+
 def set_scalar(span: Span, text: str) -> EditSpan:
     """Replace a one-line value with an id, keeping any quotes."""
     if span.raw.startswith(("'", '"')):

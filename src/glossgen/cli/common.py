@@ -47,9 +47,9 @@ def read_project(config_file: Path, *, optional: bool = False) -> tuple[Project,
     return project, glossary
 
 
-def read_site(config_file: Path) -> tuple[Project, Corpus]:
+def read_site(config_file: Path, *, optional: bool = False) -> tuple[Project, Corpus]:
     """The project with every chapter read."""
-    site = survey(config_file)
+    site = survey(config_file, optional=optional)
     project = site.edition.project
     _stop_on_errors(site.edition.findings, project.root)
     assert site.corpus, "a refused file is an error"

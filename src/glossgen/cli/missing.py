@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from glossgen.advice.wanted import Wanted, empty_drafts, wanted_terms
+from glossgen.advice.wanted import Wanted, unwritten_drafts, wanted_terms
 from glossgen.changes.drafting_command import ask
 from glossgen.changes.drafts import check_id_is_free, save_draft
 from glossgen.cli.common import config_option, format_option, read_site
@@ -45,7 +45,7 @@ def missing(config_file: Path, style: str, stub: bool, draft_with: str | None, t
         return save_draft(project, item, ask(draft_with, item, timeout) if draft_with else "")
 
     if draft_with:
-        wanted += empty_drafts(corpus)
+        wanted += unwritten_drafts(corpus)
     return _write_each(wanted, write, report_on_stderr=style == "json")
 
 

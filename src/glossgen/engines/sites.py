@@ -5,10 +5,12 @@ from collections.abc import Generator
 from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from glossgen.build import Survey
 from glossgen.findings import Finding, GlossgenError
-from glossgen.site.configuration import is_toml, plugin_entry, read_settings, required_entry
+from glossgen.markup.extensions import MarkdownSetup
+from glossgen.site.configuration import is_toml, named_items, plugin_entry, read_settings, required_entry, resolved
 from glossgen.site.project import Project
 
 log = logging.getLogger("glossgen")
@@ -22,10 +24,11 @@ def require_engine(engine: str) -> None:
 
 
 def load_project(config_file: Path, *, optional: bool = False) -> Project:
-    """When `optional`, a folder that does not use glossgen yet gets the default settings."""
-    if optional and not (config_file.is_file() and plugin_entry(read_settings(config_file))):
-        root = config_file.absolute().parent
-        return Project(config_file.absolute(), root / "docs", root / "site")
+    """When `optional`, a folder that does not use glossgen yet will do."""
+    settings = read_settings(config_file) if config_file.is_file() or not optional else {}
+    if optional and not plugin_entry(settings):
+        return _as_written(config_file.absolute(), resolved(settings))
+    required_entry(config_file)
     if is_toml(config_file):
         require_engine("zensical")
         from glossgen.engines.zensical.settings import load_settings
@@ -36,9 +39,24 @@ def load_project(config_file: Path, *, optional: bool = False) -> Project:
     return load_mkdocs_project(config_file)
 
 
-def survey(config_file: Path) -> Survey:
-    """The site once every page of its default language is read."""
-    with closing(_surveys(config_file)) as surveys:
+def _as_written(config_file: Path, settings: dict[str, Any]) -> Project:
+    """With no engine, since the site's other plugins need not be installed yet."""
+    root = config_file.parent
+    theme = settings.get("theme")
+    language = isinstance(theme, dict) and (theme.get("language") or theme.get("locale"))
+    extensions = [name for name, _ in named_items(settings.get("markdown_extensions"))]
+    bundled = [
+        name for name in ("tables", "fenced_code", *extensions) if "." not in name or name.startswith("markdown.")
+    ]
+    docs_dir = root / str(settings.get("docs_dir", "docs"))
+    return Project(
+        config_file, docs_dir, root / "site", markdown=MarkdownSetup(bundled), language=str(language or "en")
+    )
+
+
+def survey(config_file: Path, *, optional: bool = False) -> Survey:
+    """The site once every page of its default language is read. When `optional`, it need not use glossgen yet."""
+    with closing(_surveys(config_file, optional=optional and not is_toml(config_file))) as surveys:
         return next(surveys)
 
 
@@ -47,8 +65,9 @@ def site_findings(config_file: Path) -> list[Finding]:
     return sorted({finding for each in _surveys(config_file) for finding in each.findings()})
 
 
-def _surveys(config_file: Path) -> Generator[Survey, None, None]:
-    if not required_entry(config_file).enabled:
+def _surveys(config_file: Path, *, optional: bool = False) -> Generator[Survey, None, None]:
+    entry = plugin_entry(read_settings(config_file)) if optional else required_entry(config_file)
+    if entry and not entry.enabled:
         log.warning("%s turns glossgen off with 'enabled: false', so builds leave the glossary out.", config_file)
     if is_toml(config_file):
         require_engine("zensical")

@@ -1,89 +1,147 @@
 """Every format that is read or written. The commands' choices come from this table."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from glossgen.exchange.exporters import anki, markdown, own_json, skos, spreadsheet
 from glossgen.exchange.exporters.export import Export
-from glossgen.exchange.importers import sphinx
-from glossgen.exchange.importers.folder import read_folder
-from glossgen.exchange.importers.glosario import read_glosario
+from glossgen.exchange.importers import readers
 from glossgen.exchange.importers.harvest import Harvest
-from glossgen.exchange.importers.markdown_file import read_headings, read_lines, read_markdown
+from glossgen.exchange.importers.judging import Verdict, judge, note_doubts
+from glossgen.exchange.importers.markdown_lines import Style
 from glossgen.exchange.importers.origin import Origin
-from glossgen.exchange.importers.own_json import read_json
-from glossgen.exchange.importers.spreadsheet import read_csv, read_xlsx
 from glossgen.findings import GlossgenError
 
-_JSON_OBJECT = re.compile(r"\A\s*\{")
-_GLOSARIO_SLUG = re.compile(r"^- slug:", re.M)
-# Within the first 5,000 characters, a line that opens with a usual header and a separator.
-_CSV_HEADER = re.compile(r'\A(?s:.){0,5000}?^"?(?:term|acronym|name|abbreviation)"?[\t,;]', re.I | re.M)
+_MERIT_OF_AN_EARLIER_READING = 0.15
 
 
 @dataclass(frozen=True, kw_only=True)
 class Format:
     """How one format is recognised, read and written."""
 
-    read: Callable[[Origin, Harvest], None] | None = None
+    read: Callable[[Origin], Iterable[Harvest]] | None = None
+    """It gives each reading that the format allows, the likeliest first."""
     read_from: tuple[str, ...] = ()
     """The file endings that mean it."""
-    telltale: re.Pattern[str] | None = None
-    """What gives it away in a file with another ending. The first format that fits is taken."""
+    is_given_away: Callable[[str], object] | None = None
+    """Whether a text plainly has this format, whatever its file's ending."""
     write: Callable[[Export], str] | None = None
     written_as: str = ""
 
 
 FORMATS = {
-    "markdown": Format(read=read_markdown, read_from=(".md",), write=markdown.write, written_as=".md"),
-    "headings": Format(read=read_headings),
-    "deflist": Format(read=read_lines),
-    "lines": Format(read=read_lines),
-    "tables": Format(read=read_lines),
-    "abbr": Format(read=read_lines),
-    "ezglossary": Format(read=read_lines),
-    "folder": Format(read=read_folder),
-    "sphinx": Format(read=sphinx.read_sphinx, read_from=(".rst",), telltale=sphinx.DIRECTIVE),
+    "myst": Format(read=readers.myst, is_given_away=readers.has_myst),
+    "sphinx": Format(read=readers.sphinx, read_from=(".rst",), is_given_away=readers.has_sphinx),
+    "latex": Format(read=readers.latex, read_from=(".tex", ".sty"), is_given_away=readers.has_latex),
+    "skos": Format(
+        read=readers.skos,
+        read_from=(".ttl", ".rdf", ".nt", ".skos"),
+        is_given_away=readers.has_skos,
+        write=skos.write,
+        written_as=".ttl",
+    ),
     "json": Format(
-        read=read_json, read_from=(".json",), telltale=_JSON_OBJECT, write=own_json.write, written_as=".json"
+        read=readers.json,
+        read_from=(".json",),
+        is_given_away=readers.has_json,
+        write=own_json.write,
+        written_as=".json",
     ),
-    "glosario": Format(read=read_glosario, read_from=(".yml", ".yaml"), telltale=_GLOSARIO_SLUG),
+    "glosario": Format(read=readers.glosario, is_given_away=readers.has_glosario),
+    "yaml": Format(read=readers.yaml, read_from=(".yml", ".yaml")),
     "csv": Format(
-        read=read_csv, read_from=(".csv", ".tsv"), telltale=_CSV_HEADER, write=spreadsheet.write, written_as=".csv"
+        read=readers.csv,
+        read_from=(".csv", ".tsv"),
+        is_given_away=readers.has_csv,
+        write=spreadsheet.write,
+        written_as=".csv",
     ),
-    "tsv": Format(read=read_csv),
-    "xlsx": Format(read=read_xlsx, read_from=(".xlsx",)),
-    "skos": Format(write=skos.write, written_as=".ttl"),
+    "tsv": Format(read=readers.csv),
+    "xlsx": Format(read=readers.xlsx, read_from=(".xlsx",)),
+    "asciidoc": Format(read=readers.asciidoc, read_from=(".adoc", ".asciidoc"), is_given_away=readers.has_asciidoc),
+    "markdown": Format(
+        read=readers.markdown, read_from=(".md", ".markdown", ".mdx", ".qmd"), write=markdown.write, written_as=".md"
+    ),
+    "html": Format(read=readers.html, read_from=(".html", ".htm"), is_given_away=readers.has_html),
+    "text": Format(read=readers.text),
+    "headings": Format(read=readers.headings),
+    "deflist": Format(read=readers.in_styles(Style.DEFINITION_LIST)),
+    "lines": Format(read=readers.lines),
+    "tables": Format(read=readers.in_styles(Style.TABLE)),
+    "abbr": Format(read=readers.in_styles(Style.ABBREVIATION)),
+    "ezglossary": Format(read=readers.in_styles(Style.DEFINITION_LIST)),
+    "folder": Format(read=readers.folder),
     "anki": Format(write=anki.write, written_as=".txt"),
 }
 READERS = {name: each.read for name, each in FORMATS.items() if each.read}
 WRITERS = {name: each.write for name, each in FORMATS.items() if each.write}
+# These take a folder as the pages of one glossary.
+_FOR_PAGES = ("markdown", "headings", "deflist", "lines", "tables", "abbr", "ezglossary")
+_WORTH_A_TRY = ("headings", "deflist", "lines", "tables", "text")
 
 
-def read_any(path: Path, given: str | None, encoding: str | None) -> tuple[Harvest, str]:
-    """What a file or folder holds, and the name of its format."""
-    if given and path.is_dir() != (given == "folder"):
-        kind = "a folder" if path.is_dir() else "a file"
-        raise GlossgenError(f"{path} is {kind}, so it cannot be read as '{given}'.")
-    harvest = Harvest()
-    origin = Origin(path, encoding, harvest)
-    name = given or _detected(origin)
-    READERS[name](origin, harvest)
-    return harvest, name
+@dataclass(frozen=True)
+class Reading:
+    """A source read as one format."""
+
+    format: str
+    verdict: Verdict
 
 
-def _detected(origin: Origin) -> str:
+def best_reading(origin: Origin, given: str | None) -> Reading:
+    """It may still have objections. A format that the user gives is the only one tried."""
+    is_folder = origin.path.is_dir()
+    if given and is_folder != (given == "folder") and not (is_folder and given in _FOR_PAGES):
+        raise GlossgenError(
+            f"{origin.path} is {'a folder' if is_folder else 'a file'}, so it cannot be read as '{given}'."
+        )
+    best = _best_of(origin, [given] if given else _plausible(origin))
+    harvest = best.verdict.harvest
+    harvest.notes += origin.notes
+    note_doubts(harvest)
+    return best
+
+
+def _best_of(origin: Origin, names: Iterable[str]) -> Reading:
+    readings = [Reading(name, judge(harvest)) for name in names for harvest in READERS[name](origin)]
+    convincing = [each for each in readings if not each.verdict.objections]
+    best, *others = convincing or readings
+    for other in others:
+        if other.verdict.merit > best.verdict.merit + _MERIT_OF_AN_EARLIER_READING * bool(convincing):
+            best = other
+    return best
+
+
+def _plausible(origin: Origin) -> list[str]:
+    """A file's ending decides, unless many formats go by it."""
     if origin.path.is_dir():
-        return "folder"
-    for name, each in FORMATS.items():
-        if origin.path.suffix.lower() in each.read_from:
-            return name
-    for name, each in FORMATS.items():
-        if each.telltale and each.telltale.search(origin.source.text):
-            return name
-    return "markdown"
+        return ["markdown"] if readers.has_letter_pages(origin) else ["folder"]
+    by_ending = [name for name, each in FORMATS.items() if origin.path.suffix.lower() in each.read_from]
+    if by_ending == ["markdown"]:
+        within = [name for name in ("myst", "sphinx") if _gives_away(origin, name)]
+        return within or ["markdown", *(["html"] if _gives_away(origin, "html") else []), *readers.if_unmarked(origin)]
+    if by_ending == ["yaml"] and _gives_away(origin, "glosario"):
+        return ["glosario"]
+    if by_ending:
+        return by_ending
+    return [name for name in FORMATS if _gives_away(origin, name)][:1] or ["markdown", "text"]
+
+
+def _gives_away(origin: Origin, name: str) -> bool:
+    test = FORMATS[name].is_given_away
+    return bool(test and test(origin.source.text))
+
+
+def formats_to_try(origin: Origin, tried: str) -> dict[str, int]:
+    """The other formats under which a source that was refused is convincing, each with its number of entries."""
+    if tried not in (*_FOR_PAGES, "text", "folder"):
+        return {}
+    names = [name for name in _WORTH_A_TRY if name != tried and (origin.path.is_file() or name in _FOR_PAGES)]
+    verdicts = {name: _best_of(origin, [name]).verdict for name in names}
+    return {
+        name: len(each.harvest.drafts) for name, each in verdicts.items() if each.harvest.drafts and not each.objections
+    }
 
 
 def format_to_write(path: Path) -> str:

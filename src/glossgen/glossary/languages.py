@@ -103,6 +103,7 @@ def _localised_term(term: Term, glossary: Glossary, language: str, *, is_foreign
     values["see"] = pinned(term.see)
     values["see_also"] = tuple(map(pinned, term.see_also))
     values["contrast"] = tuple(map(pinned, term.contrast))
+    values["broader"] = tuple(map(pinned, term.broader))
     return _translated(term, language, values)
 
 

@@ -153,8 +153,19 @@ class Glossary:
                     pairs[other.id][term.id] = term
         return {term_id: list(others.values()) for term_id, others in pairs.items()}
 
+    @cached_property
+    def narrower(self) -> dict[str, list[Term]]:
+        """By id, the terms that name a term as broader."""
+        below = defaultdict(list)
+        for term in self.terms:
+            for wider in self.destinations_of(term.broader):
+                below[wider.id].append(term)
+        return {term_id: sorted(terms, key=lambda term: fold(term.filed_as)) for term_id, terms in below.items()}
+
     def destinations_of(self, names: Sequence[str]) -> list[Term]:
         """Where a term file's list of names leads, each term once."""
+        if not names:
+            return []
         found = filter(None, map(self.find, names))
         return list(dict.fromkeys(map(self.destination, found)))
 

@@ -99,6 +99,7 @@ class Term(Record):
     contrast: tuple[str, ...] = _key(
         Kind.LINES, "Terms not to confuse with this one. Shown on both entries.", tabular=True
     )
+    broader: tuple[str, ...] = _key(Kind.LINES, "Wider terms, by id or any name. The narrower ones are worked out.")
     category: tuple[str, ...] = _key(Kind.LINES, "One category or several.", tabular=True)
     chapters: tuple[str, ...] = _key(
         Kind.LINES, "Where it is explained, as page.md#section. The first introduces it.", tabular=True
@@ -177,6 +178,20 @@ class Concept(Record):
     concept: str = _key(Kind.LINE, "A topic of the concept-to-chapter guide that is not a term.", translated=True)
     chapters: tuple[str, ...] = _key(Kind.LINES, "Where it is covered, as page.md#section.")
 
+
+LATER_COLUMNS = (
+    "display",
+    "broader",
+    "avoid",
+    "autolink",
+    "case_sensitive",
+    "scope",
+    "skip_phrases",
+    "skip_pages",
+    "former_ids",
+    "sort_as",
+)
+"""A table has these only if some term does, and after all others, so that no column of an older export moves."""
 
 SUMMARY_COLUMNS = ("description", "definition", "summary", "meaning")
 """The names under which a category's table may ask for the summary."""

@@ -14,6 +14,11 @@ _INDENTED_CODE = re.compile(r"(?<=\n\n)(?: {4}[^\n]*\n*)+")
 # A list item, a definition, an admonition or a tab, under which an indented paragraph is no code.
 _OPENS_A_BLOCK = re.compile(r"^ *(?:[-*+:] |\d+\. |!!!|\?\?\?|===)", re.M)
 _ACTIVE = re.compile(r"[^\w\s,.]|_")
+_SIGN_IN_A_LINE = re.compile(r"[\\*`\[\]]|(?<![^\W_])_|_(?![^\W_])|\{(?=[:#.])")
+# What opens a tag or an entity; the doubled signs of pymdownx; and the starts of blocks that a backslash does not stop.
+_SIGN_WITH_NO_ESCAPE = re.compile(r"<(?=[A-Za-z/!?])|&(?=#?\w+;)|([~^=+])(?=\1)|^[:|?]", re.M)
+_START_OF_A_BLOCK = re.compile(r"^ *(?P<number>\d+(?=\. ))?(?P<sign>(?(number)\.|(?:[#>!]|[-+](?= |-))))", re.M)
+_LINE_BREAK = re.compile(r"(?<=\S) *\n(?!\s*\n|\Z) *")
 
 
 def substitute(pattern: re.Pattern[str], change: Callable[[re.Match[str]], str], text: str) -> str:
@@ -38,6 +43,23 @@ def as_entity(character: re.Match[str]) -> str:
 def inert(text: str) -> str:
     """Text that neither Markdown nor a template engine will act on."""
     return _ACTIVE.sub(as_entity, one_line(text))
+
+
+def escaped(text: str, *, keeps_lines: bool = True) -> str:
+    """Markdown that reads as the plain text does. Only what would act is escaped, so that people can edit it."""
+    has_a_pair_of_dollars = text.count("$") > 1
+    text = _SIGN_IN_A_LINE.sub(r"\\\g<0>", _SIGN_WITH_NO_ESCAPE.sub(as_entity, text))
+    if has_a_pair_of_dollars:
+        text = text.replace("$", "\\$")
+    if not keeps_lines:
+        return text
+    text = _START_OF_A_BLOCK.sub(lambda start: (start["number"] or "") + "\\" + start["sign"], text)
+    return _LINE_BREAK.sub("<br>\n", text)
+
+
+def as_code(text: str) -> str:
+    """A code span."""
+    return f"`` {text} ``" if "`" in text else f"`{text}`"
 
 
 def tags_as_text(text: str) -> str:

@@ -28,7 +28,9 @@ class Asset:
 def style_sheet(folder: str) -> Asset:
     """The parts in the order of their names."""
     parts = sorted((PACKAGED / "assets/css").glob("*.css"))
-    return Asset(posixpath.join(folder, "assets/glossgen.css"), cssmin("\n".join(part.read_text("utf-8") for part in parts)))
+    return Asset(
+        posixpath.join(folder, "assets/glossgen.css"), cssmin("\n".join(part.read_text("utf-8") for part in parts))
+    )
 
 
 def script(folder: str) -> Asset:

@@ -54,6 +54,8 @@ class Entries:
             see=self.see(term),
             see_also=list(map(self.link, related)),
             contrast=list(map(self.link, self.glossary.contrasts.get(term.id, ()))),
+            broader=list(map(self.link, self.glossary.destinations_of(term.broader))),
+            narrower=list(map(self.link, self.glossary.narrower.get(term.id, ()))),
             categories=self._categories(term),
             edit_url=self.edit_url(term.span().source.name),
         )

@@ -65,6 +65,8 @@ class Entry:
     see: Markup
     see_also: list[Markup]
     contrast: list[Markup]
+    broader: list[Markup]
+    narrower: list[Markup]
     categories: list[Link]
     edit_url: str
 

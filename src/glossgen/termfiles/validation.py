@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from glossgen.findings import Finding, Severity
+from glossgen.glossary.hierarchy import first_circle
 from glossgen.glossary.lookups import Glossary, listing
 from glossgen.glossary.model import SUMMARY_COLUMNS, Category, Record, Term
 from glossgen.text.names import fold, spelling
@@ -37,12 +38,13 @@ def validate(glossary: Glossary) -> Iterator[Finding]:
     yield from _duplicate_rows([(row.category, row) for row in glossary.categories])
     yield from _duplicate_rows([(row.concept, row) for row in glossary.concepts])
     yield from _circles(glossary)
+    yield from _broader_circles(glossary)
     yield from _misspelt_categories(glossary)
     for row in glossary.categories:
         yield from _unknown_columns(row, glossary)
     for term in glossary.terms:
         yield from _markup_in_name(term)
-        for key, targets in (("see_also", term.see_also), ("contrast", term.contrast)):
+        for key, targets in (("see_also", term.see_also), ("contrast", term.contrast), ("broader", term.broader)):
             for index, target in enumerate(targets):
                 if not glossary.find(target):
                     yield from dangling(glossary, target, term.span(f"{key}.{index}"))
@@ -171,6 +173,14 @@ def _circles(glossary: Glossary) -> Iterator[Finding]:
             route = " -> ".join(step.id for step in circle)
             message = f"'see' leads in a circle: {route}. Give one of them a definition instead."
             yield term.span("see").place.finding("see-cycle", message)
+
+
+def _broader_circles(glossary: Glossary) -> Iterator[Finding]:
+    narrow = (term for term in glossary.terms if term.broader)
+    broader = {term.id: [wider.id for wider in glossary.destinations_of(term.broader)] for term in narrow}
+    if circle := first_circle(broader):
+        message = f"'broader' leads in a circle: {' -> '.join(circle)}. Take one of these out."
+        yield glossary.by_id[circle[0]].span("broader.0").place.finding("broader-cycle", message)
 
 
 def _misspelt_categories(glossary: Glossary) -> Iterator[Finding]:

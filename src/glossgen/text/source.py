@@ -82,6 +82,11 @@ def encoding_of(data: bytes) -> str:
 
 def read_source(path: Path, name: str) -> Source:
     """Raises `Refusal` if the file is not text, cannot be read or is too large."""
+    return decode_source(read_bytes(path, name), name)
+
+
+def read_bytes(path: Path, name: str) -> bytes:
+    """Raises `Refusal` if the file cannot be read or is too large."""
     try:
         if not path.is_file():
             raise Refusal(Place(name), "unreadable-file", "This is not a regular file.")
@@ -89,7 +94,14 @@ def read_source(path: Path, name: str) -> Source:
             data = file.read(min(path.stat().st_size, MAX_FILE_BYTES) + 1)
     except OSError as error:
         raise Refusal(Place(name), "unreadable-file", f"Cannot read the file: {error.strerror}.") from None
-    return decode_source(data, name)
+    _check_size(data, name)
+    return data
+
+
+def _check_size(data: bytes, name: str) -> None:
+    if len(data) > MAX_FILE_BYTES:
+        message = f"The file is larger than the limit of {MAX_FILE_BYTES >> 20} MB. Split it into several."
+        raise Refusal(Place(name), "limit", message)
 
 
 def span_of_file(path: Path, name: str) -> Span:
@@ -102,9 +114,7 @@ def span_of_file(path: Path, name: str) -> Span:
 
 def decode_source(data: bytes, name: str) -> Source:
     """Raises `Refusal` if the bytes are not text or are too many."""
-    if len(data) > MAX_FILE_BYTES:
-        message = f"The file is larger than the limit of {MAX_FILE_BYTES >> 20} MB. Split it into several."
-        raise Refusal(Place(name), "limit", message)
+    _check_size(data, name)
     encoding = encoding_of(data)
     if encoding == "utf-8" and b"\0" in data:
         message = "This is a binary file, or UTF-16 with no byte order mark. Save it as UTF-8 text."

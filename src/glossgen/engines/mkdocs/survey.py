@@ -19,7 +19,7 @@ from glossgen.engines.mkdocs.i18n import languages_of
 from glossgen.engines.mkdocs.plugin import GlossgenPlugin, Purpose
 from glossgen.engines.mkdocs.settings import project_of
 from glossgen.findings import GlossgenError
-from glossgen.site.configuration import required_entry
+from glossgen.site.configuration import plugin_entry, read_settings
 from glossgen.site.options import parse_options
 from glossgen.site.project import Project
 
@@ -45,7 +45,7 @@ def surveys_on_mkdocs(config_file: Path) -> Iterator[Survey]:
 
 
 def _load(config_file: Path, site_dir: str | None = None) -> tuple[MkDocsConfig, GlossgenPlugin]:
-    entry = required_entry(config_file)
+    entry = plugin_entry(read_settings(config_file))
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # Material's banner belongs to builds
     with _mkdocs_errors(config_file):
         config = load_config(str(config_file.absolute()), site_dir=site_dir)
@@ -54,7 +54,7 @@ def _load(config_file: Path, site_dir: str | None = None) -> tuple[MkDocsConfig,
             return config, plugin
     # MkDocs drops a plugin that is not `enabled`, but whoever runs one of our commands wants it.
     plugin = GlossgenPlugin()
-    plugin.options = parse_options(entry.options)
+    plugin.options = parse_options(entry.options if entry else {})
     config.plugins["glossgen"] = plugin
     return config, plugin
 

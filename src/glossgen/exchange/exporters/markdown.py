@@ -40,6 +40,8 @@ def _facts(term: Term, export: Export, labels: Mapping[str, str]) -> Iterator[st
         labels["see"]: term.see and name(term.see),
         **term.fields,
         labels["also_called"]: ", ".join(term.aliases),
+        labels["broader"]: ", ".join(map(name, term.broader)),
+        labels["narrower"]: ", ".join(other.term for other in export.glossary.narrower.get(term.id, ())),
         labels["contrast"]: ", ".join(other.term for other in export.glossary.contrasts.get(term.id, ())),
         labels["see_also"]: ", ".join(map(name, term.see_also)),
         labels["category"]: ", ".join(term.category),

@@ -12,7 +12,7 @@ from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term, values_of
 from glossgen.text.names import slug
 
-_PREFIXES = "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n@prefix owl: <http://www.w3.org/2002/07/owl#> ."
+PREFIXES = "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n@prefix owl: <http://www.w3.org/2002/07/owl#> ."
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 
 
@@ -41,7 +41,7 @@ class _Scheme:
                 opening = ["a skos:Collection", _text("prefLabel", name, self.language)]
                 statements.setdefault(self._iri(f"category/{slug(name)}"), opening).append(f"skos:member {concept}")
         blocks = [f"{subject} " + " ;\n    ".join(lines) + " ." for subject, lines in statements.items()]
-        return "\n\n".join([_PREFIXES, *blocks]) + "\n"
+        return "\n\n".join([PREFIXES, *blocks]) + "\n"
 
     def _iri(self, anchor: str) -> str:
         return f"<{self.address}#{quote(anchor)}>"
@@ -66,7 +66,13 @@ class _Scheme:
                 yield _text("note", f"{label}: {self.without_references(text)}", language)
 
     def _links(self, term: Term) -> Iterator[str]:
-        for kind, targets in (("related", (*term.see_also, *term.contrast)), ("exactMatch", (term.see,))):
+        relations = {
+            "related": (*term.see_also, *term.contrast),
+            "exactMatch": (term.see,),
+            "broader": term.broader,
+            "narrower": [other.id for other in self.glossary.narrower.get(term.id, ())],
+        }
+        for kind, targets in relations.items():
             for other in filter(None, map(self.glossary.find, targets)):
                 yield f"skos:{kind} {self._iri(other.id)}"
         if term.status == "deprecated":

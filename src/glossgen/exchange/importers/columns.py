@@ -1,12 +1,15 @@
 """Rows under a header, from a spreadsheet or a Markdown table, as entries."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from glossgen.exchange.importers.harvest import Draft, Harvest, record_from
 from glossgen.findings import Place
-from glossgen.glossary.model import Kind, Status, Term, keys_of
+from glossgen.glossary.model import LATER_COLUMNS, Kind, Status, Term, keys_of
+from glossgen.markup.markdown_text import escaped
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.names import fold, one_line, strip_accents
 
@@ -15,21 +18,32 @@ _FIELD = ""
 _EXPANSION = "expansion"
 """The key of a column that is an acronym's long name or a definition, as the other columns decide."""
 
+ITEM_END = "\x1f"
+"""Follows each item in a cell that was a list in its source."""
+
 _OTHER_HEADERS = {
-    "term": "terms, name, word, concept, title, entry, keyword, phrase, begriff, terme, termino, termo",
+    "term": "terms, name, word, concept, title, entry, keyword, label, phrase, begriff, terme, termino, termo",
     "abbreviation": "abbr, abbrev, acronym, acronyms, short, short form, abkurzung, sigle, sigla",
     _EXPANSION: "expansion, meaning, stands for, full name, full form, long form, long name, bedeutung",
-    "definition": "definitions, description, explanation, def, text, beschreibung, definicion, definicao",
-    "aliases": "alias, synonyms, synonym, also called, also known as, aka, other names",
-    "see_also": "related, related terms",
+    "definition": "definitions, description, explanation, def, desc, text, body, content,"
+    " beschreibung, definicion, definicao",
+    "aliases": "alias, synonyms, synonym, also called, also known as, aka, other names, alternate name, alt label",
+    "see_also": "related, related terms, related concepts",
     "category": "categories, tags, topic, kategorie, categoria",
-    "id": "slug, anchor",
-    "avoid": "avoid",
+    "id": "slug, anchor, term code",
+    "broader": "parent, parents, broader term, broader terms",
+    "chapters": "chapter, lesson, lessons, where, where to read, covered in, introduced in, taught in, see chapter",
 }
 _KEYS = {name.replace("_", " "): name for name, key in keys_of(Term).items() if key.tabular}
+_KEYS |= {name.replace("_", " "): name for name in LATER_COLUMNS}
 _KEYS |= {header: name for name, headers in _OTHER_HEADERS.items() for header in headers.split(", ")}
 _DECORATION = re.compile(r"\(.*\)|[*`:.]")
 _IDLE_FIRST_WORD = re.compile("^(?:term|glossary|business|english) ")
+_SAYS_MARKDOWN = re.compile(r" *\(markdown\)", re.I)
+_OF_OUR_EXPORT = frozenset(("term", "id", "definition", "see_also"))
+_OUR_SEPARATOR = re.compile(r"(?<!\\);(?: |$)")
+_LONE_ADDRESS = re.compile(r"https?://[^\s<>]+")
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _ROW_NUMBER_HEADERS = ("#", "No", "No.")
 
 
@@ -45,23 +59,56 @@ class Row(NamedTuple):
         return " ".join(filter(None, self.cells))[:80]
 
 
+class _Column(NamedTuple):
+    key: str
+    label: str
+    is_plain: bool
+
+    def markdown(self, cell: str) -> str:
+        text = cell.removesuffix(ITEM_END).replace(ITEM_END, ", ")
+        if _LONE_ADDRESS.fullmatch(text):
+            return f"<{text}>"
+        return escaped(text) if self.is_plain else text
+
+
 def key_of(header: str) -> str:
     """The key that a column's header stands for, or nothing."""
     name = strip_accents(fold(_DECORATION.sub("", header.replace("_", " "))))
     return _KEYS.get(name) or _KEYS.get(_IDLE_FIRST_WORD.sub("", name), _FIELD)
 
 
-def read_rows(header: Sequence[str], rows: Sequence[Row], harvest: Harvest) -> list[str]:
-    """Add an entry for each row. Returns the columns of a category table like this one."""
+def read_rows(header: Sequence[str], rows: Sequence[Row], harvest: Harvest, *, is_plain: bool = False) -> list[str]:
+    """Add an entry for each row. Returns the columns of a category table like this one.
+
+    With `is_plain`, a cell is Markdown only if its header says so, or the table is our own export.
+    """
     keys = _column_keys(header, rows)
-    labels = _labels(header)
+    is_our_export = _OF_OUR_EXPORT.issubset(header)
+    plain = [is_plain and not is_our_export and not _SAYS_MARKDOWN.search(name) for name in header]
+    labels = _labels([_SAYS_MARKDOWN.sub("", name) for name in header])
+    columns = list(map(_Column, keys, labels, plain))
+    first = len(harvest.drafts)
     for row in rows:
         if any(row.cells) and list(row.cells) != list(header):
-            _read_row(row, keys, labels, harvest)
+            _read_row(row, columns, harvest, _listed_by_us if is_our_export else _listed)
+    if "definition" not in keys:
+        _borrow_definitions(harvest.drafts[first:], harvest)
     if _FIELD not in keys:
         return []
     shown = [(key, label) for key, label in zip(keys, labels, strict=True) if key in (_FIELD, "definition")]
     return ["Description" if key == "definition" else label for key, label in shown]
+
+
+def _borrow_definitions(drafts: Sequence[Draft], harvest: Harvest) -> None:
+    """Of a table with no description, the fullest column is the nearest thing to one."""
+    drafts = [draft for draft in drafts if not draft.entry.abbreviation and not draft.entry.see]
+    lengths: Counter[str] = Counter()
+    for draft in drafts:
+        lengths.update({label: len(text.split()) for label, text in draft.entry.fields.items()})
+    for label, _ in lengths.most_common(1):
+        harvest.note(drafts[0].place, f"There is no column of definitions, so '{label}' serves as one.")
+        for draft in drafts:
+            draft.entry = replace(draft.entry, definition=draft.entry.fields.get(label, ""))
 
 
 def _labels(header: Sequence[str]) -> list[str]:
@@ -69,20 +116,26 @@ def _labels(header: Sequence[str]) -> list[str]:
     return [f"{label} {index + 1}" if label in written[:index] else label for index, label in enumerate(written)]
 
 
-def _read_row(row: Row, keys: Sequence[str], labels: Sequence[str], harvest: Harvest) -> None:
+def _read_row(row: Row, columns: Sequence[_Column], harvest: Harvest, listed: Callable[[str], list[str]]) -> None:
     values: dict[str, Any] = {"fields": {}}
-    for key, label, cell in zip(keys, labels, row.cells, strict=False):
+    for column, cell in zip(columns, row.cells, strict=False):
         if not cell:
             continue
-        if key == "status" and cell.lower() in list(Status):
+        key = column.key
+        kind = keys_of(Term)[key].kind if key else None
+        if kind is Kind.STATUS and cell.lower() in list(Status):
             values[key] = cell.lower()
-        elif key in (_FIELD, "status"):
-            values["fields"][label] = cell
-        elif keys_of(Term)[key].kind is Kind.LINES:
-            values[key] = _listed(cell)
+        elif kind is Kind.FLAG and cell.lower() in _FLAGS:
+            values[key] = _FLAGS[cell.lower()]
+        elif kind is Kind.LINES:
+            values[key] = listed(cell)
+        elif kind is Kind.LINE:
+            values[key] = cell.replace(ITEM_END, " ").strip()
+        elif kind is Kind.MARKDOWN:
+            values[key] = column.markdown(cell.replace(ITEM_END, "\n\n"))
         else:
-            values[key] = cell
-    if extra := list(filter(None, row.cells[len(keys) :])):
+            values["fields"][column.label] = column.markdown(cell)
+    if extra := list(filter(None, row.cells[len(columns) :])):
         values["definition"] = ", ".join(filter(None, (values.get("definition"), *extra)))
         harvest.note(row.place, "This row has more cells than the header; they were added to the definition.")
     if "term" not in values:
@@ -133,7 +186,15 @@ def _likely_name_column(header: Sequence[str], keys: Sequence[str]) -> int:
     return 0
 
 
+def _listed_by_us(cell: str) -> list[str]:
+    if ITEM_END in cell:
+        return _listed(cell)
+    return [item.replace("\\;", ";") for item in _OUR_SEPARATOR.split(cell) if item]
+
+
 def _listed(cell: str) -> list[str]:
+    if ITEM_END in cell:
+        return list(filter(None, cell.split(ITEM_END)))
     cell = cell.replace("\n", ";")
     items = cell.split(";" if ";" in cell else ",")
     return [item.strip() for item in items if item.strip()]

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
+from glossgen.changes.change import AddToList
 from glossgen.exchange.importers.foreign_markup import html_as_markdown, without_warnings
 from glossgen.exchange.importers.harvest import Draft, Harvest
-from glossgen.exchange.importers.identities import settle_identities
 from glossgen.exchange.importers.links import Links
 from glossgen.exchange.importers.placing import Placing
-from glossgen.exchange.importers.relations import break_circles, existing_pages, settle_relations
+from glossgen.exchange.importers.relations import break_circles, settle_relations
+from glossgen.exchange.importers.structure import follow_guide, found_chapters, lift_closing_chapters, settle_chapters
 from glossgen.findings import Place
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Category, Status
@@ -18,16 +20,20 @@ from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.text.names import fold
 
 
-def convert(harvest: Harvest, placing: Placing, *, from_folder: bool, progress: Callable[[], None]) -> None:
-    """Tidy the harvest, and give each record to `placing`. `progress` is called once an entry."""
-    settle_identities(harvest)
+def convert(harvest: Harvest, placing: Placing, source: Path, progress: Callable[[], None]) -> Links:
+    """Tidy a harvest whose identities are settled, and give each record to `placing`.
+
+    `progress` is called once an entry.
+    """
     harvest.drafts = placing.acceptable(harvest.drafts)
-    links = Links(harvest, _with_existing(harvest, placing.existing), placing.project, from_folder=from_folder)
+    links = Links(harvest, _with_existing(harvest, placing.existing), placing.project, source)
     markdown = SafeMarkdown(placing.project.markdown)
     for draft in harvest.drafts:
         _tidy(draft, links, markdown)
         progress()
     break_circles(harvest)
+    for term, chapters in follow_guide(links).items():
+        placing.changes.append(AddToList(term.span(), "chapters", chapters))
     for draft in harvest.drafts:
         _make_up_for_a_definition(draft, harvest)
         placing.add_term(draft)
@@ -37,8 +43,9 @@ def convert(harvest: Harvest, placing: Placing, *, from_folder: bool, progress: 
         description = without_warnings(links.converted(row.description, place), markdown, partial(harvest.note, place))
         categories.append(replace(row, description=description))
     placing.add_rows("_categories.yml", _merged(categories, harvest), place)
-    concepts = [replace(row, chapters=existing_pages(row.chapters, place, links)) for row in harvest.concepts]
+    concepts = [replace(row, chapters=tuple(found_chapters(row.chapters, place, links))) for row in harvest.concepts]
     placing.add_rows("_concepts.yml", [row for row in concepts if row.chapters], place)
+    return links
 
 
 def _with_existing(harvest: Harvest, existing: Glossary) -> Glossary:
@@ -47,8 +54,10 @@ def _with_existing(harvest: Harvest, existing: Glossary) -> Glossary:
 
 
 def _tidy(draft: Draft, links: Links, markdown: SafeMarkdown) -> None:
+    settle_chapters(draft, links)
     if not links.harvest.is_verbatim:
         draft.entry = with_markdown_changed(draft.entry, html_as_markdown)
+        lift_closing_chapters(draft, links)
     with_references = partial(links.converted, place=draft.place)
     draft.entry = with_markdown_changed(draft.entry, with_references, partial(with_references, by_id=True))
     settle_relations(draft, links)
@@ -60,13 +69,8 @@ def _make_up_for_a_definition(draft: Draft, harvest: Harvest) -> None:
     entry = draft.entry
     if entry.definition or entry.see or entry.abbreviation or entry.status is Status.DRAFT:
         return
-    if entry.fields:  # a table with no description: its fullest cell is the nearest thing to one
-        label = max(entry.fields, key=lambda label: len(entry.fields[label]))
-        draft.entry = replace(entry, definition=entry.fields[label])
-        harvest.note(draft.place, f"'{entry.term}' has no definition, so its '{label}' serves as one.")
-    else:
-        draft.entry = replace(entry, status=Status.DRAFT)
-        harvest.note(draft.place, f"'{entry.term}' has no definition, so it is a draft.")
+    draft.entry = replace(entry, status=Status.DRAFT)
+    harvest.note(draft.place, f"'{entry.term}' has no definition, so it is a draft.")
 
 
 def _merged(categories: list[Category], harvest: Harvest) -> list[Category]:

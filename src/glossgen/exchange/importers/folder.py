@@ -1,8 +1,10 @@
 """A folder with one Markdown file per term, as Hugo, Jekyll and Docusaurus keep it."""
 
+import json
 import re
 import tomllib
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,7 @@ import yaml
 from glossgen.exchange.importers.columns import key_of
 from glossgen.exchange.importers.harvest import Draft, Harvest, record_from
 from glossgen.exchange.importers.markdown_cleaning import plain_name, with_inline_links
+from glossgen.exchange.importers.obsidian import without_obsidian_markup
 from glossgen.exchange.importers.origin import Origin
 from glossgen.findings import Place, Refusal
 from glossgen.glossary.model import Kind, Status, Term, keys_of, stated_values, translated_keys_of
@@ -19,14 +22,18 @@ from glossgen.markup.markdown_source import FRONT_MATTER, blank_code
 from glossgen.markup.markdown_text import substitute
 from glossgen.termfiles.yaml_tree import parse_yaml, plain
 from glossgen.text.paths import files_below
-from glossgen.text.source import Source, read_source
+from glossgen.text.source import Source
 
 _SUFFIXES = (".md", ".mdx", ".markdown")
 _SUMMARY_KEYS = ("description", "hovertext", "short_description", "excerpt")
-_STATUS_KEYS = ("status", "draft", "published")
+_STATUS_KEYS = ("status", "draft", "published", "publish")
+_YES = ("true", "yes", "on", "1")
+_NO = ("false", "no", "off", "0")
 _SITE_KEYS = ("layout", "weight", "date", "lastmod", "sidebar_position", "sidebar_label", "permalink")
 _PUBLISHED_WORDS = ("", "completed", "published", "done")
-_TRANSLATION_STEM = re.compile(r"(?P<original>.+)\.(?P<language>[a-z]{2})")
+_TRANSLATION_STEM = re.compile(r"(?P<original>.+)\.(?P<language>[a-z]{2}(?:[-_][A-Za-z]{2,4})?)")
+# As opposed to a name such as "CI/CD".
+_ADDRESS = re.compile(r"(?:\.{0,2}/|https?://)\S*|\S+(?:/|\.html)|[a-z\d-]{3,}(?:/[a-z\d-]{3,})+")
 _TITLE = re.compile(r"\s*# +(.+)\n?")
 # Hugo's {{< ref "page" >}} and Jekyll's {% link page %}.
 _PAGE_SHORTCODE = re.compile(r"""\{\{[<%] *(?:rel)?ref +["']([^"']+)["'] *[>%]\}\}|\{% *link +(\S+) *%\}""")
@@ -36,31 +43,36 @@ _LONE_SHORTCODE = re.compile(r"^\{\{[<%].*[>%]\}\} *$", re.M)
 _OTHER_TEMPLATING = re.compile(r"\{[{%].*?[%}]\}|^import .* from .*|^:::\w+", re.M)
 
 
-def read_folder(origin: Origin, harvest: Harvest) -> None:
+def markdown_files(folder: Path) -> list[Path]:
+    """In the order of their names."""
+    return sorted(path for path in files_below(folder) if path.suffix.lower() in _SUFFIXES)
+
+
+def read_folder(origin: Origin) -> Harvest:
     """Hugo's `pod.fr.md` beside `pod.md` is a translation."""
-    translations: dict[str, dict[str, Any]] = defaultdict(dict)
-    for path in files_below(origin.path):
-        if path.suffix.lower() not in _SUFFIXES:
-            continue
+    harvest = Harvest()
+    translations: dict[Path, dict[str, Any]] = defaultdict(dict)
+    for path in markdown_files(origin.path):
         try:
-            _read_file(path, origin.path, harvest, translations)
+            _read_file(origin.within(path).source, origin.path, harvest, translations)
         except Refusal as refusal:
             harvest.note(Place(str(path), refusal.finding.line), f"Not imported: {refusal.finding.message}")
     for draft in harvest.drafts:
-        draft.entry = replace(draft.entry, translations=translations[Path(draft.place.file).stem])
+        draft.entry = replace(draft.entry, translations=translations[Path(draft.place.file).with_suffix("")])
+    return harvest
 
 
-def _read_file(path: Path, folder: Path, harvest: Harvest, translations: dict[str, dict[str, Any]]) -> None:
-    source = read_source(path, str(path))
+def _read_file(source: Source, folder: Path, harvest: Harvest, translations: dict[Path, dict[str, Any]]) -> None:
+    path = Path(source.name)
     stem = path.stem
     if stem.lower() == "index" and path.parent != folder:
         stem = path.parent.name
-    translated = _TRANSLATION_STEM.fullmatch(stem)
+    translated = _TRANSLATION_STEM.fullmatch(path.stem)
     if translated and path.with_stem(translated["original"]).exists():
         if draft := _read_term(source, stem, harvest):
             values = stated_values(draft.entry)
             texts = {key: values[key] for key in translated_keys_of(Term) if key in values}
-            translations[translated["original"]][translated["language"]] = texts
+            translations[path.with_name(translated["original"])][translated["language"]] = texts
         return
     is_about_the_folder = (
         stem.startswith("_") or stem in ("README", "LICENSE") or path.with_suffix("") == folder / "index"
@@ -92,6 +104,10 @@ def _read_term(source: Source, stem: str, harvest: Harvest) -> Draft | None:
 
 def _front_matter(source: Source) -> tuple[dict[str, Any], str]:
     """Its values as text, by keys in lower case, and the rest of the file."""
+    if source.text.startswith("{") and not source.text.startswith(("{{", "{%")):
+        with suppress(ValueError, RecursionError):
+            values, end = json.JSONDecoder().raw_decode(source.text)
+            return _as_text(source, json.dumps(values, ensure_ascii=False)), source.text[end:]
     front = FRONT_MATTER.match(source.text)
     if not front:
         return {}, source.text
@@ -101,10 +117,12 @@ def _front_matter(source: Source) -> tuple[dict[str, Any], str]:
             as_yaml = yaml.safe_dump(tomllib.loads(front["data"]))
         except (tomllib.TOMLDecodeError, yaml.YAMLError) as error:
             raise Refusal(Place(source.name), "bad-value", f"The front matter is not TOML: {error}.") from None
+    return _as_text(source, as_yaml), source.text[front.end() :]
+
+
+def _as_text(source: Source, as_yaml: str) -> dict[str, Any]:
     data = next(map(plain, parse_yaml(Source(source.name, as_yaml))), None)
-    if not isinstance(data, dict):
-        data = {}
-    return {key.lower(): value for key, value in data.items()}, source.text[front.end() :]
+    return {key.lower(): value for key, value in data.items()} if isinstance(data, dict) else {}
 
 
 def _values(front: dict[str, Any], place: Place, harvest: Harvest) -> dict[str, Any]:
@@ -116,11 +134,13 @@ def _values(front: dict[str, Any], place: Place, harvest: Harvest) -> dict[str, 
         items = [item for item in listed if item and isinstance(item, str)]
         text = ", ".join(items)
         key = "summary" if name in _SUMMARY_KEYS else key_of(name)
-        if name in ("aliases", "redirect_from") and "/" in text:  # old addresses, to Hugo and Jekyll
-            values["former_ids"] = list(map(_last_segment, items))
+        if name in ("aliases", "redirect_from"):  # old addresses to Hugo and Jekyll, and other names to Obsidian
+            addresses = [item for item in items if name != "aliases" or _ADDRESS.fullmatch(item)]
+            values["former_ids"] = [*values.get("former_ids", ()), *map(_last_segment, addresses)]
+            values["aliases"] = [*values.get("aliases", ()), *(item for item in items if item not in addresses)]
         elif key in keys_of(Term) and keys_of(Term)[key].kind is Kind.LINES:
             values[key] = [*values.get(key, ()), *items]
-        elif key in keys_of(Term) and key not in values:
+        elif key in keys_of(Term) and key not in values and keys_of(Term)[key].kind is not Kind.FLAG:
             values[key] = _last_segment(text) if key == "id" else text
         elif text:
             values["fields"][name.replace("_", " ").capitalize()] = text
@@ -130,13 +150,13 @@ def _values(front: dict[str, Any], place: Place, harvest: Harvest) -> dict[str, 
 
 
 def _last_segment(address: str) -> str:
-    return address.strip("/").rpartition("/")[2]
+    return address.removesuffix(".html").removesuffix("/index").strip("/").rpartition("/")[2]
 
 
 def _definition_parts(body: str, place: Place, harvest: Harvest) -> list[str]:
     """The body without the old site's own syntax, and its footnotes."""
     body = _PAGE_SHORTCODE.sub(lambda shortcode: shortcode[1] or shortcode[2], _BASE_URL.sub("", body))
-    body, footnotes = with_inline_links(body)
+    body, footnotes = with_inline_links(without_obsidian_markup(body))
     for shortcode in _LONE_SHORTCODE.findall(body):
         harvest.note(place, f"Left out, as only Hugo can show it: {shortcode.strip()}")
     for left in _OTHER_TEMPLATING.findall(blank_code(_LONE_SHORTCODE.sub("", body))):
@@ -144,11 +164,15 @@ def _definition_parts(body: str, place: Place, harvest: Harvest) -> list[str]:
     return [substitute(_LONE_SHORTCODE, lambda _: "", body).strip(), *footnotes]
 
 
+def _says(front: dict[str, Any], key: str, answers: tuple[str, ...]) -> bool:
+    return str(front.get(key, "")).lower() in answers
+
+
 def _add_status(front: dict[str, Any], values: dict[str, Any]) -> None:
     written = str(front.get("status", ""))
     if written.lower() in (Status.DEPRECATED, Status.DRAFT):
         values["status"] = written.lower()
-    elif front.get("draft") == "true" or front.get("published") == "false":
+    elif _says(front, "draft", _YES) or _says(front, "published", _NO) or _says(front, "publish", _NO):
         values["status"] = Status.DRAFT
     elif written.lower() not in _PUBLISHED_WORDS:
         values["fields"]["Status"] = written

@@ -3,24 +3,25 @@
 from typing import Any
 
 from glossgen.exchange.importers.harvest import Draft, Harvest, record_from
-from glossgen.exchange.importers.origin import Origin
 from glossgen.findings import GlossgenError, Place
 from glossgen.glossary.model import LANGUAGE_CODE, Term
 from glossgen.termfiles.yaml_tree import Items, Node, Pairs, items_of, parse_yaml, plain
 from glossgen.text.names import one_line
+from glossgen.text.source import Source
 
 _KEYS = {"term": "term", "acronym": "abbreviation", "def": "definition"}
 
 
-def read_glosario(origin: Origin, harvest: Harvest) -> None:
+def read_glosario(source: Source) -> Harvest:
     """English is the source language, and the others become translations."""
-    source = origin.source
+    harvest = Harvest()
     items = [item for document in parse_yaml(source) if isinstance(document, Items) for item in document.items]
     if not any(isinstance(item, Pairs) and "slug" in plain(item) for item in items):
         message = f"{source.name} is not a Glosario list of '- slug:' entries. Term files of our own need no import."
         raise GlossgenError(message)
     for item in items:
         _read_item(item, harvest)
+    return harvest
 
 
 def _read_item(item: Node, harvest: Harvest) -> None:

@@ -19,6 +19,10 @@ class Draft:
     entry: Term
     anchor: str = ""
     """What links in the source call it."""
+    last_line: int = 0
+    """Where it ends, if it was read from the lines of a page."""
+    plugins_anchor: str = ""
+    """The anchor that a glossary plugin gave it, which is in no Markdown."""
 
 
 class Note(NamedTuple):
@@ -26,6 +30,22 @@ class Note(NamedTuple):
 
     place: Place
     message: str
+
+
+class GuideRow(NamedTuple):
+    """A concept, and the cells that say where it is taught."""
+
+    place: Place
+    concept: str
+    places: list[str]
+
+
+class Account(NamedTuple):
+    """How much of a text is in entries."""
+
+    share: float
+    share_of_strays: float
+    """Of what lies between the first entry and the last, the part that is in none."""
 
 
 @dataclass
@@ -38,6 +58,34 @@ class Harvest:
     notes: list[Note] = field(default_factory=list)
     is_verbatim: bool = False
     """The text is already ours: repair what would not build, and improve nothing."""
+    is_unmarked: bool = False
+    """No markup said what is a name, so ordinary prose could pass for entries."""
+    guide: list[GuideRow] = field(default_factory=list)
+    guide_lines: set[tuple[str, int]] = field(default_factory=set)
+    account: Account | None = None
+    """Only for a format in which it takes judgement to tell where an entry starts."""
+    taken: set[tuple[str, int]] = field(default_factory=set)
+    """The lines, by file, that the generated glossary replaces."""
+    described: set[Place] = field(default_factory=set)
+    """The lines that became the descriptions of categories."""
+    left_out: list[Note] = field(default_factory=list)
+    """About text that is in no entry. It is lost unless it stays on its page."""
+    hint: str = ""
+    """What to try if this reading is refused."""
+
+    def add(self, draft: Draft) -> None:
+        """An entry that was read from the lines of a page."""
+        self.drafts.append(draft)
+        self.take(draft.place, draft.last_line)
+
+    def take(self, start: Place, last_line: int) -> None:
+        """Note that these lines are accounted for."""
+        self.taken.update((start.file, line) for line in range(start.line, max(last_line, start.line) + 1))
+
+    def leave_out(self, start: Place, last_line: int, opening: str) -> None:
+        """Note some text that is in no entry."""
+        extent = f" (to line {last_line})" if last_line else ""
+        self.left_out.append(Note(start, f"Not imported, as it is in no entry{extent}: {opening[:60]}"))
 
     def note(self, place: Place, message: str) -> None:
         """Add a line to the report."""

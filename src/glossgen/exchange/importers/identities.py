@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from glossgen.exchange.importers.harvest import Draft, Harvest
 from glossgen.exchange.importers.long_names import add_long_names
+from glossgen.exchange.importers.written_names import with_names_split
 from glossgen.glossary.model import Term, with_abbreviation_split
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.names import fold, is_id, one_line, slug, spelling
@@ -20,6 +21,8 @@ _MARKDOWN_SIGN = re.compile(r"[*_`]")
 def settle_identities(harvest: Harvest) -> None:
     """After this, the drafts pass the validator's rules on ids and names."""
     for draft in harvest.drafts:
+        if not harvest.is_verbatim:
+            draft.entry = with_names_split(draft.entry)
         draft.entry = _with_abbreviations_split(draft.entry)
     _assign_ids(harvest)
     _separate_names(harvest)
@@ -49,7 +52,7 @@ def _assign_ids(harvest: Harvest) -> None:
         draft.entry = replace(draft.entry, id=free)
         taken.add(free)
     for draft in harvest.drafts:
-        former_ids = tuple(old for old in draft.entry.former_ids if is_id(old) and old not in taken)
+        former_ids = tuple(old for old in dict.fromkeys(draft.entry.former_ids) if is_id(old) and old not in taken)
         draft.entry = replace(draft.entry, former_ids=former_ids)
         taken.update(former_ids)
 

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from glossgen.exchange.importers.chapters import Chapters
 from glossgen.exchange.importers.harvest import Harvest
 from glossgen.findings import Place, Severity
 from glossgen.glossary.lookups import Glossary
@@ -12,7 +13,7 @@ from glossgen.glossary.model import Term
 from glossgen.markup.markdown_text import substitute
 from glossgen.markup.references import REFERENCE, split_reference, starts_like_a_name
 from glossgen.site.project import Project
-from glossgen.site.sitemap import map_of_folder
+from glossgen.site.sitemap import Target, map_of_folder
 from glossgen.text.names import one_line, slug
 from glossgen.text.paths import relative_name
 
@@ -23,6 +24,7 @@ _LINK = re.compile(
     """
 )
 _EZGLOSSARY_LINK = re.compile(r"<(?P<section>[\w-]+):(?P<name>[^<>|/:][^<>|]*)(?:\|(?P<label>[^<>]+))?>")
+_GITBOOK_LINK = re.compile(r"«(?P<label>[^«»:]+):(?P<name>[^«»:\s][^«»:]*)»")
 _PAGE_ENDING = re.compile(r"(/index)?\.(mdx?|html)$")
 _ENDS_A_REFERENCE = frozenset("[]|")
 _MARKUP_SIGNS = frozenset("*`$\\<&")
@@ -31,12 +33,13 @@ _MARKUP_SIGNS = frozenset("*`$\\<&")
 class Links:
     """Knows the imported entries, the project's own, and the site's files."""
 
-    def __init__(self, harvest: Harvest, glossary: Glossary, project: Project, *, from_folder: bool) -> None:
+    def __init__(self, harvest: Harvest, glossary: Glossary, project: Project, source: Path) -> None:
         self.harvest = harvest
         self.glossary = glossary
         self.site = map_of_folder(project.docs_dir, hidden=True)
         self._project = project
-        self._from_folder = from_folder
+        self._from_folder = source.is_dir()
+        self.chapters = Chapters(project, self.site, relative_name(source.absolute(), project.docs_dir))
         self._anchors: dict[str, Term] = {}
         for draft in harvest.drafts:
             if draft.anchor:
@@ -47,11 +50,25 @@ class Links:
         """The entry that the source means by an anchor or a name."""
         return self._anchors.get(name) or self.glossary.find(name) or self.glossary.by_id.get(slug(name))
 
+    def leads_elsewhere(self, markdown: str, place: Place) -> bool:
+        """Whether this is a link to another site or to an entry, and so to no chapter."""
+        link = _LINK.fullmatch(markdown)
+        if not link:
+            return False
+        path, _, anchor = unquote(link["address"]).partition("#")
+        name = self._name_in("", path, anchor, place)
+        return ":" in path or not path or bool(name and self.term(name))
+
     def converted(self, text: str, place: Place, *, by_id: bool = False) -> str:
         """With `by_id`, as a translation needs it, no reference rests on a name."""
         text = substitute(_EZGLOSSARY_LINK, self._as_markdown_link, text)
+        text = substitute(_GITBOOK_LINK, self._from_guillemets, text)
         text = substitute(REFERENCE, lambda reference: self._reference(reference, place), text)
         return substitute(_LINK, lambda link: self._link(link, place, by_id=by_id), text)
+
+    def _from_guillemets(self, link: re.Match[str]) -> str:
+        """Without a colon they may well be quotation marks."""
+        return f"[{link['label']}](#{term.id})" if (term := self.term(link["name"])) else link[0]
 
     def _as_markdown_link(self, link: re.Match[str]) -> str:
         if link["section"] not in self._ezglossary_sections:
@@ -61,7 +78,12 @@ class Links:
     def _reference(self, reference: re.Match[str], place: Place) -> str:
         target, label = split_reference(reference[1])
         is_known = self.glossary.lookup(target) or self.site.resolve(target)
-        if is_known or not starts_like_a_name(target) or self._project.options.missing is Severity.OFF:
+        is_ambiguous = len(self.glossary.lookup(target)) > 1
+        if (
+            (is_known and not is_ambiguous)
+            or not starts_like_a_name(target)
+            or self._project.options.missing is Severity.OFF
+        ):
             return reference[0]
         if term := self.term(target):
             return f"[[{term.id}|{target if label is None else label}]]"
@@ -85,8 +107,10 @@ class Links:
         if path.startswith("/") and not name:
             return link[0]
         if path and not address.scheme and (file := self._site_file(path, place)):
-            target = f"{file}#{anchor}" if anchor else file
-            return f"{link['picture']}[{link['label']}]({target})"
+            target = Target(file, anchor)
+            if file in self.site.pages:
+                target = self.chapters.reachable(target)
+            return f"{link['picture']}[{link['label']}]({str(target).replace(' ', '%20')})"
         self.harvest.note(place, f"The link to '{link['address']}' leads to no entry or file here; its text was kept.")
         return link["label"]
 
@@ -94,6 +118,8 @@ class Links:
         """The part of an address that may name an entry."""
         if scheme in self._ezglossary_sections or path.startswith("_:"):
             return path.removeprefix("_:")
+        if self._from_folder and anchor in self._anchors:
+            return anchor
         if self._from_folder and path:
             return _PAGE_ENDING.sub("", path.rstrip("/")).rpartition("/")[2]
         if not path or "glossary" in path.lower() or Path(path).name == Path(place.file).name:

@@ -7,12 +7,14 @@ from dataclasses import replace
 from glossgen.exchange.importers.harvest import Draft
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.names import fold, spelling
+from glossgen.text.stems import UNSPACED
 
 _LONGEST_OPENING = 300
-# A reference's target, and brackets, asterisks and quotes.
-_MARKUP = re.compile(r'\[\[[^\]|]*\||[][*"]')
+# A reference's target, a link's address, and the signs of links, emphasis, code and quotation.
+_MARKUP = re.compile(r'\[\[[^\]|]*\||\]\([^()]*\)|[][*"`]|(?<![^\W_])_|_(?![^\W_])')
 # The first words, after any "Short for" or article, up to punctuation other than a comma.
 _OPENING = re.compile(r"(?:(?:Short|Stands) for |An? |The )?(?P<words>[\w' ,-]+?)(?: *[—–():.;]| - |$)")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 _LONGEST_MINOR_WORD = 4
 
 
@@ -23,7 +25,8 @@ def add_long_names(drafts: Sequence[Draft]) -> None:
         short = draft.entry.name
         long = " ".join(_without_gloss(short, _opening_words(short, draft.entry.definition)))
         is_long_name = " " in spelling(long) and abbreviates(short, long) and fold(short) not in fold(long).split()
-        if is_long_name and fold(long) not in taken:
+        is_cut_from_a_sentence = bool(_UNSPACED.search(long))
+        if is_long_name and not is_cut_from_a_sentence and fold(long) not in taken:
             draft.entry = replace(draft.entry, aliases=(*draft.entry.aliases, long))
             taken.add(fold(long))
 

@@ -1,44 +1,67 @@
 """Names without their markup, and text that can be cut into entries without losing its links."""
 
 import re
-from html import unescape
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.common.utils import normalizeReference
+from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
 
 from glossgen.markup.markdown_text import inert, substitute
 from glossgen.text.names import one_line
 
-# `{#id}`, or an <a> or <span> with an id or a name.
+# In CommonMark an HTML block runs on to the next blank line, which would hide the heading under an `<a name>`.
+BLOCKS = MarkdownIt("commonmark").disable(["inline", "html_block"])
+
+# `{#id}`, MyST's `(id)=`, or an <a> or <span> with an id or a name.
 ANCHOR = re.compile(
-    r"""\{:? *#([^\s}]+)[^}]*\}|<(?:a|span) [^>]*?(?:id|name)=["']([^"']+)["'][^>]*>(?:</(?:a|span)>)?"""
+    r"""(?x)
+      \{:?\ *\#([^\s}]+)[^}]*\} | ^\(([^\s()]+)\)=$
+    | <(?:a|span)\ [^>]*?(?:id|name)=["']?([^"'>\s][^"'>]*)["']?[^>]*>(?:</(?:a|span)>)?
+    """
 )
 
+_INLINE = MarkdownIt("commonmark")
+_WITH_FOOTNOTES = MarkdownIt("commonmark").disable(["inline", "html_block"])
+_WITH_FOOTNOTES.use(footnote_plugin, inline=False, move_to_end=False)
 _CODE = re.compile(r"`([^`]+)`")
-_REFERENCE_OR_LINK = re.compile(r"\[\[(.*?)\]\]|\[([^\]]*)\]\([^)]*\)")
-# Bold or italics, less a colon or a full stop just inside the closing marks.
-_EMPHASIS = re.compile(
-    r"(?<![\w\\])(?P<marks>\*{1,2}|_{1,2})(?=\S)(?P<text>.+?)(?::|(?<=\w\w)\.)?(?<!\\)(?P=marks)(?!\w)"
-)
-_INLINE_TAG = re.compile(r"</?(?:a|b|span|strong|em|code|dfn)>|¶")
-_ESCAPE = re.compile(r"\\([^\w\s]|_)")
+_REFERENCE = re.compile(r"\[\[(?:[^\]|]*\|)?(.*?)\]\]")
+# A colon or a full stop just inside the marks that close bold or italics.
+_STOP_IN_EMPHASIS = re.compile(r"(?::|(?<=\w\w)\.)(?=(?:\*{1,2}|_{1,2})(?!\w))")
+_FORMATTING_TAG = re.compile(r"</?(?:a|b|i|u|span|strong|em|code|dfn|abbr|sub|sup|kbd|br)\b[^>]*>")
 _COMMENT = re.compile(r"<!--.*?-->", re.S)
-_LINK_DEFINITION = re.compile(r"^ {0,3}\[(?P<name>[^\]^][^\]]*)\]: +<?(?P<target>[^\s>]+)>?(?: +[\"'(].*)?$", re.M)
-_FOOTNOTE = re.compile(r"^\[\^[^\]]+\]:.*(?:\n {4}.*)*", re.M)
 # `[text][name]` or `[name]`, but no [[reference]], *[abbreviation] or [inline](link).
 _LINK_BY_NAME = re.compile(r"(?<![\[*])\[(?P<text>[^\[\]]+)\](?:\[(?P<name>[^\[\]]*)\])?(?![(\]])")
+_LINK_DEFINITION = re.compile(r" {0,3}\[[^\]^][^\]]*\]: +\S+(?: +[\"'(].*)?")
+
+
+def _inline_tokens(markdown: str) -> list[Token]:
+    text = ANCHOR.sub("", _with_code_as_text(markdown))
+    text = _STOP_IN_EMPHASIS.sub("", _REFERENCE.sub(r"\1", text))
+    return _INLINE.parseInline(text)[0].children or []
 
 
 def plain_name(markdown: str) -> str:
-    """A name without its formatting and its anchor."""
-    text = ANCHOR.sub("", _with_code_as_text(markdown))
-    text = _REFERENCE_OR_LINK.sub(lambda link: link[1] or link[2] or "", text)
-    text = _EMPHASIS.sub(r"\g<text>", text)
-    text = _ESCAPE.sub(r"\1", _INLINE_TAG.sub("", text))
-    return one_line(unescape(text))
+    """A name without its formatting and its anchor. What looks like an unknown tag, as in `Vec<T>`, is text."""
+    pieces = []
+    for token in _inline_tokens(markdown):
+        if token.type.endswith("break"):
+            pieces.append(" ")
+        elif token.type == "text" or (token.type == "html_inline" and not _FORMATTING_TAG.fullmatch(token.content)):
+            pieces.append(token.content)
+    return one_line("".join(pieces).replace("¶", ""))
 
 
-def written_anchor(markdown: str) -> str:
-    """The anchor that is written with a name, if any."""
-    anchor = ANCHOR.search(_with_code_as_text(markdown))
-    return (anchor[1] or anchor[2]) if anchor else ""
+def outside_address(markdown: str) -> str:
+    """Where a name links to, if that is another site."""
+    addresses = (str(token.attrs["href"]) for token in _inline_tokens(markdown) if token.type == "link_open")
+    return next((address for address in addresses if address.startswith(("http://", "https://"))), "")
+
+
+def written_anchors(markdown: str) -> list[str]:
+    """The anchors that are written with a name."""
+    return ["".join(groups) for groups in ANCHOR.findall(_with_code_as_text(markdown))]
 
 
 def _with_code_as_text(markdown: str) -> str:
@@ -55,22 +78,25 @@ def with_inline_links(text: str) -> tuple[str, list[str]]:
 
     Comments go too, since readers of the source never saw them.
     """
-    targets: dict[str, str] = {}
-    footnotes: list[str] = []
-
-    def take_target(definition: re.Match[str]) -> str:
-        targets[definition["name"].lower()] = definition["target"]
-        return same_lines(definition)
-
-    def take_footnote(footnote: re.Match[str]) -> str:
-        footnotes.append(footnote[0])
-        return same_lines(footnote)
+    lines = substitute(_COMMENT, same_lines, text).split("\n")
+    # Python-Markdown, unlike CommonMark, takes a link's target from the middle of a paragraph too.
+    targets: dict[str, Any] = {}
+    tokens = _WITH_FOOTNOTES.parse("\n".join(lines))
+    code = {number for token in tokens if token.type == "fence" for number in range(*token.map or (0,))}
+    for number, line in enumerate(lines):
+        if number not in code and _LINK_DEFINITION.fullmatch(line):
+            BLOCKS.parse(line, targets)
+            lines[number] = ""
+    footnotes = []
+    for token in tokens:
+        if token.type == "footnote_reference_open" and token.map:
+            start, end = token.map
+            end = next((at for at in range(start + 1, end) if lines[at].startswith("[^")), end)
+            footnotes.append("\n".join(lines[start:end]).strip())
+            lines[start:end] = [""] * (end - start)
 
     def inlined(link: re.Match[str]) -> str:
-        target = targets.get(one_line(link["name"] or link["text"]).lower())
-        return f"[{link['text']}]({target})" if target else link[0]
+        target = targets.get("references", {}).get(normalizeReference(link["name"] or link["text"]))
+        return f"[{link['text']}]({target['href']})" if target else link[0]
 
-    text = substitute(_COMMENT, same_lines, text)
-    text = substitute(_LINK_DEFINITION, take_target, text)
-    text = substitute(_FOOTNOTE, take_footnote, text)
-    return substitute(_LINK_BY_NAME, inlined, text), footnotes
+    return substitute(_LINK_BY_NAME, inlined, "\n".join(lines)), footnotes

@@ -1,52 +1,46 @@
-"""A glossary kept in one Markdown file: a heading per term, or entries under letter or category headings."""
+"""A glossary kept in Markdown: a heading per term, or entries under letter or category headings."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field, replace
+from hashlib import md5
 
+from glossgen.exchange.importers.account import account_of
+from glossgen.exchange.importers.guide import take_guide
 from glossgen.exchange.importers.harvest import Draft, Harvest
-from glossgen.exchange.importers.markdown_cleaning import (
-    ANCHOR,
-    plain_name,
-    same_lines,
-    with_inline_links,
-    written_anchor,
-)
-from glossgen.exchange.importers.markdown_lines import Line
-from glossgen.exchange.importers.markdown_sections import Section, is_decoration, sections_of
-from glossgen.exchange.importers.markdown_shape import likeliest_level, lists_its_entries, outermost_level
-from glossgen.exchange.importers.origin import Origin
-from glossgen.findings import Place
+from glossgen.exchange.importers.markdown_cleaning import ANCHOR, outside_address, plain_name, written_anchors
+from glossgen.exchange.importers.markdown_lines import EVERY_STYLE, Style
+from glossgen.exchange.importers.markdown_page import Line, Page, Section, is_decoration
+from glossgen.exchange.importers.markdown_shape import Shape
 from glossgen.glossary.model import Category, Term
-from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.text.source import Source
 
-_NAME_AND_COLON = re.compile(r"^([^\s#][^:\n]{0,40}): +(?=\S)", re.M)
 _EZGLOSSARY_NAME = re.compile(r"(?P<section>[\w-]+):(?![:/ ])(?P<name>.+)")
 _EZGLOSSARY_DEFAULT_SECTION = "_"
 _NUMBERING = re.compile(r"^\d+[.)]? +")
-_NAMES_THE_WHOLE = re.compile("terms|glossary|definitions", re.I)
+_NAMES_THE_WHOLE = re.compile("terms|terminology|glossary|definitions|vocabulary", re.I)
+_LINK_FIELD = "Link"
 
 
-def read_markdown(origin: Origin, harvest: Harvest) -> None:
-    """In whichever way fits the file."""
-    page = _Page(origin.source, harvest)
-    level = likeliest_level(page.sections)
-    if level and not lists_its_entries(page.sections, level):
-        page.read_headings(level)
-    else:
-        page.read_lines()
+def readings_of(sources: Sequence[Source]) -> Iterator[Harvest]:
+    """Each way in which Markdown may hold a glossary. The way that its headings suggest comes first."""
+    reader = _Reader(sources, EVERY_STYLE)
+    if reader.shape.has_a_heading_per_term:
+        yield reader.by_headings(reader.shape.likeliest_level)
+        reader = _Reader(sources, EVERY_STYLE)
+    yield reader.by_lines()
+    yield read_styles(sources, {*EVERY_STYLE, Style.COLON})
 
 
-def read_headings(origin: Origin, harvest: Harvest) -> None:
+def read_headings(sources: Sequence[Source]) -> Harvest:
     """With a heading per term."""
-    page = _Page(origin.source, harvest)
-    page.read_headings(outermost_level(page.sections))
+    reader = _Reader(sources, EVERY_STYLE)
+    return reader.by_headings(reader.shape.outermost_level)
 
 
-def read_lines(origin: Origin, harvest: Harvest) -> None:
-    """With entries as definition lists, lines or tables."""
-    _Page(origin.source, harvest).read_lines()
+def read_styles(sources: Sequence[Source], styles: Set[Style]) -> Harvest:
+    """With entries as definition lists, lines, tables or abbreviations."""
+    return _Reader(sources, styles).by_lines()
 
 
 @dataclass
@@ -59,45 +53,42 @@ class _Group:
     columns: Sequence[str] = ()
 
 
-class _Page:
-    def __init__(self, source: Source, harvest: Harvest) -> None:
-        self._source = source
-        self._harvest = harvest
-        self._uncategorised: set[Draft] = set()
-        text = source.text
-        if front := FRONT_MATTER.match(text):
-            text = same_lines(front) + text[front.end() :]
-        self._text, self._footnotes = with_inline_links(text)
-        self.sections = sections_of(source.name, self._text)
-        if not any(section.drafts for section in self.sections) and not likeliest_level(self.sections):
-            self.sections = sections_of(source.name, _NAME_AND_COLON.sub(r"\1 — ", self._text))  # a last resort
+class _Reader:
+    """It makes one reading."""
 
-    def read_headings(self, level: int) -> None:
+    def __init__(self, sources: Sequence[Source], styles: Set[Style]) -> None:
+        self._harvest = Harvest(is_unmarked=Style.COLON in styles)
+        self._page = Page(sources)
+        self._uncategorised: set[Draft] = set()
+        take_guide(self._page, self._harvest)
+        self.shape = Shape(self._page, styles)
+
+    def by_headings(self, level: int) -> Harvest:
         groups: list[_Group] = []
         draft = None
-        for section in self.sections:
-            if section.level == level and not section.is_letter:
-                draft = Draft(section.heading.place, Term(term=section.title, definition=section.text), section.anchor)
-                if groups:  # with no heading at all, the whole text is no term
-                    groups[-1].drafts.append(draft)
+        for section in self._page.sections:
+            if level and section.level == level and not self.shape.is_letter(section):
+                draft = _headed_entry(section)
+                groups[-1].drafts.append(draft)
             elif section.level > level and draft:
                 part = f"\n{'#' * section.level} {section.heading.text}\n{section.text}"
                 draft.entry = replace(draft.entry, definition=draft.entry.definition + part)
+                draft.last_line = _last_line(section)
             else:
                 draft = None
                 groups.append(_Group(section, section.lines))
-        self._harvest_groups(groups)
+        return self._harvested(groups)
 
-    def read_lines(self) -> None:
-        drafts = [draft for section in self.sections for draft in section.drafts]
+    def by_lines(self) -> Harvest:
+        bodies = self.shape.bodies
+        drafts = [draft for body in bodies.values() for draft in body.drafts]
         self._split_ezglossary_names(drafts)
         for draft in drafts:
-            entry = draft.entry
-            draft.anchor = draft.anchor or written_anchor(entry.term)
-            draft.entry = replace(entry, term=plain_name(entry.term), aliases=tuple(map(plain_name, entry.aliases)))
-        for section in self.sections:
-            self._harvest.notes += section.body.harvest.notes
-        self._harvest_groups([_Group(each, each.body.other, each.drafts, each.body.columns) for each in self.sections])
+            _take_markup_from_name(draft)
+        for body in bodies.values():
+            self._harvest.notes += body.harvest.notes
+            self._harvest.taken |= body.harvest.taken
+        return self._harvested([_Group(each, body.other, body.drafts, body.columns) for each, body in bodies.items()])
 
     def _split_ezglossary_names(self, drafts: Sequence[Draft]) -> None:
         """Only if at least half the names are written `section:term`."""
@@ -110,32 +101,47 @@ class _Page:
                 self._uncategorised.add(draft)
                 category = ()
             draft.entry = replace(draft.entry, term=found["name"], category=category)
+            draft.plugins_anchor = md5(found[0].lower().encode(), usedforsecurity=False).hexdigest()
 
-    def _harvest_groups(self, groups: Sequence[_Group]) -> None:
-        categories = _categories_among(groups)
+    def _harvested(self, groups: Sequence[_Group]) -> Harvest:
+        harvest = self._harvest
+        categories = self._categories_among(groups)
         for group in groups:
+            text = [line for line in group.other if not is_decoration(line.text)]
             if group.section in categories:
                 self._add_category(group)
-            elif text := [line for line in group.other if not is_decoration(line.text)]:
-                message = f"Not imported, as it is in no entry (to line {text[-1].place.line})"
-                self._harvest.note(text[0].place, f"{message}: {text[0].text.strip()[:60]}")
+            elif text:
+                harvest.leave_out(text[0].place, text[-1].place.line, text[0].text.strip())
+            if group.section in categories or self.shape.is_letter(group.section):
+                harvest.take(group.section.heading.place, _first_line(group.section) - 1)
             for draft in group.drafts:
                 draft.entry = replace(draft.entry, definition=self._finished(draft.entry.definition))
-                self._harvest.drafts.append(draft)
-        for footnote in self._footnotes:
-            if _mark_of(footnote) not in self._text:
-                line = self._source.text.count("\n", 0, self._source.text.find(footnote)) + 1
-                message = f"Not imported, as nothing refers to it: {footnote[:60]}"
-                self._harvest.note(Place(self._source.name, line), message)
+                harvest.add(draft)
+        every_text = "\n".join(line.text for line in self._page.lines)
+        for footnote, place in self._page.footnotes.items():
+            if _mark_of(footnote) not in every_text:
+                harvest.note(place, f"Not imported, as nothing refers to it: {footnote[:60]}")
+        harvest.account = account_of(self._page.lines, harvest)
+        return harvest
+
+    def _categories_among(self, groups: Sequence[_Group]) -> set[Section]:
+        """A heading over entries is their category, unless it is a letter, or is the only one and names the whole."""
+        headed = [each for each in groups if each.drafts and each.section.level]
+        headed = [each for each in headed if not self.shape.is_letter(each.section)]
+        if len(headed) == 1 and not headed[0].columns:
+            section = headed[0].section
+            if section.level == 1 or _NAMES_THE_WHOLE.search(section.title):
+                return set()
+        return {group.section for group in headed}
 
     def _add_category(self, group: _Group) -> None:
         name = _NUMBERING.sub("", group.section.title)
-        description = "\n".join(
-            line.text for line in group.other if line.is_blank or not is_decoration(line.text)
-        ).strip()
+        said = [line for line in group.other if line.is_blank or not is_decoration(line.text)]
+        description = "\n".join(line.text for line in said).strip()
         if description:
             message = f"'{name}' was read as a category. If it is a term, give --from headings."
             self._harvest.note(group.section.heading.place, message)
+        self._harvest.described |= {line.place for line in said}
         self._harvest.categories.append(Category(category=name, description=description, columns=tuple(group.columns)))
         for draft in group.drafts:
             if not draft.entry.category and draft not in self._uncategorised:
@@ -147,18 +153,34 @@ class _Page:
         while lines and (is_decoration(lines[-1]) or ANCHOR.fullmatch(lines[-1].strip())):
             lines.pop()
         text = "\n".join(lines).strip()
-        return "\n\n".join([text, *(footnote for footnote in self._footnotes if _mark_of(footnote) in text)])
+        return "\n\n".join([text, *(footnote for footnote in self._page.footnotes if _mark_of(footnote) in text)])
+
+
+def _first_line(section: Section) -> int:
+    return section.lines[0].place.line if section.lines else section.heading.place.line + 1
+
+
+def _last_line(section: Section) -> int:
+    return (section.lines[-1] if section.lines else section.heading).place.line
+
+
+def _headed_entry(section: Section) -> Draft:
+    anchor, *others = section.anchors or [""]
+    term = Term(term=section.title, definition=section.text, former_ids=tuple(others))
+    if address := outside_address(section.heading.text):
+        term = replace(term, fields={_LINK_FIELD: f"<{address}>"})
+    return Draft(section.heading.place, term, anchor, _last_line(section))
+
+
+def _take_markup_from_name(draft: Draft) -> None:
+    entry = draft.entry
+    anchors = [anchor for name in (entry.term, *entry.aliases) for anchor in written_anchors(name)]
+    draft.anchor, *others = filter(None, (draft.anchor, *anchors)) if draft.anchor or anchors else ("",)
+    if address := outside_address(entry.term):
+        entry = replace(entry, fields={**entry.fields, _LINK_FIELD: f"<{address}>"})
+    aliases = tuple(map(plain_name, entry.aliases))
+    draft.entry = replace(entry, term=plain_name(entry.term), aliases=aliases, former_ids=(*entry.former_ids, *others))
 
 
 def _mark_of(footnote: str) -> str:
     return footnote.partition(":")[0]
-
-
-def _categories_among(groups: Sequence[_Group]) -> set[Section]:
-    """A heading over entries is their category, unless it is a letter, or is the only one and names the whole."""
-    headed = [group for group in groups if group.drafts and group.section.level and not group.section.is_letter]
-    if len(headed) == 1 and not headed[0].columns:
-        section = headed[0].section
-        if section.level == 1 or _NAMES_THE_WHOLE.search(section.title):
-            return set()
-    return {group.section for group in headed}

@@ -1,12 +1,16 @@
 """The file or folder that is imported."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from glossgen.exchange.importers.harvest import Harvest
+import chardet
+
+from glossgen.exchange.importers.harvest import Note
 from glossgen.findings import GlossgenError, Place, Refusal
-from glossgen.text.source import Source, decode_source, read_source
+from glossgen.text.names import fold
+from glossgen.text.source import MAX_FILE_BYTES, Source, decode_source, read_bytes
 
 
 @dataclass(frozen=True)
@@ -14,31 +18,41 @@ class Origin:
     """It is read as text only if a reader asks."""
 
     path: Path
-    encoding: str | None
-    harvest: Harvest
+    encoding: str | None = None
+    language: str = "en"
+    """The site's, which a source with several languages should take as its main one."""
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """The keys that the user has given to the source's own column names, which are folded."""
+    notes: list[Note] = field(default_factory=list)
+    """Those that hold for every reading."""
+
+    def within(self, path: Path) -> "Origin":
+        """One file of a folder."""
+        return replace(self, path=path)
+
+    def mapped(self, header: Sequence[str]) -> list[str]:
+        """The column names, with the user's keys in the place of those that have one."""
+        return [self.columns.get(fold(name), name) for name in header]
 
     @cached_property
     def source(self) -> Source:
-        """The text, in the given encoding, or else as Unicode, or else as Windows-1252."""
+        """The text, in the given encoding or else the likeliest."""
+        name = str(self.path)
+        data = read_bytes(self.path, name)
+        encoding = self.encoding or _detected(data)
+        if not encoding:
+            raise Refusal(Place(name), "unreadable-file", "This is a binary file, not text.")
         try:
-            source = read_source(self.path, str(self.path))
-        except Refusal as refusal:
-            return self._in_another_encoding(refusal)
-        return self._decoded(self.encoding) if self.encoding else source
-
-    def _in_another_encoding(self, refusal: Refusal) -> Source:
-        finding = refusal.finding
-        if self.encoding and finding.code != "limit":
-            return self._decoded(self.encoding)
-        if not finding.message.startswith("Byte"):
-            raise refusal
-        message = "This is not UTF-8, so it was read as Windows-1252. If letters look wrong, give --encoding."
-        self.harvest.note(Place(finding.file, finding.line), message)
-        return self._decoded("cp1252")
-
-    def _decoded(self, encoding: str) -> Source:
-        try:
-            return decode_source(self.path.read_bytes().decode(encoding).encode(), str(self.path))
+            text = data.decode(encoding)
         except (LookupError, UnicodeError):
-            message = f"{self.path} cannot be read as {self.encoding or 'UTF-8'}. Give its encoding with --encoding."
-            raise GlossgenError(message) from None
+            raise GlossgenError(f"{name} cannot be read as {encoding}. Give its encoding with --encoding.") from None
+        if not self.encoding and not data.isascii() and not encoding.lower().startswith("utf-8"):
+            self.notes.append(
+                Note(Place(name), f"This was read as {encoding}. If letters look wrong, give --encoding.")
+            )
+        return decode_source(text.encode(errors="replace"), name)
+
+
+def _detected(data: bytes) -> str | None:
+    era = chardet.EncodingEra.MODERN_WEB  # on a short file, the code pages of DOS and the Mac win by chance
+    return chardet.detect(data, encoding_era=era, max_bytes=MAX_FILE_BYTES, prefer_superset=True)["encoding"]

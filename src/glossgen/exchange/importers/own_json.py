@@ -1,27 +1,23 @@
 """Our own JSON export, or a published `glossary.json`."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from glossgen.exchange.importers.harvest import Draft, Harvest, record_from
-from glossgen.exchange.importers.origin import Origin
-from glossgen.findings import GlossgenError, Place
+from glossgen.findings import Place
 from glossgen.glossary.model import Category, Concept, Key, Kind, Record, Term, keys_of, translated_keys_of
 from glossgen.rendering.glossary_json import FORMAT
 from glossgen.text.source import Source
 
 _LISTS = ("terms", "categories", "concepts")
-_MADE_BY_A_BUILD = ("url", "used_in")
+_MADE_BY_A_BUILD = ("url", "used_in", "introduced")
 _Record = TypeVar("_Record", bound=Record)
 
 
-def read_json(origin: Origin, harvest: Harvest) -> None:
+def read_export(data: dict[str, Any], source: Source) -> Harvest:
     """The text is kept as it is."""
-    source = origin.source
-    data = _document(source)
-    harvest.is_verbatim = True
+    harvest = Harvest(is_verbatim=True)
     last_line = source.text.count("\n") + 1
     reader = _RowReader(Place(source.name), harvest)
     for line, row in enumerate(data.get("terms", []), 2):  # an export has one term a line
@@ -30,19 +26,13 @@ def read_json(origin: Origin, harvest: Harvest) -> None:
             harvest.drafts.append(Draft(reader.place, replace(term, id=""), term.id))
     harvest.categories += filter(None, (reader.record(row, Category) for row in data.get("categories", [])))
     harvest.concepts += filter(None, (reader.record(row, Concept) for row in data.get("concepts", [])))
+    return harvest
 
 
-def _document(source: Source) -> dict[str, Any]:
-    try:
-        data = json.loads(source.text)
-    except json.JSONDecodeError as error:
-        raise GlossgenError(f"{source.name}:{error.lineno}:{error.colno}: This is not JSON: {error.msg}.") from None
-    except RecursionError:
-        raise GlossgenError(f"{source.name}: The JSON is nested too deeply.") from None
-    is_ours = isinstance(data, dict) and data.get("format") == FORMAT
-    if not is_ours or not all(isinstance(data.get(key, []), list) for key in _LISTS):
-        raise GlossgenError(f'{source.name} is not a glossgen export, which starts {{"format": {FORMAT}, "terms": [')
-    return dict(data)
+def is_our_export(data: Any) -> bool:
+    """Whether a JSON document is one that we wrote."""
+    is_marked = isinstance(data, dict) and data.get("format") == FORMAT
+    return is_marked and all(isinstance(data.get(key, []), list) for key in _LISTS)
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence, Set
 from pathlib import Path
+from typing import Any
 
-from glossgen.changes.change import CreateFile
+from glossgen.changes.change import Change, CreateFile
 from glossgen.exchange.importers.harvest import Draft, Harvest
 from glossgen.findings import Place
 from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Record, Term
+from glossgen.glossary.model import Record, Term, values_of
 from glossgen.site.project import Project
 from glossgen.termfiles.loader import read_glossary
-from glossgen.termfiles.writer import rows_to_yaml, term_file
+from glossgen.termfiles.writer import TermFile, rows_to_yaml, term_file
 from glossgen.text.names import fold
 from glossgen.text.paths import same_name_key
 from glossgen.text.source import Source
@@ -22,15 +23,19 @@ _BEYOND_REPAIR = ("limit", "bad-value", "yaml-syntax", "duplicate-key")
 class Placing:
     """Gathers the changes of one import, and counts how each record fared."""
 
-    def __init__(self, harvest: Harvest, project: Project, existing: Glossary, *, force: bool) -> None:
+    def __init__(
+        self, harvest: Harvest, project: Project, existing: Glossary, *, force: bool, may_upgrade: bool
+    ) -> None:
+        """With `may_upgrade`, a file that an earlier import wrote may gain the former ids that this one has found."""
         self.project = project
         self.existing = existing
-        self.changes: list[CreateFile] = []
+        self.changes: list[Change] = []
         self.terms = 0
         self.unchanged = 0
         self.refused = 0
         self._harvest = harvest
         self._force = force
+        self._may_upgrade = may_upgrade
         self._new_stems: set[str] = set()
         self._old_stems: dict[str, set[str]] = defaultdict(set)
         for path in project.terms_dir.glob("*.yml"):
@@ -56,13 +61,20 @@ class Placing:
         while self._is_taken(file.path.stem):
             file = term_file(self.project.terms_dir, draft.entry, f"{file.path.stem}-2")
         self._new_stems.add(same_name_key(file.path.stem))
-        if self._add(file.path, file.text, draft.place):
+        earlier = self.existing.by_id.get(draft.entry.id)
+        is_upgrade = (
+            self._may_upgrade and earlier and _but_for_former_ids(earlier) == _but_for_former_ids(self._read_back(file))
+        )
+        if self._add(file.path, file.text, draft.place, may_replace=bool(is_upgrade)):
             self.terms += 1
 
     def add_rows(self, name: str, rows: Sequence[Record], place: Place) -> None:
         """Plan the file of categories or of concepts, if there are any."""
         if rows:
             self._add(self.project.terms_dir / name, rows_to_yaml(rows), place)
+
+    def _read_back(self, file: TermFile) -> Term:
+        return read_glossary([Source(file.path.name, file.text)])[0].terms[0]
 
     def _flaw(self, term: Term) -> str:
         file = term_file(self.project.terms_dir, term)
@@ -85,12 +97,12 @@ class Placing:
         key = same_name_key(stem)
         return key in self._new_stems or (key in self._old_stems and stem not in self._old_stems[key])
 
-    def _add(self, path: Path, text: str, place: Place) -> bool:
+    def _add(self, path: Path, text: str, place: Place, *, may_replace: bool = False) -> bool:
         before = path.read_bytes() if path.is_file() else None
         if before == text.encode():
             self.unchanged += 1
             return False
-        if path.exists() and not self._force:
+        if path.exists() and not (self._force or may_replace):
             self._refuse(place, f"{path.name} already exists and was kept. --force replaces it.")
             return False
         self.changes.append(CreateFile(path, text, replaces=before))
@@ -99,6 +111,10 @@ class Placing:
     def _refuse(self, place: Place, message: str) -> None:
         self._harvest.note(place, message)
         self.refused += 1
+
+
+def _but_for_former_ids(term: Term) -> dict[str, Any]:
+    return values_of(term) | {"former_ids": []}
 
 
 def _is_same_sense(term: Term, existing: Term, incoming: Set[str]) -> bool:

@@ -1,4 +1,4 @@
-"""`see`, `see_also`, `contrast` and `chapters`: lifted out of the text, and cleared of what leads nowhere."""
+"""`see`, `see_also`, `contrast` and `broader`: lifted out of the text, and cleared of what leads nowhere."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from glossgen.exchange.importers.harvest import Draft, Harvest
 from glossgen.exchange.importers.links import Links
-from glossgen.findings import Place
+from glossgen.glossary.hierarchy import first_circle
 from glossgen.markup.references import REFERENCE, split_reference
 
 _SEE = re.compile(
@@ -18,6 +18,14 @@ _SEE = re.compile(
 )
 # A last line of "See also" and nothing but references.
 _SEE_ALSO = re.compile(r"\n\s*[*_]*See also[*_:]*\s+(?P<references>(?:\[\[[^\]]+\]\](?:,| and|;|\.|\s)*)+)\Z", re.I)
+_CONTRAST = re.compile(
+    r"""(?x)
+    (?: ^ | (?<=[.!?])\ + | \n+ )
+    [*_]* (?: Contrast(?:\ (?:it|this))?(?:\ with)? | Not\ to\ be\ confused\ with ) [*_:]*\ +
+    (?P<names> (?: \[\[[^\]]+\]\] (?:,\ (?=\[\[))? | [^\n.,;:(\[] ){1,120}+ ) (?P<end>\.(?=\s|$)|$|[,;:(])
+    """
+)
+_BETWEEN_NAMES = re.compile(r"(?:, | and | or )(?![^\[\]]*\]\])")
 _MOST_WORDS_IN_A_POINTER = 5
 
 
@@ -26,12 +34,13 @@ def settle_relations(draft: Draft, links: Links) -> None:
     if not links.harvest.is_verbatim:
         _lift_see(draft, links)
         _lift_see_also(draft, links)
+        _lift_contrast(draft, links)
     entry = draft.entry
     draft.entry = replace(
         entry,
         see_also=_related(draft, "see_also", entry.see_also, links),
         contrast=_related(draft, "contrast", entry.contrast, links),
-        chapters=existing_pages(entry.chapters, draft.place, links),
+        broader=_related(draft, "broader", entry.broader, links),
     )
     if entry.see and not links.site.resolve(entry.see) and not _related(draft, "see", [entry.see], links):
         draft.entry = replace(draft.entry, see="", definition=f"{entry.definition}\n\nSee {entry.see}.".strip())
@@ -60,6 +69,18 @@ def _lift_see_also(draft: Draft, links: Links) -> None:
         )
 
 
+def _lift_contrast(draft: Draft, links: Links) -> None:
+    """A sentence that says nothing more goes."""
+    for sentence in reversed(list(_CONTRAST.finditer(draft.entry.definition))):
+        entry = draft.entry
+        names = [split_reference(name.strip("[]*_ "))[0] for name in _BETWEEN_NAMES.split(sentence["names"])]
+        terms = [term for name in names if (term := links.term(name)) and term.id != entry.id]
+        definition = entry.definition
+        if len(terms) == len(names) and sentence["end"] in (".", ""):
+            definition = (definition[: sentence.start()] + definition[sentence.end() :]).strip() or definition
+        draft.entry = replace(entry, definition=definition, contrast=(*(term.id for term in terms), *entry.contrast))
+
+
 def _related(draft: Draft, key: str, names: Sequence[str], links: Links) -> tuple[str, ...]:
     kept = []
     for name in names:
@@ -69,22 +90,16 @@ def _related(draft: Draft, key: str, names: Sequence[str], links: Links) -> tupl
         else:
             reason = "the entry itself" if term else "no entry"
             links.harvest.note(draft.place, f"'{name}' was left out of '{key}': it is {reason}.")
-    return tuple(kept)
-
-
-def existing_pages(chapters: Sequence[str], place: Place, links: Links) -> tuple[str, ...]:
-    """Those of a record's `chapters` that this site has."""
-    kept = []
-    for chapter in chapters:
-        if links.site.resolve_one(chapter):
-            kept.append(chapter)
-        else:
-            links.harvest.note(place, f"'{chapter}' was left out of 'chapters': this site has no such page.")
-    return tuple(kept)
+    return tuple(dict.fromkeys(kept))
 
 
 def break_circles(harvest: Harvest) -> None:
-    """The first pointer of each circle keeps its `see` as text."""
+    """The first pointer of each circle keeps its `see` as text, and one `broader` of each circle goes."""
+    drafts = {draft.entry.id: draft for draft in harvest.drafts}
+    while circle := first_circle({term_id: draft.entry.broader for term_id, draft in drafts.items()}):
+        draft = drafts[circle[0]]
+        draft.entry = replace(draft.entry, broader=tuple(each for each in draft.entry.broader if each != circle[1]))
+        harvest.note(draft.place, f"'{circle[1]}' was left out of 'broader': it leads in a circle.")
     pointers = {draft.entry.id: draft for draft in harvest.drafts if draft.entry.see}
     for start, draft in pointers.items():
         visited = set()

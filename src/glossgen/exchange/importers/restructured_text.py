@@ -1,91 +1,124 @@
-"""The reStructuredText that definitions usually hold, as Markdown."""
+"""reStructuredText as Markdown, by way of docutils' tree."""
 
 import re
 from collections.abc import Callable
-from textwrap import dedent
+from textwrap import indent
+from typing import Any, ClassVar
 
+from docutils import nodes
+from docutils.core import publish_doctree
+from docutils.parsers.rst import Directive, directives, roles
+
+from glossgen.exchange.importers.sphinx_roles import CODE_DIRECTIVES, directive_title, role_as_markdown
+from glossgen.markup.markdown_text import as_code, escaped
 from glossgen.text.names import one_line
 
-# ``code``, or `text` with a :role: before it or the underscores of a link after it.
-_INLINE = re.compile(r"``(?P<code>.+?)``|(?::(?P<role>[\w:.+-]+):)?`(?P<text>[^`]+)`(?P<link>_{0,2})(?:\\ )?", re.S)
-# A directive, or a line that ends in `::`, with all that is indented further or blank below it.
-_BLOCK = re.compile(
-    r"^(?P<indent> *)(?:\.\. (?P<directive>[\w:-]+)::(?P<argument>.*)|(?P<lead>\S.*?)?::)\n"
-    r"(?P<content>(?:(?P=indent) +.*\n| *\n)*)",
-    re.M,
-)
-_OPTIONS = re.compile(r"\A(?::[\w-]+:(?: .*)?\n)+")
-_AUTO_NUMBER = re.compile(r"^( *)#\. ", re.M)
-_LABEL_AND_TARGET = re.compile(r"(.+?) *<([^<>]+)>")
-# Comments and targets, tables and doctests; then substitutions, citations and links by name.
-_UNCONVERTED = re.compile(r"^ *(?:\.\. |={3,} +=|\+-{3}|>>> ).*|\|\w+\||\[\w+\]_|`[^`<]+`_", re.M)
-_CODE_DIRECTIVES = ("code", "code-block", "sourcecode", "doctest")
-_TITLES = {"seealso": "See also", "versionadded": "Added in version", "versionchanged": "Changed in version"}
-_PROSE_ROLES = ("ref", "doc", "dfn", "abbr", "guilabel", "menuselection", "emphasis", "title")
+_ROLE = re.compile(r":([\w:.+-]+):`")
+_DIRECTIVE = re.compile(r"\.\. +([\w:-]+)::")
+_DOCUTILS_OWN = ("image", "figure", "math", "list-table", "table")
+_SETTINGS = {
+    "report_level": 5,
+    "halt_level": 5,
+    "file_insertion_enabled": False,
+    "raw_enabled": False,
+    "doctitle_xform": False,
+    "docinfo_xform": False,
+    "_disable_config": True,
+}
 
 
-def unconverted(rst: str) -> list[str]:
-    """The markup that `as_markdown` leaves as it is."""
-    return _UNCONVERTED.findall(_BLOCK.sub("", rst))
+def _role(name: str, raw: str, text: str, *_: Any) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+    return [nodes.raw(raw, role_as_markdown(name, nodes.unescape(text, restore_backslashes=name == "math")))], []
 
 
-def as_markdown(rst: str, note: Callable[[str], None]) -> str:
-    """`note` is told of each directive that Markdown has no form for."""
-    pieces = []
-    done = 0
-    for block in _BLOCK.finditer(rst):
-        pieces += [_inline(rst[done : block.start()]), _block(block, note), "\n\n"]
-        done = block.end()
-    return "".join(pieces) + _inline(rst[done:])
+class _AnyDirective(Directive):
+    """Stands for Sphinx's own directives, and for docutils' admonitions."""
+
+    has_content = True
+    option_spec: ClassVar[dict[str, Any]] = {}
+
+    def run(self) -> list[nodes.Node]:
+        lines = list(self.content)
+        has_argument = bool(self.block_text.partition("\n")[0].partition("::")[2].strip())
+        if self.name in CODE_DIRECTIVES:
+            language = lines.pop(0) if has_argument else ""
+            code = re.sub(r"\A(?::[\w-]+:.*\n)+", "", "\n".join(lines)).strip("\n")
+            return [nodes.literal_block(code, code, language=language)]
+        container = nodes.container(directive=self.name)
+        self.state.nested_parse(self.content, self.content_offset, container)
+        return [container]
 
 
-def _block(block: re.Match[str], note: Callable[[str], None]) -> str:
-    content = _OPTIONS.sub("", dedent(block["content"])).strip("\n")
-    directive = block["directive"]
-    if directive is None:
-        return f"{_lead(block['lead'] or '')}\n\n```\n{content}\n```"
-    argument = block["argument"].strip()
-    if directive in _CODE_DIRECTIVES:
-        return f"```{argument}\n{content}\n```"
-    if directive == "math":
-        formula = f"{argument} {content}".strip()
-        return f"$$\n{formula}\n$$"
-    note(f"The '{directive}' directive became a plain paragraph.")
-    title = _TITLES.get(directive, directive.capitalize())
-    text = as_markdown(f"{argument}\n{content}\n", note).strip()
-    return f"**{title}:** {text}"
+def as_markdown(rst: str, shared: str, note: Callable[[str], None]) -> str:
+    """`shared` has the targets and substitutions of the whole file. `note` is told what Markdown has no form for."""
+    text = f"{rst}\n\n{shared}"
+    for name in _ROLE.findall(text):
+        roles.register_local_role(name, _role)  # type: ignore[arg-type]
+    for name in set(_DIRECTIVE.findall(text)).difference(_DOCUTILS_OWN):
+        directives.register_directive(name, _AnyDirective)
+    return _Writer(note).blocks(publish_doctree(text, settings_overrides=_SETTINGS))
 
 
-def _lead(text: str) -> str:
-    """`Try::` shows one colon, and `Try ::` none."""
-    shown = _inline(text.strip())
-    if text and not text.endswith(" "):
-        return f"{shown}:"
-    return shown
+class _Writer:
+    def __init__(self, note: Callable[[str], None]) -> None:
+        self._note = note
 
+    def blocks(self, parent: nodes.Node) -> str:
+        return "\n\n".join(filter(None, map(self._block, parent.children)))
 
-def _inline(rst: str) -> str:
-    return _INLINE.sub(_span, _AUTO_NUMBER.sub(r"\g<1>1. ", rst))
+    def _block(self, node: nodes.Node) -> str:
+        match node:
+            case nodes.Invisible() | nodes.system_message():
+                return ""
+            case nodes.literal_block() | nodes.doctest_block():
+                return f"```{node.get('language', '')}\n{node.astext()}\n```"
+            case nodes.math_block():
+                return f"$$\n{node.astext().strip()}\n$$"
+            case nodes.bullet_list() | nodes.enumerated_list():
+                mark = "- " if isinstance(node, nodes.bullet_list) else "1. "
+                return "\n".join(mark + indent(self.blocks(item), "    ").lstrip() for item in node.children)
+            case nodes.block_quote():
+                return indent(self.blocks(node), "> ", lambda _: True)
+            case nodes.table():
+                return self._table(node)
+            case nodes.container() if directive := node.get("directive"):
+                self._note(f"The '{directive}' directive became a plain paragraph.")
+                return f"**{directive_title(directive)}:** {self.blocks(node)}"
+            case nodes.term() | nodes.field_name() | nodes.title():
+                return f"**{self._spans(node)}**"
+            case nodes.image():
+                return self._span(node)
+            case nodes.TextElement():
+                return self._spans(node)
+        return self.blocks(node)
 
+    def _table(self, table: nodes.table) -> str:
+        rows = [[one_line(self.blocks(cell)) for cell in row.children] for row in table.findall(nodes.row)]
+        rows.insert(1, ["---"] * len(rows[0]))
+        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
-def _span(found: re.Match[str]) -> str:
-    if code := found["code"]:
-        return f"`` {code} ``" if "`" in code else f"`{code}`"
-    role = (found["role"] or "").rpartition(":")[2]
-    text = one_line(found["text"])
-    label, target = text, ""
-    if parts := _LABEL_AND_TARGET.fullmatch(text):
-        label, target = parts.groups()
-    if role == "term":
-        return f"[[{target}|{label}]]" if target else f"[[{label}]]"
-    if role == "math":
-        return f"${text}$"
-    if role in ("sub", "sup", "kbd"):
-        return f"<{role}>{text}</{role}>"
-    if role in ("pep", "rfc"):
-        return f"{role.upper()} {label}"
-    if found["link"] and target:
-        return f"[{label}]({target})"
-    if role and role not in _PROSE_ROLES:
-        return f"`{label.lstrip('~!')}`"
-    return label if role or found["link"] else f"*{label}*"
+    def _spans(self, parent: nodes.Node) -> str:
+        return "".join(map(self._span, parent.children))
+
+    def _span(self, node: nodes.Node) -> str:
+        match node:
+            case nodes.Text():
+                return escaped(node.astext(), keeps_lines=False)
+            case nodes.raw():
+                return node.astext()
+            case nodes.literal():
+                return as_code(one_line(node.astext()))
+            case nodes.strong():
+                return f"**{self._spans(node)}**"
+            case nodes.emphasis() | nodes.title_reference():
+                return f"*{self._spans(node)}*"
+            case nodes.reference() if address := node.get("refuri"):
+                return f"<{address}>" if address == node.astext() else f"[{self._spans(node)}]({address})"
+            case nodes.image():
+                return f"![{node.get('alt', '')}]({node['uri']})"
+            case nodes.footnote_reference() | nodes.citation_reference():
+                return f"\\[{node.astext()}\\]"
+            case nodes.problematic():
+                self._note(f"This reStructuredText leads nowhere, and its text was kept: {node.astext()[:60]}")
+                return escaped(node.astext().strip("`_|") or node.astext(), keeps_lines=False)
+        return self._spans(node)

@@ -1,25 +1,42 @@
-"""Sphinx's `.. glossary::` directive."""
+"""Sphinx's `glossary` directive, in reStructuredText and in MyST."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import count
 from textwrap import dedent
 
+from markdown_it import MarkdownIt
+from mdit_py_plugins.colon_fence import colon_fence_plugin
+
 from glossgen.exchange.importers.harvest import Draft, Harvest
-from glossgen.exchange.importers.origin import Origin
-from glossgen.exchange.importers.restructured_text import as_markdown, unconverted
+from glossgen.exchange.importers.markdown_cleaning import plain_name, with_inline_links
+from glossgen.exchange.importers.restructured_text import as_markdown
+from glossgen.exchange.importers.sphinx_roles import CODE_DIRECTIVES, directive_title, role_as_markdown
 from glossgen.findings import Place
 from glossgen.glossary.model import Term
+from glossgen.markup.markdown_text import substitute
 from glossgen.text.names import strip_accents
+from glossgen.text.source import Source
 
 # The directive's line, and all that is indented further or blank below it.
-DIRECTIVE = re.compile(r"^(?P<indent> *)\.\. glossary::.*\n(?P<body>(?:(?P=indent) +.*\n| *\n)*)", re.M)
+DIRECTIVE = re.compile(r"^(?P<indent> *)\.\. +glossary::.*\n(?P<body>(?:(?P=indent) +.*\n| *\n)*)", re.M)
+MYST_DIRECTIVE = re.compile(r"^[`:~]{3,} *\{glossary\}", re.M)
 
+_MYST = MarkdownIt("commonmark").disable("inline").use(colon_fence_plugin)
+_MYST_ROLE = re.compile(r"\{(?P<name>[\w:+-]+)\}`(?P<text>[^`]+)`")
+_MYST_INFO = re.compile(r"\{(?P<name>[\w:-]+)\} *(?P<argument>.*)")
+_MYST_COLON = re.compile(r"^: ")
 _OPTION = re.compile(r":[\w-]+:.*")
 _CLASSIFIER = re.compile(" +: +")
-_NAME_MARKUP = re.compile(r"(?::\w+:)?`+|\\(?=\W)")
+_NAME_MARKUP = re.compile(r"(?::\w+:)?`+|\\(?=\W)|\*\*")
+# A link's target, with its address maybe on the next line, or a substitution.
+_SHARED = re.compile(r"^ *(\.\. +(?:_[^_\n].*?:(?: *\n +| +)(?:\w+:|/)\S+|\|.+\| +replace::.*))$", re.M)
+_SENTENCE = re.compile(r"^\w.*\.$", re.M)
+# As Sphinx makes its anchors.
+_SPELT_OUT = str.maketrans({"ß": "sz", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "ł": "l"})
 _NOT_IN_AN_ANCHOR = re.compile(r"[^A-Za-z0-9._]+")
-_SENTENCE = re.compile(r"\w.*\.$", re.M)
 
 
 @dataclass
@@ -28,21 +45,62 @@ class _Item:
     names: list[str] = field(default_factory=list)
     body: list[str] = field(default_factory=list)
 
+    @property
+    def text(self) -> str:
+        return dedent("\n".join(self.body)).strip("\n")
 
-def read_sphinx(origin: Origin, harvest: Harvest) -> None:
-    """Sphinx's `term-Name` anchors become former ids."""
-    name = origin.source.name
-    text = origin.source.text.expandtabs() + "\n"
+
+def read_sphinx(source: Source) -> Harvest:
+    """reStructuredText."""
+    harvest = Harvest()
+    text = source.text.expandtabs() + "\n"
+    shared = "\n".join(dict.fromkeys(_SHARED.findall(text)))
     for directive in DIRECTIVE.finditer(text):
         first_line = text.count("\n", 0, directive.start("body")) + 1
         for item in _items(dedent(directive["body"]), first_line):
-            harvest.drafts.append(_draft(item, Place(name, item.line), harvest))
+            place = Place(source.name, item.line)
+            definition = as_markdown(_SHARED.sub("", item.text), shared, partial(harvest.note, place))
+            harvest.drafts.append(_draft(place, [_NAME_MARKUP.sub("", name) for name in item.names], definition))
     if _SENTENCE.search(DIRECTIVE.sub("", text)):
-        harvest.note(Place(name), "Text outside the glossary directive was not imported.")
+        harvest.note(Place(source.name), "Text outside the glossary directive was not imported.")
+    return _with_anchors(harvest)
+
+
+def read_myst(source: Source) -> Harvest:
+    """A definition is indented under its names, or follows a colon."""
+    harvest = Harvest()
+    for token in _MYST.parse(source.text):
+        if token.info.strip() != "{glossary}" or not token.map:
+            continue
+        harvest.take(Place(source.name, token.map[0] + 1), token.map[1])
+        body = "\n".join(_MYST_COLON.sub("  ", line) for line in dedent(token.content).expandtabs(4).split("\n"))
+        for item in _items(body, token.map[0] + 2):
+            definition, footnotes = with_inline_links(_from_myst(item.text))
+            names = list(map(plain_name, item.names))
+            harvest.drafts.append(_draft(Place(source.name, item.line), names, "\n\n".join([definition, *footnotes])))
+    return _with_anchors(harvest)
+
+
+def _from_myst(text: str) -> str:
+    lines = text.split("\n")
+    for token in reversed(_MYST.parse(text)):
+        directive = _MYST_INFO.fullmatch(token.info.strip())
+        if not directive or not token.map:
+            continue
+        content = token.content.strip("\n")
+        if directive["name"] in CODE_DIRECTIVES:
+            shown = f"```{directive['argument']}\n{content}\n```"
+        elif directive["name"] == "math":
+            shown = f"$$\n{content}\n$$"
+        else:
+            said = f"{directive['argument']} {_from_myst(content)}".strip()
+            shown = f"**{directive_title(directive['name'])}:** {said}"
+        lines[slice(*token.map)] = [f"\n{shown}\n"]
+    return substitute(_MYST_ROLE, lambda role: role_as_markdown(role["name"], role["text"]), "\n".join(lines))
 
 
 def _items(body: str, first_line: int) -> list[_Item]:
-    """Each run of names with the indented lines below it."""
+    """Each run of names with the indented lines below it. Sphinx too does this itself, and not by its parser."""
     items: list[_Item] = []
     in_comment = False
     for number, line in enumerate(body.split("\n"), first_line):
@@ -50,30 +108,35 @@ def _items(body: str, first_line: int) -> list[_Item]:
             if items and not in_comment:
                 items[-1].body.append(line)
             continue
-        in_comment = line.startswith(".. ")
+        in_comment = line.startswith((".. ", "% "))
         if in_comment or (not items and _OPTION.fullmatch(line)):
             continue
         if not items or items[-1].body:
             items.append(_Item(number))
         name, *_ = _CLASSIFIER.split(line.strip())
-        items[-1].names.append(_NAME_MARKUP.sub("", name))
+        items[-1].names.append(name)
     return items
 
 
-def _draft(item: _Item, place: Place, harvest: Harvest) -> Draft:
-    body = dedent("\n".join(item.body)) + "\n"
-    for left in unconverted(body):
-        harvest.note(place, f"This reStructuredText was not converted: {left.strip()[:60]}")
-    term = Term(
-        term=item.names[0],
-        aliases=tuple(item.names[1:]),
-        definition=as_markdown(body, lambda message: harvest.note(place, message)).strip(),
-        former_ids=tuple(_anchors(item.names)),
-    )
-    return Draft(place, term)
+def _draft(place: Place, names: list[str], definition: str) -> Draft:
+    return Draft(place, Term(term=names[0], aliases=tuple(names[1:]), definition=definition.strip()))
 
 
-def _anchors(names: list[str]) -> Iterator[str]:
-    for name in names:
-        if anchor := _NOT_IN_AN_ANCHOR.sub("-", strip_accents(name)).strip("-"):
-            yield f"term-{anchor}"
+def _with_anchors(harvest: Harvest) -> Harvest:
+    """Sphinx's `term-Name` anchors become former ids."""
+    taken: set[str] = set()
+    serials = (f"term-{number}" for number in count())
+    for draft in harvest.drafts:
+        anchors = [_anchor(name, taken, serials) for name in (draft.entry.term, *draft.entry.aliases)]
+        draft.entry = replace(draft.entry, former_ids=tuple(anchors))
+    return harvest
+
+
+def _anchor(name: str, taken: set[str], serials: Iterator[str]) -> str:
+    """A name with no ASCII letter or digit, or one whose anchor is taken, gets a number."""
+    in_ascii = strip_accents(name.translate(_SPELT_OUT)).encode("ascii", "ignore").decode()
+    anchor = _NOT_IN_AN_ANCHOR.sub("-", f"term-{in_ascii}").rstrip("-")
+    while anchor == "term" or anchor in taken:
+        anchor = next(serials)
+    taken.add(anchor)
+    return anchor

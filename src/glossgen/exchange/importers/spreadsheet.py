@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from glossgen.exchange.importers.columns import Row, key_of, read_rows
-from glossgen.exchange.importers.harvest import Harvest
+from glossgen.exchange.importers.guide import is_guide
+from glossgen.exchange.importers.harvest import GuideRow, Harvest
 from glossgen.exchange.importers.origin import Origin
 from glossgen.findings import GlossgenError, Place
 from glossgen.text.source import MAX_FILE_BYTES, Source
@@ -18,7 +19,7 @@ _DELIMITERS = ",;\t|"
 _SAMPLE_CHARACTERS = 100_000
 _HEADER_WITHIN = 30
 _MAX_UNPACKED = 8 * MAX_FILE_BYTES
-_NO_HEADER = "has no header row. Add one that names the columns, such as Term and Definition"
+_NO_HEADER = "has no header row. Add one that names the columns, such as Term and Definition, or give --map"
 _GUARDED_FORMULA = ("'=", "'+", "'-", "'@")
 
 
@@ -27,13 +28,16 @@ class _Header(NamedTuple):
     position: int
 
 
-def read_csv(origin: Origin, harvest: Harvest) -> None:
+def read_csv(origin: Origin) -> Harvest:
     """The delimiter is the one under which a header shows best."""
+    harvest = Harvest()
     source = origin.source
     sample = Source(source.name, source.text[:_SAMPLE_CHARACTERS])
-    delimiter = max(_DELIMITERS, key=lambda each: _likeliest_header(_rows(sample, each, strict=False)).known_columns)
-    if not _read_sheet(_rows(source, delimiter, strict=True), harvest):
+    headers = {each: _likeliest_header(_rows(sample, each, strict=False), origin) for each in _DELIMITERS}
+    delimiter = max(headers, key=lambda each: headers[each].known_columns)
+    if not _read_sheet(_rows(source, delimiter, strict=True), origin, harvest):
         raise GlossgenError(f"{source.name} {_NO_HEADER}.")
+    return harvest
 
 
 def _rows(source: Source, delimiter: str, *, strict: bool) -> list[Row]:
@@ -50,7 +54,9 @@ def _rows(source: Source, delimiter: str, *, strict: bool) -> list[Row]:
             return _unquoted_rows(source)
         message = "A quote in this row is not closed at the end of its cell. Write a quote inside a cell twice."
         raise GlossgenError(f"{source.name}:{line}: {message}") from None
-    return rows
+    # Two stray quotes in a file that quotes nothing would make one cell of all the rows between them.
+    has_swallowed_rows = any("\t" in cell.partition("\n")[2] for row in rows for cell in row.cells)
+    return _unquoted_rows(source) if delimiter == "\t" and has_swallowed_rows else rows
 
 
 def _unguarded(cell: str) -> str:
@@ -69,31 +75,36 @@ def _has_several_cells(row: Row) -> bool:
     return sum(map(bool, row.cells)) > 1
 
 
-def _likeliest_header(rows: Sequence[Row]) -> _Header:
+def _likeliest_header(rows: Sequence[Row], origin: Origin) -> _Header:
     best = _Header(0, 0)
     for position, row in enumerate(rows[:_HEADER_WITHIN]):
-        known = len(set(filter(None, map(key_of, row.cells))))
+        known = len(set(filter(None, map(key_of, origin.mapped(row.cells)))))
         if _has_several_cells(row) and known > best.known_columns:
             best = _Header(known, position)
     return best
 
 
-def _read_sheet(rows: Sequence[Row], harvest: Harvest, *, has_rivals: bool = False) -> bool:
+def _read_sheet(rows: Sequence[Row], origin: Origin, harvest: Harvest, *, has_rivals: bool = False) -> bool:
     """Returns whether the sheet has a header."""
-    known, position = _likeliest_header(rows)
+    known, position = _likeliest_header(rows, origin)
     if not known:
         return False
     above = rows[:position]
     # A term called "Source" does not make its row a header, and a workbook's change log is not its glossary.
     if known == 1 and any(map(_has_several_cells, above)):
         return False
-    if has_rivals and {"term", "abbreviation"}.isdisjoint(map(key_of, rows[position].cells)):
+    if has_rivals and {"term", "abbreviation"}.isdisjoint(map(key_of, origin.mapped(rows[position].cells))):
         return False
     for row in above:
         if any(row.cells) and not row.cells[0].lower().startswith("sep="):
             harvest.note(row.place, f"Not imported, as it stands above the header: {row.excerpt}")
     header, *body = _without_empty_columns(rows[position:])
-    read_rows(header.cells, body, harvest)
+    if is_guide(header.cells):
+        harvest.guide += [
+            GuideRow(row.place, row.cells[0], list(filter(None, row.cells[1:]))) for row in body if row.cells
+        ]
+    else:
+        read_rows(origin.mapped(header.cells), body, harvest, is_plain=True)
     return True
 
 
@@ -106,8 +117,9 @@ def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def read_xlsx(origin: Origin, harvest: Harvest) -> None:
+def read_xlsx(origin: Origin) -> Harvest:
     """Every visible sheet, as plain values."""
+    harvest = Harvest()
     try:
         _check_unpacked_size(origin.path)
         sheets = _visible_sheets(origin.path, harvest)
@@ -117,9 +129,10 @@ def read_xlsx(origin: Origin, harvest: Harvest) -> None:
     except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError):
         raise GlossgenError(f"{origin.path} is not an xlsx workbook. Save it again as xlsx or CSV.") from None
     for name, rows in sheets.items():
-        has_header = _read_sheet(rows, harvest, has_rivals=len(sheets) > 1)
+        has_header = _read_sheet(rows, origin, harvest, has_rivals=len(sheets) > 1)
         if not has_header and any(any(row.cells) for row in rows):
             harvest.note(Place(name), f"Not imported: this sheet {_NO_HEADER}.")
+    return harvest
 
 
 def _check_unpacked_size(path: Path) -> None:

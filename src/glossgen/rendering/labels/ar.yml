@@ -48,3 +48,5 @@ close: إغلاق
 keys: اضغط ↓ للوصول إلى هذه الروابط، و Esc للإغلاق.
 previous: السابق
 next: التالي
+broader: أعم
+narrower: أخص

@@ -48,3 +48,5 @@ close: Schließen
 keys: ↓ führt zu diesen Links, Esc schließt.
 previous: Zurück
 next: Weiter
+broader: Oberbegriff
+narrower: Unterbegriffe

@@ -48,3 +48,5 @@ close: Close
 keys: Press ↓ for these links, Esc to close.
 previous: Previous
 next: Next
+broader: Broader
+narrower: Narrower

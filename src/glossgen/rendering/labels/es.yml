@@ -48,3 +48,5 @@ close: Cerrar
 keys: Pulsa ↓ para ir a estos enlaces y Esc para cerrar.
 previous: Anterior
 next: Siguiente
+broader: Más general
+narrower: Más específicos

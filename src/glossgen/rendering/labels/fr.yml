@@ -48,3 +48,5 @@ close: Fermer
 keys: ↓ pour atteindre ces liens, Échap pour fermer.
 previous: Précédent
 next: Suivant
+broader: Plus général
+narrower: Plus spécifiques

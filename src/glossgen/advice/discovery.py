@@ -1,0 +1,185 @@
+"""`glossgen discover`: the concepts that the chapters define and the glossary lacks."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+from typing import Any
+
+from glossgen.advice.sightings import MOST_WORDS, Sighting, Sign, sightings_on
+from glossgen.corpus.corpus import Corpus
+from glossgen.corpus.phrases import phrases_for
+from glossgen.findings import Place
+from glossgen.site.sitemap import Target
+from glossgen.text.english import FUNCTION_WORDS, word_set
+from glossgen.text.inflection import singulars
+from glossgen.text.lexicon import per_million
+from glossgen.text.names import fold, keeps_case, slug
+
+# `benchmarks/discovery.py` measures these weights.
+_WEIGHTS = {
+    Sign.BOLD: 6.0,
+    Sign.NAMING: 3.0,
+    Sign.SPELT_OUT: 2.5,
+    Sign.DEFINING: 1.6,
+    Sign.HEADING: 1.6,
+    Sign.ITALICS: 1.2,
+    Sign.PLAIN: 0.0,
+}
+_LOG_OF_USES = 0.7
+_LOG_OF_USES_OF_ONE_WORD = 0.25
+_TWO_OR_THREE_WORDS = 0.8
+_EVERYDAY_WORD = -0.8
+_SCATTERED = -0.5
+_MOST_USES_COUNTED = 12
+_VERY_COMMON = 60
+_FEWEST_USES = 3
+_LEAST_SCORE = 1.5
+
+# What books put in bold or in headings that is no concept.
+_APPARATUS = word_set(
+    "answer answers appendix background caution chapter conclusion conclusions contents definition details example"
+    " examples exercise exercises figure goal goals hint important info input introduction key note notes objectives"
+    " output overview problem problems question questions references remark result results section setup solution"
+    " solutions step steps summary table takeaway takeaways tip tips todo usage warning yes"
+)
+# A unit, a Roman numeral, or a word with its number, as in "Step 3".
+_NOISE = re.compile(r"(?:[KMGTP]i?[Bb]|[kMG](?:Hz|W)|[mµn]s)(?:/s|ps)?|[IVX]+|[A-Z]?[a-z]* ?[\d.]+|.")
+_A_NAME = re.compile(r"\w[\w '’/+#.-]*")
+_NO_START = word_set(
+    "many several different various new same first second last next one two three using use used make get"
+)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A concept, and where the chapters do most to define it."""
+
+    term: str
+    abbreviation: str
+    score: float
+    sighting: Sighting
+
+    @property
+    def section(self) -> Target:
+        """For `chapters`."""
+        page = self.sighting.page
+        section = page.passage.prose.section_at(self.sighting.start)
+        return Target(page.path, section.id if section and section.id != page.opening else "")
+
+    @property
+    def sentence(self) -> str:
+        """Empty if only a heading has the name."""
+        if self.sighting.sign is Sign.HEADING:
+            return ""
+        return self.sighting.page.passage.prose.sentence_around(self.sighting.start, self.sighting.start + 1)
+
+    @property
+    def place(self) -> Place:
+        """In the Markdown."""
+        start = self.sighting.start
+        return self.sighting.page.passage.source_map.place(start, start + len(self.term), self.sighting.words)
+
+    def as_json(self) -> dict[str, Any]:
+        """For `discover --format json`."""
+        place = self.place
+        return {
+            "term": self.term,
+            "abbreviation": self.abbreviation or None,
+            "chapter": str(self.section),
+            "file": place.file,
+            "line": place.line,
+            "sentence": self.sentence,
+        }
+
+
+def discover(corpus: Corpus) -> list[Candidate]:
+    """Best first."""
+    phrases = phrases_for(corpus.language)
+    by_name: dict[str, list[Sighting]] = defaultdict(list)
+    for page in corpus.chapters:
+        for sighting in sightings_on(page, phrases):
+            by_name[_key(sighting.words)].append(sighting)
+    uses = {key: sum(each.sign is not Sign.HEADING for each in found) for key, found in by_name.items()}
+    within_longer = _uses_within_longer_names(uses)
+    abbreviations = {_key(each.abbreviation) for found in by_name.values() for each in found if each.abbreviation}
+    candidates = []
+    for key, found in by_name.items():
+        is_marked = any(each.sign is not Sign.PLAIN for each in found)
+        if key in abbreviations or not (is_marked or uses[key] >= _FEWEST_USES):
+            continue
+        name = _usual_spelling(found)
+        score = _score(key, found, uses[key] - within_longer[key], corpus.language)
+        if score >= _LEAST_SCORE and _may_be_a_concept(name) and not phrases.overview.fullmatch(key):
+            abbreviation = next((each.abbreviation for each in found if each.abbreviation), "")
+            candidates.append(Candidate(name, abbreviation, score, _best(found)))
+    new = [
+        each
+        for each in candidates
+        if not any(map(corpus.glossary.lookup, filter(None, (each.term, slug(each.term), each.abbreviation))))
+    ]
+    return sorted(new, key=lambda each: (-each.score, each.term))
+
+
+def _key(words: str) -> str:
+    start, gap, last = fold(words).removeprefix("the ").rpartition(" ")
+    return start + gap + next(iter(singulars(last)), last).removesuffix("e")
+
+
+def _uses_within_longer_names(uses: dict[str, int]) -> Counter[str]:
+    """The uses of "domestic product" that are only those of "gross domestic product"."""
+    within: Counter[str] = Counter()
+    for key, count in uses.items():
+        if count > 1 and " " in key:
+            for part in (key.partition(" ")[2], _key(key.rpartition(" ")[0])):
+                within[part] = max(within[part], count)
+    return within
+
+
+def _score(key: str, found: Sequence[Sighting], own_uses: int, language: str) -> float:
+    signs = {each.sign for each in found}
+    score = sum(_WEIGHTS[sign] for sign in signs)
+    words = key.split()
+    log_of_uses = log(min(max(own_uses, 1), _MOST_USES_COUNTED))
+    if len(words) > 1:
+        score += _LOG_OF_USES * log_of_uses
+    else:
+        score += _LOG_OF_USES_OF_ONE_WORD * log_of_uses
+    if 1 < len(words) <= 3 and FUNCTION_WORDS.isdisjoint(words):
+        score += _TWO_OR_THREE_WORDS
+    if language == "en" and all(per_million(word) >= _VERY_COMMON for word in found[0].words.split()):
+        score += _EVERYDAY_WORD
+    # A concept gathers on the page that teaches it; a turn of phrase is spread evenly.
+    on_the_best_page = max(Counter(each.page.path for each in found).values())
+    if on_the_best_page == 1 < len(found):
+        score += _SCATTERED
+    if signs <= {Sign.HEADING, Sign.BOLD} and all(each.sign is Sign.HEADING for each in found):
+        score -= _WEIGHTS[Sign.HEADING]  # a title that the text never uses names no concept
+    return score
+
+
+def _usual_spelling(found: Sequence[Sighting]) -> str:
+    """As the best place has it, unless only a heading or a sentence's start gave it its capitals."""
+    written = _best(found).words.removeprefix("The ").removeprefix("the ")
+    alike = Counter(
+        each.words for each in found if each.words.lower() == written.lower() and each.sign is not Sign.HEADING
+    )
+    lower = next((words for words in alike if words[0].islower()), None)
+    name = lower or next(iter(alike.most_common(1)), (written,))[0]
+    return name if keeps_case(name) else name[0].upper() + name[1:]
+
+
+def _best(found: Sequence[Sighting]) -> Sighting:
+    """The strongest sign in a sentence, on a page that has a heading for it if there is one."""
+    headed = {each.page.path for each in found if each.sign is Sign.HEADING}
+    in_sentences = [each for each in found if each.sign is not Sign.HEADING] or found
+    return max(in_sentences, key=lambda each: _WEIGHTS[each.sign] + _WEIGHTS[Sign.HEADING] * (each.page.path in headed))
+
+
+def _may_be_a_concept(name: str) -> bool:
+    words = name.lower().split()
+    if not _A_NAME.fullmatch(name) or _NOISE.fullmatch(name) or len(words) > MOST_WORDS + 2:
+        return False
+    has_a_loose_end = words[0] in FUNCTION_WORDS or words[-1] in FUNCTION_WORDS or words[0] in _NO_START
+    return not has_a_loose_end and not _APPARATUS.issuperset(words) and not words[0].isdigit()

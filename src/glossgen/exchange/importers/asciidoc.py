@@ -1,0 +1,80 @@
+"""AsciiDoc as Markdown, line for line, so that the Markdown readers can take it. Python has no parser for it."""
+
+import re
+
+from glossgen.text.source import Source
+
+_HEADING = re.compile(r"(?P<marks>={1,6}) +(?P<title>.+?)(?: +=+)?")
+_ANCHOR = r"\[(?:\[(?P<id>[^\[\],]+)(?:,[^\]]*)?\]|(?:#|id=\"?)(?P<short_id>[^\]\",]+)[^\]]*)\]"
+_INLINE_ANCHOR = re.compile(_ANCHOR)
+_ITEM = re.compile(r"(?P<name>\S.*?) ?(?<!:)::(?:\s+(?P<text>.*))?")
+# After an anchor, a line can only be an item, even if one of its two colons was forgotten.
+_ITEM_WITH_ONE_COLON = re.compile(r"(?P<name>\[\[.*?) ?: +(?P<text>.*)")
+# A comment, a document attribute, a block's attributes, a directive, or the fence of a block that only groups.
+_SAYS_NOTHING = re.compile(r"//.*|:!?[\w-]+!?:.*|\[[^\[\]]*\]|(?:ifn?def|endif|include|toc)::.*|--|={4,}|\*{4,}|\+")
+_CODE_FENCE = re.compile(r"-{4,}|\.{4,}")
+_LIST_MARK = re.compile(r"^\s*(?:(?P<bullet>\*+|-)|\.+) +")
+_INLINE = re.compile(
+    r"""(?x)
+      (?P<code>`[^`]+`)
+    | << (?P<target>[^,>]+) (?:,\s*(?P<label>[^>]+))? >>
+    | (?: (?P<macro>xref|link): | (?=https?://) ) (?P<address>[^\s\[\]]+) \[ (?P<words>[^\]]*) \]
+    | (?<![\w*]) \* (?P<bold>[^\s*](?:[^*]*[^\s*])?) \* (?![\w*])
+    """
+)
+
+
+def as_markdown(source: Source) -> Source:
+    """An item of a description list becomes a bold name, with the lines that belong to it indented."""
+    lines = []
+    anchor = ""
+    is_code = False
+    indent = ""
+    for line in map(str.rstrip, source.text.split("\n")):
+        if _CODE_FENCE.fullmatch(line):
+            is_code = not is_code
+            lines.append(f"{indent}```")
+        elif is_code:
+            lines.append(indent + line)
+        elif alone := _INLINE_ANCHOR.fullmatch(line):
+            anchor = alone["id"] or alone["short_id"]
+            lines.append("")
+        elif not line or _SAYS_NOTHING.fullmatch(line):
+            lines.append("")
+        elif heading := _HEADING.fullmatch(line):
+            lines.append(f"{'#' * len(heading['marks'])} {_named(heading['title'], anchor)}")
+            anchor = indent = ""
+        elif item := _ITEM.fullmatch(line) or _ITEM_WITH_ONE_COLON.fullmatch(line):
+            lines.append(f"{_named(item['name'], anchor, marks='**')} — {_inline(item['text'] or '')}")
+            anchor = ""
+            indent = "  "
+        else:
+            lines.append(indent + _inline(_LIST_MARK.sub(_list_mark, line.strip())))
+    return Source(source.name, "\n".join(lines))
+
+
+def _list_mark(mark: re.Match[str]) -> str:
+    return "- " if mark["bullet"] else "1. "
+
+
+def _named(text: str, anchor: str, marks: str = "") -> str:
+    if own := _INLINE_ANCHOR.search(text):
+        anchor = own["id"] or own["short_id"]
+    name = marks + _INLINE_ANCHOR.sub("", text).strip("*_ ") + marks
+    return f"{name}{{#{anchor}}}" if anchor else name
+
+
+def _inline(text: str) -> str:
+    return _INLINE.sub(_span, text)
+
+
+def _span(found: re.Match[str]) -> str:
+    if target := found["target"]:
+        return f"[{found['label']}](#{target})" if found["label"] else f"[[{target}]]"
+    if address := found["address"]:
+        words = found["words"].removesuffix("^")
+        if found["macro"] == "xref":
+            anchor = address.rpartition("#")[2]
+            return f"[{words}](#{anchor})" if words else f"[[{anchor}]]"
+        return f"[{words or address}]({address})"
+    return found["code"] or f"**{found['bold']}**"

@@ -1,0 +1,150 @@
+"""Whether a reading of a source is convincing. Nothing is written from one that is not."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from glossgen.exchange.importers.harvest import Draft, Harvest
+from glossgen.markup.markdown_source import blank_code
+from glossgen.text.names import fold, strip_accents
+
+_MOST_WORDS_IN_A_NAME = 14
+_MOST_ODD_NAMES = 0.15
+_LEAST_ACCOUNTED_FOR = 0.3
+_MOST_STRAY = 0.25
+_MOST_HIDDEN = 0.08
+_MOSTLY = 0.75
+_MOST_SHOWN = 3
+_FEWEST_TO_SHOW_AN_ORDER = 8
+_LONG_DEFINITION = 1200
+_AFTER_EVERY_NAME = "\U0010ffff"
+
+# What a name read from another format's syntax starts or ends with.
+_SYNTAX = re.compile(r"""^(?:@prefix|@base|<?https?:/|\\[a-z]+\{|["'][^"']*["']:|[{}|,;)\]]\s|\.\. |:::|</)|[{,;=]$""")
+_SENTENCE = re.compile(r"(?:\S+ ){5,}\S+[.!]$|[a-z]{4}[.!?] \S+ \S+ \S")
+# A line that could open an entry: a short name, maybe in bold, and a dash, a colon or two, or the end of the bold.
+_ENTRY_LINE = re.compile(
+    r"""(?xm)
+    ^ (?P<bullet>[-*+]\ )? (?: \*\* (?P<bold>[^*\n]{1,60}) \*\*
+                             | (?P<plain>[^\W\d_][^\n.:—*]{0,50}?) (?:\ ?—|\ [–-]|::?)\ +\S )
+    """
+)
+_LETTER_LINE = re.compile(r"^(?:#+ *)?[A-Z] ?¶?$", re.M)
+_NOT_A_LETTER = re.compile(r"[\W_]")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What speaks against a reading."""
+
+    harvest: Harvest
+    objections: Sequence[str]
+    merit: float
+    """From 0 to 1, to choose among readings."""
+
+
+def judge(harvest: Harvest) -> Verdict:
+    """By how much of the source it accounts for, by its names, and by what its definitions hold."""
+    drafts = harvest.drafts
+    if not drafts:
+        return Verdict(harvest, [] if harvest.guide else ["It has no entries."], 0)
+    if harvest.is_verbatim:
+        return Verdict(harvest, [], 1)
+    objections = []
+    odd = [draft.entry.term for draft in drafts if not looks_like_a_name(draft.entry.term)]
+    if len(odd) > _MOST_ODD_NAMES * len(drafts):
+        objections.append(f"{len(odd)} of {len(drafts)} names do not look like names: {_some(odd)}.")
+    if _are_letters(drafts):
+        objections.append(f"Its names are the letters of an index: {_some([each.entry.term for each in drafts])}.")
+    if harvest.is_unmarked and not _is_like_a_list(drafts):
+        objections.append("It reads like prose: its names are in no order, and some definitions are very long.")
+    accounted = 1.0
+    hidden: list[str] = []
+    if account := harvest.account:
+        accounted = account.share
+        hidden = list(_hidden_entries(drafts))
+        if accounted < _LEAST_ACCOUNTED_FOR or account.share_of_strays > _MOST_STRAY:
+            objections.append(f"Its {len(drafts)} entries hold only {accounted:.0%} of the text.")
+        if len(hidden) > max(_MOST_HIDDEN * len(drafts), 1):
+            objections.append(f"Its definitions hold what look like {len(hidden)} more entries: {_some(hidden)}.")
+    merit = accounted * (len(drafts) - len(odd)) / (len(drafts) + len(hidden))
+    return Verdict(harvest, objections, merit)
+
+
+def note_doubts(harvest: Harvest) -> None:
+    """Of a reading that is taken, the few entries that spoke against it."""
+    for draft in harvest.drafts:
+        if not harvest.is_verbatim and not looks_like_a_name(draft.entry.term):
+            harvest.note(draft.place, f"This does not look like a name: {draft.entry.term[:60]}")
+    if harvest.account:
+        for name in _hidden_entries(harvest.drafts):
+            holder = next(draft for draft in harvest.drafts if name in draft.entry.definition)
+            harvest.note(holder.place, f"The definition of '{holder.entry.term}' holds what may be an entry: {name}")
+
+
+def looks_like_a_name(name: str) -> bool:
+    """As opposed to a sentence, a piece of one, or markup."""
+    is_cut_off = name.count("(") != name.count(")") and " " in name
+    is_too_long = len(name.split()) > _MOST_WORDS_IN_A_NAME
+    return bool(name) and not (is_cut_off or is_too_long or _SYNTAX.search(name) or _SENTENCE.search(name))
+
+
+def _some(names: Sequence[str]) -> str:
+    return ", ".join(repr(name[:40]) for name in names[:_MOST_SHOWN])
+
+
+def filed(name: str) -> str:
+    """A name as an alphabetical list compares it."""
+    return _NOT_A_LETTER.sub("", strip_accents(fold(name)))
+
+
+def _are_letters(drafts: Sequence[Draft]) -> bool:
+    """A glossary of symbols has one-letter names too, but its definitions do not each start with their letter."""
+    letters = [
+        draft
+        for draft in drafts
+        if len(filed(draft.entry.term)) == 1 and filed(draft.entry.definition[:40]).startswith(filed(draft.entry.term))
+    ]
+    return len(letters) > 1 and len(letters) >= _MOSTLY * len(drafts)
+
+
+def _are_sorted(names: Sequence[str]) -> bool:
+    in_order = sum(one[:2] <= other[:2] for one, other in pairwise(names))
+    return in_order >= _MOSTLY * (len(names) - 1)
+
+
+def _is_like_a_list(drafts: Sequence[Draft]) -> bool:
+    if len(drafts) >= _FEWEST_TO_SHOW_AN_ORDER and _are_sorted([filed(draft.entry.term) for draft in drafts]):
+        return True
+    return len(drafts) > 1 and max(len(draft.entry.definition) for draft in drafts) <= _LONG_DEFINITION
+
+
+def _hidden_entries(drafts: Sequence[Draft]) -> Iterator[str]:
+    """Lines within definitions that are shaped like entries, and that the alphabet would put right there."""
+    names = [filed(draft.entry.term) for draft in drafts]
+    is_sorted = _are_sorted(names)
+    lines = [list(_entry_lines(draft.entry.definition)) for draft in drafts]
+    labels = Counter(name for own in lines for name, _ in own)
+    for draft, own, name, next_name in zip(drafts, lines, names, [*names[1:], _AFTER_EVERY_NAME], strict=True):
+        yield from _LETTER_LINE.findall(blank_code(draft.entry.definition))
+        # A label that repeats, such as "Example", is a part of definitions, and so is a list.
+        once = [inner for inner, is_listed in own if labels[inner] == 1 and not is_listed]
+        fitting = [inner for inner in once if name < filed(inner) < next_name and filed(inner)[0] <= _after(name)]
+        if len(once) >= _MOST_SHOWN and once == sorted(once, key=filed):
+            yield from once
+        elif is_sorted:
+            yield from fitting
+
+
+def _after(name: str) -> str:
+    """The letter after the name's first: the next entry seldom starts later."""
+    return chr(ord(name[:1] or "a") + 1)
+
+
+def _entry_lines(definition: str) -> Iterator[tuple[str, bool]]:
+    for line in _ENTRY_LINE.finditer(blank_code(definition)):
+        name = (line["bold"] or line["plain"]).strip(":. ")
+        if line.start() > 0 and filed(name) and len(name.split()) <= 5 and name in definition:
+            yield name, bool(line["bullet"])

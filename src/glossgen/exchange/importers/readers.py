@@ -1,0 +1,143 @@
+"""For each format: what gives it away, and the readings that it allows."""
+
+import re
+from collections.abc import Callable, Iterator
+from importlib.util import find_spec
+
+from glossgen.exchange.importers import asciidoc as asciidoc_text
+from glossgen.exchange.importers import html_page, markdown_file, pasted
+from glossgen.exchange.importers.folder import markdown_files, read_folder
+from glossgen.exchange.importers.glosario import read_glosario
+from glossgen.exchange.importers.harvest import Harvest
+from glossgen.exchange.importers.judging import judge
+from glossgen.exchange.importers.keyed import load_json, load_yaml, read_keyed
+from glossgen.exchange.importers.markdown_lines import Style
+from glossgen.exchange.importers.markdown_page import LETTERS
+from glossgen.exchange.importers.origin import Origin
+from glossgen.exchange.importers.own_json import is_our_export, read_export
+from glossgen.exchange.importers.sphinx import DIRECTIVE, MYST_DIRECTIVE, read_myst, read_sphinx
+from glossgen.exchange.importers.spreadsheet import read_csv, read_xlsx
+from glossgen.findings import GlossgenError
+from glossgen.text.source import Source
+
+Readings = Iterator[Harvest]
+
+has_myst = MYST_DIRECTIVE.search
+has_sphinx = DIRECTIVE.search
+has_latex = re.compile(r"^\\(?:newglossaryentry|newacronym)\b", re.M).search
+has_skos = re.compile(r"w3\.org/2004/02/skos/core#").search
+has_json = re.compile(r"\s*(?:\{|\[\s*\{)").match
+has_glosario = re.compile(r"^- slug:.*\n(?: .*\n)*? +[a-z]{2}:", re.M).search
+# Within the first 5,000 characters, a line that opens with a usual header and a separator.
+has_csv = re.compile(r'(?s:.){0,5000}?^"?(?:term|acronym|name|abbreviation)"?[\t,;]', re.I | re.M).match
+has_asciidoc = re.compile(r"^\[glossary\]$|\A= \S", re.M).search
+has_html = re.compile(r"<(?:dl|html)[\s>]", re.I).search
+_MARKDOWN_STRUCTURE = re.compile(r"^(?:#+ |\*\*|[-*] |\||: )", re.M)
+
+
+def if_unmarked(origin: Origin) -> list[str]:
+    """Text may be pasted into a Markdown file too, and then has hardly any markup."""
+    text = origin.source.text
+    return ["text"] if 10 * len(_MARKDOWN_STRUCTURE.findall(text)) < text.count("\n") else []
+
+
+def has_letter_pages(origin: Origin) -> bool:
+    """Whether a folder has a page per letter, and not one per term."""
+    stems = [path.stem for path in markdown_files(origin.path)]
+    letters = [stem for stem in stems if LETTERS.fullmatch(stem.removeprefix("letter-").removeprefix("glossary-"))]
+    return 2 * len(letters) > len(stems)
+
+
+def _pages(origin: Origin) -> list[Source]:
+    if origin.path.is_dir():
+        return [origin.within(path).source for path in markdown_files(origin.path)]
+    return [origin.source]
+
+
+def _require(library: str, extra: str) -> None:
+    if not find_spec(library):
+        raise GlossgenError(f"This format needs the extra '{extra}': pip install \"path/to/glossgen[{extra}]\".")
+
+
+def markdown(origin: Origin) -> Readings:
+    return markdown_file.readings_of(_pages(origin))
+
+
+def headings(origin: Origin) -> Readings:
+    yield markdown_file.read_headings(_pages(origin))
+
+
+def in_styles(*styles: Style) -> Callable[[Origin], Readings]:
+    def read(origin: Origin) -> Readings:
+        yield markdown_file.read_styles(_pages(origin), set(styles))
+
+    return read
+
+
+def lines(origin: Origin) -> Readings:
+    yield from in_styles(Style.LINE)(origin)
+    yield from in_styles(Style.LINE, Style.COLON)(origin)
+
+
+def text(origin: Origin) -> Readings:
+    yield pasted.read_names_before(origin.source)
+    yield pasted.read_names_above(origin.source)
+
+
+def html(origin: Origin) -> Readings:
+    is_markdown = origin.path.suffix.lower() in (".md", ".markdown")
+    lists = html_page.read_lists(origin.source, is_markdown=is_markdown)
+    yield lists
+    if not is_markdown and judge(lists).objections:
+        yield from markdown_file.readings_of([html_page.as_markdown(origin.source)])
+
+
+def asciidoc(origin: Origin) -> Readings:
+    return markdown_file.readings_of([asciidoc_text.as_markdown(origin.source)])
+
+
+def myst(origin: Origin) -> Readings:
+    yield read_myst(origin.source)
+
+
+def sphinx(origin: Origin) -> Readings:
+    yield read_sphinx(origin.source)
+
+
+def latex(origin: Origin) -> Readings:
+    _require("pylatexenc", "latex")
+    from glossgen.exchange.importers.latex_glossary import read_latex
+
+    yield read_latex(origin.source)
+
+
+def skos(origin: Origin) -> Readings:
+    _require("rdflib", "skos")
+    from glossgen.exchange.importers.skos import read_skos
+
+    yield read_skos(origin.source, origin.language)
+
+
+def json(origin: Origin) -> Readings:
+    data = load_json(origin.source)
+    yield read_export(data, origin.source) if is_our_export(data) else read_keyed(data, origin)
+
+
+def yaml(origin: Origin) -> Readings:
+    yield read_keyed(load_yaml(origin.source), origin)
+
+
+def glosario(origin: Origin) -> Readings:
+    yield read_glosario(origin.source)
+
+
+def csv(origin: Origin) -> Readings:
+    yield read_csv(origin)
+
+
+def xlsx(origin: Origin) -> Readings:
+    yield read_xlsx(origin)
+
+
+def folder(origin: Origin) -> Readings:
+    yield read_folder(origin)

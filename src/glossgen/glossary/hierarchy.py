@@ -1,0 +1,13 @@
+"""Circles in the `broader` relation."""
+
+from collections.abc import Iterable, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+
+def first_circle(broader: Mapping[str, Iterable[str]]) -> list[str]:
+    """Ids, each under the next, ending with the first again; empty if there is no circle."""
+    try:
+        TopologicalSorter(broader).prepare()
+    except CycleError as error:
+        return list(reversed(error.args[1]))
+    return []
