@@ -22,19 +22,21 @@ _WEIGHTS = {
     Sign.BOLD: 6.0,
     Sign.NAMING: 3.0,
     Sign.SPELT_OUT: 2.5,
-    Sign.DEFINING: 1.6,
+    Sign.DEFINING: 2.2,
     Sign.HEADING: 1.6,
     Sign.ITALICS: 1.2,
     Sign.PLAIN: 0.0,
 }
-_LOG_OF_USES = 0.7
-_LOG_OF_USES_OF_ONE_WORD = 0.25
+_LOG_OF_USES = 0.5
+_LOG_OF_USES_OF_ONE_WORD = 0.35
 _TWO_OR_THREE_WORDS = 0.8
 _EVERYDAY_WORD = -0.8
 _SCATTERED = -0.5
 _MOST_USES_COUNTED = 12
 _VERY_COMMON = 60
 _FEWEST_USES = 3
+_FEWEST_USES_OF_A_TITLE = 2
+_GATHERED = 0.5
 _LEAST_SCORE = 1.5
 
 # What books put in bold or in headings that is no concept.
@@ -154,8 +156,9 @@ def _score(key: str, found: Sequence[Sighting], own_uses: int, language: str) ->
     on_the_best_page = max(Counter(each.page.path for each in found).values())
     if on_the_best_page == 1 < len(found):
         score += _SCATTERED
-    if signs <= {Sign.HEADING, Sign.BOLD} and all(each.sign is Sign.HEADING for each in found):
-        score -= _WEIGHTS[Sign.HEADING]  # a title that the text never uses names no concept
+    if Sign.HEADING in signs and own_uses < _FEWEST_USES_OF_A_TITLE and signs <= {Sign.HEADING, Sign.PLAIN}:
+        score -= _WEIGHTS[Sign.HEADING]  # a title that the text hardly uses names no concept
+    score += _GATHERED * log(min(on_the_best_page, _MOST_USES_COUNTED)) * on_the_best_page / len(found)
     return score
 
 

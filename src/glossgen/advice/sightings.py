@@ -20,6 +20,7 @@ _WORD = r"[^\W_](?:[\w-]|['’]s\b)*"
 _RUN_OF_WORDS = re.compile(rf"{_WORD}(?:[ \n]+{_WORD})*")
 _A_WORD = re.compile(_WORD)
 _SENTENCE = re.compile(rf"[^.!?。{STOP}]+")
+_BETWEEN_NAMES = re.compile(r",? (?:and|or|versus|vs\.?) |[,:] ", re.I)
 _NUMBERING = re.compile(r"^[\d.]+ +")
 _FOR_READING = str.maketrans({THROUGH: " ", TAIL: " "})
 _LEAD_IN = 60
@@ -61,7 +62,8 @@ def sightings_on(page: Page, phrases: Phrases) -> Iterator[Sighting]:
         yield Sighting(name, sign, page, element.end, abbreviation)
     for section in prose.sections:
         name, abbreviation = split_abbreviation(_NUMBERING.sub("", section.heading.title))
-        yield Sighting(name, Sign.HEADING, page, section.heading_end, abbreviation)
+        for part in dict.fromkeys((name, *_BETWEEN_NAMES.split(name))):
+            yield Sighting(part, Sign.HEADING, page, section.heading_end, abbreviation if part == name else "")
     text = prose.text.translate(_FOR_READING)
     for long, bracket in spelt_out_in(re.sub(r" (?= +\()", "\n", text)):
         yield Sighting(long, Sign.SPELT_OUT, page, bracket.start(), bracket["short"])

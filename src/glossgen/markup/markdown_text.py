@@ -14,9 +14,14 @@ _INDENTED_CODE = re.compile(r"(?<=\n\n)(?: {4}[^\n]*\n*)+")
 # A list item, a definition, an admonition or a tab, under which an indented paragraph is no code.
 _OPENS_A_BLOCK = re.compile(r"^ *(?:[-*+:] |\d+\. |!!!|\?\?\?|===)", re.M)
 _ACTIVE = re.compile(r"[^\w\s,.]|_")
-_SIGN_IN_A_LINE = re.compile(r"[\\*`\[\]]|(?<![^\W_])_|_(?![^\W_])|\{(?=[:#.])")
-# What opens a tag or an entity; the doubled signs of pymdownx; and the starts of blocks that a backslash does not stop.
-_SIGN_WITH_NO_ESCAPE = re.compile(r"<(?=[A-Za-z/!?])|&(?=#?\w+;)|([~^=+])(?=\1)|^[:|?]", re.M)
+_SIGN_IN_A_LINE = re.compile(r"[\\*`]|(?<![^\W_])_|_(?![^\W_])|\{(?=[:#.])")
+_SIGN_WITH_NO_ESCAPE = re.compile(
+    r"""(?xm)
+      <(?=[A-Za-z/!?]) | &(?=\#?\w+;)   # a tag or an entity
+    | \[(?=[\[^]) | \](?=[(\[:])         # a reference, a footnote or a link; after a backslash it would be maths
+    | ([~^=+])(?=\1) | ^[:|?]           # pymdownx's doubled signs, and the starts of some blocks
+    """
+)
 _START_OF_A_BLOCK = re.compile(r"^ *(?P<number>\d+(?=\. ))?(?P<sign>(?(number)\.|(?:[#>!]|[-+](?= |-))))", re.M)
 _LINE_BREAK = re.compile(r"(?<=\S) *\n(?!\s*\n|\Z) *")
 

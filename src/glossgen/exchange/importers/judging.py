@@ -78,7 +78,7 @@ def note_doubts(harvest: Harvest) -> None:
     for draft in harvest.drafts:
         if not harvest.is_verbatim and not looks_like_a_name(draft.entry.term):
             harvest.note(draft.place, f"This does not look like a name: {draft.entry.term[:60]}")
-    if harvest.account:
+    if harvest.account and harvest.drafts:
         for name in _hidden_entries(harvest.drafts):
             holder = next(draft for draft in harvest.drafts if name in draft.entry.definition)
             harvest.note(holder.place, f"The definition of '{holder.entry.term}' holds what may be an entry: {name}")

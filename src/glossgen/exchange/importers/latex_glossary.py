@@ -195,7 +195,7 @@ class _Writer:
             case "href":
                 return f"[{self._joined(arguments[1])}]({_verbatim(arguments[0])})"
             case "cite" | "citep" | "citet" | "ref" | "eqref":
-                return f"\\[{escaped(', '.join(filter(None, map(_verbatim, reversed(arguments)))))}\\]"
+                return f"[{escaped(', '.join(filter(None, map(_verbatim, reversed(arguments)))))}]"
         if any(arguments) and name.isalpha() and len(name) > 1:
             return self._joined(arguments[-1])
         return escaped(_TEXT.nodelist_to_text([node]), keeps_lines=False) + " " * bool(node.macro_post_space)

@@ -21,7 +21,7 @@ _BOLD_NAME = rf"{_ANCHOR_TAG}\[?(?:\*\*|__)[^\n]{{1,250}}?(?:\*\*|__)(?:\]\([^)]
 # A dash, colon or comma; a space before a capital or after `:**`; or the end of the line.
 _AFTER_BOLD = r" *[—–:：,] *|\. +| +-{1,3} +| +(?=[A-Z(])|(?<=[:.]\*\*) +| *(?:<br ?/?>|\\)? *$"
 _BOLD = re.compile(rf"{_BULLET}(?P<name>{_BOLD_NAME})(?:{_AFTER_BOLD})(?P<text>.*)")
-_DASHED = re.compile(rf"{_BULLET}(?P<name>[^\s|>#][^\n]{{0,80}}?)(?: *— *| +(?:–|-{1, 3}) +)(?P<text>.+)")
+_DASHED = re.compile(rf"{_BULLET}(?P<name>[^\s|>#][^\n]{{0,80}}?)(?: *— *| +(?:–|-{{1,3}}) +)(?P<text>.+)")
 _COLON = re.compile(rf"{_BULLET}(?P<name>[^\s|>#][^:\n]{{0,60}}?)(?:: +|：)(?P<text>\S.*)")
 # A bullet with a name and a colon, and then a line break.
 _NAME_ABOVE = re.compile(r"[-*+] +(?P<name>[^\s|>#][^:\n]{0,60}?):(?:\\| *<br ?/?>)? *(?P<text>)")

@@ -37,6 +37,7 @@ class _Reader:
     def __init__(self, source: Source) -> None:
         texts = [_FURNITURE.sub("", text).strip() for text in source.text.split("\n")]
         self._lines = [Line(Place(source.name, number), text) for number, text in enumerate(texts, 1)]
+        self._indents = [len(text) - len(text.lstrip()) for text in source.text.split("\n")]
         widest = max(map(len, texts))
         self._full_line = _SHARE_OF_A_FULL_LINE * widest if widest <= _WIDEST_WRAP else None
         self._harvest = Harvest(is_unmarked=True)
@@ -50,7 +51,9 @@ class _Reader:
                 self._harvest.take(line.place, line.place.line)
                 line = Line(line.place, "")
             last_name = entries[-1][1] if entries else ""
-            name, text = ("", "") if awaits_text else self._opening(at, last_name, is_name_alone=is_name_alone)
+            is_further_in = bool(entries) and self._indents[at] > self._indents[entries[-1][0].place.line - 1]
+            goes_on = awaits_text or is_further_in
+            name, text = ("", "") if goes_on else self._opening(at, last_name, is_name_alone=is_name_alone)
             if name and not line.is_blank:
                 entries.append((line, name, [Line(line.place, text)]))
             elif entries:

@@ -117,7 +117,7 @@ class _Writer:
             case nodes.image():
                 return f"![{node.get('alt', '')}]({node['uri']})"
             case nodes.footnote_reference() | nodes.citation_reference():
-                return f"\\[{node.astext()}\\]"
+                return f"[{node.astext()}]"
             case nodes.problematic():
                 self._note(f"This reStructuredText leads nowhere, and its text was kept: {node.astext()[:60]}")
                 return escaped(node.astext().strip("`_|") or node.astext(), keeps_lines=False)
