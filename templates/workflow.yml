@@ -15,6 +15,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           fetch-depth: 0
+          submodules: true
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
@@ -30,6 +31,14 @@ jobs:
           glossgen diff -f CONFIG "$BASE" >> "$GITHUB_STEP_SUMMARY"
       - run: |
           glossgen build -f CONFIG --strict --site-dir "$RUNNER_TEMP/site"
+      # It needs no secret and no permission to write, so it works for a pull request from a fork too.
+      - name: Attach the site for reviewers
+        uses: actions/upload-artifact@v6
+        if: github.event_name == 'pull_request'
+        with:
+          name: site
+          path: ${{ runner.temp }}/site
+          retention-days: 14
       - uses: actions/upload-pages-artifact@v5
         if: github.event_name == 'push'
         with:

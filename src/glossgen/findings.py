@@ -55,6 +55,8 @@ SEVERITIES = {
     "unsafe-markup": Severity.WARNING,
     "bad-maths": Severity.WARNING,
     "broken-link": Severity.WARNING,
+    "overrides-nothing": Severity.WARNING,
+    "empty-source": Severity.WARNING,
     "untrusted-extension": Severity.NOTE,
     "no-terms": Severity.NOTE,
     "yaml-comma": Severity.NOTE,

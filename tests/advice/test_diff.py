@@ -31,3 +31,26 @@ def test_a_summary_for_github_fits_its_mebibyte(site):
     short = site.spawn("diff", "HEAD", env=os.environ | {"GITHUB_STEP_SUMMARY": "summary.md"}).stdout
     assert len(short.encode()) < 2**20 < len(whole.encode())
     assert (short.count("- **Word"), "shortened to fit" in short) == (30, True)
+
+
+def test_diff_gives_evidence(site):
+    cache = {"term": "Cache", "definition": "A small store that is near the processor."}
+    site.terms(cache, "Table").write("docs/a.md", "# Cache lines\n\nA **cache line** is a block.")
+    commit(site.write("docs/index.md", "The set has members.\n\n## Tea\n\nA tea set on the table."))
+    cache["definition"] = "A fast store that is near the processor."
+    site.terms(cache, {"term": "Set", "definition": "A collection of members."}, "Cache line")
+    shown = site.run("diff", "HEAD").stdout
+    for expected in (
+        "Links gained: 2, of which 1 doubtful\n    - `index.md` (doubtful): `A tea set on the table.`\n    - `index.md`: `The set",
+        "Links retargeted: 1\n    - `a.md` (was Cache): `A cache line is a block.`",
+        "Introduced in: nowhere → `a.md#cache-lines`",
+        "Links lost: 1",
+        "A [-small-]{+fast+} store",
+    ):
+        assert expected in shown
+
+
+def test_diff_notices_anchors_that_the_path_moves(site):
+    commit(site.terms("Disk"))
+    done = site.configure({"path": "words"}).run("diff", "HEAD", "--strict")
+    assert (done.returncode, "`glossary/#disk` to `words/#disk`" in done.stdout) == (1, True)

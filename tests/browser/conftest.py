@@ -27,8 +27,12 @@ SETTINGS = {
     "file": {"use_directory_urls": False},
     "mkdocs": {"theme": {"name": "mkdocs", "highlightjs": False}},
     "readthedocs": {"theme": {"name": "readthedocs", "highlightjs": False}},
+    "github": {"repo_url": "https://github.com/o/r", "edit_uri": "edit/main/docs/"},
+    "gitlab": {"repo_url": "https://gitlab.com/o/r", "edit_uri": "-/edit/main/docs/"},
     "languages": {"plugins": ["search", "glossgen", {"i18n": {"languages": LANGUAGES}}]},
 }
+# Themes ask a forge for its count of stars. That is refused too, but it is not our doing.
+THEMES_OWN_REQUESTS = ("https://api.github.com/", "https://gitlab.com/api/")
 COLUMNS = [f"Column {number}" for number in range(1, 7)]
 WIDE = {"term": "Wide", "category": "Wide", "status": "deprecated", "definition": f"It is ${'+'.join('abcdefghijklmnopqrstuvwxyz')}$.",
         "fields": dict.fromkeys(COLUMNS, "Incomprehensibly long-winded words")}  # fmt: skip
@@ -133,7 +137,8 @@ def visit(browser):
     problems, contexts = [], []
 
     def refuse(route):
-        problems.append(route.request.url)
+        if not route.request.url.startswith(THEMES_OWN_REQUESTS):
+            problems.append(route.request.url)
         route.abort()
 
     def visit(url, **options):

@@ -9,7 +9,7 @@ title: Words
 
 Read [this][guide] first.
 
-[A](#a) | [B](#b) | [C](#c) | [D](#d)
+[A](#a) | [B](#b) | C | D
 
 ## A
 

@@ -1,15 +1,11 @@
 """How one glossary differs from an earlier one, and which chapters that touches."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 
+from glossgen.advice.link_changes import Effect, effects
 from glossgen.corpus.corpus import Corpus
-from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Record, Term, values_of
-from glossgen.glossary.scope import senses_on
-from glossgen.linking.names import Names
 from glossgen.text.names import fold
 
 
@@ -32,10 +28,20 @@ class Comparison:
     other_changes: list[str]
     chapters: Mapping[Term, list[str]]
     """The pages that each new or removed term affects."""
+    effects: Mapping[Term, Effect]
+    old_folder: str
+    new_folder: str
+    """The option `path`."""
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether every published anchor has another address now."""
+        return self.old_folder != self.new_folder and bool(self.kept)
 
 
-def compare(old: Glossary, corpus: Corpus) -> Comparison:
+def compare(before: Corpus, corpus: Corpus, old_folder: str, new_folder: str) -> Comparison:
     """A term whose id is gone is taken as renamed if a new one has its name or its definition."""
+    old = before.glossary
     new = corpus.glossary
     fresh = [term for term in new.terms if term.id not in old.by_id]
     by_content = {fold(text): term for term in fresh for text in (term.definition, term.term) if text}
@@ -59,7 +65,10 @@ def compare(old: Glossary, corpus: Corpus) -> Comparison:
         kept=kept,
         broken_anchors=sorted(old.by_id.keys() - new.by_id.keys()),
         other_changes=other_changes,
-        chapters=_affected_chapters(corpus, removed, kept),
+        chapters=_affected_chapters(before, corpus, removed, kept),
+        effects=effects(before, corpus, {pair.old: pair.new for pair in kept}),
+        old_folder=old_folder,
+        new_folder=new_folder,
     )
 
 
@@ -67,32 +76,14 @@ def _differ(old: Sequence[Record], new: Sequence[Record]) -> bool:
     return list(map(values_of, old)) != list(map(values_of, new))
 
 
-def _affected_chapters(corpus: Corpus, removed: list[Term], kept: list[Kept]) -> dict[Term, list[str]]:
-    respelt = [pair for pair in kept if pair.old.names != pair.new.names]
-    by_old_names = _chapters_naming([*removed, *(pair.old for pair in respelt)], corpus)
-    pages = {term: by_old_names[term] for term in removed}
-    for term in corpus.glossary.terms:
-        pages[term] = [target.page for target in corpus.sections_using(corpus.glossary.destination(term))]
-    for pair in respelt:
-        pages[pair.new] += by_old_names[pair.old]
-    for term in pages:
-        pages[term] += [chapter.partition("#")[0] for chapter in term.chapters]
+def _affected_chapters(before: Corpus, after: Corpus, removed: list[Term], kept: list[Kept]) -> dict[Term, list[str]]:
+    pages = {term: _chapters_of(term, before) for term in removed}
+    pages |= {term: _chapters_of(term, after) for term in after.glossary.terms}
+    for pair in kept:
+        pages[pair.new] += _chapters_of(pair.old, before)
     return {term: list(dict.fromkeys(paths)) for term, paths in pages.items()}
 
 
-def _chapters_naming(terms: list[Term], corpus: Corpus) -> Mapping[Term, list[str]]:
-    """The corpus has no mentions of names that are gone, so they are looked for in its prose and references."""
-    pages: dict[Term, list[str]] = defaultdict(list)
-    if not terms:
-        return pages
-    glossary = Glossary(tuple(terms))
-    matcher = Names(glossary, corpus.language).matcher
-    for page in corpus.chapters:
-        prose = page.passage.prose
-        matches = matcher.find(prose.text, partial(senses_on, page.path))
-        named = {term for match in matches for term in match.terms if term.autolink}
-        referred = {glossary.find(reference.target) for reference in prose.references}
-        linked = {glossary.by_id.get(link.target.section) for link in page.passage.digest.section_links}
-        for term in filter(None, named | referred | linked):
-            pages[term].append(page.path)
-    return pages
+def _chapters_of(term: Term, corpus: Corpus) -> list[str]:
+    used_in = [target.page for target in corpus.sections_using(corpus.glossary.destination(term))]
+    return used_in + [chapter.partition("#")[0] for chapter in term.chapters]

@@ -24,7 +24,7 @@ _WEIGHTS = {
     Sign.SPELT_OUT: 2.5,
     Sign.DEFINING: 2.2,
     Sign.HEADING: 1.6,
-    Sign.ITALICS: 1.2,
+    Sign.ITALICS: 1.0,
     Sign.PLAIN: 0.0,
 }
 _LOG_OF_USES = 0.5

@@ -2,49 +2,99 @@
 
 import difflib
 import re
-from collections.abc import Mapping
+import textwrap
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from glossgen.advice.comparison import Comparison
+from glossgen.advice.link_changes import Effect
 from glossgen.glossary.model import Term, stated_values
 from glossgen.termfiles.writer import to_yaml
 
 _MOST_CHAPTERS = 12
+_MOST_EXAMPLES = 3
+_LONGEST_SENTENCE = 200
+_MOST_WORDS_COMPARED = 1000
+_REWORDED = 0.3
+_WIDTH = 100
 _BACKTICKS = re.compile("`+")
 # What Markdown acts on, and what a forge turns into a notification or a link, such as `@name` and `#1`.
 _ACTIVE = re.compile(r"[\\`*_\[\]<>&~$@#|]|://|www\.")
 
 
-def summary(comparison: Comparison, folder: str, most_bytes: int | None = None) -> str:
-    """`folder` is the glossary's in the site. Past `most_bytes` the lists are shortened."""
-    sections = {title: items for title, items in _sections(comparison, folder).items() if items}
+def summary(comparison: Comparison, most_bytes: int | None = None) -> str:
+    """Past `most_bytes` the lists are shortened."""
+    sections = {title: items for title, items in _sections(comparison).items() if items}
     whole = _document(sections, None)
     if most_bytes is None or len(whole.encode()) <= most_bytes:
         return whole
     return _document(sections, most_bytes // len(sections))
 
 
-def _sections(comparison: Comparison, folder: str) -> dict[str, list[str]]:
-    def item(term: Term, ids: str = "") -> str:
-        return f"- **{_text(term.term)}** {ids or _code(term.id)}: {_affects(comparison.chapters[term])}"
+def _sections(comparison: Comparison) -> dict[str, list[str]]:
+    def item(term: Term, ids: str = "", details: str = "") -> str:
+        opening = f"- **{_text(term.term)}** {ids or _code(term.id)}: {_affects(comparison.chapters[term])}"
+        return "\n".join(filter(None, (opening, details, *_evidence(comparison.effects.get(term, Effect())))))
 
     changed = []
     renamed = []
+    touched = []
     for pair in comparison.kept:
-        if difference := _difference(_readable(pair.old), _readable(pair.new)):
-            changed.append(f"{item(pair.new)}\n{difference}")
+        if difference := _change(pair.old, pair.new):
+            changed.append(item(pair.new, details=difference))
+        elif pair.old.id == pair.new.id and pair.new in comparison.effects:
+            touched.append(item(pair.new))
         if pair.old.id != pair.new.id:
             renamed.append(item(pair.new, f"{_code(pair.old.id)} → {_code(pair.new.id)}"))
-    advice = "to keep it, list it under another entry's `former_ids`."
     return {
-        "Anchors that would break": [
-            f"- {_code(f'{folder}/#{anchor}')}: {advice}" for anchor in comparison.broken_anchors
-        ],
-        "Added": [f"{item(term)}\n{_difference('', _readable(term))}" for term in comparison.added],
+        "Anchors that would break": list(_broken_anchors(comparison)),
+        "Added": [item(term, details=_difference("", _readable(term))) for term in comparison.added],
         "Changed": changed,
         "Renamed": renamed,
         "Removed": list(map(item, comparison.removed)),
+        "Unchanged, but linked otherwise": touched,
         "Also changed": [f"- {name}" for name in comparison.other_changes],
     }
+
+
+def _broken_anchors(comparison: Comparison) -> Iterator[str]:
+    folder = comparison.old_folder
+    if comparison.has_moved:
+        example = comparison.kept[0].old.id
+        move = f"{_code(f'{folder}/#{example}')} to {_code(f'{comparison.new_folder}/#{example}')}"
+        yield f"- The option `path` moves all {len(comparison.kept)} anchors, as from {move}. Add a redirect."
+    for anchor in comparison.broken_anchors:
+        yield f"- {_code(f'{folder}/#{anchor}')}: to keep it, list it under another entry's `former_ids`."
+
+
+def _evidence(effect: Effect) -> Iterator[str]:
+    for title, examples in (("gained", effect.gained), ("retargeted", effect.retargeted), ("lost", effect.lost)):
+        if not examples:
+            continue
+        doubtful = sum(example.is_doubtful for example in examples)
+        yield f"  - Links {title}: {len(examples)}" + (f", of which {doubtful} doubtful" if doubtful else "")
+        for example in sorted(examples, key=lambda example: not example.is_doubtful)[:_MOST_EXAMPLES]:
+            remarks = " (doubtful)" * example.is_doubtful
+            if example.instead_of:
+                remarks += f" (was {_text(example.instead_of)})"
+            yield f"    - {_code(example.page)}{remarks}: {_code(example.sentence[:_LONGEST_SENTENCE])}"
+    if effect.taught_in:
+        before, after = (_code(str(target)) if target else "nowhere" for target in effect.taught_in)
+        yield f"  - Introduced in: {before} → {after}"
+
+
+def _change(old: Term, new: Term) -> str:
+    """A definition that is reworded, and not replaced, is compared word by word."""
+    before, after = old.definition.split(), new.definition.split()
+    matcher = difflib.SequenceMatcher(None, before, after, autojunk=False)
+    if before == after or max(len(before), len(after)) > _MOST_WORDS_COMPARED or matcher.ratio() < _REWORDED:
+        return _difference(_readable(old), _readable(new))
+    pieces = []
+    for kind, start, end, new_start, new_end in matcher.get_opcodes():
+        gone, come = " ".join(before[start:end]), " ".join(after[new_start:new_end])
+        pieces.append(gone if kind == "equal" else (gone and f"[-{gone}-]") + (come and f"{{+{come}+}}"))
+    others = _difference(_readable(replace(old, definition="")), _readable(replace(new, definition="")))
+    return "\n".join(filter(None, (_fenced(textwrap.wrap(" ".join(pieces), _WIDTH), "text"), others)))
 
 
 def _document(sections: Mapping[str, list[str]], bytes_each: int | None) -> str:
@@ -91,8 +141,12 @@ def _difference(before: str, after: str) -> str:
         return ""
     _, _, *hunks = difflib.unified_diff(before.splitlines(), after.splitlines(), n=1, lineterm="")
     lines = [line for line in hunks if not line.startswith("@@")]
+    return _fenced(lines, "diff")
+
+
+def _fenced(lines: list[str], language: str) -> str:
     fence = "`" * max(3, _longest_backticks("\n".join(lines)) + 1)
-    return "\n".join(f"  {line}" for line in (f"{fence}diff", *lines, fence))
+    return "\n".join(f"  {line}" for line in (fence + language, *lines, fence))
 
 
 def _longest_backticks(text: str) -> int:

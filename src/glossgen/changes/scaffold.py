@@ -15,6 +15,7 @@ from glossgen.changes.enabling import enabling_edit
 from glossgen.rendering.assets import PACKAGED
 from glossgen.site.configuration import is_toml, plugin_entry, read_settings
 from glossgen.site.options import Options, parse_options
+from glossgen.site.sources import own_source
 from glossgen.termfiles.folder import list_term_files
 from glossgen.termfiles.git import repository_root
 from glossgen.termfiles.schema import SCHEMA_FILE, term_file_schema
@@ -75,9 +76,10 @@ def scaffold_for(config_file: Path, *, workflow: bool) -> Scaffold:
     else:
         scaffold.changes.append(enabling_edit(config_file))
         scaffold.report.append(f"Added glossgen to {config_file}")
-    terms_dir = root / options.terms_dir
+    folder = own_source(root, options.terms_dir).path
+    terms_dir = root / folder
     scaffold.create(terms_dir / SCHEMA_FILE, term_file_schema())
-    if not list_term_files(root.absolute(), options.terms_dir).files:
+    if not list_term_files(root.absolute(), folder).files and len(options.terms_dir) == 1:
         scaffold.create(terms_dir / "defined-term.yml", SCHEMA_COMMENT + _SAMPLE_TERM)
     if workflow:
         _add_workflow(scaffold, config_file)

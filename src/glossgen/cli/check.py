@@ -43,6 +43,6 @@ def check(config_file: Path, style: str, strict: bool, all_notes: bool, language
 
 def _untranslated(config_file: Path, languages: tuple[str, ...]) -> Iterator[Finding]:
     project = load_project(config_file)
-    glossary, _ = load_glossary(project.root, project.options.terms_dir)
+    glossary, _ = load_glossary(project.root, project.term_folders)
     for language in languages:
         yield from untranslated(glossary, language)

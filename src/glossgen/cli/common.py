@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
+from glossgen.build.survey import Survey
 from glossgen.changes.outcome import stops_commands
 from glossgen.cli.report import as_text
 from glossgen.corpus.corpus import Corpus
@@ -42,18 +43,23 @@ def format_option(*styles: str) -> Callable[[_Command], _Command]:
 def read_project(config_file: Path, *, optional: bool = False) -> tuple[Project, Glossary]:
     """The project and its glossary, without reading the chapters."""
     project = load_project(config_file, optional=optional)
-    glossary, findings = load_glossary(project.root, project.options.terms_dir)
+    glossary, findings = load_glossary(project.root, project.term_folders)
     _stop_on_errors(findings, project.root)
     return project, glossary
 
 
 def read_site(config_file: Path, *, optional: bool = False) -> tuple[Project, Corpus]:
     """The project with every chapter read."""
+    site, corpus = read_survey(config_file, optional=optional)
+    return site.edition.project, corpus
+
+
+def read_survey(config_file: Path, *, optional: bool = False) -> tuple[Survey, Corpus]:
+    """As `read_site`, with all else that the engine gave."""
     site = survey(config_file, optional=optional)
-    project = site.edition.project
-    _stop_on_errors(site.edition.findings, project.root)
+    _stop_on_errors(site.edition.findings, site.edition.project.root)
     assert site.corpus, "a refused file is an error"
-    return project, site.corpus
+    return site, site.corpus
 
 
 def _stop_on_errors(findings: Iterable[Finding], root: Path) -> None:

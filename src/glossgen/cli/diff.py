@@ -7,9 +7,8 @@ import click
 
 from glossgen.advice.comparison import compare
 from glossgen.advice.summary import summary
-from glossgen.cli.common import config_option, read_site
-from glossgen.termfiles.git import sources_at
-from glossgen.termfiles.loader import read_glossary
+from glossgen.cli.common import config_option, read_survey
+from glossgen.site.history import glossary_at, options_at
 
 # GitHub drops a step's whole summary past 1 MiB. This leaves room for the headings.
 _GITHUB_SUMMARY_BYTES = 1_000_000
@@ -21,9 +20,11 @@ _GITHUB_SUMMARY_BYTES = 1_000_000
 @click.option("--strict", is_flag=True, help="Fail if a published anchor would break.")
 def diff(ref: str, config_file: Path, strict: bool) -> int:
     """Summarise in Markdown how the glossary differs from git revision REF."""
-    project, corpus = read_site(config_file)
-    old, _ = read_glossary(sources_at(project.root, project.options.terms_dir, ref))
-    comparison = compare(old, corpus)
+    site, corpus = read_survey(config_file)
+    project = site.edition.project
+    old_options = options_at(project, ref)
+    before = site.under(glossary_at(project.root, old_options, ref))
+    comparison = compare(before, corpus, old_options.path, project.options.path)
     most_bytes = _GITHUB_SUMMARY_BYTES if os.environ.get("GITHUB_STEP_SUMMARY") else None
-    click.echo(summary(comparison, project.options.path, most_bytes), nl=False)
-    return 1 if strict and comparison.broken_anchors else 0
+    click.echo(summary(comparison, most_bytes), nl=False)
+    return 1 if strict and (comparison.broken_anchors or comparison.has_moved) else 0

@@ -21,7 +21,7 @@ from glossgen.text.writing import write_file
 @click.option("--language", help="Export this translation.")
 @click.option("--force", is_flag=True, help="Replace the output file.")
 def export(config_file: Path, style: str | None, output: Path | None, language: str | None, force: bool) -> None:
-    """Write the glossary as JSON, CSV, SKOS Turtle, Anki cards or Markdown."""
+    """Write the glossary as JSON, CSV, SKOS Turtle, Anki cards, Markdown or a word list."""
     if output and output.exists() and not force:
         raise GlossgenError(f"{output} already exists. --force replaces it.")
     if output and not style:

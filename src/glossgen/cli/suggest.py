@@ -73,7 +73,9 @@ class _Adviser:
             Topic.ACRONYM: vocabulary.acronyms,
             Topic.CHAPTER: lambda: chapter_suggestions(corpus),
         }
-        return [suggestion for topic in self.topics for suggestion in sources[topic]()]
+        found = [suggestion for topic in self.topics for suggestion in sources[topic]()]
+        # What one site's chapters suggest does not belong in a glossary that others share.
+        return [each for each in found if not any(source.holds(each.file) for source in project.shared_sources)]
 
 
 def _try_out(adviser: _Adviser, *, show: bool) -> list[Suggestion]:

@@ -8,6 +8,7 @@ from functools import cached_property
 from glossgen.findings import Finding
 from glossgen.linking.passage import Passage
 from glossgen.linking.senses import Use
+from glossgen.linking.setting import Setting
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import Heading
 from glossgen.text.names import fold
@@ -24,6 +25,8 @@ class Page:
     """Those about its front matter and its markers. The passage has those about its references."""
     stated_title: str = ""
     """The one in its front matter, which the navigation's may have replaced."""
+    setting: Setting
+    """How it was linked."""
     is_excluded: bool = False
     """The option `exclude` names it, so nothing on it counts as a use."""
     key_terms_at: int | None = None

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from glossgen.build import Survey
+from glossgen.build.survey import Survey
 from glossgen.findings import Finding, GlossgenError
 from glossgen.markup.extensions import MarkdownSetup
 from glossgen.site.configuration import is_toml, named_items, plugin_entry, read_settings, required_entry, resolved

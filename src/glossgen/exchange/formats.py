@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from glossgen.exchange.exporters import anki, markdown, own_json, skos, spreadsheet
+from glossgen.exchange.exporters import anki, markdown, own_json, skos, spreadsheet, words
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.importers import readers
 from glossgen.exchange.importers.harvest import Harvest
@@ -73,6 +73,7 @@ FORMATS = {
     "ezglossary": Format(read=readers.in_styles(Style.DEFINITION_LIST)),
     "folder": Format(read=readers.folder),
     "anki": Format(write=anki.write, written_as=".txt"),
+    "words": Format(write=words.write, written_as=".dic"),
 }
 READERS = {name: each.read for name, each in FORMATS.items() if each.read}
 WRITERS = {name: each.write for name, each in FORMATS.items() if each.write}

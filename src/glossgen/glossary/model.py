@@ -119,6 +119,7 @@ class Term(Record):
         Kind.STATUS, "A draft is marked and not linked automatically.", Status.PUBLISHED, tabular=True
     )
     former_ids: tuple[str, ...] = _key(Kind.LINES, "Old anchors that keep working.")
+    overrides: bool = _key(Kind.FLAG, "This replaces a shared glossary's entry with the same id or name.", False)
     sort_as: str = _key(Kind.LINE, "Sort the entry as if it had this name.", translated=True)
     source: str = _key(Kind.MARKDOWN, "Credit for the text.", translated=True, tabular=True)
     fallback: frozenset[str] = frozenset()

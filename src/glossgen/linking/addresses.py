@@ -23,6 +23,13 @@ class Addresses:
     homes: Mapping[str, str]
     """The path of the page that holds each term's entry."""
     index_page: str
+    form_page: str = ""
+    """Where a term can be proposed, if anywhere."""
+
+    @property
+    def form_url(self) -> str:
+        """Empty if the site has no such form."""
+        return self.site.url(Target(self.form_page)) if self.form_page else ""
 
     def entry_url(self, term: Term) -> str:
         """The address of the term's entry."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from glossgen.findings import Finding
 from glossgen.glossary.lookups import Glossary, listing
 from glossgen.linking.addresses import Addresses
+from glossgen.linking.expansion import expansions
 from glossgen.linking.links import Choices, Links, write_links
 from glossgen.linking.mentions import Mention, MentionFinder, Wording
 from glossgen.linking.names import Names
@@ -51,6 +52,8 @@ class Linker:
         avoided = [use for use in settled if use.mention.wording is Wording.AVOIDED_NAME]
         digest = self._digest(mentions, uses, source_map)
         splices, unlinked = self._links(choices, setting)
+        if setting.expands_abbreviations:
+            splices += expansions(prose, uses, self._names(setting))
         return Linked(Passage(prose, source_map, mentions, uses, avoided, unlinked, digest), splices)
 
     def resolve_references(self, document: str, setting: Setting) -> str:

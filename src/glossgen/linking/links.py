@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 from typing import NamedTuple
+from urllib.parse import quote
 
 from glossgen.glossary.model import Status, Term
 from glossgen.linking.addresses import Addresses
@@ -101,6 +102,12 @@ class _LinkWriter:
                 attributes.append(f'{name}="{escape(value)}"')
         return Splice(link.start, link.end, f"<a {' '.join(attributes)}>")
 
+    def _offering_the_form(self, name: str, label: str) -> str:
+        form = self._addresses.form_url
+        if not form or ".md" in name:
+            return label
+        return f'<a href="{escape(form)}?term={quote(name, safe="")}" rel="nofollow">{label}</a>'
+
     def _reference(self, mention: Mention, reference: Reference, use: Use | None) -> str:
         label = reference.label
         if reference.target in self._names and not reference.is_labelled:
@@ -108,6 +115,8 @@ class _LinkWriter:
         meanings = len(mention.candidates) + len(mention.pages)
         if reference.target.startswith("!"):
             return label
+        if not meanings and reference.is_linkable and not reference.is_doubtful:
+            label = self._offering_the_form(reference.target, label)
         if meanings != 1:
             return f"[[{label}]]" if reference.is_doubtful else f'<span class="glossgen-missing">{label}</span>'
         if not reference.is_linkable:

@@ -23,6 +23,7 @@ class Setting:
     owner: Term | None = None
     language: str = ""
     """That of the text, if it is not the site's."""
+    expands_abbreviations: bool = False
     reads_context: bool = True
     """Whether the words around a name may rule a term out, or choose a sense."""
 

@@ -33,12 +33,12 @@ def style_sheet(folder: str) -> Asset:
     )
 
 
-def script(folder: str) -> Asset:
+def script(folder: str, main: str = "main", name: str = "assets/glossgen.js") -> Asset:
     """One classic script, as modules fail on `file://`. Joining them here means that no user needs Node."""
     modules: dict[str, str] = {}
-    _add_module("main", modules)
+    _add_module(main, modules)
     text = '(() => {\n"use strict";\n' + "".join(modules.values()) + "})();\n"
-    return Asset(posixpath.join(folder, "assets/glossgen.js"), jsmin(text))
+    return Asset(posixpath.join(folder, name), jsmin(text))
 
 
 def _add_module(name: str, modules: dict[str, str]) -> None:

@@ -14,7 +14,7 @@ from typing import TypedDict
 from glossgen.rendering import views
 from glossgen.rendering.pages import Pages
 from glossgen.rendering.search_data import compact_json, portable, search_index
-from glossgen.site.sitemap import path_to_root
+from glossgen.site.sitemap import ROOT, path_to_root
 
 _TERMS_PER_SHARD = 100
 _SCRIPT_LABELS = (
@@ -28,6 +28,7 @@ _SCRIPT_LABELS = (
     "close",
     "keys",
     "also_called",
+    "propose",
     "avoid",
 )
 # These match only what `Addresses` and the sanitiser write.
@@ -40,6 +41,7 @@ class _Settings(TypedDict):
     root: str
     search: str
     popovers: list[str]
+    form: str
     labels: dict[str, str]
 
 
@@ -79,6 +81,7 @@ class BrowserData:
             root=path_to_root(self._layout.path("assets/")),
             search=self._store(search_index(self._pages)),
             popovers=list(map(self._popover_file, shards)),
+            form=self._entries.addresses.form_url.removeprefix(ROOT),
             labels={name: self._entries.labels[name] for name in _SCRIPT_LABELS},
         )
 

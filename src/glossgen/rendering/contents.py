@@ -13,9 +13,12 @@ from glossgen.corpus.syllabus import Appearance
 from glossgen.glossary.model import Term
 from glossgen.rendering import views
 from glossgen.rendering.entries import Entries
-from glossgen.rendering.layout import Group, Layout, PagePlan, Row, View, chapter_anchor, concept_anchor
+from glossgen.rendering.layout import Extra, Group, Layout, PagePlan, Row, View, chapter_anchor, concept_anchor
 from glossgen.rendering.places import Places
+from glossgen.rendering.proposal import propose_page
+from glossgen.rendering.term_pages import structured_data, term_page
 from glossgen.rendering.views import Link
+from glossgen.site.project import Project
 from glossgen.site.sitemap import Target
 
 _CHAPTERS_ON_AN_ENTRY = 4
@@ -30,16 +33,20 @@ class Contents:
     entries: Entries
     corpus: Corpus
     places: Places
+    project: Project
 
     def frame(self, plan: PagePlan) -> views.Frame:
         """What all the views share."""
         parts = self.layout.parts(plan.view)
         bar = [Link(part.part_title, self._url(part.path)) for part in parts]
-        if not parts and plan.view is not View.CATEGORIES:
+        if not parts and plan.view in (View.INDEX, View.CONCEPTS):
             bar = [Link(group.title, f"#{group.anchor}") for group in plan.groups]
         links = {view: Link(self.entries.labels[view], self._url(self.layout.page_of(view))) for view in View}
         tabs = {view: links[view] for view in self.layout.shown_views}
-        return views.Frame(plan.view, self._url(plan.path), links, tabs, bar, is_overview=bool(parts) and not plan.part)
+        is_overview = bool(parts) and not plan.part
+        return views.Frame(
+            plan.view, self._url(plan.path), links, tabs, bar, is_overview, self.entries.addresses.form_url
+        )
 
     def content(self, plan: PagePlan, most: int) -> views.PageContent:
         """`most` is the length at which a list of mentions is cut."""
@@ -52,6 +59,16 @@ class Contents:
                 return self._chapters(plan, most)
             case View.CATEGORIES:
                 return self._categories(plan)
+            case Extra.TERM:
+                return term_page(plan.terms[0], self.entries, self.places)
+            case Extra.PROPOSE:
+                return propose_page(self.project, self.entries, self.corpus)
+
+    def structured_data(self, plan: PagePlan) -> Markup:
+        """For the pages with entries, on a site whose terms have pages."""
+        if not self.project.options.term_pages or plan.view not in (View.INDEX, Extra.TERM) or not plan.terms:
+            return Markup()
+        return structured_data(plan.terms, self.entries, self.project.site_url, is_a_set=plan.view is View.INDEX)
 
     def _url(self, path: str, anchor: str = "") -> str:
         return self.corpus.site.url(Target(path, anchor))

@@ -1,5 +1,6 @@
 """Terms and places, made into what templates are given."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from glossgen.linking.definitions import Definitions
 from glossgen.markup.blocks import unwrapped
 from glossgen.rendering.layout import Group, Layout
 from glossgen.rendering.views import Entry, Link, Table
+from glossgen.site.edit_links import at_line
 from glossgen.site.sitemap import Target
 from glossgen.text.names import fold
 
@@ -57,8 +59,24 @@ class Entries:
             broader=list(map(self.link, self.glossary.destinations_of(term.broader))),
             narrower=list(map(self.link, self.glossary.narrower.get(term.id, ()))),
             categories=self._categories(term),
-            edit_url=self.edit_url(term.span().source.name),
+            edit_url=self._edit_url(term),
+            page_url=self.term_page_url(term),
         )
+
+    def _edit_url(self, term: Term) -> str:
+        source = term.span().source
+        url = self.edit_url(source.name)
+        return at_line(url, term.span().place.line) if url and source.name in self._files_of_many else url
+
+    @cached_property
+    def _files_of_many(self) -> set[str]:
+        counts = Counter(term.span().source.name for term in self.glossary.terms)
+        return {name for name, count in counts.items() if count > 1}
+
+    def term_page_url(self, term: Term) -> str:
+        """Empty unless terms have pages of their own."""
+        page = self.layout.term_pages.get(term.id)
+        return self.addresses.site.url(Target(page)) if page else ""
 
     def summary(self, term: Term) -> Markup:
         """An abbreviation with no definition is explained by its long name."""

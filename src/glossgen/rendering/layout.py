@@ -1,7 +1,7 @@
 """Which generated pages there are, and what stands on each. It is settled before any chapter is read."""
 
 import posixpath
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -12,8 +12,10 @@ from typing import TypeVar
 from glossgen.glossary.alphabet import OTHER, SYMBOLS, Alphabet
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Category, Concept, Term
-from glossgen.markup.theme_safety import anchor_for
+from glossgen.markup.theme_safety import anchor_for, as_title_text
+from glossgen.termfiles.writer import stem_for
 from glossgen.text.names import fold, slug
+from glossgen.text.paths import same_name_key
 
 # Estimated bytes of our own HTML on one page, which leaves room under 1 MB for the theme and its navigation.
 _PAGE_BUDGET = 560_000
@@ -37,6 +39,13 @@ class View(StrEnum):
     CONCEPTS = "concepts"
     CHAPTERS = "chapters"
     CATEGORIES = "categories"
+
+
+class Extra(StrEnum):
+    """The generated pages that stay out of the navigation. Each value also names a template."""
+
+    PROPOSE = "propose"
+    TERM = "term"
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +93,7 @@ class PagePlan:
     """One generated page."""
 
     path: str
-    view: View
+    view: View | Extra
     groups: Sequence[Group] = ()
     part: int = 0
     """Counts from 1 in a view that is split; 0 is the view's own page."""
@@ -104,6 +113,8 @@ class PagePlan:
 
     def title(self, labels: Mapping[str, str]) -> str:
         """Its heading, unless an author's introduction has one."""
+        if self.view is Extra.TERM:
+            return as_title_text(self.terms[0].term)
         title = labels["glossary"] if self.view is View.INDEX else labels[self.view]
         return f"{title}: {self.part_title}" if self.part else title
 
@@ -119,7 +130,9 @@ class CategoryHome:
 class Layout:
     """The plans of all generated pages."""
 
-    def __init__(self, glossary: Glossary, folder: str, alphabet: Alphabet, chapter_count: int) -> None:
+    def __init__(
+        self, glossary: Glossary, folder: str, alphabet: Alphabet, chapter_count: int, extras: Set[Extra]
+    ) -> None:
         self._glossary = glossary
         self._alphabet = alphabet
         self.folder = folder
@@ -132,6 +145,11 @@ class Layout:
         concept_rows = [*self._index_rows(), *(Row(row.concept, row) for row in glossary.concepts)]
         concepts = self._by_letter(View.CONCEPTS, concept_rows, self._concept_bytes, split=len(index) > 1)
         plans = [*index, *concepts, *self._chapter_pages(chapter_count), *self._category_pages()]
+        self.form_page = self.path("propose.md") if Extra.PROPOSE in extras else ""
+        if self.form_page:
+            plans.append(PagePlan(self.form_page, Extra.PROPOSE))
+        if Extra.TERM in extras:
+            plans += self._term_pages()
         self.plans = {plan.path: plan for plan in plans}
 
     def path(self, name: str) -> str:
@@ -152,9 +170,27 @@ class Layout:
         """Without the group of the terms that have none."""
         return [group for group in self.categories if group.title]
 
-    def parts(self, view: View) -> list[PagePlan]:
+    def parts(self, view: View | Extra) -> list[PagePlan]:
         """The pages into which a view is split, if it is."""
-        return [plan for plan in self.plans.values() if plan.view is view and plan.part]
+        return self._parts.get(view, [])
+
+    @cached_property
+    def _parts(self) -> dict[View | Extra, list[PagePlan]]:
+        return {view: [plan for plan in self.plans.values() if plan.view is view and plan.part] for view in View}
+
+    @cached_property
+    def term_pages(self) -> dict[str, str]:
+        """Each term's own page, if terms have them."""
+        return self._placed(Extra.TERM)
+
+    def _term_pages(self) -> Iterator[PagePlan]:
+        taken: set[str] = set()
+        for term in self._glossary.terms:
+            folder = stem_for(term.id)
+            while same_name_key(folder) in taken:  # on Windows and macOS, FLOPS and FLOPs are one folder
+                folder += "-2"
+            taken.add(same_name_key(folder))
+            yield PagePlan(self.path(f"terms/{folder}/index.md"), Extra.TERM, [Group("", "", [Row(term.term, term)])])
 
     @cached_property
     def homes(self) -> dict[str, str]:
@@ -201,7 +237,7 @@ class Layout:
             anchors[self.page_of(View.CONCEPTS)].update(part.row_anchors)
         return anchors
 
-    def _placed(self, view: View) -> dict[str, str]:
+    def _placed(self, view: View | Extra) -> dict[str, str]:
         return {term.id: plan.path for plan in self.plans.values() if plan.view is view for term in plan.terms}
 
     def _index_rows(self) -> Iterator[Row]:

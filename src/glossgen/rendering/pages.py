@@ -64,6 +64,7 @@ class Pages:
         html = seen_from(self.contents.corpus.site.urls[plan.path], html)
         headings = list(headings_in(html, deepest=3 if plan.part else 2))
         anchors = {unescape(found["id"]) for found in _ANCHOR.finditer(html)}
+        html += str(self.contents.structured_data(plan))
         return RenderedPage(html, headings, anchors, list(self._searchable(plan)))
 
     def _html(self, plan: PagePlan) -> str:
@@ -71,7 +72,7 @@ class Pages:
         frame = self.contents.frame(plan)
         for most in _LIST_LENGTHS:
             html = self.templates.render(f"{plan.view}.html", frame, self.contents.content(plan, most))
-            if plan.view in (View.INDEX, View.CATEGORIES) or len(html.encode()) <= _MAX_PAGE_BYTES:
+            if plan.view not in (View.CONCEPTS, View.CHAPTERS) or len(html.encode()) <= _MAX_PAGE_BYTES:
                 break
         return html
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from markupsafe import Markup, escape
 
 from glossgen.glossary.model import Status, Term
-from glossgen.rendering.layout import Group, View
+from glossgen.rendering.layout import Extra, Group, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +69,8 @@ class Entry:
     narrower: list[Markup]
     categories: list[Link]
     edit_url: str
+    page_url: str
+    """Of its own page, if terms have them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,13 +168,14 @@ class CategoryTable:
 class Frame:
     """For `frame.html`, which every generated page extends."""
 
-    view: View
+    view: View | Extra
     url: str
     views: Mapping[View, Link]
     tabs: Mapping[View, Link]
     """The views that have something to show."""
     bar: list[Link]
     is_overview: bool
+    form_url: str
 
 
 @dataclass(frozen=True)
@@ -243,5 +246,46 @@ class EmbeddedTable:
     table: Table
 
 
-PageContent = IndexPage | ConceptsPage | ChaptersPage | CategoriesPage
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    """A related term, in the picture on a term's page."""
+
+    relation: str
+    label: str
+    name: str
+    short_name: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Quotation:
+    """A sentence that uses a term."""
+
+    sentence: str
+    place: Location
+
+
+@dataclass(frozen=True)
+class TermPage:
+    """For `term.html`."""
+
+    entry: Entry
+    introduced: list[FirstPlace]
+    neighbours: list[Neighbour]
+    quotations: list[Quotation]
+    left_out: int
+
+
+@dataclass(frozen=True)
+class ProposePage:
+    """For `propose.html`. A chapter's `url` is its path."""
+
+    data: str
+    categories: list[str]
+    chapters: list[Link]
+    folder: str
+    script: str
+
+
+PageContent = TermPage | ProposePage | IndexPage | ConceptsPage | ChaptersPage | CategoriesPage
 Variables = Frame | PageContent | Popover | KeyTerms | EmbeddedEntry | EmbeddedTable

@@ -9,6 +9,13 @@ from urllib.parse import quote, urljoin, urlsplit
 _FIELD = re.compile(r"\{path(?P<no_ending>_noext)?(?P<quoted>!q)?\}")
 # The folder that an address ends in, with its slash, which may be percent-encoded.
 _LAST_FOLDER = re.compile(r"(?:^|(?<=[/=?&#:])|(?<=%2F))(?:(?!%2F)[^/=?&#:])+(?:/|%2F)$", re.I)
+# GitHub or GitLab: by the host's name, or by the `/-/` that only GitLab's addresses have.
+_ON_A_KNOWN_FORGE = re.compile(
+    r"""(?x)
+    (?= https?://[^/]*git(?:hub|lab) | .*/-/ )
+    (?P<repository>https?://[^/]+/[^/]+/[^?#]+?) (?P<gitlab>/-)? /(?:edit|blob)/ (?P<branch>[^/]+) / (?P<path>[^?#]*)
+    """
+)
 
 
 @dataclass(frozen=True)
@@ -52,3 +59,20 @@ def _filled(template: str, path: str) -> str:
         elif rest.startswith(".md"):
             rest = ending + rest.removeprefix(".md")
     return filled + rest
+
+
+def at_line(url: str, line: int) -> str:
+    """Only where the forge is known to take one."""
+    return f"{url}#L{line}" if line > 1 and _ON_A_KNOWN_FORGE.fullmatch(url) else url
+
+
+def new_file_address(edit_url: str) -> str:
+    """Given the address for editing a file called NAME, that for a new one with `{name}` and `{text}` in it."""
+    known = _ON_A_KNOWN_FORGE.fullmatch(edit_url)
+    if not known:
+        return ""
+    folder = known["path"].removesuffix("NAME")
+    if known["gitlab"] or "gitlab" in urlsplit(edit_url).netloc:
+        return f"{known['repository']}/-/new/{known['branch']}/{folder}?file_name={{name}}&content={{text}}"
+    # GitHub has been known to drop a folder that is given in the address's path.
+    return f"{known['repository']}/new/{known['branch']}?filename={folder}{{name}}&value={{text}}"

@@ -10,6 +10,7 @@ from pathspec import GitIgnoreSpec
 
 from glossgen.findings import SEVERITIES, GlossgenError, Severity
 from glossgen.glossary.model import LANGUAGE_CODE
+from glossgen.site.sources import TermSource
 from glossgen.text.spelling import did_you_mean
 
 _Choice = TypeVar("_Choice")
@@ -28,7 +29,7 @@ class Mode(StrEnum):
 class Options:
     """What a site sets under `plugins: glossgen`."""
 
-    terms_dir: str = "terms"
+    terms_dir: Sequence[TermSource] = (TermSource(),)
     path: str = "glossary"
     autolink: Mode = Mode.SECTION
     autolink_context: bool = True
@@ -36,6 +37,9 @@ class Options:
     missing: Severity = Severity.WARNING
     source_language: str | None = None
     key_terms: bool = False
+    propose: bool = True
+    term_pages: bool = False
+    expand_abbreviations: bool = False
     exclude: Sequence[str] = ()
     trusted_extensions: Sequence[str] = ()
     checks: Mapping[str, Severity] = field(default_factory=dict)
@@ -139,6 +143,18 @@ def _folder(option: str, value: object) -> str:
     return value
 
 
+def _sources(option: str, value: object) -> tuple[TermSource, ...]:
+    sources = []
+    for item in value if isinstance(value, list) and value else [value]:
+        if not isinstance(item, Mapping):
+            sources.append(TermSource(_folder(option, item)))
+        elif "path" in item and item.keys() <= {"path", "only_used"}:
+            sources.append(TermSource(_folder("path", item["path"]), _flag("only_used", item.get("only_used", False))))
+        else:
+            raise GlossgenError(f"An item of '{option}' is a folder, or '{{path: FOLDER, only_used: true}}'.")
+    return tuple(sources)
+
+
 def _folder_in_the_site(option: str, value: object) -> str:
     written = _folder(option, value).replace("\\", "/")
     parts = [part for part in written.split("/") if part not in ("", ".")]
@@ -162,7 +178,7 @@ def _severity(code: str, level: object) -> Severity:
 
 
 _PARSERS: dict[str, Callable[[str, object], Any]] = {
-    "terms_dir": _folder,
+    "terms_dir": _sources,
     "path": _folder_in_the_site,
     "autolink": _mode,
     "autolink_context": _flag,
@@ -170,6 +186,9 @@ _PARSERS: dict[str, Callable[[str, object], Any]] = {
     "missing": _missing,
     "source_language": _language,
     "key_terms": _flag,
+    "propose": _flag,
+    "term_pages": _flag,
+    "expand_abbreviations": _flag,
     "exclude": _patterns,
     "trusted_extensions": _names,
     "checks": _checks,

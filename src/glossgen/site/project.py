@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from glossgen.glossary.model import Record
 from glossgen.markup.extensions import MarkdownSetup
 from glossgen.site.edit_links import EditLinks
 from glossgen.site.options import Options
+from glossgen.site.sources import Repository, TermSource, other_repository, own_source
 from glossgen.text.paths import relative_name
 
 
@@ -34,11 +36,42 @@ class Project:
         """The folder that paths in findings start from."""
         return self.config_file.parent
 
+    @cached_property
+    def own_source(self) -> TermSource:
+        """The one that holds the site's own terms."""
+        return own_source(self.root, self.options.terms_dir)
+
+    @cached_property
+    def shared_sources(self) -> list[TermSource]:
+        """All the others."""
+        return [source for source in self.options.terms_dir if source is not self.own_source]
+
+    @property
+    def term_folders(self) -> list[str]:
+        """From `root`, with the site's own last."""
+        return [source.path for source in (*self.shared_sources, self.own_source)]
+
     @property
     def terms_dir(self) -> Path:
-        """The folder of the term files."""
-        return self.root / self.options.terms_dir
+        """The folder that new term files go to."""
+        return self.root / self.own_source.path
+
+    @property
+    def has_form(self) -> bool:
+        """Whether readers may propose a term."""
+        return self.options.propose and bool(self.edit_links.repo_url)
+
+    def shared_source_of(self, record: Record) -> TermSource | None:
+        """Nothing for one of the site's own records."""
+        file = record.span().source.name
+        return next((source for source in self.shared_sources if source.holds(file)), None)
+
+    def other_repository_of(self, file: str) -> Repository | None:
+        """For a file that is named as in a finding."""
+        return next((other_repository(self.root, each) for each in self.shared_sources if each.holds(file)), None)
 
     def edit_url(self, file: str) -> str:
         """Where a file, named as in a finding, is edited on the forge."""
+        if repository := self.other_repository_of(file):
+            return repository.edit_url((self.root / file).resolve())
         return self.edit_links.url(relative_name(self.root / file, self.docs_dir))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from glossgen.findings import Finding, Place, Refusal
-from glossgen.text.paths import relative_name, same_name_key
+from glossgen.text.paths import relative_name, repository_of, same_name_key
 from glossgen.text.source import read_source
 
 SUFFIXES = (".yml", ".yaml")
@@ -38,7 +38,7 @@ class _Walk:
     def __init__(self, root: Path, folder: Path) -> None:
         self._root = root
         self._folder = folder
-        self._repository = _repository_of(root)
+        self._repository = repository_of(root)
         self._listing = Listing()
         self._visited: set[Path] = set()
 
@@ -112,10 +112,6 @@ class _Walk:
 
     def _report(self, path: Path, code: str, message: str) -> None:
         self._listing.findings.append(Place(relative_name(path, self._root)).finding(code, message))
-
-
-def _repository_of(root: Path) -> Path | None:
-    return next((folder for folder in (root, *root.parents) if os.path.lexists(folder / ".git")), None)
 
 
 def _is_shown_in(area: Path, link: Path) -> bool:

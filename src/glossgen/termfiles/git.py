@@ -29,6 +29,23 @@ def repository_root(folder: Path) -> Path | None:
     return Path(top) if top else None
 
 
+def origin_of(folder: Path) -> tuple[str, str]:
+    """The address that a repository was cloned from, and its main branch."""
+    address = _git(folder, "config", "--get", "remote.origin.url").decode().strip()
+    branch = _git(folder, "symbolic-ref", "--short", "refs/remotes/origin/HEAD").decode().strip()
+    return address, branch.removeprefix("origin/") or "main"
+
+
+def file_at(root: Path, name: str, revision: str) -> bytes:
+    """Empty if the revision lacks it."""
+    return _git(root, "show", "--end-of-options", f"{revision}:./{name}")
+
+
+def object_at(root: Path, name: str, revision: str) -> str:
+    """The hash of a path, which for a submodule is its commit. Empty if the revision lacks it."""
+    return _git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}:./{name}").decode().strip()
+
+
 def sources_at(root: Path, terms_dir: str, revision: str) -> Iterator[Source]:
     """The term files that could be read at the revision. Any other published nothing then."""
     if not repository_root(root):
@@ -54,7 +71,7 @@ def _blobs(root: Path, commit: str, path: str, name: str, followed: set[str]) ->
     for line in filter(None, listing.decode(errors="replace").split("\0")):
         about, found = line.split("\t", 1)
         mode, _, blob = about.split()
-        below = found.removeprefix(path)
+        below = f"/{found}" if path == "." else found.removeprefix(path)
         if "/." in below:
             continue
         if mode != _LINK_MODE:

@@ -1,13 +1,14 @@
 """A folder of term files as a glossary and its findings."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
 from glossgen.findings import Finding, Place, Refusal, fails
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Category, Concept, Term
 from glossgen.termfiles.folder import list_term_files
+from glossgen.termfiles.overrides import last_of_each, with_overrides
 from glossgen.termfiles.shapes import read_categories, read_concepts, read_terms
 from glossgen.termfiles.validation import validate
 from glossgen.text.abbreviations import split_abbreviation
@@ -19,12 +20,20 @@ from glossgen.text.source import Source, read_source
 _NAME_LINE = re.compile(r"^[ \t-]{0,40}(?:term|id|abbreviation):[ \t]+['\"]?([^\n'\"]{1,300})", re.M | re.I)
 
 
-def load_glossary(root: Path, terms_dir: str) -> tuple[Glossary, list[Finding]]:
-    """Read the folder. What cannot be read is left out, with a finding."""
-    listing = list_term_files(root, terms_dir)
-    findings = listing.findings
+def load_glossary(root: Path, folders: Sequence[str]) -> tuple[Glossary, list[Finding]]:
+    """Read the folders, of which the last is the site's own. What cannot be read is left out, with a finding."""
+    files: dict[str, Path] = {}
+    findings: list[Finding] = []
+    *shared, terms_dir = folders
+    for folder in folders:
+        listing = list_term_files(root, folder)
+        files |= listing.files
+        findings += listing.findings
+        if folder in shared and not listing.files:
+            message = "This shared folder has no term files. If it is a submodule, run 'git submodule update --init'."
+            findings.append(Place(folder).finding("empty-source", message))
     sources = []
-    for name, path in listing.files.items():
+    for name, path in files.items():
         try:
             sources.append(read_source(path, name))
         except Refusal as refusal:
@@ -59,8 +68,12 @@ def read_glossary(sources: Iterable[Source], unreadable: Iterable[str] = ()) -> 
             findings.append(refusal.finding)
         if fails(findings[earlier:]):
             lost.update([stem], _names_in(source))
-    terms.sort(key=lambda term: term.id)
-    glossary = Glossary(tuple(terms), tuple(categories), tuple(concepts), frozenset(map(fold, lost)))
+    glossary = Glossary(
+        terms=tuple(sorted(with_overrides(terms, findings), key=lambda term: term.id)),
+        categories=last_of_each(categories, lambda row: row.category),
+        concepts=last_of_each(concepts, lambda row: row.concept),
+        unreadable=frozenset(map(fold, lost)),
+    )
     return glossary, findings + list(validate(glossary))
 
 

@@ -17,6 +17,7 @@ MAX_SENSES = 200
 
 _MOST_RIVALS_COMPARED = 50
 _NEAR_MISS = 85
+_OVERRIDING = " To replace a shared entry, add 'overrides: true' to yours."
 _MARKUP = re.compile(
     r"""(?x)
       (?<![\w*]) \*{1,2} [^\W_][^*]{0,100} \*{1,2} (?<![\s]\*)  # *E. coli*, but not A* or *args
@@ -85,7 +86,9 @@ def _duplicate_ids(terms: Sequence[Term]) -> Iterator[Finding]:
             owner, first = owners.setdefault(anchor, (term, span))
             if owner is not term:
                 message = f"The id '{anchor}' already belongs to '{owner.term}' at {first.place}."
-                yield span.place.finding("duplicate-id", f"{message} Merge the entries, or give one another 'id'.")
+                yield span.place.finding(
+                    "duplicate-id", f"{message} Merge the entries, or give one another 'id'.{_OVERRIDING}"
+                )
 
 
 class _Name(NamedTuple):

@@ -43,3 +43,8 @@ def files_below(folder: Path, *, hidden: bool = False) -> list[Path]:
                 ancestors[parent / child] = (*above, real)
         found += [parent / file for file in files if hidden or not file.startswith(".")]
     return sorted(found, key=Path.as_posix)
+
+
+def repository_of(folder: Path) -> Path | None:
+    """The top of the git repository that a folder is in."""
+    return next((each for each in (folder, *folder.parents) if os.path.lexists(each / ".git")), None)

@@ -22,7 +22,7 @@ const ABOVE_ANY_SCORE = 1e15;
  */
 const material = {
   input: ".md-search__input",
-  results: () => document.querySelector(".md-search-result > :last-child"),
+  results: () => document.querySelector(".md-search-result > ol"),
   hit(hit, position) {
     const article = articleOf(hit, "h1");
     article.className = "md-search-result__article md-typeset";
@@ -48,7 +48,8 @@ const zensical = {
     .glossgen-hits > a:is(:hover, [aria-current]) { background: #8882; }
     .glossgen-hits h2 { margin: 0; font-size: 15px; }
     .glossgen-hits p { margin: 0.4em 0; }
-    .glossgen-hits > p { margin: 8px 20px; font-size: 13px; }
+    .glossgen-offer a { color: inherit; }
+    .glossgen-offer, .glossgen-hits > p { margin: 8px 20px; font-size: 13px; }
     .glossgen-match { background: #fc05; color: inherit; }
     .glossgen-reason { font-size: 13px; opacity: 0.85; }
     .glossgen-status { font-size: 11px; font-weight: 400; opacity: 0.8; }

@@ -3,7 +3,7 @@ import { closeThemeSearch } from "./boxes.js";
 import { label, settings } from "./data.js";
 import { element, headerBottom, linkOf, onEveryPage, opensNewTab } from "./dom.js";
 import { conceptResult, entryResult, topicResults } from "./results.js";
-import { isRankerReady, loadRanker } from "./terms.js";
+import { isRankerReady, loadRanker, offerToPropose } from "./terms.js";
 import { hasComeBack, keep, kept, settle } from "./travel.js";
 
 /** @import { Hit, Ranker } from "./ranker.js" */
@@ -169,7 +169,9 @@ class Filter {
     this.#results.replaceChildren();
     if (!category) this.#results.append(...topicResults(this.#query.value));
     this.#list(hits, this.#shown);
-    if (!this.#results.hasChildNodes()) this.#results.append(element("p", {}, label("no_match")));
+    if (!this.#results.hasChildNodes()) {
+      this.#results.append(element("p", {}, label("no_match")), ...offerToPropose(this.#query.value));
+    }
   }
 
   /**

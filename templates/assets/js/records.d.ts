@@ -7,6 +7,8 @@ export interface Settings {
   search: string;
   /** The names of the files with this page's popovers. */
   popovers: string[];
+  /** The address of the form for a new term, from the site's root; or empty. */
+  form: string;
   labels: Record<string, string>;
 }
 

@@ -3,12 +3,13 @@ import { BOXES } from "./boxes.js";
 import { label, settings } from "./data.js";
 import { element } from "./dom.js";
 import { Steering } from "./steering.js";
-import { isRankerReady, loadRanker } from "./terms.js";
+import { isRankerReady, loadRanker, offerToPropose } from "./terms.js";
 
 /** @import { Box } from "./boxes.js" */
 
 const MOST_HITS = 3;
 const hits = element("div", { className: "glossgen-hits" });
+const offer = element("div", {});
 const steering = new Steering(hits);
 /** @type {string | undefined} */
 let shownIndex;
@@ -51,6 +52,9 @@ async function showHits(input) {
   if (hits.isConnected && hits.dataset.query === input.value && shownIndex === index) return;
   const strong = ranker?.search(input.value).filter((hit) => hit.isStrong) ?? [];
   show(box, input, strong.slice(0, MOST_HITS).map(box.hit));
+  // It goes after the theme's results, so that it pushes none down and Enter never takes it.
+  offer.replaceChildren(...(ranker && !strong.length ? offerToPropose(input.value) : []));
+  box.results(input)?.after(offer);
   hits.dataset.query = input.value;
   shownIndex = index;
 }

@@ -1,5 +1,5 @@
 // The terms of this page's glossary, loaded on first use for the search box and the filter.
-import { load, settings, siteUrl, withSiteUrls } from "./data.js";
+import { label, load, settings, siteUrl, withSiteUrls } from "./data.js";
 import { element } from "./dom.js";
 import { Ranker } from "./ranker.js";
 
@@ -71,4 +71,15 @@ export function badges(words = []) {
 /** @param {Term} term */
 export function summaryOf(term) {
   return element("div", { innerHTML: withSiteUrls(term.record.summary) });
+}
+
+/**
+ * A link to the form for a new term, if the site has one.
+ * @param {string} name
+ */
+export function offerToPropose(name) {
+  const form = settings()?.form;
+  if (!form || !name.trim()) return [];
+  const href = `${siteUrl(form)}?term=${encodeURIComponent(name.trim())}`;
+  return [element("p", { className: "glossgen-offer" }, element("a", { href }, `${label("propose")}: ${name}`))];
 }

@@ -8,6 +8,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 
 from glossgen.engines.mkdocs.i18n import languages_of
+from glossgen.markup.markdown_text import inert
 from glossgen.rendering.assets import Asset
 from glossgen.rendering.layout import Layout, View
 from glossgen.site.sitemap import SiteMap
@@ -22,7 +23,8 @@ class SiteFiles:
         generated = {}
         for path, plan in layout.plans.items():
             # Another language has other letters, but always the view's own page.
-            file = _new_file(path, layout.page_of(plan.view), config)
+            elsewhere = layout.page_of(plan.view) if isinstance(plan.view, View) else path
+            file = _new_file(path, elsewhere, config)
             generated[path] = _add_page(file, plan.title(labels), authored, files, config)
         self.layout = layout
         self.views = {labels[view]: generated[layout.page_of(view)] for view in View}
@@ -65,7 +67,7 @@ def _add_page(file: File, title: str, authored: Mapping[str, File], files: Files
         file = own
     else:
         file.generated_by = "glossgen"
-        file.content_string = "# " + title.replace("#", "\\#")
+        file.content_string = f"# {inert(title)}"
         file.edit_uri = None
     if config.nav or not own:
         file.inclusion = InclusionLevel.NOT_IN_NAV

@@ -18,7 +18,10 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from glossgen.build import Build, Edition, Publication, Survey, load_edition, survey_of
+from glossgen.build.chapters import Build
+from glossgen.build.edition import Edition, load_edition
+from glossgen.build.publication import Publication
+from glossgen.build.survey import Survey, survey_of
 from glossgen.corpus.page import Page as Record
 from glossgen.engines.mkdocs.contents import extend_contents, insert_in_contents, with_selectable_anchors
 from glossgen.engines.mkdocs.files import SiteFiles, add_asset
@@ -30,7 +33,7 @@ from glossgen.findings import Finding, GlossgenError, Severity
 from glossgen.markup.references import ReferenceExtension
 from glossgen.rendering.assets import script, style_sheet
 from glossgen.rendering.labels import load_labels
-from glossgen.rendering.layout import PagePlan
+from glossgen.rendering.layout import Extra, PagePlan
 from glossgen.site.options import Options, parse_options
 
 log = logging.getLogger("mkdocs.plugins.glossgen")
@@ -130,10 +133,12 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     def _generated_content(self, plan: PagePlan, introduction: str, page: Page, config: MkDocsConfig) -> str:
         if self._chapters_published is None:  # our pages come last, so every chapter is read
-            self._chapters_published = self._build.publish(self._records.values())
+            self._chapters_published = Publication(self._build, self._records.values())
         rendered = self._chapters_published.render_page(plan)
         if config.theme.name != "material":
             rendered = with_selectable_anchors(rendered)
+        if isinstance(plan.view, Extra):  # the entry itself is what a search should find
+            page.meta.setdefault("search", {"exclude": True})
         extend_contents(page, rendered.headings)
         page.present_anchor_ids = (page.present_anchor_ids or set()) | rendered.anchors
         self._searchable[plan.path] = introduction + "".join(entry.html for entry in rendered.searchable)
@@ -147,7 +152,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if self._chapters_published:
             self._publication = self._chapters_published.with_introductions(self._records.values())
         else:
-            self._publication = self._build.publish(self._records.values())
+            self._publication = Publication(self._build, self._records.values())
         self._chapters_published = None
         for file in files.documentation_pages():
             if file.page and file.page.content:
@@ -202,10 +207,10 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         return self._publication.finish_document("", output)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self._publication.write_json()
+        self._publication.write_data()
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         root = self.edition.project.root
-        for folder in (self.options.terms_dir, self.options.templates_dir):
+        for folder in (*self.edition.project.term_folders, self.options.templates_dir):
             if folder and (root / folder).is_dir():
                 server.watch(str(root / folder))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mkdocs.structure.files import File
 
-from glossgen.build import Build
+from glossgen.build.chapters import Build
 from glossgen.corpus.page import Page
 
 

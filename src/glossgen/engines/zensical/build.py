@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from glossgen.build import Build, Edition, LinkedPage, Publication, Survey, load_edition, refused_survey, survey_of
+from glossgen.build.chapters import Build, LinkedPage
+from glossgen.build.edition import Edition, load_edition
+from glossgen.build.publication import Publication
+from glossgen.build.survey import Survey, refused_survey, survey_of
 from glossgen.corpus.page import Page
 from glossgen.engines.zensical.extension import content_of, page_settings, with_content
 from glossgen.engines.zensical.pages import StagedPages
@@ -57,7 +60,7 @@ def survey_on_zensical(config_file: Path) -> Survey:
 def _check_site_dir(project: Project) -> None:
     """A build empties that folder."""
     site = project.site_dir.resolve()
-    for folder in (project.docs_dir, project.terms_dir):
+    for folder in (project.docs_dir, *(project.root / each for each in project.term_folders)):
         if folder.resolve().is_relative_to(site) or site.is_relative_to(project.docs_dir.resolve()):
             raise GlossgenError(f"The site cannot go to {site}, which overlaps {folder}. Choose a folder of its own.")
 
@@ -96,7 +99,7 @@ def _first_pass(stage: Stage, edition: Edition) -> _FirstPass:
 
 
 def _publish(first: _FirstPass, *, strict: bool, serving: bool) -> bool:
-    publication = first.build.publish(first.records)
+    publication = Publication(first.build, first.records)
     contents = {path: page.html for path, page in first.linked.items()}
     for path, html in contents.items():
         if box := publication.key_terms(path):
@@ -114,7 +117,7 @@ def _publish(first: _FirstPass, *, strict: bool, serving: bool) -> bool:
     first.stage.build(clean=False, strict=strict)
     first.stage.publish()
     _put_contents_in(first, publication, contents)
-    publication.write_json()
+    publication.write_data()
     return True
 
 

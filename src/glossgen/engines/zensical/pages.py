@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from glossgen.build import Edition
+from glossgen.build.edition import Edition
 from glossgen.engines.zensical.extension import has_content, heading_with_id
 from glossgen.engines.zensical.settings import navigation
 from glossgen.engines.zensical.stage import Stage

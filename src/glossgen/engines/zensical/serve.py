@@ -28,6 +28,10 @@ def serve(config_file: Path, address: str | None) -> None:
 
         others = [project.options.templates_dir, settings.understood["theme"]["custom_dir"]]
         others += settings.understood["watch"]
-        watched = [config_file, project.docs_dir, project.terms_dir, *(project.root / path for path in others if path)]
+        watched = [
+            config_file,
+            project.docs_dir,
+            *(project.root / path for path in (*project.term_folders, *others) if path),
+        ]
         rebuild()
         preview(Path(folder), (host, int(port)), project.site_url, watched, rebuild)

@@ -50,3 +50,18 @@ previous: Zurück
 next: Weiter
 broader: Oberbegriff
 narrower: Unterbegriffe
+propose: "Begriff vorschlagen"
+propose_help: "Füllen Sie dies aus, öffnen Sie die Datei im Repository und schlagen Sie sie dort vor. Andere Begriffe werden von selbst verlinkt."
+several: "(mit Kommas trennen)"
+exists: "Das Glossar enthält „{name}“ bereits."
+near_duplicate: "Dies ähnelt „{name}“ im Glossar."
+not_a_term: "„{name}“ ist kein Begriff des Glossars."
+too_complex: "Die Definition enthält zu viel Markup. Vereinfachen Sie sie."
+too_long: "Das ist zu lang für einen Link. Kopieren Sie die Datei oder laden Sie sie herunter."
+open_on_forge: "Im Repository öffnen"
+copy: "Kopieren"
+copied: "Kopiert."
+download: "Herunterladen"
+term_page: "Verwendungen und Nachbarn"
+neighbours: "Nachbarn"
+in_definition: "In der Definition"

@@ -50,3 +50,18 @@ previous: Previous
 next: Next
 broader: Broader
 narrower: Narrower
+propose: "Propose a term"
+propose_help: "Fill this in, then open the file in the repository and propose it there. Other terms link by themselves."
+several: "(separate with commas)"
+exists: "The glossary already has “{name}”."
+near_duplicate: "This is very like “{name}”, which the glossary has."
+not_a_term: "“{name}” is not a term of the glossary."
+too_complex: "The definition has too much markup. Simplify it."
+too_long: "This is too long for a link. Copy or download the file, and add it to the repository."
+open_on_forge: "Open in the repository"
+copy: "Copy"
+copied: "Copied."
+download: "Download"
+term_page: "Uses and neighbours"
+neighbours: "Neighbours"
+in_definition: "In its definition"

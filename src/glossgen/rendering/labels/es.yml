@@ -50,3 +50,18 @@ previous: Anterior
 next: Siguiente
 broader: Más general
 narrower: Más específicos
+propose: "Proponer un término"
+propose_help: "Rellena esto, abre el archivo en el repositorio y proponlo allí. Los demás términos se enlazan solos."
+several: "(separa con comas)"
+exists: "El glosario ya tiene «{name}»."
+near_duplicate: "Se parece mucho a «{name}», que ya está en el glosario."
+not_a_term: "«{name}» no es un término del glosario."
+too_complex: "La definición tiene demasiado marcado. Simplifícala."
+too_long: "Es demasiado largo para un enlace. Copia o descarga el archivo y añádelo al repositorio."
+open_on_forge: "Abrir en el repositorio"
+copy: "Copiar"
+copied: "Copiado."
+download: "Descargar"
+term_page: "Usos y vecinos"
+neighbours: "Vecinos"
+in_definition: "En su definición"

@@ -50,3 +50,18 @@ previous: Précédent
 next: Suivant
 broader: Plus général
 narrower: Plus spécifiques
+propose: "Proposer un terme"
+propose_help: "Remplissez ceci, puis ouvrez le fichier dans le dépôt et proposez-le. Les autres termes sont liés d’eux-mêmes."
+several: "(séparez par des virgules)"
+exists: "Le glossaire contient déjà « {name} »."
+near_duplicate: "Ceci ressemble à « {name} », déjà dans le glossaire."
+not_a_term: "« {name} » n’est pas un terme du glossaire."
+too_complex: "La définition contient trop de balisage. Simplifiez-la."
+too_long: "C’est trop long pour un lien. Copiez ou téléchargez le fichier et ajoutez-le au dépôt."
+open_on_forge: "Ouvrir dans le dépôt"
+copy: "Copier"
+copied: "Copié."
+download: "Télécharger"
+term_page: "Emplois et voisins"
+neighbours: "Voisins"
+in_definition: "Dans sa définition"

@@ -1,0 +1,77 @@
+"""What another glossary would do to the same chapters: links gained, lost and led elsewhere."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from glossgen.corpus.corpus import Corpus
+from glossgen.corpus.coverage import CrossReferences
+from glossgen.glossary.model import Term
+from glossgen.linking.senses import Use
+from glossgen.site.sitemap import Target
+from glossgen.text.lexicon import is_everyday
+from glossgen.text.stems import stems_for
+
+
+@dataclass(frozen=True)
+class Example:
+    """One link."""
+
+    page: str
+    sentence: str
+    is_doubtful: bool
+    """It is an everyday word, in a sentence that shares no other with the definition."""
+    instead_of: str = ""
+    """The term that these words led to before."""
+
+
+@dataclass
+class Effect:
+    """On one term."""
+
+    gained: list[Example] = field(default_factory=list)
+    lost: list[Example] = field(default_factory=list)
+    retargeted: list[Example] = field(default_factory=list)
+    taught_in: tuple[Target | None, Target | None] | None = None
+    """Before and after, if they differ."""
+
+
+def effects(before: Corpus, after: Corpus, successors: Mapping[Term, Term]) -> dict[Term, Effect]:
+    """By the term as it is now, or as it was if it is gone. `successors` gives each old term's new self."""
+    found: dict[Term, Effect] = defaultdict(Effect)
+    for page in after.chapters:
+        old = _links(before, page.path)
+        new = _links(after, page.path)
+        for use in new:
+            overlapping = [
+                each for each in old if each.mention.start < use.mention.end and use.mention.start < each.mention.end
+            ]
+            old = [each for each in old if each not in overlapping]
+            others = [each.term for each in overlapping if successors.get(each.term) is not use.term]
+            if others:
+                found[use.term].retargeted.append(_example(use, page.path, after.language, others[0].term))
+            elif not overlapping:
+                found[use.term].gained.append(_example(use, page.path, after.language))
+        for use in old:
+            found[successors.get(use.term, use.term)].lost.append(_example(use, page.path, after.language))
+    old_places, new_places = CrossReferences(before), CrossReferences(after)
+    predecessors = {new: old for old, new in successors.items()}
+    for term in after.glossary.terms:
+        earlier = old_places.coverage(predecessors[term]).introduced if term in predecessors else None
+        if (now := new_places.coverage(term).introduced) != earlier:
+            found[term].taught_in = (earlier, now)
+    return dict(found)
+
+
+def _links(corpus: Corpus, path: str) -> list[Use]:
+    passage = corpus.pages[path].passage
+    return [use for use in passage.uses if use.mention.start not in passage.unlinked]
+
+
+def _example(use: Use, page: str, language: str, instead_of: str = "") -> Example:
+    mention = use.mention
+    sentence = mention.sentence
+    stems = stems_for(language)
+    shared = (stems.of_text(sentence) & stems.of_text(use.term.definition)) - stems.of_text(mention.words)
+    is_doubtful = mention.form is not None and not shared and is_everyday(mention.words, language)
+    return Example(page, sentence, is_doubtful, instead_of)

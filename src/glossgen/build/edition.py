@@ -1,0 +1,63 @@
+"""The first stage: the term files, in the site's language."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from glossgen.findings import Finding
+from glossgen.glossary.alphabet import Alphabet, alphabet_for
+from glossgen.glossary.languages import localised, shared_translations, source_language, untranslated
+from glossgen.glossary.lookups import Glossary
+from glossgen.linking.shared import fitted_to_the_site
+from glossgen.markup.source_map import find
+from glossgen.rendering.labels import load_labels
+from glossgen.rendering.layout import Extra, Layout
+from glossgen.site.project import Project
+from glossgen.termfiles.loader import load_glossary
+from glossgen.text.source import span_of_file
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The glossary in the site's language, with all that can be known before a chapter is read."""
+
+    project: Project
+    glossary: Glossary
+    alphabet: Alphabet
+    labels: Mapping[str, str]
+    findings: Sequence[Finding]
+
+    @property
+    def is_refused(self) -> bool:
+        """A file is binary or past a limit. That is reported at once, without reading the chapters."""
+        return any(finding.code in ("limit", "unreadable-file") for finding in self.findings)
+
+    def lay_out(self, chapter_count: int) -> Layout:
+        """Settle the generated pages, since links need their addresses."""
+        wanted = {Extra.PROPOSE: self.project.has_form, Extra.TERM: self.project.options.term_pages}
+        extras = {extra for extra, is_wanted in wanted.items() if is_wanted}
+        return Layout(self.glossary, self.project.options.path, self.alphabet, chapter_count, extras)
+
+
+def load_edition(project: Project) -> Edition:
+    """Read the term files."""
+    return edition_of(project, *load_glossary(project.root, project.term_folders))
+
+
+def edition_of(project: Project, written: Glossary, findings: list[Finding]) -> Edition:
+    """From the glossary as its files have it."""
+    source = source_language(written, project.language, project.source_language)
+    written = fitted_to_the_site(written, project, source)
+    glossary = localised(written, project.language, source)
+    alphabet, sorting = alphabet_for(glossary, project.language)
+    findings += [*sorting, *shared_translations(glossary), *_untrusted_extensions(project)]
+    if glossary.original and "untranslated" in project.options.checks:
+        findings += untranslated(written, project.language)
+    return Edition(project, glossary, alphabet, load_labels(project.language, project.options.labels), findings)
+
+
+def _untrusted_extensions(project: Project) -> Iterator[Finding]:
+    for name, description in project.markdown.left_out().items():
+        settings = span_of_file(project.config_file, project.config_file.name)
+        message = f"Definitions are rendered without {description}, which may read files or run code."
+        fix = f"If term files may use it, list '{name}' under the option 'trusted_extensions'."
+        yield find(settings, name).finding("untrusted-extension", f"{message} {fix}")

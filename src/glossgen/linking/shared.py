@@ -1,0 +1,87 @@
+"""A shared glossary, fitted to one site before its chapters are rendered."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from glossgen.glossary.languages import localised
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Concept, Record, Term
+from glossgen.glossary.texts import markdown_texts
+from glossgen.linking.names import Names
+from glossgen.markup.markdown_source import blank_code
+from glossgen.markup.references import REFERENCE, split_reference
+from glossgen.site.project import Project
+from glossgen.site.sitemap import SiteMap, map_of_folder
+from glossgen.text.source import span_of_file
+
+# An anchor in a link's address, or the name in a marker that embeds a definition.
+_ANCHOR_OR_MARKER = re.compile(r"#([\w.:+~-]+)|<!--\s*glossgen:\s*term\s+(.+?)\s*-->")
+_EMPHASIS = str.maketrans({"*": None})
+
+
+def fitted_to_the_site(glossary: Glossary, project: Project, source_language: str) -> Glossary:
+    """Less the `chapters` that belong to other sites and, where a source has `only_used`, the terms that none use."""
+    if not project.shared_sources:
+        return glossary
+    site = map_of_folder(project.docs_dir)
+    optional = {term for term in glossary.terms if (source := project.shared_source_of(term)) and source.only_used}
+    unused = optional - _used(glossary, optional, site, project, source_language) if optional else set()
+
+    def fitted(term: Term) -> Term:
+        if not project.shared_source_of(term):
+            return term
+        kept = {
+            key: tuple(name for name in getattr(term, key) if glossary.find(name) not in unused)
+            for key in ("see_also", "contrast", "broader")
+        }
+        return replace(term, chapters=_own_chapters(term, site), **kept)  # type: ignore[arg-type]
+
+    concepts = [
+        replace(row, chapters=_own_chapters(row, site)) if project.shared_source_of(row) else row
+        for row in glossary.concepts
+    ]
+    terms = tuple(fitted(term) for term in glossary.terms if term not in unused)
+    return replace(glossary, terms=terms, concepts=tuple(row for row in concepts if row.chapters))
+
+
+def _own_chapters(record: Term | Concept, site: SiteMap) -> tuple[str, ...]:
+    return tuple(chapter for chapter in record.chapters if site.resolve_one(chapter))
+
+
+def _used(glossary: Glossary, optional: set[Term], site: SiteMap, project: Project, source_language: str) -> set[Term]:
+    """By the pages' Markdown and the other entries, and then by what the entries found so far refer to."""
+    always: list[Record] = [*(term for term in glossary.terms if term not in optional), *glossary.categories]
+    texts = [span_of_file(project.docs_dir / page, page).raw for page in site.pages]
+    texts += [text for record in always for text in markdown_texts(record)]
+    worded = localised(glossary, project.language, source_language)
+    languages = [
+        Names(glossary, source_language),
+        *([Names(glossary, project.language, worded)] * (worded is not glossary)),
+    ]
+    pending = [term for text in texts for term in (*_named_in(text, languages), *_referred_to(text, worded, glossary))]
+    for term in glossary.terms:
+        if term not in optional:
+            pending += filter(None, map(glossary.find, (term.see, *term.see_also, *term.contrast, *term.broader)))
+    used = set()
+    while pending:
+        term = pending.pop()
+        if term not in used:
+            used.add(term)
+            pending += filter(None, [glossary.find(term.see)] if term.see else [])
+            pending += [other for text in markdown_texts(term) for other in _referred_to(text, worded, glossary)]
+    return used
+
+
+def _named_in(markdown: str, languages: Iterable[Names]) -> Iterator[Term]:
+    text = blank_code(markdown).translate(_EMPHASIS)
+    for names in languages:
+        for match in names.matcher.find(text, list):
+            yield from (term for term in match.terms if term.autolink)
+
+
+def _referred_to(markdown: str, worded: Glossary, glossary: Glossary) -> Iterator[Term]:
+    targets = [split_reference(inside)[0] for inside in REFERENCE.findall(markdown)]
+    targets += ["".join(groups) for groups in _ANCHOR_OR_MARKER.findall(markdown)]
+    for target in targets:
+        yield from (glossary.by_id[term.id] for term in worded.lookup(target))

@@ -1,0 +1,94 @@
+"""A page per term: its entry, the sentences that use it, and a picture of its neighbours."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from glossgen.corpus.corpus import Corpus
+from glossgen.glossary.model import Term
+from glossgen.markup.html_tokens import plain_text
+from glossgen.rendering.entries import Entries
+from glossgen.rendering.places import Places
+from glossgen.rendering.views import Neighbour, Quotation, TermPage
+from glossgen.site.sitemap import ROOT, Target
+
+_MOST_QUOTATIONS = 20
+_MOST_OF_A_RELATION = 6
+_LONGEST_NAME_IN_THE_PICTURE = 26
+# In a script element, only these could end it or open a comment.
+_INERT_IN_A_SCRIPT = str.maketrans({"<": "\\u003c", ">": "\\u003e", "&": "\\u0026"})
+
+
+def term_page(term: Term, entries: Entries, places: Places) -> TermPage:
+    """The variables of `term.html`."""
+    corpus = places.corpus
+    sections = corpus.sections_using(corpus.glossary.destination(term))
+    quotations = list(_quotations(corpus.glossary.destination(term), sections[:_MOST_QUOTATIONS], places))
+    return TermPage(
+        entry=entries.entry(term),
+        introduced=places.first(term),
+        neighbours=list(_neighbours(term, entries, corpus)),
+        quotations=quotations,
+        left_out=len(sections[_MOST_QUOTATIONS:]),
+    )
+
+
+def _quotations(term: Term, sections: Sequence[Target], places: Places) -> Iterator[Quotation]:
+    for section in sections:
+        mentions = [use.mention for use in places.corpus.uses_in(section, term) if not use.mention.in_heading]
+        sentence = next(filter(None, (mention.sentence for mention in mentions)), "")
+        if sentence:
+            yield Quotation(sentence, places.locations([section])[0])
+
+
+def _neighbours(term: Term, entries: Entries, corpus: Corpus) -> Iterator[Neighbour]:
+    glossary = corpus.glossary
+    relations = {
+        "broader": glossary.destinations_of(term.broader),
+        "narrower": glossary.narrower.get(term.id, ()),
+        "contrast": glossary.contrasts.get(term.id, ()),
+        "see_also": glossary.destinations_of(term.see_also),
+        "in_definition": glossary.destinations_of(corpus.definitions.used_in_definition.get(term, ())),
+    }
+    shown = {term}
+    for relation, others in relations.items():
+        fresh = [other for other in others if other not in shown][:_MOST_OF_A_RELATION]
+        shown.update(fresh)
+        for other in fresh:
+            url = entries.term_page_url(other)
+            yield Neighbour(relation, entries.labels[relation], other.term, _short(other), url)
+
+
+def _short(term: Term) -> str:
+    if len(term.term) <= _LONGEST_NAME_IN_THE_PICTURE:
+        return term.term
+    return term.abbreviation or term.term[: _LONGEST_NAME_IN_THE_PICTURE - 1] + "…"
+
+
+def structured_data(terms: Sequence[Term], entries: Entries, site_url: str, *, is_a_set: bool) -> Markup:
+    """schema.org's `DefinedTerm` for search engines. Addresses are given only if the site has one."""
+
+    def address(url: str) -> str | None:
+        return site_url.rstrip("/") + "/" + url.removeprefix(ROOT) if site_url else None
+
+    def defined(term: Term) -> dict[str, Any]:
+        values = {
+            "@type": "DefinedTerm",
+            "name": term.term,
+            "termCode": term.id,
+            "alternateName": list(term.names[1:]),
+            "description": plain_text(entries.summary(term)),
+            "url": address(entries.term_page_url(term)),
+        }
+        return {key: value for key, value in values.items() if value}
+
+    glossary = {"@type": "DefinedTermSet", "name": entries.labels["glossary"]}
+    if url := address(entries.addresses.site.url(Target(entries.layout.index_page))):
+        glossary["url"] = url
+    data: dict[str, Any] = {**glossary, "hasDefinedTerm": list(map(defined, terms))}
+    if not is_a_set:
+        data = {**defined(terms[0]), "inDefinedTermSet": glossary}
+    written = json.dumps({"@context": "https://schema.org", **data}, ensure_ascii=False)
+    return Markup(f'<script type="application/ld+json">{written.translate(_INERT_IN_A_SCRIPT)}</script>')
