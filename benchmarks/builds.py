@@ -8,11 +8,22 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from synthetic import Book, make_book, write_site
+import guides
+from synthetic import make_book, write_site
 
-SIZES = {"small": (200, 30), "medium": (2000, 200), "large": (10_000, 500)}
+Writer = Callable[[Path, str], None]
+"""Writes a site into a folder, for a tool."""
+
+CASES: dict[str, Callable[[], Writer]] = {
+    "realistic": lambda: partial(write_site, make_book(2000, 200, markup=True)),
+    "plain": lambda: partial(write_site, make_book(2000, 200), file_per_letter=True),
+    "small": lambda: partial(write_site, make_book(200, 30, markup=True)),
+    "large": lambda: partial(write_site, make_book(10_000, 500)),
+}
 GIVE_UP_AFTER = 150
 
 
@@ -32,11 +43,11 @@ def measure(root: Path, *command: str, limit: float = 3600) -> tuple[float, floa
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def compare(title: str, book: Book, tools: list[str], runs: int) -> None:
+def compare(title: str, write: Writer, tools: list[str], runs: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         jobs = {tool: (Path(folder, tool), "mkdocs", "build", "-q") for tool in tools}
         for tool in tools:
-            write_site(book, Path(folder, tool), tool)
+            write(Path(folder, tool), tool)
         jobs["glossgen check"] = (Path(folder, "glossgen"), "glossgen", "check")
         results: dict[str, list[tuple[float, float] | None]] = {name: [] for name in jobs}
         for _ in range(runs):  # in turn, so that a slow spell of the machine hits all alike
@@ -58,25 +69,27 @@ def compare(title: str, book: Book, tools: list[str], runs: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="*", default=list(SIZES), help=f"any of {', '.join(SIZES)}, long, everywhere")
+    names = f"any of {', '.join(CASES)}, long, everywhere, or the folder of a real book (see guides.py)"
+    parser.add_argument("cases", nargs="*", default=list(CASES), help=names)
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--ezglossary", action="store_true", help="build with that plugin too")
     args = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, median of {args.runs}")
+    tools = ["hand", "glossgen"]
     for case in args.cases:
-        if case == "long":
+        if case in CASES:
+            compare(case, CASES[case](), tools + ["ezglossary"] * args.ezglossary, args.runs)
+        elif case == "long":
             for megabytes in (1.25, 2.5, 5):
                 words = int(megabytes * 140_000)
                 book = make_book(2000, 1, words=words, mentions=words // 50)
-                compare(f"One chapter of {megabytes} MB", book, ["hand", "glossgen"], args.runs)
+                compare(f"One chapter of {megabytes} MB", partial(write_site, book), tools, args.runs)
         elif case == "everywhere":
             for pages in (125, 250, 500):
                 book = make_book(200, pages, words=300, everywhere=True)
-                compare(f"A term on each of {pages} pages", book, ["hand", "glossgen"], args.runs)
+                compare(f"A term on each of {pages} pages", partial(write_site, book), tools, args.runs)
         else:
-            terms, pages = SIZES[case]
-            compare(
-                f"{terms} terms, {pages} pages", make_book(terms, pages), ["hand", "glossgen", "ezglossary"], args.runs
-            )
+            compare(case, partial(guides.write_site, Path(case).resolve()), tools, args.runs)
 
 
 if __name__ == "__main__":

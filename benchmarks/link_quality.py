@@ -18,11 +18,10 @@ from pathlib import Path
 
 import yaml
 from bs4 import BeautifulSoup, Tag
+from guides import EXTENSIONS, chapters_of, write_site
 from markdown import markdown
 from teaching import REPOSITORY, copy_files
 
-AUTHORS_LINK = re.compile(r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\([^()\s]*glossary[^()\s]*#[^()\s]+\)")
-EXTENSIONS = ["tables", "pymdownx.superfences", "attr_list"]
 LABELS = Path(__file__).with_name("link_labels.json")
 FIRST_RELEASE = "656b1db"
 SEED = "2"
@@ -54,23 +53,15 @@ def run(root: Path, *command: str, package: Path | None = None) -> None:
 
 def prepare(book: Path, root: Path) -> Pairs:
     """Write the site, and return the authors' own links."""
+    if not (book / "terms").is_dir():
+        write_site(book, root, "glossgen")
+        return {(page, anchor) for page, text in chapters_of(book).items() for anchor in anchors_linked_in_prose(text)}
     config = {"site_name": "Book", "theme": {"name": "material", "font": False}, "plugins": ["glossgen"]}
     config |= {"markdown_extensions": EXTENSIONS, "use_directory_urls": False}
     (root / "mkdocs.yml").write_text(yaml.safe_dump(config))
-    if (book / "terms").is_dir():
-        for name in ("docs", "terms"):
-            copy_files(book / name, root / name)
-        return set()
-    glossary = next(book.rglob("glossary.md"))
-    pairs = set()
-    for path in sorted(set(book.rglob("*.md")) - {glossary}):
-        page = path.relative_to(book).as_posix()
-        text = path.read_text("utf-8")
-        pairs |= {(page, anchor) for anchor in anchors_linked_in_prose(text)}
-        (root / "docs" / page).parent.mkdir(parents=True, exist_ok=True)
-        (root / "docs" / page).write_text(AUTHORS_LINK.sub(r"\1", text), "utf-8")
-    run(root, "glossgen", "import", str(glossary))
-    return pairs
+    for name in ("docs", "terms"):
+        copy_files(book / name, root / name)
+    return set()
 
 
 def anchors_linked_in_prose(text: str) -> list[str]:

@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
+from textwrap import indent
 
 import yaml
 
@@ -27,7 +28,9 @@ class Book:
     chapters: list[Text]
 
 
-def make_book(terms: int, pages: int, *, words: int = 1500, mentions: int = 30, everywhere: bool = False) -> Book:
+def make_book(
+    terms: int, pages: int, *, words: int = 1500, mentions: int = 30, everywhere: bool = False, markup: bool = False
+) -> Book:
     """Terms have 1 to 3 words, and 40-word definitions with 2 references. `everywhere` puts one on every page."""
     rng = random.Random(1)
 
@@ -51,8 +54,14 @@ def make_book(terms: int, pages: int, *, words: int = 1500, mentions: int = 30, 
         return pieces
 
     for entry in entries:
-        entry.definition = text(40, 2)
+        entry.definition = _with_markup(text(40, 2)) if markup else text(40, 2)
     return Book(entries, [text(words, mentions) + entries[:everywhere] for _ in range(pages)])
+
+
+def _with_markup(text: Text) -> Text:
+    """Bold, code, a link and a list of two items. The words in even places are never terms."""
+    forms = {2: "**{0}**", 8: "`{0}`", 14: "[{0}](https://example.org/{0})", 24: "{0}.\n\n-", 32: "{0}\n-"}
+    return [forms[place].format(piece) if place in forms else piece for place, piece in enumerate(text)]
 
 
 def _written(text: Text, link: str) -> str:
@@ -76,7 +85,7 @@ def _write(path: Path, text: str) -> None:
     path.write_text(text, "utf-8")
 
 
-def write_site(book: Book, root: Path, tool: str) -> None:
+def write_site(book: Book, root: Path, tool: str, *, file_per_letter: bool = False) -> None:
     """`tool` is glossgen, ezglossary or hand."""
     plugins = ["search"] + ([] if tool == "hand" else [tool])
     config = {
@@ -96,12 +105,23 @@ def write_site(book: Book, root: Path, tool: str) -> None:
     link = {"glossgen": "{name}", "ezglossary": "<g:{name}>", "hand": "[{name}](glossary/{letter}.md#{id})"}[tool]
     for number, chapter in enumerate(book.chapters):
         _write(root / f"docs/chapter-{number:03}.md", _chapter(number, chapter, link))
-    if tool == "glossgen":
-        for term in book.terms:
-            definition = _written(term.definition, "[[{name}]]")
-            _write(root / f"terms/{term.id}.yml", f"term: {term.name}\ndefinition: |\n  {definition}.\n")
-        return
-    entry = "## {name}\n\n{text}.\n" if tool == "hand" else "g:{name}\n:   {text}.\n"
     for letter, terms in groupby(book.terms, key=lambda term: term.id[0]):
-        entries = (entry.format(name=t.name, text=_written(t.definition, link.replace("glossary/", ""))) for t in terms)
-        _write(root / f"docs/glossary/{letter}.md", f"# {letter.upper()}\n\n" + "\n".join(entries))
+        if tool != "glossgen":
+            entries = (_markdown_entry(term, tool, link.replace("glossary/", "")) for term in terms)
+            _write(root / f"docs/glossary/{letter}.md", f"# {letter.upper()}\n\n" + "\n".join(entries))
+        elif file_per_letter:
+            _write(root / f"terms/{letter}.yml", "".join("- " + indent(_yaml_entry(term), "  ")[2:] for term in terms))
+        else:
+            for term in terms:
+                _write(root / f"terms/{term.id}.yml", _yaml_entry(term))
+
+
+def _yaml_entry(term: Term) -> str:
+    return f"term: {term.name}\ndefinition: |\n{indent(_written(term.definition, '[[{name}]]'), '  ')}.\n"
+
+
+def _markdown_entry(term: Term, tool: str, link: str) -> str:
+    text = _written(term.definition, link) + ".\n"
+    if tool == "hand":
+        return f"## {term.name}\n\n{text}"
+    return f"g:{term.name}\n:{indent(text, '    ')[1:]}"
