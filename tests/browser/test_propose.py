@@ -34,7 +34,7 @@ def opened_address(page):
 def test_the_file_from_the_form_passes_check_and_diff(publish, visit, setup, tmp_path):
     published = publish(setup)
     page = visit(published.url("glossary"))
-    page.get_by_role("link", name="Propose a term").click()
+    page.locator("article").get_by_role("link", name="Propose a term").click()
     propose(page)
     address = opened_address(page)
     asked = {key: values[0] for key, values in parse_qs(address.query).items()}

@@ -91,6 +91,6 @@ def test_ezglossary_is_replaced(site):
     site.write("docs/words.md", "# Words\n\nhw:disk\n:   It spins.\n\nsw:disk\n:   A volume.\n\n::: hw\n")
     site.write("docs/index.md", "A <hw:disk>, a <sw:disk|volume>, `<hw:disk>` and <mailto:a>.")
     assert site.run("import", "docs/words.md", "--replace").returncode == 0
-    assert site.read("docs/index.md") == "A [[disk|disk]], a [[disk-2|volume]], `<hw:disk>` and <mailto:a>."
+    assert site.read("docs/index.md") == "A [[disk]], a [[disk-2|volume]], `<hw:disk>` and <mailto:a>."
     assert yaml.safe_load(site.read("mkdocs.yml"))["plugins"] == ["search", {"glossgen": {"path": "words"}}]
     assert len(site.build().published("words")["disk"]["former_ids"][0]) == 32

@@ -158,6 +158,8 @@ def _score(key: str, found: Sequence[Sighting], own_uses: int, language: str) ->
         score += _SCATTERED
     if Sign.HEADING in signs and own_uses < _FEWEST_USES_OF_A_TITLE and signs <= {Sign.HEADING, Sign.PLAIN}:
         score -= _WEIGHTS[Sign.HEADING]  # a title that the text hardly uses names no concept
+    if signs <= {Sign.ITALICS, Sign.PLAIN} and len(words) == 1 and own_uses < _FEWEST_USES:
+        return 0  # a word in italics that hardly comes again is emphasis
     score += _GATHERED * log(min(on_the_best_page, _MOST_USES_COUNTED)) * on_the_best_page / len(found)
     return score
 

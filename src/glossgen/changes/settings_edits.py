@@ -41,7 +41,7 @@ class SettingsEditor:
             self._set_path_in_toml(path)
             return
         written = scalar(path, in_brackets=True) if path else '""'
-        for entry, name, options in self._entries("plugins", self._with_plugins):
+        for entry, name, options in _entries(self._section("plugins", self._with_plugins)):
             if name != "glossgen":
                 continue
             if isinstance(options, Pairs) and options.pairs:
@@ -63,10 +63,9 @@ class SettingsEditor:
 
     def remove_plugin(self, plugin: str) -> bool:
         """Returns whether it was there."""
-        for entry, name, _ in self._entries("plugins", self._with_plugins):
-            if name == plugin:
-                plugins = self._section("plugins", self._with_plugins)
-                assert plugins
+        plugins = self._section("plugins", self._with_plugins)
+        for entry, name, _ in _entries(plugins):
+            if plugins and name == plugin:
                 self._apply(
                     remove_item(plugins, entry)
                     if isinstance(plugins, Items)
@@ -77,7 +76,7 @@ class SettingsEditor:
 
     def stop_appending(self, is_the_file: Callable[[str], bool]) -> bool:
         """Take a file out of the snippets extension's `auto_append`. Returns whether it was there."""
-        for _, name, options in self._entries("markdown_extensions", self._own):
+        for _, name, options in _entries(self._section("markdown_extensions", self._own)):
             appended = value_of(options, "auto_append") if options and name == "pymdownx.snippets" else None
             for item in items_of(appended) if appended else ():
                 if not (options and isinstance(item, Scalar) and is_the_file(item.text)):
@@ -95,18 +94,18 @@ class SettingsEditor:
             return None
         return value_of(parse_yaml(self._current[file.name])[0], key)
 
-    def _entries(self, key: str, file: Source) -> Iterator[tuple[Node, str, Node | None]]:
-        """Each plugin or extension, with its name and its options."""
-        section = self._section(key, file)
-        for entry in items_of(section) if section else ():
-            if isinstance(entry, Scalar):
-                yield entry, entry.text, None
-            for name, options in entry.pairs if isinstance(entry, Pairs) else ():
-                if isinstance(name, Scalar):
-                    yield entry, name.text, options
-
     def _apply(self, edit: EditSpan | None) -> None:
         if edit:
             source = edit.span.source
             text = spliced(source.text, [Splice(edit.span.start, edit.span.end, edit.text)])
             self._current[source.name] = Source(source.name, text)
+
+
+def _entries(section: Node | None) -> Iterator[tuple[Node, str, Node | None]]:
+    """Each plugin or extension, with its name and its options."""
+    for entry in items_of(section) if section else ():
+        if isinstance(entry, Scalar):
+            yield entry, entry.text, None
+        for name, options in entry.pairs if isinstance(entry, Pairs) else ():
+            if isinstance(name, Scalar):
+                yield entry, name.text, options

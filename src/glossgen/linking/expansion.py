@@ -13,7 +13,7 @@ from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import THROUGH, Prose
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.inflection import plurals, singulars
-from glossgen.text.lexicon import per_million
+from glossgen.text.lexicon import is_everyday
 from glossgen.text.names import fold
 from glossgen.text.splicing import Splice
 
@@ -27,6 +27,8 @@ _VOWEL_SOUND = re.compile(
     """
 )
 _FIRST_WORD = re.compile(r"[A-Z][a-z]*(?![A-Za-z])")
+_COMMON_ENDINGS = ("al", "ble", "ed", "ent", "ic", "ing", "ity", "ive", "ous", "sion", "tion")
+_ENDINGS_OF_PEOPLES = ("ican", "alian", "adian", "pean", "sian", "ese", "glish", "itish")
 
 
 def expansions(prose: Prose, uses: Sequence[Use], names: Names) -> list[Splice]:
@@ -93,6 +95,7 @@ def _plural(name: str) -> str:
 def _in_a_sentence(name: str) -> str:
     """An entry's capital goes, unless it is a name's: "Markov decision process", "World Health Organization"."""
     first = _FIRST_WORD.match(name)
-    if first and name[1:].islower() and per_million(first[0]) > 0:
-        return name[0].lower() + name[1:]
-    return name
+    if not first or not name[1:].islower() or first[0].endswith(_ENDINGS_OF_PEOPLES):
+        return name
+    is_a_common_word = first[0].endswith(_COMMON_ENDINGS) or is_everyday(first[0], "en")
+    return name[0].lower() + name[1:] if is_a_common_word else name
