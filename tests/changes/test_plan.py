@@ -8,7 +8,7 @@ from glossgen.termfiles.loader import load_glossary
 
 
 def entries(site):
-    glossary, _ = load_glossary(site.root, site.root / "terms")
+    glossary, _ = load_glossary(site.root, ["terms"])
     return [term.span() for term in glossary.terms]
 
 

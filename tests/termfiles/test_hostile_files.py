@@ -37,7 +37,7 @@ EXPLAINED = {
 
 @pytest.mark.parametrize("name", SAME)
 def test_gives_the_clean_result(site, name):
-    glossary, findings = load_glossary(site.write("terms/a.yml", SAME[name]).root, "terms")
+    glossary, findings = load_glossary(site.write("terms/a.yml", SAME[name]).root, ["terms"])
     assert findings == []
     assert [(term.id, term.term, term.definition) for term in glossary.terms] == [("a", "Café", "One.\nTwo.")]
 

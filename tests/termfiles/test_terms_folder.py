@@ -70,7 +70,7 @@ def test_an_unreadable_folder_is_an_error(mode):
     user = os.geteuid()
     try:
         os.seteuid(user or 65534)  # root may read anything
-        glossary, findings = load_glossary(root, "terms")
+        glossary, findings = load_glossary(root, ["terms"])
     finally:
         os.seteuid(user)
         (root / "terms/closed").chmod(0o755)
