@@ -79,7 +79,13 @@ def test_new_warns_of_a_near_duplicate_and_refuses_a_duplicate(site):
 
 
 def test_the_workflow_uses_no_action_that_needs_node_20():
-    first_on_node_24 = {"checkout": 5, "setup-python": 6, "upload-artifact": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
+    first_on_node_24 = {
+        "checkout": 5,
+        "setup-python": 6,
+        "upload-artifact": 6,
+        "upload-pages-artifact": 5,
+        "deploy-pages": 5,
+    }
     used = re.findall(r"uses: actions/([\w-]+)@v(\d+)", (REPOSITORY / "templates/workflow.yml").read_text())
     assert {name: int(major) >= first_on_node_24[name] for name, major in used} == dict.fromkeys(first_on_node_24, True)
 

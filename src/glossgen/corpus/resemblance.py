@@ -1,7 +1,8 @@
 """How much a sentence sounds like a term's definition."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Mapping, Set
+from itertools import chain, repeat
 from math import fsum, log, sqrt
 
 from glossgen.glossary.model import Term
@@ -18,7 +19,7 @@ class Resemblance:
     def __init__(self, definitions: Mapping[Term, str], stems: Stems) -> None:
         self._stems = stems
         self._definitions = definitions
-        counts = Counter(stem for term in definitions for stem in self._said_by(term))
+        counts = Counter(chain.from_iterable(map(self._said_by, definitions)))
         total = max(len(definitions), _FEWEST_TEXTS)
         self._weights = {stem: log(1 + total / count) for stem, count in counts.items()}
         self._weight_of_unknown = log(1 + total) / 2
@@ -26,20 +27,24 @@ class Resemblance:
     def _said_by(self, term: Term) -> Set[str]:
         return self._stems.of_text(self._definitions[term][:_OPENING_OF_A_DEFINITION])
 
-    def scores(self, term: Term, sentences: Iterable[str]) -> list[float]:
-        """For each sentence, from 0 to 1. The term's own name counts for nothing."""
+    def to(self, term: Term) -> Callable[[str], float]:
+        """What gives a sentence its score, from 0 to 1. The term's own name counts for nothing."""
         name = self._stems.of_text(" ".join(term.names))
         defined = self._said_by(term) - name
         weight_of_definition = self._weight(defined)
-        scores = []
-        for sentence in sentences:
-            said = self._stems.of_text(sentence) - name
-            shared = self._weight(said & defined)
-            if len(said & defined) == 1:  # one shared word may well be chance
-                shared /= 2
-            scores.append(shared and shared / sqrt(weight_of_definition * self._weight(said)))
-        return scores
+
+        def score(sentence: str) -> float:
+            said = self._stems.of_text(sentence)
+            shared = said & defined
+            if not shared:
+                return 0.0
+            weight = self._weight(shared)
+            if len(shared) == 1:  # one shared word may well be chance
+                weight /= 2
+            return weight / sqrt(weight_of_definition * self._weight(said - name))
+
+        return score
 
     def _weight(self, stems: Set[str]) -> float:
         # A set's order differs from run to run, and `fsum` gives the same sum in any order.
-        return fsum(self._weights.get(stem, self._weight_of_unknown) for stem in stems)
+        return fsum(map(self._weights.get, stems, repeat(self._weight_of_unknown)))

@@ -1,7 +1,7 @@
 """The signs that a section teaches a term, read from the corpus."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from glossgen.corpus.corpus import Corpus
@@ -87,6 +87,8 @@ class PageSigns:
 
 _Found = dict[str, dict[str, list[Mention]]]
 """One term's mentions by page, then by section."""
+_Likeness = Callable[[str], float]
+"""How much a sentence resembles one term's definition."""
 
 
 class SignReader:
@@ -106,7 +108,8 @@ class SignReader:
         signs = {}
         for term, found in self._candidates().items():
             pages = sorted(found, key=position.__getitem__)
-            signs[term] = [self._page(term, self._corpus.pages[path], found[path]) for path in pages]
+            likeness = self._resemblance.to(term)
+            signs[term] = [self._page(term, likeness, self._corpus.pages[path], found[path]) for path in pages]
         return signs
 
     def _candidates(self) -> dict[Term, _Found]:
@@ -144,9 +147,9 @@ class SignReader:
         page = self._corpus.pages[target.page]
         return target.section if target.section in page.headings else page.opening
 
-    def _page(self, term: Term, page: Page, found: Mapping[str, Sequence[Mention]]) -> PageSigns:
+    def _page(self, term: Term, likeness: _Likeness, page: Page, found: Mapping[str, Sequence[Mention]]) -> PageSigns:
         linked = self._corpus.definitions.linked_pages.get(term, ())
-        sections = [self._section(term, page, section, mentions) for section, mentions in found.items()]
+        sections = [self._section(term, likeness, page, section, mentions) for section, mentions in found.items()]
         for section in sections:
             section.is_linked = section.target in linked
         title = _FIT_OF_A_FILE_NAME * self._titles.fit(title_from_path(page.path), term)
@@ -156,18 +159,21 @@ class SignReader:
         link = 1 / len(linked_pages) if page.path in linked_pages else 0.0
         return PageSigns(page, sorted(sections, key=lambda section: section.start), title, link)
 
-    def _section(self, term: Term, page: Page, section: str, mentions: Sequence[Mention]) -> SectionSigns:
+    def _section(
+        self, term: Term, likeness: _Likeness, page: Page, section: str, mentions: Sequence[Mention]
+    ) -> SectionSigns:
         uses = page.uses.get(term.id, {}).get(section, ())
         signs = SectionSigns(Target(page.path, section), len(uses), start=page.section_starts.get(section, 0))
         if self._corpus.is_subsection(signs.target):
             signs.heading = self._titles.fit(page.headings[section].title, term)
         in_sentences = [mention for mention in mentions[:_MOST_SENTENCES_READ] if not mention.in_heading]
-        halves = [mention.prose.sentence_halves(mention.start, mention.end) for mention in in_sentences]
-        resemblances = self._resemblance.scores(term, map(" ".join, halves))
         most = -1.0
-        for mention, (before, after), resemblance in zip(in_sentences, halves, resemblances, strict=True):
+        for mention in in_sentences:
+            before, after = mention.prose.sentence_halves(mention.start, mention.end)
+            sentence = f"{before} {after}"
+            resemblance = likeness(sentence)
             weight = 1.0
-            if self._phrases.deferring.search(f"{before} {after}".lower()):
+            if self._phrases.deferring.search(sentence.lower()):
                 weight = _IN_A_DEFERRING_SENTENCE
             stress = weight * _stress(mention)
             phrase = weight * self._phrase(term, mention, before.lower(), after)

@@ -33,7 +33,11 @@ class Addresses:
 
     def entry_url(self, term: Term) -> str:
         """The address of the term's entry."""
-        return self.site.url(Target(self.homes[term.id], anchor_for(term.id)))
+        return self._entry_urls[term.id]
+
+    @cached_property
+    def _entry_urls(self) -> dict[str, str]:
+        return {term_id: self.site.url(Target(page, anchor_for(term_id))) for term_id, page in self.homes.items()}
 
     def entry_attributes(self, term: Term) -> str:
         """What makes an `<a>` a term link."""

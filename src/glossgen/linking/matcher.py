@@ -5,9 +5,8 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import compress
-from operator import itemgetter
+from functools import lru_cache
+from itertools import accumulate, compress, count
 
 from glossgen.glossary.model import Term
 from glossgen.linking.boundaries import LETTER, is_in_compound, is_whole
@@ -30,6 +29,7 @@ _GAP = rf"{THROUGH}*[{HYPHENS}][{THROUGH}{TAIL}\n]*(?![{HYPHENS}])|[\s{THROUGH}{
 _NEXT_TOKEN = re.compile(rf"(?P<gap>{_GAP})(?P<token>{_TOKEN.pattern})")
 _GAP_IS_OPTIONAL = re.compile(f"[/{UNSPACED}]")
 _CLEANED = str.maketrans({THROUGH: None, TAIL: None, "\xad": None, "’": "'"})
+_CHUNKS_REMEMBERED = 2**16
 
 Applying = Callable[[Sequence[Term]], list[Term]]
 """Picks the senses that apply where a text stands."""
@@ -59,7 +59,7 @@ class Matcher:
         self._by_lemmas: dict[str, list[_Spelt]] = defaultdict(list)
         self._prefixes: set[str] = set()
         self._lemma = lemmatiser_for(language)
-        self._opens_a_name = cache(lambda token: self._may_go_on(_clean(token)))
+        self._openers_in = lru_cache(_CHUNKS_REMEMBERED)(self._find_openers)
         for form in forms:
             self._add(form)
 
@@ -94,14 +94,24 @@ class Matcher:
 
     def find(self, text: str, applying: Applying) -> Iterator[Match]:
         """The names in a `Prose.text`. The longest wins, if any of its senses applies."""
-        tokens = list(_TOKEN.finditer(text))
-        # Nearly every token opens no name, and this sifts those out without running any Python code.
-        openers = compress(tokens, map(self._opens_a_name, map(itemgetter(0), tokens)))
         done = 0
-        for token in openers:
+        for token in self._openers(text):
             if token.start() >= done and (match := self._longest_from(token, applying)):
                 done = match.end
                 yield match
+
+    def _openers(self, text: str) -> Iterator[re.Match[str]]:
+        """The tokens with which a name may start. Nearly all others are sifted out without running Python code."""
+        chunks = text.replace(STOP, " ").split(" ")
+        offsets = list(map(self._openers_in, chunks))
+        lengths_before = [0, *accumulate(map(len, chunks))]
+        for spaces_before in compress(count(), offsets):
+            start = lengths_before[spaces_before] + spaces_before
+            yield from filter(None, (_TOKEN.match(text, start + offset) for offset in offsets[spaces_before]))
+
+    def _find_openers(self, chunk: str) -> tuple[int, ...]:
+        """Their offsets in what stands between two spaces."""
+        return tuple(token.start() for token in _TOKEN.finditer(chunk) if self._may_go_on(_clean(token[0])))
 
     def _longest_from(self, token: re.Match[str], applying: Applying) -> Match | None:
         text = token.string

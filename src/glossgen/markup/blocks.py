@@ -44,17 +44,20 @@ def unwrapped(html: str) -> str:
 
 def opening(html: str) -> str:
     """All up to the first paragraph, and the formula, list or code that completes it."""
-    if is_one_paragraph(html) and "fnref" not in html:
-        return html
+    # The sanitiser never leaves a paragraph inside another, so the usual case needs no tokeniser.
+    first, end, rest = html.partition("</p>")
+    if first.startswith("<p>") and (not rest or (plain_text(first) and not _goes_on(first, rest))):
+        return _without_footnote_marks(first + end)
     blocks = [block for block in _blocks(html) if plain_text(block) and not block.startswith(_SUBHEADING)]
     paragraphs = [number for number, block in enumerate(blocks, 1) if block.startswith(("<p>", "<p "))]
     count = min(paragraphs, default=1)
-    if count < len(blocks):
-        announces_more = plain_text(blocks[count - 1]).endswith(":")
-        formula_follows = "glossgen-math-block" in blocks[count][:60]
-        if announces_more or formula_follows:
-            count += 1
+    if count < len(blocks) and _goes_on(blocks[count - 1], blocks[count]):
+        count += 1
     return _without_footnote_marks("\n".join(blocks[:count]))
+
+
+def _goes_on(block: str, following: str) -> bool:
+    return plain_text(block).endswith(":") or "glossgen-math-block" in following.lstrip()[:60]
 
 
 def _blocks(html: str) -> Iterator[str]:

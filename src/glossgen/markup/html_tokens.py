@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from html.parser import HTMLParser
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from glossgen.text.names import one_line
 
@@ -79,12 +79,17 @@ class _Tokeniser(HTMLParser):
         super().__init__()
         self.tokens: list[Token] = []
         self._length = len(source)
-        self._line_starts = [0, *accumulate(len(line) + 1 for line in source.split("\n"))]
+        self._offset = 0
         self._open: dict[str, list[Token]] = {}
 
+    def updatepos(self, i: int, j: int) -> int:
+        """The parser calls this as it moves on, and would count lines."""
+        if j > i:
+            self._offset += j - i
+        return j
+
     def _add(self, kind: TokenKind, name: str = "") -> Token:
-        line, column = self.getpos()
-        token = Token(kind, self._line_starts[line - 1] + column, self._length, name)
+        token = Token(kind, self._offset, self._length, name, {})
         self.tokens.append(token)
         return token
 

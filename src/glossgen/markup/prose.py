@@ -49,8 +49,8 @@ _NOT_PROSE = re.compile(
     """
 )
 _SIGNS_OF_NOT_PROSE = ("/", "www.", "@", "$", "\\")
-# The space after a full stop and any closing quote, bracket or formatting; or a CJK full stop, which takes none.
-_SENTENCE_GAP = re.compile(rf"(?<=[.!?])[\"'”’){THROUGH}{TAIL}]*\s(?![a-z])|(?<=[。！？])")
+# A CJK full stop; or another, with any closing quote, bracket or formatting and the space after it.
+_SENTENCE_END = re.compile(rf"[.!?。！？](?:(?<=[。！？])|[\"'”’){THROUGH}{TAIL}]*\s(?![a-z]))")
 _LONGEST_HALF_SENTENCE = 600
 _start = attrgetter("start")
 
@@ -158,7 +158,7 @@ class Prose:
             first = max(first, self.text.find(" ", start - _LONGEST_HALF_SENTENCE, start))
         if (space := self.text.find(" ", end + _LONGEST_HALF_SENTENCE, last)) >= 0:
             last = space
-        for gap in _SENTENCE_GAP.finditer(self.text, first, last):
+        for gap in _SENTENCE_END.finditer(self.text, first, last):
             if gap.end() <= start:
                 first = gap.end()
             elif gap.end() >= end:
@@ -220,7 +220,8 @@ class _Reader:
     def read(self) -> Prose:
         pieces = []
         for index, token in enumerate(self._tokens):
-            self._note_anchors(token)
+            if token.attributes:
+                self._note_anchors(token)
             if token.name == MARK and token.closed_by:
                 self._note_reference(token, index)
             if token.start < self._skipped_to:

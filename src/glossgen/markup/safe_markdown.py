@@ -8,7 +8,12 @@ from typing import Any
 
 import nh3
 from markdown import Markdown
-from markdown.inlinepatterns import InlineProcessor
+from markdown.inlinepatterns import (
+    REFERENCE_RE,
+    InlineProcessor,
+    ReferenceInlineProcessor,
+    ShortReferenceInlineProcessor,
+)
 
 from glossgen.markup import latex
 from glossgen.markup.extensions import MarkdownSetup
@@ -108,6 +113,8 @@ class SafeMarkdown:
         markdown = Markdown(extensions=[*self._extensions, *our_own], extension_configs=self._extensions)
         markdown.preprocessors.deregister("html_block", strict=False)
         markdown.inlinePatterns.register(_Tags(markdown, self._problems), "html", 90)
+        markdown.inlinePatterns.register(_LabelledLinks(REFERENCE_RE, markdown), "reference", 170)
+        markdown.inlinePatterns.register(_ShortLinks(REFERENCE_RE, markdown), "short_reference", 130)
         return markdown
 
     def _kept_value(self, tag: str, attribute: str, value: str) -> str | None:
@@ -140,6 +147,17 @@ def _unsafe_parts(html: str) -> Iterator[str]:
 def is_formatting_tag(name: str | None, rest: str) -> bool:
     """Whether a tag that an author wrote may work."""
     return name is not None and name.lower() in FORMATTING_TAGS and bool(_AT_MOST_A_TITLE.fullmatch(rest))
+
+
+class _LabelledLinks(ReferenceInlineProcessor):
+    """Few texts define a `[label]: address`, and trying each `[[reference]]` as a use of one is slow."""
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
+        return super().handleMatch(m, data) if self.md.references else (None, None, None)
+
+
+class _ShortLinks(_LabelledLinks, ShortReferenceInlineProcessor):
+    pass
 
 
 class _Tags(InlineProcessor):

@@ -32,7 +32,7 @@ _SCRIPT_LABELS = (
     "avoid",
 )
 # These match only what `Addresses` and the sanitiser write.
-_LINKED_TERM = re.compile(r'<a [^>]*?data-term="([^"]+)"')
+_LINKED_TERM = re.compile(r' data-term="([^"]+)"')
 _TERM_LINK_MARKS = re.compile(r' class="glossgen-term" data-term="[^"]*"')
 _HEAD_END = re.compile("</head>", re.I)
 

@@ -98,7 +98,7 @@ class Contents:
         return views.EntryRow(
             entry=self.entries.entry(term),
             introduced=self.places.first(term),
-            used_in=[Link(self.corpus.title(Target(each.page)), self.corpus.site.url(each)) for each in shown],
+            used_in=[Link(self.places.link(Target(each.page)).title, self.places.link(each).url) for each in shown],
             more=more,
         )
 

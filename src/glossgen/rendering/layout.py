@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from math import ceil
 from typing import TypeVar
@@ -137,13 +137,15 @@ class Layout:
         self._alphabet = alphabet
         self.folder = folder
         self.index_page = self.page_of(View.INDEX)
-        self.terms = sorted(glossary.terms, key=lambda term: (alphabet.key(term.filed_as), term.id))
+        sort_key = cache(alphabet.key)
+        self.terms = sorted(glossary.terms, key=lambda term: (sort_key(term.filed_as), term.id))
         defined = [term for term in self.terms if glossary.destination(term) is term]
         self.categories = self._categories(defined)
         is_long = len(self.terms) > _MOST_TERMS_ON_ONE_PAGE
-        index = self._by_letter(View.INDEX, self._index_rows(), _entry_bytes, split=is_long)
-        concept_rows = [*self._index_rows(), *(Row(row.concept, row) for row in glossary.concepts)]
-        concepts = self._by_letter(View.CONCEPTS, concept_rows, self._concept_bytes, split=len(index) > 1)
+        rows = [*self._index_rows(), *(Row(row.concept, row) for row in glossary.concepts)]
+        letters = self._lettered(rows, sort_key)
+        index = self._by_letter(View.INDEX, _of_terms_alone(letters), _entry_bytes, split=is_long)
+        concepts = self._by_letter(View.CONCEPTS, letters, self._concept_bytes, split=len(index) > 1)
         plans = [*index, *concepts, *self._chapter_pages(chapter_count), *self._category_pages()]
         self.form_page = self.path("propose.md") if Extra.PROPOSE in extras else ""
         if self.form_page:
@@ -250,9 +252,9 @@ class Layout:
         is_pointer = row.is_abbreviation or (row.term and self._glossary.destination(row.term) is not row.term)
         return _CONCEPT_POINTER_BYTES if is_pointer else _CONCEPT_BYTES
 
-    def _lettered(self, rows: Iterable[Row]) -> list[Group]:
+    def _lettered(self, rows: Iterable[Row], sort_key: Callable[[str], bytes]) -> list[Group]:
         letters: dict[str, list[Row]] = {SYMBOLS: []}
-        for row in sorted(rows, key=lambda row: self._alphabet.key(row.filed_as)):
+        for row in sorted(rows, key=lambda row: sort_key(row.filed_as)):
             letters.setdefault(self._alphabet.letter(row.filed_as), []).append(row)
         return [Group(letter, self._letter_anchor(letter), rows) for letter, rows in letters.items() if rows]
 
@@ -262,8 +264,7 @@ class Layout:
             anchor += "_"
         return anchor
 
-    def _by_letter(self, view: View, rows: Iterable[Row], size: Callable[[Row], int], *, split: bool) -> list[PagePlan]:
-        groups = self._lettered(rows)
+    def _by_letter(self, view: View, groups: list[Group], size: Callable[[Row], int], *, split: bool) -> list[PagePlan]:
         if not split and sum(size(row) for group in groups for row in group.rows) <= _PAGE_BUDGET:
             return [PagePlan(self.page_of(view), view, groups)]
         plans = [PagePlan(self.page_of(view), view)]
@@ -336,6 +337,11 @@ def chapter_anchor(page: str) -> str:
 def concept_anchor(record: Term | Concept) -> str:
     """A record's anchor in the concept-to-chapter view."""
     return record.id if isinstance(record, Term) else f"topic:{slug(record.concept)}"
+
+
+def _of_terms_alone(letters: Iterable[Group]) -> list[Group]:
+    groups = (replace(each, rows=[row for row in each.rows if isinstance(row.record, Term)]) for each in letters)
+    return [group for group in groups if group.rows]
 
 
 def _letter_name(letter: str) -> str:

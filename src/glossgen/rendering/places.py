@@ -23,6 +23,7 @@ class Places:
         self._labels = labels
         self._strips = Strips(references, labels)
         self._links: dict[Target, Link] = {}
+        self._firsts: dict[Term | Concept, list[FirstPlace]] = {}
 
     def link(self, target: Target) -> Link:
         """A link that shows the title of a page or subsection."""
@@ -40,6 +41,11 @@ class Places:
 
     def first(self, record: Term | Concept) -> list[FirstPlace]:
         """Where it is introduced, or else first mentioned; a list of one, or of none."""
+        if record not in self._firsts:
+            self._firsts[record] = self._first(record)
+        return self._firsts[record]
+
+    def _first(self, record: Term | Concept) -> list[FirstPlace]:
         coverage = self.references.coverage(record)
         if coverage.first is None:
             return []

@@ -30,15 +30,9 @@ class Strips:
         self._corpus = references.corpus
         self._labels = labels
         self._bar_count = min(len(self._corpus.chapters), _MOST_BARS)
-        self._drawn: dict[Term | Concept, Markup] = {}
 
     def of(self, record: Term | Concept) -> Markup:
         """Nothing for a concept that no chapter has."""
-        if record not in self._drawn:
-            self._drawn[record] = self._draw(record)
-        return self._drawn[record]
-
-    def _draw(self, record: Term | Concept) -> Markup:
         coverage = self._references.coverage(record)
         uses = self._uses_by_page(record)
         shapes = self._bars(uses) + self._dots(coverage)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -17,7 +18,12 @@ class Link:
     url: str
 
     def __html__(self) -> str:
-        return f'<a href="{escape(self.url)}">{escape(self.title)}</a>'
+        return _anchor(self.url, self.title)
+
+
+@lru_cache(maxsize=2**12)
+def _anchor(url: str, title: str) -> str:
+    return f'<a href="{escape(url)}">{escape(title)}</a>'
 
 
 @dataclass(frozen=True, slots=True)

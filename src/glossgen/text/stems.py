@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import chain
 
 import Stemmer
 
@@ -24,15 +25,19 @@ class Stems:
             self._stemmer = Stemmer.Stemmer(_SNOWBALL_CODES.get(language, language), maxCacheSize=0)
         except KeyError:
             self._stemmer = None
-        self.of_word = lru_cache(_WORDS_REMEMBERED)(self._stem)
+        self._of_chunk = lru_cache(_WORDS_REMEMBERED)(self._stems_in)
 
-    def _stem(self, word: str) -> str:
+    def of_word(self, word: str) -> str:
+        """For a word in lower case."""
         return str(self._stemmer.stemWord(word)) if self._stemmer else word
 
     def of_text(self, text: str) -> frozenset[str]:
         """The stems of the words that carry meaning."""
-        words = set(_WORD.findall(text.lower()))
-        return frozenset(map(self.of_word, words - self._ignored))
+        return frozenset(chain.from_iterable(map(self._of_chunk, text.split())))
+
+    def _stems_in(self, chunk: str) -> tuple[str, ...]:
+        """Of what stands between two spaces, which recurs so often that it is worth remembering."""
+        return tuple(self.of_word(word) for word in _WORD.findall(chunk.lower()) if word not in self._ignored)
 
 
 @cache
