@@ -23,6 +23,16 @@ def test_colour_only_on_a_terminal(site):
     assert "\x1b" not in site.run("check").stdout
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_a_long_check_shows_progress_on_a_terminal_alone(site):
+    site.terms("Disk").write("docs/later.md", "A disk.").configure(hooks=["slow.py"])
+    site.write("slow.py", "import time\n\ndef on_pre_build(config):\n    time.sleep(1.1)\n")
+    reader, writer = os.openpty()
+    subprocess.run([sys.executable, "-m", "glossgen", "check"], cwd=site.root, stderr=writer, check=True)
+    assert b"Reading pages" in os.read(reader, 9000)
+    assert site.spawn("check").stderr == ""
+
+
 def test_the_pre_commit_hook_runs_when_a_commit_only_deletes():
     [hook] = yaml.safe_load((REPOSITORY / ".pre-commit-hooks.yaml").read_text())
     assert hook["always_run"] is True

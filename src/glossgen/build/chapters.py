@@ -48,9 +48,9 @@ class Build:
         self.edition = edition
         self.layout = layout
         self.site = site
-        self.templates = Templates(project, edition.labels)
+        self.templates = Templates(project, edition.labels, edition.glossary.terms)
         self._files = files
-        self._linker = Linker(edition.glossary, addresses, project.language)
+        self._linker = Linker(edition.glossary, addresses, project.language, project.memory)
         definitions = link_definitions(self._linker, project)
         self.entries = Entries(
             edition.glossary, addresses, layout, definitions, edition.labels, cache(project.edit_url)

@@ -40,7 +40,7 @@ class Edition:
 
 def load_edition(project: Project) -> Edition:
     """Read the term files."""
-    return edition_of(project, *load_glossary(project.root, project.term_folders))
+    return edition_of(project, *load_glossary(project.root, project.term_folders, project.memory))
 
 
 def edition_of(project: Project, written: Glossary, findings: list[Finding]) -> Edition:

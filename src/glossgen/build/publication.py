@@ -40,7 +40,7 @@ class Publication:
     @cached_property
     @garbage_collection_paused()
     def _places(self) -> Places:
-        return Places(CrossReferences(self.corpus), self._build.edition.labels)
+        return Places(CrossReferences(self.corpus, self._project.memory), self._build.edition.labels)
 
     @cached_property
     def _pages(self) -> Pages:

@@ -7,7 +7,10 @@ from importlib import import_module
 
 import click
 
+from glossgen.cli.progress import LateBar
 from glossgen.findings import GlossgenError, Refusal
+from glossgen.text.garbage import skip_collection_at_exit
+from glossgen.text.progress import showing_progress
 
 # Each command by its module and function. Only the one that runs is imported, which keeps a start quick.
 _COMMANDS = {
@@ -51,8 +54,10 @@ def glossgen() -> None:
 def main(args: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status. No expected failure gives a traceback."""
     _set_output_encoding()
+    skip_collection_at_exit()
     try:
-        return glossgen.main(args, "glossgen", standalone_mode=False) or 0
+        with showing_progress(LateBar()):
+            return glossgen.main(args, "glossgen", standalone_mode=False) or 0
     except click.ClickException as error:
         error.show()
     except Refusal as refusal:

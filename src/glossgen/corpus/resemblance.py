@@ -1,8 +1,8 @@
 """How much a sentence sounds like a term's definition."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Set
-from itertools import chain, repeat
+from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import chain, filterfalse, repeat
 from math import fsum, log, sqrt
 
 from glossgen.glossary.model import Term
@@ -18,33 +18,30 @@ class Resemblance:
 
     def __init__(self, definitions: Mapping[Term, str], stems: Stems) -> None:
         self._stems = stems
-        self._definitions = definitions
-        counts = Counter(chain.from_iterable(map(self._said_by, definitions)))
+        # Tuples, which take a tenth of the room of sets.
+        self._said = {term: tuple(stems.of_text(text[:_OPENING_OF_A_DEFINITION])) for term, text in definitions.items()}
+        counts = Counter(chain.from_iterable(self._said.values()))
         total = max(len(definitions), _FEWEST_TEXTS)
         self._weights = {stem: log(1 + total / count) for stem, count in counts.items()}
         self._weight_of_unknown = log(1 + total) / 2
 
-    def _said_by(self, term: Term) -> Set[str]:
-        return self._stems.of_text(self._definitions[term][:_OPENING_OF_A_DEFINITION])
-
-    def to(self, term: Term) -> Callable[[str], float]:
-        """What gives a sentence its score, from 0 to 1. The term's own name counts for nothing."""
+    def to(self, term: Term) -> Callable[[Collection[str]], float]:
+        """What gives the stems of a sentence their score, from 0 to 1. The term's own name counts for nothing."""
         name = self._stems.of_text(" ".join(term.names))
-        defined = self._said_by(term) - name
+        defined = frozenset(self._said[term]) - name
         weight_of_definition = self._weight(defined)
 
-        def score(sentence: str) -> float:
-            said = self._stems.of_text(sentence)
-            shared = said & defined
+        def score(said: Collection[str]) -> float:
+            shared = defined.intersection(said)
             if not shared:
                 return 0.0
             weight = self._weight(shared)
             if len(shared) == 1:  # one shared word may well be chance
                 weight /= 2
-            return weight / sqrt(weight_of_definition * self._weight(said - name))
+            return weight / sqrt(weight_of_definition * self._weight(filterfalse(name.__contains__, said)))
 
         return score
 
-    def _weight(self, stems: Set[str]) -> float:
+    def _weight(self, stems: Iterable[str]) -> float:
         # A set's order differs from run to run, and `fsum` gives the same sum in any order.
         return fsum(map(self._weights.get, stems, repeat(self._weight_of_unknown)))

@@ -1,8 +1,9 @@
 """The signs that a section teaches a term, read from the corpus."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.page import Page
@@ -14,6 +15,7 @@ from glossgen.glossary.scope import senses_on
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.markup.html_tokens import plain_text
 from glossgen.site.sitemap import Target, title_from_path
+from glossgen.text.memory import Memory
 from glossgen.text.stems import stems_for
 
 _STRESS = {"dfn": 1.5, "strong": 1.0, "b": 1.0, "em": 0.7, "i": 0.7}
@@ -85,19 +87,28 @@ class PageSigns:
         return any(section.claims for section in self.sections)
 
 
+class _Sentence(NamedTuple):
+    stems: tuple[str, ...]
+    defers: bool
+    """It says that the term is taught elsewhere."""
+    phrase: float
+
+
 _Found = dict[str, dict[str, list[Mention]]]
 """One term's mentions by page, then by section."""
-_Likeness = Callable[[str], float]
+_Likeness = Callable[[Collection[str]], float]
 """How much a sentence resembles one term's definition."""
 
 
 class SignReader:
     """Reads the signs of each term in turn."""
 
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, corpus: Corpus, memory: Memory) -> None:
         stems = stems_for(corpus.language)
         definitions = {term: plain_text(texts.summary) for term, texts in corpus.definitions.texts.items()}
         self._corpus = corpus
+        self._memory = memory
+        self._stems = stems
         self._phrases = phrases_for(corpus.language)
         self._titles = Titles(corpus.glossary, stems)
         self._resemblance = Resemblance(definitions, stems)
@@ -169,14 +180,11 @@ class SignReader:
         in_sentences = [mention for mention in mentions[:_MOST_SENTENCES_READ] if not mention.in_heading]
         most = -1.0
         for mention in in_sentences:
-            before, after = mention.prose.sentence_halves(mention.start, mention.end)
-            sentence = f"{before} {after}"
-            resemblance = likeness(sentence)
-            weight = 1.0
-            if self._phrases.deferring.search(sentence.lower()):
-                weight = _IN_A_DEFERRING_SENTENCE
+            sentence = self._sentence(term, mention)
+            resemblance = likeness(sentence.stems)
+            weight = _IN_A_DEFERRING_SENTENCE if sentence.defers else 1.0
             stress = weight * _stress(mention)
-            phrase = weight * self._phrase(term, mention, before.lower(), after)
+            phrase = weight * sentence.phrase
             signs.stress = max(signs.stress, stress)
             signs.phrase = max(signs.phrase, phrase)
             signs.resemblance = max(signs.resemblance, weight * resemblance)
@@ -185,6 +193,19 @@ class SignReader:
                 signs.start = mention.start
         signs.stress = max([signs.stress, *map(_stress, mentions[_MOST_SENTENCES_READ:])])
         return signs
+
+    def _sentence(self, term: Term, mention: Mention) -> _Sentence:
+        def read() -> _Sentence:
+            before, after = mention.prose.sentence_halves(mention.start, mention.end)
+            whole = f"{before} {after}"
+            defers = bool(self._phrases.deferring.search(whole.lower()))
+            return _Sentence(
+                tuple(self._stems.of_text(whole)), defers, self._phrase(term, mention, before.lower(), after)
+            )
+
+        return self._memory.recall(
+            ("sentence", mention.prose.html, mention.start, mention.end), read, given=term.abbreviation
+        )
 
     def _phrase(self, term: Term, mention: Mention, before: str, after: str) -> float:
         if mention.wording is Wording.EMBED:

@@ -19,6 +19,7 @@ from glossgen.markup.source_map import find
 from glossgen.site.options import Mode
 from glossgen.site.project import Project
 from glossgen.site.sitemap import Target, from_docs_folder
+from glossgen.text.progress import tracked
 from glossgen.text.source import Span
 
 
@@ -50,7 +51,7 @@ class Definitions:
 def link_definitions(linker: Linker, project: Project) -> Definitions:
     """Render and link every text, whether or not a page will show it."""
     renderer = _Renderer(linker, project)
-    texts = {term: renderer.texts(term) for term in linker.glossary.terms}
+    texts = {term: renderer.texts(term) for term in tracked(linker.glossary.terms, "Reading definitions")}
     descriptions = {row: renderer.html(row, "description", row.description) for row in linker.glossary.categories}
     return Definitions(texts, descriptions, renderer.digests, renderer.used_in_definition, renderer.linked_pages)
 
@@ -62,10 +63,10 @@ class _Renderer:
         self.linked_pages: dict[Term, Sequence[Target]] = {}
         self._linker = linker
         self._project = project
-        self._markdown = SafeMarkdown(project.markdown, linker.glossary.shown_as_names)
+        self._markdown = SafeMarkdown(project.markdown, linker.glossary.shown_as_names, project.memory)
         self._source_markdown = self._markdown
         if original := linker.glossary.original:
-            self._source_markdown = SafeMarkdown(project.markdown, original.shown_as_names)
+            self._source_markdown = SafeMarkdown(project.markdown, original.shown_as_names, project.memory)
 
     def texts(self, term: Term) -> Texts:
         definition = self.html(term, "definition", term.definition)

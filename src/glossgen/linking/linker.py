@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from glossgen.findings import Finding
 from glossgen.glossary.lookups import Glossary, listing
@@ -15,7 +16,10 @@ from glossgen.linking.senses import SenseChooser, Use
 from glossgen.linking.setting import Setting
 from glossgen.markup.prose import Prose, read_prose
 from glossgen.markup.source_map import SourceMap
+from glossgen.text.memory import NO_MEMORY, Memory
 from glossgen.text.splicing import Splice, spliced
+
+_Reading = tuple[Prose, list[Mention]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,18 +38,25 @@ class Linked:
 class Linker:
     """It keeps nothing from one text to the next, so texts may be linked in any order."""
 
-    def __init__(self, glossary: Glossary, addresses: Addresses, language: str) -> None:
+    def __init__(self, glossary: Glossary, addresses: Addresses, language: str, memory: Memory = NO_MEMORY) -> None:
         self.glossary = glossary
         self.addresses = addresses
         self._language = language
+        self._memory = memory
         self._finder = MentionFinder(glossary, addresses)
+        # A token that stays the same object while the names do, so that they are compared once a build.
+        self._naming = memory.recall("naming", object, given=self._finder.fingerprint)
         self._names_by_language = {"": Names(glossary, language)}
 
     def link(self, html: str, setting: Setting) -> Linked:
         """Link the terms and `[[references]]` in some HTML."""
-        prose = read_prose(html)
+        prose, mentions = self._memory.recall(
+            ("mentions", html, setting.standpoint),
+            partial(self._read, html, setting),
+            given=self._naming,
+            holds=self._has_current_terms,
+        )
         source_map = SourceMap(html, setting.read_source)
-        mentions = self._finder.find(prose, setting, self._names(setting).matcher)
         choices = self._choices(prose, mentions, setting)
         settled = [choice for _, choice in choices if isinstance(choice, Use)]
         uses = [use for use in settled if use.mention.wording is not Wording.AVOIDED_NAME]
@@ -55,6 +66,15 @@ class Linker:
         if setting.expands_abbreviations:
             splices += expansions(prose, uses, self._names(setting))
         return Linked(Passage(prose, source_map, mentions, uses, avoided, unlinked, digest), splices)
+
+    def _read(self, html: str, setting: Setting) -> _Reading:
+        prose = read_prose(html)
+        return prose, self._finder.find(prose, setting, self._names(setting).matcher)
+
+    def _has_current_terms(self, reading: _Reading) -> bool:
+        """An edit to a file makes each of its terms anew."""
+        current = self.glossary.by_id
+        return all(current.get(term.id) is term for mention in reading[1] for term in mention.candidates)
 
     def resolve_references(self, document: str, setting: Setting) -> str:
         """Resolve the `[[references]]` in a whole themed page, and count nothing."""

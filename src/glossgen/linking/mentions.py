@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from operator import attrgetter
 from urllib.parse import unquote
 
 from glossgen.glossary.lookups import Glossary
@@ -16,6 +17,8 @@ from glossgen.markup.html_tokens import Token, plain_text
 from glossgen.markup.markers import markers_in
 from glossgen.markup.prose import Prose, Reference
 from glossgen.site.sitemap import Target
+
+_NAMING = attrgetter("id", "former_ids", "term", "abbreviation", "aliases", "avoid", "case_sensitive", "scope", "see")
 
 
 class Wording(Enum):
@@ -107,6 +110,13 @@ class MentionFinder:
         self._glossary = glossary
         self._addresses = addresses
 
+    @property
+    def fingerprint(self) -> object:
+        """Equal for finders that see the same mentions in any text."""
+        glossaries = filter(None, (self._glossary, self._glossary.original))
+        terms = [(*_NAMING(term), _names_in_translations(term)) for each in glossaries for term in each.terms]
+        return terms, self._glossary.source_language, self._addresses
+
     def find(self, prose: Prose, setting: Setting, matcher: Matcher) -> list[Mention]:
         """In reading order, and then the embedded definitions, which are not the author's own words."""
         mentions = [*self.references(prose, setting), *self._names(prose, setting, matcher)]
@@ -155,3 +165,8 @@ class MentionFinder:
             if marker.kind == "term":
                 terms = self._glossary.lookup(marker.name, page)
                 yield Mention(Wording.EMBED, prose, marker.start, marker.end, marker.name, terms)
+
+
+def _names_in_translations(term: Term) -> list[object]:
+    keys = ("term", "abbreviation", "aliases", "avoid")
+    return [(code, *map(texts.get, keys)) for code, texts in term.translations.items()]

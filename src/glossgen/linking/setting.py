@@ -1,6 +1,6 @@
 """Where a piece of HTML stands, which decides the senses that its words can have."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from glossgen.glossary.lookups import Glossary
@@ -31,6 +31,11 @@ class Setting:
     def is_untranslated(self) -> bool:
         """Whether the text is in another language than the site."""
         return bool(self.language)
+
+    @property
+    def standpoint(self) -> Hashable:
+        """All that bears on which terms a name may mean."""
+        return self.page, self.scope_page, self.owner.scope if self.owner else (), self.language
 
     def applying(self, terms: Sequence[Term]) -> list[Term]:
         """The senses of one name that apply here."""

@@ -1,5 +1,6 @@
 """Which of a site's Markdown extensions may run on text from term files."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -23,6 +24,7 @@ _NOT_FOR_DEFINITIONS = frozenset(
 )
 # The settings of SuperFences and InlineHilite that name functions of the site's own choosing.
 _CUSTOM_CODE = ("custom_fences", "custom_inline")
+_ADDRESS_OF_AN_OBJECT = re.compile(r" at 0x\w+")
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,11 @@ class MarkdownSetup:
             elif _module(name) in _HARMLESS:
                 allowed[name] = _without_custom_code(settings)
         return allowed
+
+    @property
+    def fingerprint(self) -> object:
+        """Equal for set-ups that render a text alike. A trusted extension may read files, so no two with one are."""
+        return object() if self.trusted else _ADDRESS_OF_AN_OBJECT.sub("", repr(self.for_definitions()))
 
     def left_out(self) -> dict[str, str]:
         """What works in chapters and not in definitions: a description, by the extension to trust."""

@@ -1,9 +1,10 @@
 """Markdown from strangers: the site's own extensions, but nothing that runs code or reads files."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from html import escape
+from functools import partial
+from html import escape, unescape
 from typing import Any
 
 import nh3
@@ -22,6 +23,7 @@ from glossgen.markup.maths import MathExtension
 from glossgen.markup.plain_prose import allows_shortcut, plain_paragraph
 from glossgen.markup.prose import MARK
 from glossgen.markup.references import ReferenceExtension
+from glossgen.text.memory import NO_MEMORY, Memory
 
 FORMATTING_TAGS = frozenset(
     "abbr b br cite code del dfn em i ins kbd mark q s samp small strong sub sup u var wbr".split()
@@ -58,6 +60,7 @@ _AT_MOST_A_TITLE = re.compile(r'(?:\s+title="[^"]*")?\s*/?')
 _ALIGNMENT = re.compile(r"text-align: *(left|right|center)")
 # Only HTML with an event handler or an address that has a scheme is worth a closer look.
 _MAY_BE_UNSAFE = re.compile(r'\son[a-z]+=|(?:href|src)="\s*(?!https?:)[\w+.-]+:')
+_TARGET_OF_A_MARK = re.compile(r' to="([^"]*)"')
 
 Rewrite = Callable[[str, str], str]
 """Gets each attribute that survives, as (name, value), and gives the value to keep."""
@@ -72,12 +75,25 @@ class Problem:
     message: str
 
 
+@dataclass(frozen=True, slots=True)
+class _Rendered:
+    html: str
+    """Not yet sanitised."""
+    problems: Sequence[Problem]
+    names: Mapping[str, str | None]
+    """What was shown for the target of each reference, if it is an id."""
+
+
 class SafeMarkdown:
     """One reused converter."""
 
-    def __init__(self, setup: MarkdownSetup, names: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, setup: MarkdownSetup, names: Mapping[str, str] | None = None, memory: Memory = NO_MEMORY
+    ) -> None:
         """`names` are those shown for ids."""
         self._names = names or {}
+        self._memory = memory
+        self._fingerprint = setup.fingerprint
         self._extensions = setup.for_definitions()
         self._has_shortcut = allows_shortcut(self._extensions)
         self._problems: list[Problem] = []
@@ -92,21 +108,32 @@ class SafeMarkdown:
             link_rel=None,
         )
 
-    def convert(self, text: str, rewrite: Rewrite | None = None) -> tuple[str, list[Problem]]:
+    def convert(self, text: str, rewrite: Rewrite | None = None) -> tuple[str, Sequence[Problem]]:
         """Sanitised HTML, in which references are still marks."""
         if self._has_shortcut and (paragraph := plain_paragraph(text, self._names)):
             return paragraph, []
-        self._problems.clear()
+        rendered = self._memory.recall(
+            ("markdown", text), partial(self._render, text), given=self._fingerprint, holds=self._has_the_same_names
+        )
         self._rewrite = rewrite
+        return self._cleaner.clean(rendered.html), rendered.problems
+
+    def _render(self, text: str) -> _Rendered:
+        self._problems.clear()
         try:
             html = self._markdown.reset().convert(text)
         except RecursionError:
             self._markdown = self._new_markdown()
-            return f"<p>{escape(text)}</p>", [Problem("", "limit", "The Markdown is nested too deeply. Flatten it.")]
+            too_deep = Problem("", "limit", "The Markdown is nested too deeply. Flatten it.")
+            return _Rendered(f"<p>{escape(text)}</p>", [too_deep], {})
         for words in _unsafe_parts(html):
             message = f"'{words}' is not allowed in a term file and was left out."
             self._problems.append(Problem(words, "unsafe-markup", message))
-        return self._cleaner.clean(html), list(self._problems)
+        names = {target: self._names.get(target) for target in map(unescape, _TARGET_OF_A_MARK.findall(html))}
+        return _Rendered(html, list(self._problems), names)
+
+    def _has_the_same_names(self, rendered: _Rendered) -> bool:
+        return all(self._names.get(target) == name for target, name in rendered.names.items())
 
     def _new_markdown(self) -> Markdown:
         our_own = [ReferenceExtension(self._names), MathExtension(self._bad_formula)]

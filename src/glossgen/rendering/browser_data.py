@@ -74,6 +74,7 @@ class BrowserData:
     @cached_property
     def _shared_settings(self) -> _Settings:
         """Generated pages link to nearly every term, so they share one set of files, chosen by a hash of the id."""
+        self._folder.mkdir(parents=True, exist_ok=True)
         shards: list[list[str]] = [[] for _ in range(len(self._layout.terms) // _TERMS_PER_SHARD + 1)]
         for term in self._layout.terms:
             shards[_bucket(term.id) % len(shards)].append(term.id)
@@ -88,7 +89,6 @@ class BrowserData:
     def _store(self, payload: str) -> str:
         """Files are named by their content, so a browser never keeps a stale one."""
         name = hashlib.sha256(payload.encode()).hexdigest()[:12]
-        self._folder.mkdir(parents=True, exist_ok=True)
         (self._folder / f"{name}.js").write_bytes(f'glossgenLoaded("{name}",{payload})\n'.encode())
         return name
 
@@ -100,7 +100,8 @@ class BrowserData:
         if term_id not in self._popovers:
             term = self._glossary.destination(self._glossary.by_id[term_id])
             introduced = self._contents.places.first(term)
-            html = self._pages.templates.render("popover.html", views.Popover(self._entries.entry(term), introduced))
+            popover = views.Popover(self._entries.entry(term), introduced)
+            html = self._pages.templates.render("popover.html", popover, subject=term_id)
             html = _TERM_LINK_MARKS.sub("", self._pages.with_titles(html))
             self._popovers[term_id] = compact_json({"id": term_id, "html": portable(html)})
         return self._popovers[term_id]

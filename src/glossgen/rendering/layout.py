@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache, cached_property
 from itertools import groupby
@@ -73,7 +73,8 @@ class Group:
 
     title: str
     anchor: str
-    rows: Sequence[Row]
+    rows: Sequence[Row] = field(compare=False)
+    """Pages name groups whose rows they do not show, and an edit to one of those should not make them stale."""
     category: Category | None = None
     number: int = 0
 

@@ -71,7 +71,8 @@ class Pages:
         """Lists of mentions are the only part whose length the layout cannot foresee, so they give way."""
         frame = self.contents.frame(plan)
         for most in _LIST_LENGTHS:
-            html = self.templates.render(f"{plan.view}.html", frame, self.contents.content(plan, most))
+            content = self.contents.content(plan, most)
+            html = self.templates.render(f"{plan.view}.html", frame, content, subject=f"{plan.path} {most}")
             if plan.view not in (View.CONCEPTS, View.CHAPTERS) or len(html.encode()) <= _MAX_PAGE_BYTES:
                 break
         return html

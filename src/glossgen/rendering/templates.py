@@ -1,23 +1,24 @@
 """The Jinja templates: the site's own where it has them, else the packaged ones."""
 
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import jinja2
 
 from glossgen.findings import Finding, Place
 from glossgen.glossary.languages import direction
+from glossgen.glossary.model import Term
 from glossgen.rendering.assets import PACKAGED
 from glossgen.rendering.views import Variables
 from glossgen.site.project import Project
-from glossgen.text.paths import relative_name
+from glossgen.text.paths import files_below, relative_name
 
 
 class Templates:
     """A mistake in a site's template is a finding, and that template then gives nothing."""
 
-    def __init__(self, project: Project, labels: Mapping[str, str]) -> None:
+    def __init__(self, project: Project, labels: Mapping[str, str], terms: Sequence[Term]) -> None:
         self.findings: set[Finding] = set()
         self._root = project.root
         self._own_folder: Path | None = None
@@ -34,12 +35,21 @@ class Templates:
             undefined=jinja2.StrictUndefined,
         )
         self._jinja.globals.update(labels=labels, direction=direction(project.language))
+        self._memory = project.memory
+        self._fingerprint: object = labels
+        if self._own_folder:  # through a group's rows, a site's template may show any term on any page
+            stamps = {file: project.memory.stamp(file) for file in files_below(self._own_folder, hidden=True)}
+            self._fingerprint = project.memory.recall("templates", object, given=(labels, stamps, terms))
 
-    def render(self, name: str, *views: Variables) -> str:
-        """The fields of the views are the template's variables."""
+    def render(self, name: str, *views: Variables, subject: str) -> str:
+        """The fields of the views are the template's variables. `subject` tells this use of it from the others."""
         variables = {key: value for view in views for key, value in vars(view).items()}
         try:
-            return self._jinja.get_template(name).render(variables)
+            return self._memory.recall(
+                ("template", name, subject),
+                lambda: self._jinja.get_template(name).render(variables),
+                given=(self._fingerprint, variables),
+            )
         except Exception as error:
             if self._own_folder is None:
                 raise

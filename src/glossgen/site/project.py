@@ -9,6 +9,7 @@ from glossgen.markup.extensions import MarkdownSetup
 from glossgen.site.edit_links import EditLinks
 from glossgen.site.options import Options
 from glossgen.site.sources import Repository, TermSource, other_repository, own_source
+from glossgen.text.memory import NO_MEMORY, Memory
 from glossgen.text.paths import relative_name
 
 
@@ -30,6 +31,8 @@ class Project:
     edit_links: EditLinks = field(default_factory=EditLinks)
     outside_pictures: bool = True
     """False where the site asks for privacy, and its engine cannot make local copies of a definition's pictures."""
+    memory: Memory = NO_MEMORY
+    """Of the preview's earlier builds."""
 
     @cached_property
     def root(self) -> Path:

@@ -1,26 +1,32 @@
 """A folder of term files as a glossary and its findings."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from glossgen.findings import Finding, Place, Refusal, fails
 from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Category, Concept, Term
+from glossgen.glossary.model import Category, Concept, Record, Term
 from glossgen.termfiles.folder import list_term_files
 from glossgen.termfiles.overrides import last_of_each, with_overrides
 from glossgen.termfiles.shapes import read_categories, read_concepts, read_terms
 from glossgen.termfiles.validation import validate
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.garbage import garbage_collection_paused
+from glossgen.text.memory import NO_MEMORY, Memory
 from glossgen.text.names import fold, slug
 from glossgen.text.source import Source, read_source
 
 # A key that gives a name, with its value. It is for files that YAML cannot read.
 _NAME_LINE = re.compile(r"^[ \t-]{0,40}(?:term|id|abbreviation):[ \t]+['\"]?([^\n'\"]{1,300})", re.M | re.I)
+_READERS: dict[str, Callable[[Source, list[Finding]], Iterator[Record]]] = {
+    "_categories": read_categories,
+    "_concepts": read_concepts,
+}
 
 
-def load_glossary(root: Path, folders: Sequence[str]) -> tuple[Glossary, list[Finding]]:
+def load_glossary(root: Path, folders: Sequence[str], memory: Memory = NO_MEMORY) -> tuple[Glossary, list[Finding]]:
     """Read the folders, of which the last is the site's own. What cannot be read is left out, with a finding."""
     files: dict[str, Path] = {}
     findings: list[Finding] = []
@@ -35,46 +41,50 @@ def load_glossary(root: Path, folders: Sequence[str]) -> tuple[Glossary, list[Fi
     sources = []
     for name, path in files.items():
         try:
-            sources.append(read_source(path, name))
+            sources.append(memory.recall(("text", name), partial(read_source, path, name), given=memory.stamp(path)))
         except Refusal as refusal:
             findings.append(refusal.finding)
     unreadable = [PurePosixPath(finding.file).stem for finding in findings if fails([finding])]
     if not sources and not findings:
         message = f"There are no term files here yet. Add one such as {terms_dir}/cache.yml, or set 'terms_dir'."
         findings.append(Place(terms_dir).finding("no-terms", message))
-    glossary, problems = read_glossary(sources, unreadable)
+    glossary, problems = read_glossary(sources, unreadable, memory)
     return glossary, findings + problems
 
 
 @garbage_collection_paused()
-def read_glossary(sources: Iterable[Source], unreadable: Iterable[str] = ()) -> tuple[Glossary, list[Finding]]:
+def read_glossary(
+    sources: Iterable[Source], unreadable: Iterable[str] = (), memory: Memory = NO_MEMORY
+) -> tuple[Glossary, list[Finding]]:
     """`unreadable` are the stems of files that gave no text."""
     findings: list[Finding] = []
-    terms: list[Term] = []
-    categories: list[Category] = []
-    concepts: list[Concept] = []
+    records: list[Record] = []
     lost = set(unreadable)
     for source in sources:
-        stem = PurePosixPath(source.name).stem
-        earlier = len(findings)
-        try:
-            if stem.lower() == "_categories":
-                categories += read_categories(source, findings)
-            elif stem.lower() == "_concepts":
-                concepts += read_concepts(source, findings)
-            else:
-                terms += read_terms(source, findings)
-        except Refusal as refusal:
-            findings.append(refusal.finding)
-        if fails(findings[earlier:]):
-            lost.update([stem], _names_in(source))
+        read, problems = memory.recall(("records", source.name), partial(_records_in, source), given=source.text)
+        records += read
+        findings += problems
+        if fails(problems):
+            lost.update([PurePosixPath(source.name).stem], _names_in(source))
+    terms = with_overrides([each for each in records if isinstance(each, Term)], findings)
     glossary = Glossary(
-        terms=tuple(sorted(with_overrides(terms, findings), key=lambda term: term.id)),
-        categories=last_of_each(categories, lambda row: row.category),
-        concepts=last_of_each(concepts, lambda row: row.concept),
+        terms=tuple(sorted(terms, key=lambda term: term.id)),
+        categories=last_of_each([each for each in records if isinstance(each, Category)], lambda row: row.category),
+        concepts=last_of_each([each for each in records if isinstance(each, Concept)], lambda row: row.concept),
         unreadable=frozenset(map(fold, lost)),
     )
     return glossary, findings + list(validate(glossary))
+
+
+def _records_in(source: Source) -> tuple[list[Record], list[Finding]]:
+    read = _READERS.get(PurePosixPath(source.name).stem.lower(), read_terms)
+    records: list[Record] = []
+    findings: list[Finding] = []
+    try:
+        records += read(source, findings)
+    except Refusal as refusal:
+        findings.append(refusal.finding)
+    return records, findings
 
 
 def _names_in(broken: Source) -> Iterator[str]:

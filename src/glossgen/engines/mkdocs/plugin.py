@@ -20,6 +20,7 @@ from mkdocs.utils.templates import TemplateContext
 
 from glossgen.build.chapters import Build
 from glossgen.build.edition import Edition, load_edition
+from glossgen.build.memories import Memories
 from glossgen.build.publication import Publication
 from glossgen.build.survey import Survey, survey_of
 from glossgen.corpus.page import Page as Record
@@ -27,7 +28,7 @@ from glossgen.engines.mkdocs.contents import extend_contents, insert_in_contents
 from glossgen.engines.mkdocs.files import SiteFiles, add_asset
 from glossgen.engines.mkdocs.i18n import foreign_language
 from glossgen.engines.mkdocs.navigation import join_navigation
-from glossgen.engines.mkdocs.rebuilds import Memory
+from glossgen.engines.mkdocs.rebuilds import SkippedPages
 from glossgen.engines.mkdocs.settings import project_of
 from glossgen.findings import Finding, GlossgenError, Severity
 from glossgen.markup.references import ReferenceExtension
@@ -35,6 +36,7 @@ from glossgen.rendering.assets import script, style_sheet
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.layout import Extra, PagePlan
 from glossgen.site.options import Options, parse_options
+from glossgen.text.garbage import skip_collection_at_exit
 
 log = logging.getLogger("mkdocs.plugins.glossgen")
 
@@ -68,7 +70,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     def __init__(self) -> None:
         self.purpose = Purpose.BUILD
-        self._memory: Memory | None = None
+        self._memories = Memories()
+        self._skipped: SkippedPages | None = None
         self._chapters_published: Publication | None = None
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
@@ -84,11 +87,13 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.purpose = Purpose.SERVE if command == "serve" else Purpose.BUILD
-        self._memory = Memory() if dirty else None
+        self._memories = Memories()
+        self._skipped = SkippedPages() if dirty else None
 
     @event_priority(_LAST)
     def on_config(self, config: MkDocsConfig) -> None:
-        self.edition = load_edition(project_of(config, self.options))
+        project = project_of(config, self.options)
+        self.edition = load_edition(self._memories.lent_to(project) if self.purpose is Purpose.SERVE else project)
         if self.edition.is_refused and self.purpose is Purpose.BUILD:
             self._report(sorted(self.edition.findings))
         extensions: list[Any] = config.markdown_extensions
@@ -113,7 +118,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         published = self._files.published(files, with_drafts=self.purpose is Purpose.SERVE)
         site = self._files.site_map(published, nav)
         self._build = Build(self.edition, self._files.layout, site, self._files.sources(published))
-        self._records = self._memory.records_for(self._build, published) if self._memory else {}
+        self._records = self._skipped.records_for(self._build, published) if self._skipped else {}
         self._searchable = {}
         self._chapters_published = None
 
@@ -208,6 +213,10 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self._publication.write_data()
+
+    def on_shutdown(self) -> None:
+        if self.purpose is not Purpose.SURVEY:
+            skip_collection_at_exit()
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         root = self.edition.project.root

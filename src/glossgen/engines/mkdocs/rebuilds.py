@@ -16,7 +16,7 @@ class _Earlier:
     records: dict[str, Page]
 
 
-class Memory:
+class SkippedPages:
     """The records of the last build in each language."""
 
     def __init__(self) -> None:
@@ -32,7 +32,7 @@ class Memory:
         if earlier and earlier.fingerprint == fingerprint:
             # A generated page, and a chapter's key terms, may change with any other chapter.
             chapters = (record for path, record in earlier.records.items() if path not in build.layout.plans)
-            records = {record.path: record for record in chapters if record.key_terms_at is None}
+            records = {record.path: build.relinked(record) for record in chapters if record.key_terms_at is None}
         for path in build.site.pages:
             if path not in records:
                 Path(published[path].abs_dest_path).unlink(missing_ok=True)

@@ -22,6 +22,7 @@ from glossgen.findings import GlossgenError
 from glossgen.site.configuration import plugin_entry, read_settings
 from glossgen.site.options import parse_options
 from glossgen.site.project import Project
+from glossgen.text.progress import tracked
 
 
 def load_mkdocs_project(config_file: Path) -> Project:
@@ -74,7 +75,7 @@ def _read_site(config: MkDocsConfig, plugin: GlossgenPlugin) -> Survey:
     files = config.plugins.on_files(get_files(config), config=config)
     set_exclusions(files, config)
     config.plugins.on_nav(get_navigation(files, config), config=config, files=files)
-    for file in files.documentation_pages():
+    for file in tracked(files.documentation_pages(), "Reading pages"):
         _read_page(file.page or Page(None, file, config), config, files)
     return plugin.survey()
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from glossgen.build.chapters import Build, LinkedPage
 from glossgen.build.edition import Edition, load_edition
+from glossgen.build.memories import Memories
 from glossgen.build.publication import Publication
 from glossgen.build.survey import Survey, refused_survey, survey_of
 from glossgen.corpus.page import Page
@@ -19,15 +20,17 @@ from glossgen.engines.zensical.stage import BuildFailed, Stage
 from glossgen.engines.zensical.workspace import workspace
 from glossgen.findings import Finding, GlossgenError, fails
 from glossgen.site.project import Project
+from glossgen.text.progress import tracked
 from glossgen.text.writing import write_file
 
 _EDIT_OR_VIEW_BUTTON = re.compile(r'<a [^>]*class="md-content__button[^>]*>.*?</a>', re.S)
 
 
-def build(config_file: Path, site_dir: Path | None, *, strict: bool, serving: bool = False) -> bool:
-    """Publish the site, and say whether that went well. When `serving`, findings do not stop it."""
+def build(config_file: Path, site_dir: Path | None, *, strict: bool, preview: Memories | None = None) -> bool:
+    """Publish the site, and say whether that went well. Findings do not stop a `preview`."""
     settings = load_settings(config_file, site_dir)
-    project = settings.project
+    serving = preview is not None
+    project = preview.lent_to(settings.project) if preview else settings.project
     _check_site_dir(project)
     strict = strict or (settings.understood["strict"] and not serving)
     edition = load_edition(project) if settings.enabled else None
@@ -90,7 +93,7 @@ def _first_pass(stage: Stage, edition: Edition) -> _FirstPass:
     outputs = pages.outputs()
     linking = Build(edition, pages.layout, pages.site_map(outputs), pages.source_files)
     linked = {}
-    for path in linking.site.pages:
+    for path in tracked(linking.site.pages, "Reading pages"):
         document = stage.read(outputs[path])
         html = content_of(document)
         settings = page_settings(document)

@@ -1,9 +1,10 @@
-"""A preview on Zensical. Every change gets a whole new build, so no page can be stale."""
+"""A preview on Zensical. Every change gets a new build of every page, so none can be stale."""
 
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from glossgen.build.memories import Memories
 from glossgen.engines.mkdocs.preview import preview
 from glossgen.engines.zensical.build import build
 from glossgen.engines.zensical.settings import load_settings
@@ -20,9 +21,11 @@ def serve(config_file: Path, address: str | None) -> None:
         if not host or not port.isdigit():
             raise GlossgenError("Give the address as HOST:PORT, such as 127.0.0.1:8000.")
 
+        memories = Memories()
+
         def rebuild() -> None:
             try:
-                build(config_file, Path(folder), strict=False, serving=True)
+                build(config_file, Path(folder), strict=False, preview=memories)
             except GlossgenError as error:
                 print(f"Error: {error}", file=sys.stderr)
 

@@ -1,0 +1,20 @@
+"""What a preview keeps from one build to the next."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from glossgen.site.project import Project
+from glossgen.text.memory import LastingMemory
+
+
+class Memories:
+    """One for each language, since each has builds of its own."""
+
+    def __init__(self) -> None:
+        self._by_language: dict[str, LastingMemory] = defaultdict(LastingMemory)
+
+    def lent_to(self, project: Project) -> Project:
+        """The project for a build that is about to start."""
+        memory = self._by_language[project.language]
+        memory.start_build()
+        return replace(project, memory=memory)
