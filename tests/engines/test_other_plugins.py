@@ -112,3 +112,22 @@ def test_mike(site):
     site.output = site.root / "pages/1.0"
     assert site.links("a") == ["hard disk -> hard-disk"]
     assert site.dead_links() == []
+
+
+def test_a_hook_can_change_and_index_the_pages_of_a_split_glossary(site):
+    hook = """
+from pathlib import Path
+
+pages = []
+
+def on_page_content(html, page, **_):
+    pages.append(page)
+    return html.replace("Aterm 7<", "Changed<")
+
+def on_post_build(config):
+    Path(config.site_dir, "indexed.txt").write_text("".join(page.content for page in pages), "utf-8")
+"""
+    site.terms(*(f"{letter}term {n}" for letter in "AB" for n in range(300)))
+    using(site.write("hook.py", hook), hooks=["hook.py"]).build()
+    assert "Changed" in site.page("glossary/a").select_one("#aterm-7").text
+    assert "Bterm 299" in site.read("site/indexed.txt")

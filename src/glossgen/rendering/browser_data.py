@@ -55,7 +55,7 @@ class BrowserData:
         self._entries = pages.contents.entries
         self._glossary = pages.contents.corpus.glossary
         self._folder = site_dir / self._layout.path("assets/data")
-        self._popovers: dict[str, str] = {}
+        self._popovers: dict[str, bytes] = {}  # as text, one `›` would double the size of each
 
     def announce(self, document: str, *, is_chapter: bool) -> str:
         """Tell the script, in the page's head, which files are for this page."""
@@ -86,24 +86,24 @@ class BrowserData:
             labels={name: self._entries.labels[name] for name in _SCRIPT_LABELS},
         )
 
-    def _store(self, payload: str) -> str:
+    def _store(self, payload: bytes) -> str:
         """Files are named by their content, so a browser never keeps a stale one."""
-        name = hashlib.sha256(payload.encode()).hexdigest()[:12]
-        (self._folder / f"{name}.js").write_bytes(f'glossgenLoaded("{name}",{payload})\n'.encode())
+        name = hashlib.sha256(payload).hexdigest()[:12]
+        (self._folder / f"{name}.js").write_bytes(b'glossgenLoaded("%b",%b)\n' % (name.encode(), payload))
         return name
 
     def _popover_file(self, ids: Iterable[str]) -> str:
         """A list, because in an object literal the id `__proto__` would set the prototype."""
-        return self._store("[" + ",".join(map(self._popover, ids)) + "]")
+        return self._store(b"[%b]" % b",".join(map(self._popover, ids)))
 
-    def _popover(self, term_id: str) -> str:
+    def _popover(self, term_id: str) -> bytes:
         if term_id not in self._popovers:
             term = self._glossary.destination(self._glossary.by_id[term_id])
             introduced = self._contents.places.first(term)
             popover = views.Popover(self._entries.entry(term), introduced)
             html = self._pages.templates.render("popover.html", popover, subject=term_id)
             html = _TERM_LINK_MARKS.sub("", self._pages.with_titles(html))
-            self._popovers[term_id] = compact_json({"id": term_id, "html": portable(html)})
+            self._popovers[term_id] = compact_json({"id": term_id, "html": portable(html)}).encode()
         return self._popovers[term_id]
 
 

@@ -35,15 +35,15 @@ class _Record(TypedDict):
     taught: NotRequired[str]
 
 
-def search_index(pages: Pages) -> str:
-    """As JSON."""
+def search_index(pages: Pages) -> bytes:
+    """As JSON in UTF-8, made record by record since it may be many megabytes."""
     layout = pages.contents.layout
     corpus = pages.contents.corpus
     numbers = {page: number for number, page in enumerate(dict.fromkeys(layout.homes.values()))}
     urls = compact_json([corpus.site.urls[page] for page in numbers])
     words = compact_json(search_words(corpus.language))
-    records = ",".join(compact_json(_record(term, pages, numbers)) for term in layout.terms)
-    return f'{{"pages":{urls},"words":{words},"terms":[{records}]}}'
+    records = b",".join(compact_json(_record(term, pages, numbers)).encode() for term in layout.terms)
+    return b'{"pages":%b,"words":%b,"terms":[%b]}' % (urls.encode(), words.encode(), records)
 
 
 def _record(term: Term, pages: Pages, page_numbers: Mapping[str, int]) -> _Record:

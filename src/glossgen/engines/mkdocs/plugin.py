@@ -30,6 +30,7 @@ from glossgen.engines.mkdocs.i18n import foreign_language
 from glossgen.engines.mkdocs.navigation import join_navigation
 from glossgen.engines.mkdocs.rebuilds import SkippedPages
 from glossgen.engines.mkdocs.settings import project_of
+from glossgen.engines.mkdocs.shelf import Shelf
 from glossgen.findings import Finding, GlossgenError, Severity
 from glossgen.markup.references import ReferenceExtension
 from glossgen.rendering.assets import script, style_sheet
@@ -66,6 +67,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     _build: Build
     _records: dict[str, Record]
     _searchable: dict[str, str]
+    _shelf: Shelf
     _publication: Publication
 
     def __init__(self) -> None:
@@ -120,11 +122,12 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         self._build = Build(self.edition, self._files.layout, site, self._files.sources(published))
         self._records = self._skipped.records_for(self._build, published) if self._skipped else {}
         self._searchable = {}
+        self._shelf = Shelf()
         self._chapters_published = None
 
     # Before plugins that copy a page's content, such as those that make a printable book.
     @event_priority(50)
-    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+    def _link(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         path = self._files.path(page.file)
         if path not in self._build.site.urls:
             return html
@@ -135,6 +138,22 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if plan is None or self.purpose is Purpose.SURVEY:
             return linked.html
         return self._generated_content(plan, linked.html, page, config)
+
+    @event_priority(_LAST)
+    def _shelve(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        if not self._waits_on_the_shelf(page):
+            return html
+        path = self._files.path(page.file)
+        self._shelf.put(path, html)
+        return self._searchable[path]
+
+    on_page_content = CombinedEvent(_link, _shelve)
+
+    def _waits_on_the_shelf(self, page: Page) -> bool:
+        """The parts of a split glossary would be a sixth of a build's memory. Their searchable text stands in."""
+        plan = self._build.layout.plans.get(self._files.path(page.file))
+        has_introduction = page.file.generated_by != "glossgen"
+        return bool(plan and plan.part) and not has_introduction and self.purpose is not Purpose.SURVEY
 
     def _generated_content(self, plan: PagePlan, introduction: str, page: Page, config: MkDocsConfig) -> str:
         if self._chapters_published is None:  # our pages come last, so every chapter is read
@@ -191,18 +210,21 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     def _show_to_search(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
-        self._content_for_the_theme = page.content
+        self._content_before_search = page.content
         if searchable := self._searchable.get(self._files.path(page.file)):
             page.content = self._publication.with_titles(searchable)
 
     @event_priority(-40)
     def _show_to_theme(self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
-        if self._searchable.pop(self._files.path(page.file), None):
-            page.content = self._content_for_the_theme
+        path = self._files.path(page.file)
+        if self._searchable.pop(path, None):
+            page.content = self._shelf.take(path) or self._content_before_search
 
     on_page_context = CombinedEvent(_show_to_search, _show_to_theme)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        if self._waits_on_the_shelf(page):
+            page.content = self._content_before_search
         path = self._files.path(page.file)
         return self._publication.finish_document(path if path in self._build.site.urls else "", output)
 
