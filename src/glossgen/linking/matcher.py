@@ -29,7 +29,7 @@ _GAP = rf"{THROUGH}*[{HYPHENS}][{THROUGH}{TAIL}\n]*(?![{HYPHENS}])|[\s{THROUGH}{
 _NEXT_TOKEN = re.compile(rf"(?P<gap>{_GAP})(?P<token>{_TOKEN.pattern})")
 _GAP_IS_OPTIONAL = re.compile(f"[/{UNSPACED}]")
 _CLEANED = str.maketrans({THROUGH: None, TAIL: None, "\xad": None, "’": "'"})
-_CHUNKS_REMEMBERED = 2**16
+_CHUNKS_REMEMBERED = 2**14
 
 Applying = Callable[[Sequence[Term]], list[Term]]
 """Picks the senses that apply where a text stands."""
@@ -68,9 +68,10 @@ class Matcher:
         if first is None:
             return
         phrases = [phrase for phrase, _ in _phrases(form.text, first)]
-        whole = phrases[-1]
-        self._prefixes.update(map(_folded, phrases))
-        self._forms[_folded(whole)].append((whole, form))
+        whole = form.text if form.text == phrases[-1] else phrases[-1]  # one copy of it is enough
+        keys = list(map(_folded, phrases))
+        self._prefixes.update(keys)
+        self._forms[keys[-1]].append((whole, form))
         if self._lemma and not form.exact and form.rank is not Rank.PLURAL:
             self._prefixes.update(map(self._lemmas, phrases))
             for key in self._lemma_keys(whole):

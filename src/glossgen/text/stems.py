@@ -13,7 +13,7 @@ UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf
 
 _WORD = re.compile(rf"[^\W_{UNSPACED}]+|[{UNSPACED}]")
 _SNOWBALL_CODES = {"nb": "no", "nn": "no"}
-_WORDS_REMEMBERED = 2**16
+_WORDS_REMEMBERED = 2**14
 
 
 class Stems:
