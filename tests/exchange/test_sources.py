@@ -192,3 +192,20 @@ def test_the_books_structure_is_kept(site):
     assert site.published()["latency"]["contrast"] == ["bandwidth"]
     assert site.read("terms/_concepts.yml") == "- concept: Sizing a link\n  chapters: [net.md, net.md#sec-bandwidth]\n"
     assert all(words in report for words in ("'Lesson 9' was left out", "'Nowhere' was left out", "--replace"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.md", "-\xa0**Kiln**.\xa0 It holds 5\xa0kg.\n\n- **Slip**. Runny clay.\n"),
+        ("a.md", "##\xa0Kiln\n\nIt holds 5\xa0kg.\n\n## Slip\n\nRunny clay.\n"),
+        ("a.adoc", "[glossary]\n[[slip]]Slip:: Runny clay.\n\n[[kiln]]Kiln\xa0 :\xa0 It holds 5\xa0kg.\n"),
+        ("a.csv", "```csv\nTerm,Definition\nKiln,It holds 5\xa0kg.\nSlip,Runny clay.\n```\n"),
+    ],
+)
+def test_text_copied_from_a_web_page_loses_no_entry_and_gains_none(site, name, text):
+    terms = imported(site, name, text)
+    assert {id: term["definition"] for id, term in terms.items()} == {
+        "kiln": "It holds 5\xa0kg.",
+        "slip": "Runny clay.",
+    }

@@ -58,7 +58,9 @@ def judge(harvest: Harvest) -> Verdict:
         objections.append(f"{len(odd)} of {len(drafts)} names do not look like names: {_some(odd)}.")
     if _are_letters(drafts):
         objections.append(f"Its names are the letters of an index: {_some([each.entry.term for each in drafts])}.")
-    if harvest.is_unmarked and not _is_like_a_list(drafts):
+    if harvest.is_unmarked and len(drafts) == 1:
+        objections.append("It has one entry. In plain text, a name must follow a blank line or the end of a sentence.")
+    elif harvest.is_unmarked and not _is_like_a_list(drafts):
         objections.append("It reads like prose: its names are in no order, and some definitions are very long.")
     accounted = 1.0
     hidden: list[str] = []
@@ -118,7 +120,7 @@ def _are_sorted(names: Sequence[str]) -> bool:
 def _is_like_a_list(drafts: Sequence[Draft]) -> bool:
     if len(drafts) >= _FEWEST_TO_SHOW_AN_ORDER and _are_sorted([filed(draft.entry.term) for draft in drafts]):
         return True
-    return len(drafts) > 1 and max(len(draft.entry.definition) for draft in drafts) <= _LONG_DEFINITION
+    return max(len(draft.entry.definition) for draft in drafts) <= _LONG_DEFINITION
 
 
 def _hidden_entries(drafts: Sequence[Draft]) -> Iterator[str]:

@@ -33,6 +33,8 @@ has_csv = re.compile(r'(?s:.){0,5000}?^"?(?:term|acronym|name|abbreviation)"?[\t
 has_asciidoc = re.compile(r"^\[glossary\]$|\A= \S", re.M).search
 has_html = re.compile(r"<(?:dl|html)[\s>]", re.I).search
 _MARKDOWN_STRUCTURE = re.compile(r"^(?:#+ |\*\*|[-*] |\||: )", re.M)
+# A no-break space that joins no words: beside an ordinary space, or after a bullet or other mark.
+_IDLE_NO_BREAK_SPACE = re.compile(r"\xa0(?= )|(?<= )\xa0|(?<=^[-+])\xa0|(?<=[#*:—])\xa0", re.M)
 
 
 def if_unmarked(origin: Origin) -> list[str]:
@@ -50,8 +52,13 @@ def has_letter_pages(origin: Origin) -> bool:
 
 def _pages(origin: Origin) -> list[Source]:
     if origin.path.is_dir():
-        return [origin.within(path).source for path in markdown_files(origin.path)]
-    return [origin.source]
+        return [_page(origin.within(path)) for path in markdown_files(origin.path)]
+    return [_page(origin)]
+
+
+def _page(origin: Origin) -> Source:
+    """Text copied from a web page has no-break spaces where markup needs ordinary ones."""
+    return Source(origin.source.name, _IDLE_NO_BREAK_SPACE.sub(" ", origin.source.text))
 
 
 def _require(library: str, extra: str) -> None:
@@ -93,7 +100,7 @@ def html(origin: Origin) -> Readings:
 
 
 def asciidoc(origin: Origin) -> Readings:
-    return markdown_file.readings_of([asciidoc_text.as_markdown(origin.source)])
+    return markdown_file.readings_of([asciidoc_text.as_markdown(_page(origin))])
 
 
 def myst(origin: Origin) -> Readings:

@@ -21,6 +21,7 @@ _HEADER_WITHIN = 30
 _MAX_UNPACKED = 8 * MAX_FILE_BYTES
 _NO_HEADER = "has no header row. Add one that names the columns, such as Term and Definition, or give --map"
 _GUARDED_FORMULA = ("'=", "'+", "'-", "'@")
+_CLOSING_FENCE = ["```"]  # of a table that was copied from a Markdown page
 
 
 class _Header(NamedTuple):
@@ -98,7 +99,7 @@ def _read_sheet(rows: Sequence[Row], origin: Origin, harvest: Harvest, *, has_ri
     for row in above:
         if any(row.cells) and not row.cells[0].lower().startswith("sep="):
             harvest.note(row.place, f"Not imported, as it stands above the header: {row.excerpt}")
-    header, *body = _without_empty_columns(rows[position:])
+    header, *body = _without_empty_columns([row for row in rows[position:] if row.cells != _CLOSING_FENCE])
     if is_guide(header.cells):
         harvest.guide += [
             GuideRow(row.place, row.cells[0], list(filter(None, row.cells[1:]))) for row in body if row.cells
