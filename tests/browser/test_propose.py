@@ -77,7 +77,7 @@ def test_it_warns_while_one_types_and_is_offered_where_a_term_is_missing(publish
     expect(name).to_have_value("zebra")
     for typed, words in [("kv-cache", "already has “Key-value cache”"), ("Tokens", "very like “Token”")]:
         name.fill(typed)
-        expect(page.locator("output[name=problems]")).to_contain_text(words)
+        expect(page.locator("label:has([name=term]) + output")).to_contain_text(words)
     page.locator(".md-search__input").fill("zebra crossing")
     page.locator(".md-search-result").get_by_role("link", name="Propose a term").click()
     expect(name).to_have_value("zebra crossing")

@@ -46,15 +46,17 @@ function update() {
     if (!proposed[name] && field(name).value)
       field(name).setCustomValidity(field(name).labels?.[0].textContent ?? name);
   }
-  const messages = proposed.problems.map((problem) => {
+  // What is said of the name stands under it, since on a phone the foot of the form is out of view.
+  field("likeness").replaceChildren();
+  field("problems").replaceChildren();
+  for (const problem of proposed.problems) {
     const message = data.labels[problem.label].replace("{name}", () => problem.name);
     if (problem.isFatal) field(problem.field).setCustomValidity(message);
-    return message;
-  });
+    field(problem.field === "term" ? "likeness" : "problems").append(element("span", {}, message));
+  }
   const isTooLong = forgeAddress(proposed).length > LONGEST_ADDRESS;
-  if (isTooLong) messages.push(data.labels.too_long);
+  if (isTooLong) field("problems").append(element("span", {}, data.labels.too_long));
   field("open").hidden = !data.forge || isTooLong;
-  field("problems").replaceChildren(...messages.map((message) => element("span", {}, message)));
   field("outcome").value = "";
   completeRelated();
 }

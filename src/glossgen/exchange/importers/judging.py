@@ -59,7 +59,7 @@ def judge(harvest: Harvest) -> Verdict:
     if _are_letters(drafts):
         objections.append(f"Its names are the letters of an index: {_some([each.entry.term for each in drafts])}.")
     if harvest.is_unmarked and len(drafts) == 1:
-        objections.append("It has one entry. In plain text, a name must follow a blank line or the end of a sentence.")
+        objections.append("It shows only one entry. If there are more, put a blank line before each name.")
     elif harvest.is_unmarked and not _is_like_a_list(drafts):
         objections.append("It reads like prose: its names are in no order, and some definitions are very long.")
     accounted = 1.0
