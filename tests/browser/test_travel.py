@@ -117,6 +117,8 @@ def test_the_manuals_example_address_works(publish, visit):
 def test_back_from_an_entry_under_anchor_tracking(publish, visit):
     site = publish("split-tracking")
     page = visit(site.url("glossary"))
+    page.locator("a#word-200").scroll_into_view_if_needed()
+    rest(page)  # if Material tracks this scroll while the next page loads, it adds an entry to the history
     page.locator("a#word-200").click()
     expect(page.locator("h3#word-200")).to_be_in_viewport()
     rest(page)
