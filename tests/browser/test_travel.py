@@ -87,6 +87,7 @@ def test_back_to_filter_results_keeps_the_place_and_what_more_showed(publish, vi
     page.get_by_role("button", name=re.compile(r"\d+ more")).click()
     result = page.locator(".glossgen-results h2 a").nth(33)
     result.scroll_into_view_if_needed()
+    rest(page)
     page.evaluate("addEventListener('click', () => sessionStorage.top = scrollY, true)")
     name = result.text_content()
     result.click()
