@@ -1,17 +1,15 @@
-"""The advice on everyday words, which needs a model: loading it, showing progress, and doing without."""
+"""The advice on everyday words, which needs a model: loading it, and doing without."""
 
-import sys
 from collections.abc import Iterator
 from functools import cached_property
 from importlib.util import find_spec
-
-import click
 
 from glossgen.advice.everyday import EverydayWords, Likeness
 from glossgen.advice.suggestion import Suggestion
 from glossgen.cli.terminal import echo_line
 from glossgen.corpus.corpus import Corpus
 from glossgen.findings import GlossgenError
+from glossgen.text.progress import tracked
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 _LIBRARIES = ("huggingface_hub", "numpy", "onnxruntime", "tokenizers")
@@ -38,10 +36,8 @@ class SenseAdviser:
         if words.terms and corpus.language != "en" and not self._model:
             self._do_without(_NOT_ENGLISH)
         elif words.terms and (likeness := self._likeness):
-            is_hidden = not sys.stderr.isatty()
-            with click.progressbar(words.terms, label="Comparing uses", file=sys.stderr, hidden=is_hidden) as terms:
-                for term in terms:
-                    yield from words.suggestions(term, likeness)
+            for term in tracked(words.terms, "Comparing uses"):
+                yield from words.suggestions(term, likeness)
 
     @cached_property
     def _likeness(self) -> Likeness | None:
