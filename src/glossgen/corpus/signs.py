@@ -199,13 +199,11 @@ class SignReader:
             before, after = mention.prose.sentence_halves(mention.start, mention.end)
             whole = f"{before} {after}"
             defers = bool(self._phrases.deferring.search(whole.lower()))
-            return _Sentence(
-                tuple(self._stems.of_text(whole)), defers, self._phrase(term, mention, before.lower(), after)
-            )
+            phrase = self._phrase(term, mention, before.lower(), after)
+            return _Sentence(tuple(self._stems.of_text(whole)), defers, phrase)
 
-        return self._memory.recall(
-            ("sentence", mention.prose.html, mention.start, mention.end), read, given=term.abbreviation
-        )
+        key = ("sentence", mention.prose.html, mention.start, mention.end)
+        return self._memory.recall(key, read, given=term.abbreviation)  # all that `_phrase` reads of the term
 
     def _phrase(self, term: Term, mention: Mention, before: str, after: str) -> float:
         if mention.wording is Wording.EMBED:

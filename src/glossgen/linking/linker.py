@@ -36,7 +36,7 @@ class Linked:
 
 
 class Linker:
-    """It keeps nothing from one text to the next, so texts may be linked in any order."""
+    """No text bears on another, so texts may be linked in any order."""
 
     def __init__(self, glossary: Glossary, addresses: Addresses, language: str, memory: Memory = NO_MEMORY) -> None:
         self.glossary = glossary
@@ -44,8 +44,7 @@ class Linker:
         self._language = language
         self._memory = memory
         self._finder = MentionFinder(glossary, addresses)
-        # A token that stays the same object while the names do, so that they are compared once a build.
-        self._naming = memory.recall("naming", object, given=self._finder.fingerprint)
+        self._naming = memory.version("naming", self._finder.fingerprint)
         self._names_by_language = {"": Names(glossary, language)}
 
     def link(self, html: str, setting: Setting) -> Linked:
@@ -73,8 +72,9 @@ class Linker:
 
     def _has_current_terms(self, reading: _Reading) -> bool:
         """An edit to a file makes each of its terms anew."""
+        _, mentions = reading
         current = self.glossary.by_id
-        return all(current.get(term.id) is term for mention in reading[1] for term in mention.candidates)
+        return all(current.get(term.id) is term for mention in mentions for term in mention.candidates)
 
     def resolve_references(self, document: str, setting: Setting) -> str:
         """Resolve the `[[references]]` in a whole themed page, and count nothing."""

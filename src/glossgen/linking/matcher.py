@@ -106,9 +106,11 @@ class Matcher:
         chunks = text.replace(STOP, " ").split(" ")
         offsets = list(map(self._openers_in, chunks))
         lengths_before = [0, *accumulate(map(len, chunks))]
-        for spaces_before in compress(count(), offsets):
-            start = lengths_before[spaces_before] + spaces_before
-            yield from filter(None, (_TOKEN.match(text, start + offset) for offset in offsets[spaces_before]))
+        for index in compress(count(), offsets):
+            start = lengths_before[index] + index  # one space follows each earlier chunk
+            for offset in offsets[index]:
+                if token := _TOKEN.match(text, start + offset):
+                    yield token
 
     def _find_openers(self, chunk: str) -> tuple[int, ...]:
         """Their offsets in what stands between two spaces."""

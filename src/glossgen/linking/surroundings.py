@@ -11,7 +11,8 @@ from glossgen.text.stems import UNSPACED
 
 # A word with any "'s" or "n't", a stretch that is not prose, a character of a script without spaces, or a sign.
 _TOKEN = re.compile(rf"[^\W{UNSPACED}]+(?:'[a-z]{{1,2}}\b)?|'s\b|{STOP}+|[^\s]")
-_JOINING_HYPHEN = re.compile(rf"[{HYPHENS}](?:(?<=\w.)|(?=\w))")  # with a letter on either side
+# A hyphen with a letter before or after it. The hyphen comes first so that the search can skip to one.
+_JOINING_HYPHEN = re.compile(rf"[{HYPHENS}](?:(?<=\w.)|(?=\w))")
 _UNIFORM = str.maketrans({THROUGH: None, TAIL: None, "\xad": None, "’": "'"})
 _REACH = 120
 _SENTENCE_ENDS = frozenset(".!?:;—|")

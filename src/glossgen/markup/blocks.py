@@ -46,7 +46,7 @@ def opening(html: str) -> str:
     """All up to the first paragraph, and the formula, list or code that completes it."""
     # The sanitiser never leaves a paragraph inside another, so the usual case needs no tokeniser.
     first, end, rest = html.partition("</p>")
-    if first.startswith("<p>") and (not rest or (plain_text(first) and not _goes_on(first, rest))):
+    if first.startswith("<p>") and _stands_alone(first, rest):
         return _without_footnote_marks(first + end)
     blocks = [block for block in _blocks(html) if plain_text(block) and not block.startswith(_SUBHEADING)]
     paragraphs = [number for number, block in enumerate(blocks, 1) if block.startswith(("<p>", "<p "))]
@@ -56,8 +56,16 @@ def opening(html: str) -> str:
     return _without_footnote_marks("\n".join(blocks[:count]))
 
 
+def _stands_alone(paragraph: str, rest: str) -> bool:
+    if not rest:
+        return True
+    return bool(plain_text(paragraph)) and not _goes_on(paragraph, rest)
+
+
 def _goes_on(block: str, following: str) -> bool:
-    return plain_text(block).endswith(":") or "glossgen-math-block" in following.lstrip()[:60]
+    announces_more = plain_text(block).endswith(":")
+    formula_follows = "glossgen-math-block" in following.lstrip()[:60]
+    return announces_more or formula_follows
 
 
 def _blocks(html: str) -> Iterator[str]:

@@ -33,9 +33,8 @@ def key_terms_box(page: Page, start: int, entries: Entries, places: Places, temp
     html = ""
     if terms := places.syllabus.key_terms(page.path):
         view = views.KeyTerms(list(map(entries.entry, terms)), _anchor(page, start), places.builds_on(page.path))
-        html = seen_from(
-            places.corpus.site.urls[page.path], templates.render("key_terms.html", view, subject=page.path)
-        )
+        html = templates.render("key_terms.html", view, subject=page.path)
+        html = seen_from(places.corpus.site.urls[page.path], html)
     before = frozenset(section for section, offset in page.section_starts.items() if offset < start)
     return KeyTermsBox(html, next((each for each in headings_in(html, deepest=3) if each.id), None), before)
 

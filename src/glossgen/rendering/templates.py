@@ -39,7 +39,7 @@ class Templates:
         self._fingerprint: object = labels
         if self._own_folder:  # through a group's rows, a site's template may show any term on any page
             stamps = {file: project.memory.stamp(file) for file in files_below(self._own_folder, hidden=True)}
-            self._fingerprint = project.memory.recall("templates", object, given=(labels, stamps, terms))
+            self._fingerprint = project.memory.version("templates", (labels, stamps, terms))
 
     def render(self, name: str, *views: Variables, subject: str) -> str:
         """The fields of the views are the template's variables. `subject` tells this use of it from the others."""

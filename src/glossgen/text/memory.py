@@ -27,8 +27,9 @@ class Memory:
         """What stays equal for as long as the file is unchanged."""
         return object()
 
-    def start_build(self) -> None:
-        """Forget what the last build had no use for."""
+    def version(self, key: Hashable, given: object) -> object:
+        """A token that lasts while `given` is equal, so that something large is compared only once a build."""
+        return self.recall(key, object, given=given)
 
 
 class LastingMemory(Memory):
@@ -63,6 +64,7 @@ class LastingMemory(Memory):
         return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
     def start_build(self) -> None:
+        """Forget what the last build had no use for."""
         self._earlier = self._current
         self._current = {}
 

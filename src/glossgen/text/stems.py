@@ -13,7 +13,7 @@ UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf
 
 _WORD = re.compile(rf"[^\W_{UNSPACED}]+|[{UNSPACED}]")
 _SNOWBALL_CODES = {"nb": "no", "nn": "no"}
-_WORDS_REMEMBERED = 2**14
+_CHUNKS_REMEMBERED = 2**14
 
 
 class Stems:
@@ -25,7 +25,7 @@ class Stems:
             self._stemmer = Stemmer.Stemmer(_SNOWBALL_CODES.get(language, language), maxCacheSize=0)
         except KeyError:
             self._stemmer = None
-        self._of_chunk = lru_cache(_WORDS_REMEMBERED)(self._stems_in)
+        self._of_chunk = lru_cache(_CHUNKS_REMEMBERED)(self._stems_in)
 
     def of_word(self, word: str) -> str:
         """For a word in lower case."""

@@ -152,8 +152,10 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     def _waits_on_the_shelf(self, page: Page) -> bool:
         """The parts of a split glossary would be a sixth of a build's memory. Their searchable text stands in."""
         plan = self._build.layout.plans.get(self._files.path(page.file))
+        if plan is None or self.purpose is Purpose.SURVEY:
+            return False
         has_introduction = page.file.generated_by != "glossgen"
-        return bool(plan and plan.part) and not has_introduction and self.purpose is not Purpose.SURVEY
+        return plan.part > 0 and not has_introduction
 
     def _generated_content(self, plan: PagePlan, introduction: str, page: Page, config: MkDocsConfig) -> str:
         if self._chapters_published is None:  # our pages come last, so every chapter is read
@@ -223,7 +225,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     on_page_context = CombinedEvent(_show_to_search, _show_to_theme)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        if self._waits_on_the_shelf(page):
+        if self._waits_on_the_shelf(page):  # the stand-in again, or MkDocs would hold the whole page to the end
             page.content = self._content_before_search
         path = self._files.path(page.file)
         return self._publication.finish_document(path if path in self._build.site.urls else "", output)
