@@ -72,6 +72,10 @@ class Harvest:
     """About text that is in no entry. It is lost unless it stays on its page."""
     hint: str = ""
     """What to try if this reading is refused."""
+    objections: list[str] = field(default_factory=list)
+    """Sentences that say why the reader itself doubts this reading. One is enough to refuse it."""
+    rewritten: list[str] = field(default_factory=list)
+    """Markdown that is left out on purpose, such as a table's header. The proof does not count it as lost."""
 
     def add(self, draft: Draft) -> None:
         """An entry that was read from the lines of a page."""

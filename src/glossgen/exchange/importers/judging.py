@@ -49,10 +49,10 @@ def judge(harvest: Harvest) -> Verdict:
     """By how much of the source it accounts for, by its names, and by what its definitions hold."""
     drafts = harvest.drafts
     if not drafts:
-        return Verdict(harvest, [] if harvest.guide else ["It has no entries."], 0)
+        return Verdict(harvest, harvest.objections or ([] if harvest.guide else ["It has no entries."]), 0)
     if harvest.is_verbatim:
         return Verdict(harvest, [], 1)
-    objections = []
+    objections = list(harvest.objections)
     odd = [draft.entry.term for draft in drafts if not looks_like_a_name(draft.entry.term)]
     if len(odd) > _MOST_ODD_NAMES * len(drafts):
         objections.append(f"{len(odd)} of {len(drafts)} names do not look like names: {_some(odd)}.")
