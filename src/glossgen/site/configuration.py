@@ -1,6 +1,7 @@
 """A site's configuration file as it is written, read without loading an engine, a theme or a plugin."""
 
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -46,26 +47,33 @@ def default_config(*, toml: bool = True) -> Path:
     return next(iter(ours or usable), Path("mkdocs.yml"))
 
 
-def read_settings(config_file: Path, depth: int = 0) -> dict[str, Any]:
-    """The settings, with those that the file inherits."""
-    if not config_file.is_file():
-        raise GlossgenError(f"There is no {config_file}. Run this beside the site's configuration, or name it with -f.")
+def read_settings(config_file: Path, planned: Mapping[Path, bytes] | None = None, depth: int = 0) -> dict[str, Any]:
+    """The settings, with those that the file inherits. What is `planned` for a real path is read in its place."""
+    content = _content_of(config_file, planned or {})
     if is_toml(config_file):
-        return _read_toml(config_file)
+        return _read_toml(config_file, content)
     try:
-        settings = yaml.load(config_file.read_bytes(), _Loader)
+        settings = yaml.load(content, _Loader)
     except yaml.YAMLError as error:
         raise GlossgenError(f"{config_file} is not valid YAML: {error}") from None
     if not isinstance(settings, dict) or depth > _MAX_INHERITANCE:
         raise GlossgenError(f"{config_file} is not an MkDocs configuration: it needs at least 'site_name: <name>'.")
     if parent := resolved(settings.pop("INHERIT", None)):
-        return _merged(read_settings(config_file.parent / str(parent), depth + 1), settings)
+        return _merged(read_settings(config_file.parent / str(parent), planned, depth + 1), settings)
     return settings
 
 
-def _read_toml(config_file: Path) -> dict[str, Any]:
+def _content_of(config_file: Path, planned: Mapping[Path, bytes]) -> bytes:
+    if config_file.resolve() in planned:
+        return planned[config_file.resolve()]
+    if not config_file.is_file():
+        raise GlossgenError(f"There is no {config_file}. Run this beside the site's configuration, or name it with -f.")
+    return config_file.read_bytes()
+
+
+def _read_toml(config_file: Path, content: bytes) -> dict[str, Any]:
     try:
-        document = tomllib.loads(config_file.read_text("utf-8-sig"))
+        document = tomllib.loads(content.decode("utf-8-sig"))
     except ValueError as error:
         raise GlossgenError(f"{config_file} is not valid TOML: {error}") from None
     settings = document.get("project", document)

@@ -1,14 +1,14 @@
 """A folder of term files as a glossary and its findings."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from glossgen.findings import Finding, Place, Refusal, fails
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Category, Concept, Record, Term
-from glossgen.termfiles.folder import list_term_files
+from glossgen.termfiles.folder import SUFFIXES, list_term_files
 from glossgen.termfiles.overrides import last_of_each, with_overrides
 from glossgen.termfiles.shapes import read_categories, read_concepts, read_terms
 from glossgen.termfiles.validation import validate
@@ -16,7 +16,8 @@ from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.memory import NO_MEMORY, Memory
 from glossgen.text.names import fold, slug
-from glossgen.text.source import Source, read_source
+from glossgen.text.paths import relative_name
+from glossgen.text.source import Source, decode_source, read_source
 
 # A key that gives a name, with its value. It is for files that YAML cannot read.
 _NAME_LINE = re.compile(r"^[ \t-]{0,40}(?:term|id|abbreviation):[ \t]+['\"]?([^\n'\"]{1,300})", re.M | re.I)
@@ -26,14 +27,19 @@ _READERS: dict[str, Callable[[Source, list[Finding]], Iterator[Record]]] = {
 }
 
 
-def load_glossary(root: Path, folders: Sequence[str], memory: Memory = NO_MEMORY) -> tuple[Glossary, list[Finding]]:
-    """Read the folders, of which the last is the site's own. What cannot be read is left out, with a finding."""
+def load_glossary(
+    root: Path, folders: Sequence[str], memory: Memory = NO_MEMORY, planned: Mapping[Path, bytes | None] | None = None
+) -> tuple[Glossary, list[Finding]]:
+    """Read the folders, of which the last is the site's own. What cannot be read is left out, with a finding.
+
+    What is `planned` for a real path is read in its place, and nothing there means that the file will be gone.
+    """
     files: dict[str, Path] = {}
     findings: list[Finding] = []
     *shared, terms_dir = folders
     for folder in folders:
         listing = list_term_files(root, folder)
-        files |= listing.files
+        files |= _as_planned(listing.files, root, folder, planned) if planned else listing.files
         findings += listing.findings
         if folder in shared and not listing.files:
             message = "This shared folder has no term files. If it is a submodule, run 'git submodule update --init'."
@@ -41,7 +47,7 @@ def load_glossary(root: Path, folders: Sequence[str], memory: Memory = NO_MEMORY
     sources = []
     for name, path in files.items():
         try:
-            sources.append(memory.recall(("text", name), partial(read_source, path, name), given=memory.stamp(path)))
+            sources.append(_source(path, name, memory, planned))
         except Refusal as refusal:
             findings.append(refusal.finding)
     unreadable = [PurePosixPath(finding.file).stem for finding in findings if fails([finding])]
@@ -50,6 +56,26 @@ def load_glossary(root: Path, folders: Sequence[str], memory: Memory = NO_MEMORY
         findings.append(Place(terms_dir).finding("no-terms", message))
     glossary, problems = read_glossary(sources, unreadable, memory)
     return glossary, findings + problems
+
+
+def _as_planned(
+    listed: Mapping[str, Path], root: Path, folder: str, planned: Mapping[Path, bytes | None]
+) -> dict[str, Path]:
+    """A folder's term files, with those that will be made and without those that will be gone."""
+    files = {name: path for name, path in listed.items() if planned.get(path.resolve(), b"") is not None}
+    real_folder = (root / folder).resolve()
+    for path, content in planned.items():
+        is_new = content is not None and not path.exists()
+        if is_new and path.is_relative_to(real_folder) and path.suffix.lower() in SUFFIXES:
+            files[relative_name(root / folder / path.relative_to(real_folder), root)] = path
+    return dict(sorted(files.items()))
+
+
+def _source(path: Path, name: str, memory: Memory, planned: Mapping[Path, bytes | None] | None) -> Source:
+    content = planned.get(path.resolve()) if planned else None
+    if content is not None:
+        return decode_source(content, name)
+    return memory.recall(("text", name), partial(read_source, path, name), given=memory.stamp(path))
 
 
 @garbage_collection_paused()
