@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Container, Iterator
 
 from glossgen.advice.similarity import gist, near_duplicates
+from glossgen.advice.wanted import QUOTED
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.coverage import stated_chapters
 from glossgen.findings import Finding, Place
@@ -105,7 +106,8 @@ def _old_glossary_pages(corpus: Corpus) -> _Remarks:
     fewest = max(min(len(openings) // 2, _MANY_DEFINITIONS), 2)
     for page in corpus.pages.values():
         # An entry opens its block, where a chapter would have a sentence around the name.
-        named = {use.term.id for use in page.passage.uses if _opens_its_block(use.mention)} & openings.keys()
+        opening = {use.term for use in page.passage.uses if _opens_its_block(use.mention)}
+        named = {term.id for term in opening if not _may_quote(term, page.path, corpus)} & openings.keys()
         if len(named) < fewest:
             continue
         text = " ".join(_WORD.findall(plain_text(page.passage.prose.html).lower()))
@@ -117,6 +119,11 @@ def _old_glossary_pages(corpus: Corpus) -> _Remarks:
                 place,
                 f"{message} If it is the old glossary, 'glossgen import {place.file} --replace' takes them out.",
             )
+
+
+def _may_quote(term: Term, page: str, corpus: Corpus) -> bool:
+    """Whether the definition may have been taken from a page that is meant to keep it: the term's own chapter."""
+    return term.source == QUOTED or any(target.page == page for target in stated_chapters(term, corpus.site))
 
 
 def _opens_its_block(mention: Mention) -> bool:

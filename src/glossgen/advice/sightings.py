@@ -54,6 +54,11 @@ class Sighting:
 
 def sightings_on(page: Page, phrases: Phrases) -> Iterator[Sighting]:
     """With a plain one for every short run of words that could be a name."""
+    # Emphasis or a heading may hold only a sign, a picture or an icon.
+    return (sighting for sighting in _marked_or_plain(page, phrases) if _A_WORD.search(sighting.words))
+
+
+def _marked_or_plain(page: Page, phrases: Phrases) -> Iterator[Sighting]:
     prose = page.passage.prose
     for element in prose.emphasis:
         written = plain_text(prose.html[element.end : element.element_end])

@@ -37,6 +37,19 @@ class Amendment:
 
 
 @dataclass(frozen=True)
+class NewEntry:
+    """A draft to add to the glossary."""
+
+    term: Term
+    file: TermFile
+
+    @property
+    def yaml(self) -> str:
+        """The whole entry."""
+        return self.file.text
+
+
+@dataclass(frozen=True)
 class Suggestion:
     """What to change, and why."""
 
@@ -46,17 +59,22 @@ class Suggestion:
     line: int
     message: str
     evidence: list[str]
-    remedy: Amendment | TermFile
+    remedy: Amendment | NewEntry
 
     @property
     def yaml(self) -> str:
         """A key to put in the term's entry, in place of any of the same name; or a whole new entry."""
-        return self.remedy.text if isinstance(self.remedy, TermFile) else self.remedy.yaml
+        return self.remedy.yaml
 
     @property
     def gist(self) -> str:
         """What it would add, which stays the same while other advice changes the entry."""
-        return self.remedy.text if isinstance(self.remedy, TermFile) else f"{self.remedy.key}: {self.remedy.value}"
+        return self.yaml if isinstance(self.remedy, NewEntry) else f"{self.remedy.key}: {self.remedy.value}"
+
+    @property
+    def is_bare_acronym(self) -> bool:
+        """Whether it is a draft that would tell readers nothing, since no chapter spells the acronym out."""
+        return isinstance(self.remedy, NewEntry) and not self.remedy.term.abbreviation
 
     def as_json(self) -> Mapping[str, Any]:
         """For `suggest --format json`."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from glossgen.advice.suggestion import MOST_EVIDENCE, Amendment, Suggestion, Topic, amending
+from glossgen.advice.suggestion import MOST_EVIDENCE, Amendment, NewEntry, Suggestion, Topic, amending
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.page import Page
 from glossgen.findings import Place
@@ -149,5 +149,5 @@ class Vocabulary:
             line=1,
             message=f"'{short}' is used {len(sightings)} times and has no entry.",
             evidence=[str(sighting.place) for sighting in sightings[:MOST_EVIDENCE]],
-            remedy=file,
+            remedy=NewEntry(term, file),
         )

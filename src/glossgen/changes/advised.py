@@ -2,40 +2,55 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import Any
 
-from glossgen.advice.suggestion import Amendment, Suggestion
+from glossgen.advice.suggestion import Amendment, NewEntry, Suggestion
 from glossgen.changes.change import AddToList, Change, CreateFile, SetKey
-from glossgen.changes.outcome import first_error_after
-from glossgen.changes.plan import Plan, make_plan
-from glossgen.findings import GlossgenError
+from glossgen.changes.guard import Intent, guarded_plan, values_by_path
+from glossgen.changes.plan import Plan
+from glossgen.corpus.corpus import Corpus
 from glossgen.glossary.languages import translation_span
-from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
 from glossgen.site.project import Project
-from glossgen.text.source import Span
 
 
-def plan_advice(project: Project, glossary: Glossary, suggestions: Iterable[Suggestion]) -> Plan:
-    """Raises `GlossgenError` if `check` would reject the result."""
-    written = glossary.original or glossary
-    changes: list[Change] = []
-    additions: dict[tuple[Span, str], list[str]] = defaultdict(list)
-    for remedy in (suggestion.remedy for suggestion in suggestions):
-        if not isinstance(remedy, Amendment):
-            changes.append(CreateFile(remedy.path, remedy.text))
-            continue
-        entry = _entry(written.by_id[remedy.term.id], remedy.key, project.language)
-        if isinstance(remedy.value, Sequence):
-            additions[entry, remedy.key] += remedy.value
+def plan_advice(project: Project, corpus: Corpus, suggestions: Iterable[Suggestion]) -> Plan:
+    """A plan that takes all of the advice, or `ChangeRefused`."""
+    written = corpus.glossary.original or corpus.glossary
+    remedies = [suggestion.remedy for suggestion in suggestions]
+    entries = [remedy for remedy in remedies if isinstance(remedy, NewEntry)]
+    changes: list[Change] = [CreateFile(entry.file.path, entry.file.text) for entry in entries]
+    new_values: dict[str, dict[str, Any]] = defaultdict(dict)
+    for amendment in _joined(remedy for remedy in remedies if isinstance(remedy, Amendment)):
+        term = written.by_id[amendment.term.id]
+        holder = _holder(term, amendment.key, project.language)
+        path = f"{holder}.{amendment.key}".lstrip(".")
+        if isinstance(amendment.value, bool):
+            changes.append(SetKey(term.span(holder), amendment.key, amendment.value))
+            new_values[term.id][path] = amendment.value
         else:
-            changes.append(SetKey(entry, remedy.key, remedy.value))
-    changes += [AddToList(entry, key, list(dict.fromkeys(items))) for (entry, key), items in additions.items()]
-    plan = make_plan(project.root, changes)
-    if error := first_error_after(plan, written):
-        raise GlossgenError(f"This advice was not applied, since it would cause an error: {error}")
-    return plan
+            changes.append(AddToList(term.span(holder), amendment.key, amendment.value))
+            new_values[term.id][path] = [*values_by_path(term).get(path, ()), *amendment.value]
+    return guarded_plan(project, changes, Intent([entry.term for entry in entries], new_values), corpus.site)
 
 
-def _entry(term: Term, key: str, language: str) -> Span:
-    """A name that the chapters use is in the site's language, so it belongs in that translation if there is one."""
-    return translation_span(term, key, language) or term.span()
+def _joined(amendments: Iterable[Amendment]) -> list[Amendment]:
+    """One amendment for each key of an entry."""
+    joined: dict[tuple[Term, str], Amendment] = {}
+    for amendment in amendments:
+        target = (amendment.term, amendment.key)
+        earlier = joined.get(target, amendment)
+        if isinstance(earlier.value, Sequence) and isinstance(amendment.value, Sequence):
+            joined[target] = Amendment(*target, list(dict.fromkeys([*earlier.value, *amendment.value])))
+        else:
+            joined[target] = amendment
+    return list(joined.values())
+
+
+def _holder(term: Term, key: str, language: str) -> str:
+    """The path of the mapping that gets the key, which is empty for the entry itself.
+
+    A name that the chapters use is in the site's language, so it belongs in that translation if there is one.
+    """
+    span = translation_span(term, key, language)
+    return next((path for path, each in term.spans.items() if each is span), "")

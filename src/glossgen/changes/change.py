@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from glossgen.text.source import Span
+from rapidfuzz.distance import Postfix, Prefix
+
+from glossgen.text.source import Source, Span
 
 Value = str | bool | Sequence[str] | Mapping[str, str]
 
@@ -15,6 +17,8 @@ class EditSpan:
 
     span: Span
     text: str
+    depth: int = 0
+    """Of several insertions at one place, the deepest goes first: a list's new item before its mapping's new key."""
 
 
 @dataclass(frozen=True)
@@ -61,3 +65,11 @@ class MoveFile:
 
 
 Change = EditSpan | SetKey | AddToList | RemoveKey | CreateFile | MoveFile
+
+
+def difference(source: Source, changed: str) -> EditSpan:
+    """One edit that makes a file's text the changed one."""
+    start = Prefix.similarity(source.text, changed)
+    kept_at_the_end = Postfix.similarity(source.text[start:], changed[start:])
+    span = Span(source, start, len(source.text) - kept_at_the_end)
+    return EditSpan(span, changed[start : len(changed) - kept_at_the_end])

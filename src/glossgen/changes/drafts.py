@@ -7,7 +7,9 @@ from pathlib import Path
 from glossgen.advice.discovery import Candidate
 from glossgen.advice.wanted import QUOTED, Wanted
 from glossgen.changes.change import CreateFile, SetKey
-from glossgen.changes.plan import Plan, changing, make_plan
+from glossgen.changes.guard import Intent, guarded_plan
+from glossgen.changes.plan import Plan, changing
+from glossgen.corpus.corpus import Corpus
 from glossgen.findings import GlossgenError
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Status, Term
@@ -45,16 +47,18 @@ def save_draft(project: Project, wanted: Wanted, definition: str = "") -> Path:
     if problems:
         raise DraftFailed(problems[0].message)
     if wanted.stub:
-        return _fill_in(project.root, wanted.stub, definition)
+        return _fill_in(project, wanted.stub, definition)
     if os.path.lexists(file.path):
         raise DraftFailed(f"{file.path.name} already exists. If it is this term, add '{wanted.name}' to its aliases.")
-    make_plan(project.root, [CreateFile(file.path, file.text)]).apply()
+    with changing(project.root):
+        guarded_plan(project, [CreateFile(file.path, file.text)], Intent(new_terms=[term])).apply()
     return file.path
 
 
-def plan_discovered(project: Project, glossary: Glossary, candidates: Iterable[Candidate]) -> Plan:
+def plan_discovered(project: Project, corpus: Corpus, candidates: Iterable[Candidate]) -> Plan:
     """A draft for each candidate whose id and file are free."""
-    files: dict[str, CreateFile] = {}
+    files: list[CreateFile] = []
+    terms: dict[str, Term] = {}
     taken: set[str] = set()
     for candidate in candidates:
         term = Term(
@@ -68,12 +72,14 @@ def plan_discovered(project: Project, glossary: Glossary, candidates: Iterable[C
         )
         taken.add(candidate.abbreviation)
         file = new_term_file(project.terms_dir, term)
-        if term.id not in glossary.by_id and not os.path.lexists(file.path):
-            files.setdefault(term.id, CreateFile(file.path, file.text))
-    return make_plan(project.root, files.values())
+        if term.id not in corpus.glossary.by_id and term.id not in terms and not os.path.lexists(file.path):
+            terms[term.id] = term
+            files.append(CreateFile(file.path, file.text))
+    return guarded_plan(project, files, Intent(new_terms=list(terms.values())), corpus.site)
 
 
-def _fill_in(root: Path, stub: Term, definition: str) -> Path:
+def _fill_in(project: Project, stub: Term, definition: str) -> Path:
+    root = project.root
     name = stub.span().source.name
     with changing(root):
         # Read again: an earlier draft of this run, or the user, may have changed the file since.
@@ -82,5 +88,7 @@ def _fill_in(root: Path, stub: Term, definition: str) -> Path:
         if term is None or term.definition != stub.definition:
             raise DraftFailed(f"{name} changed meanwhile.")
         credit = f"{term.source.removesuffix(QUOTED)} {_GENERATED}".strip()
-        make_plan(root, [SetKey(term.span(), "definition", definition), SetKey(term.span(), "source", credit)]).apply()
+        values = {"definition": definition, "source": credit}
+        changes = [SetKey(term.span(), key, value) for key, value in values.items()]
+        guarded_plan(project, changes, Intent(new_values={term.id: values})).apply()
     return root / name

@@ -13,6 +13,8 @@ from enum import Enum, auto
 from markdown import Markdown
 
 from glossgen.changes.change import EditSpan
+from glossgen.changes.glossary_links import GlossaryLinks
+from glossgen.changes.guard import KEYS_THAT_NAME_A_TERM
 from glossgen.changes.yaml_edits import set_scalar
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Record, Term
@@ -26,9 +28,17 @@ from glossgen.termfiles.loader import read_glossary
 from glossgen.text.source import Source, Span
 from glossgen.text.splicing import Splice, spliced
 
-_KEYS_THAT_NAME_A_TERM = ("see", "see_also", "contrast", "broader")
 _STAND_IN = re.compile(r"glossgenid\d+x")
-_WHOLE_ADDRESS_BEFORE = re.compile(r"\w+://[^\s()<>]*$")
+# What opens a link, and then its address up to the `#`. Each way to write a link has a group of its own.
+_LINK_BEFORE = re.compile(
+    r"""(?x)
+    (?: \[\[ [ ]* (?P<reference> [^\[\]|\n]* )
+      | (?: \]\( | \]: ) \s* (?: < (?P<angled> [^<>\n]* ) | (?P<plain> [^\s<>()]* ) )   # inline, or a definition
+      | \bhref \s* = \s* \\? ["']* (?P<html> [^\s"'<>]* )   # quotes may be escaped for YAML
+      | (?P<whole> \bhttps?:// [^\s<>()]* )
+    ) \Z
+    """
+)
 _LONGEST_ADDRESS = 300
 
 
@@ -51,19 +61,17 @@ class _Candidate:
 class IdUses:
     """Finds one id, and gives the edits that replace it with another."""
 
-    def __init__(self, project: Project, glossary: Glossary, term: Term, old: str, new: str) -> None:
-        self._project = project
+    def __init__(
+        self, project: Project, glossary: Glossary, term: Term, links: GlossaryLinks, old: str, new: str
+    ) -> None:
+        self._links = links
         self._glossary = glossary
         self._term = term
         self._old = old
         self._new = new
         written = f"(?P<id>{re.escape(old)})"
-        folder = re.escape(project.options.path.rpartition("/")[2])
-        # `glossary.md`, `glossary/`, `glossary/index.md` or a letter's `glossary/k/`.
-        page = rf"\b{folder}(?:\.md|/(?:[\w-]+\.md|[^\s/#]{{1,9}}/)?)?"
         self._reference = re.compile(rf"(?<=\[\[) *{written}(?= *(?:(?P<bare>\]\])|\\?\|))")
-        self._address_or_marker = re.compile(rf"(?:{page}#|<!--\s*glossgen:\s*term\s+){written}(?![\w.:+~-])")
-        self._own_anchor = re.compile(rf"\]\(#{written}(?=[\s)])")
+        self._anchor_or_marker = re.compile(rf"(?:(?P<anchor>#)|<!--\s*glossgen:\s*term\s+){written}(?![\w.:+~-])")
         self._markdown = Markdown(
             extensions=[*project.markdown.names, ReferenceExtension()],
             extension_configs=dict(project.markdown.configs),
@@ -82,7 +90,7 @@ class IdUses:
         candidates: dict[Source, list[_Candidate]] = defaultdict(list)
         for record in _records(self._glossary):
             for path, span in record.spans.items():
-                if path.partition(".")[0] in _KEYS_THAT_NAME_A_TERM and span.raw.strip("'\"") == self._old:
+                if path.partition(".")[0] in KEYS_THAT_NAME_A_TERM and span.raw.strip("'\"") == self._old:
                     yield set_scalar(span, self._new)
                 elif self._old in span.raw and holds_markdown(record, path):
                     candidates[span.source] += self._candidates(span, None)
@@ -98,17 +106,17 @@ class IdUses:
             for found in self._reference.finditer(span.raw):
                 form = _Form.BARE_REFERENCE if found["bare"] else _Form.LABELLED_REFERENCE
                 yield _Candidate(span.within(*found.span("id")), form)
-        addresses = [found for found in self._address_or_marker.finditer(span.raw) if self._is_on_this_site(found)]
-        if page is None:
-            addresses += self._own_anchor.finditer(span.raw)
-        for found in addresses:
-            yield _Candidate(span.within(*found.span("id")), _Form.ADDRESS_OR_MARKER)
+        for found in self._anchor_or_marker.finditer(span.raw):
+            if not found["anchor"] or self._leads_to_the_term(found, page):
+                yield _Candidate(span.within(*found.span("id")), _Form.ADDRESS_OR_MARKER)
 
-    def _is_on_this_site(self, found: re.Match[str]) -> bool:
-        before = found.string[max(found.start() - _LONGEST_ADDRESS, 0) : found.start()]
-        address = _WHOLE_ADDRESS_BEFORE.search(before)
-        site_url = self._project.site_url
-        return address is None or (bool(site_url) and address[0].startswith(site_url))
+    def _leads_to_the_term(self, anchor: re.Match[str], page: str | None) -> bool:
+        link = _LINK_BEFORE.search(anchor.string, max(anchor.start() - _LONGEST_ADDRESS, 0), anchor.start())
+        if link is None or link.lastgroup is None:
+            return False
+        if link.lastgroup == "reference":
+            return self._links.from_reference(link["reference"], page)
+        return self._links.from_link(link[link.lastgroup], page)
 
     def _edits(self, candidates: Iterable[_Candidate], html: str) -> list[EditSpan]:
         references = {reference.target for reference in read_prose(html).references}

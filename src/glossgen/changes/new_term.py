@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 
 from glossgen.changes.change import CreateFile
-from glossgen.changes.outcome import first_error_after
-from glossgen.changes.plan import Plan, make_plan
+from glossgen.changes.guard import Intent, guarded_plan
+from glossgen.changes.plan import Plan
+from glossgen.changes.refusal import ChangeRefused
 from glossgen.findings import GlossgenError
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
+from glossgen.glossary.model import Status, Term
 from glossgen.site.project import Project
 from glossgen.termfiles.writer import new_term_file
 from glossgen.text.abbreviations import split_abbreviation
@@ -18,10 +19,6 @@ from glossgen.text.paths import relative_name
 _ROOM_FOR_A_DEFINITION = (
     "definition: |\n\nstatus: draft  # Write the definition above, indented, then delete this line.\n"
 )
-
-
-class TermRefused(GlossgenError):
-    """The glossary cannot take this term."""
 
 
 def described_term(name: str, definition: str, categories: Sequence[str], term_id: str) -> Term:
@@ -38,13 +35,11 @@ def described_term(name: str, definition: str, categories: Sequence[str], term_i
     )
 
 
-def plan_new_term(project: Project, glossary: Glossary, term: Term) -> Plan:
+def plan_new_term(project: Project, term: Term) -> Plan:
     """With no definition, the file is a draft with room for one."""
     file = new_term_file(project.terms_dir, term)
     if os.path.lexists(file.path):
-        raise TermRefused(f"{relative_name(file.path, os.curdir)} already exists. For another term, give --id.")
+        raise ChangeRefused(f"{relative_name(file.path, os.curdir)} already exists. For another term, give --id.")
     text = file.text if term.definition else file.text + _ROOM_FOR_A_DEFINITION
-    plan = make_plan(project.root, [CreateFile(file.path, text)])
-    if error := first_error_after(plan, glossary):
-        raise TermRefused(error.message)
-    return plan
+    meant = term if term.definition else replace(term, status=Status.DRAFT)
+    return guarded_plan(project, [CreateFile(file.path, text)], Intent(new_terms=[meant]))

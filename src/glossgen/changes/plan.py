@@ -10,8 +10,8 @@ from difflib import unified_diff
 from pathlib import Path
 
 from glossgen.changes.change import AddToList, Change, CreateFile, EditSpan, MoveFile, RemoveKey, SetKey
+from glossgen.changes.refusal import ChangeRefused
 from glossgen.changes.yaml_edits import add_to_list, remove_key, set_key
-from glossgen.findings import GlossgenError
 from glossgen.text.paths import relative_name
 from glossgen.text.source import decode_source, encoding_of
 from glossgen.text.splicing import Splice, spliced
@@ -20,11 +20,11 @@ from glossgen.text.writing import project_lock, write_beside
 _LINE_ENDING = re.compile("\r\n?|\n")
 
 
-class PlanRefused(GlossgenError):
+class PlanRefused(ChangeRefused):
     """A plan cannot be carried out in full, so none of it was."""
 
     def __init__(self, path: Path, reason: str) -> None:
-        super().__init__(f"{relative_name(path, Path.cwd())} {reason}. Nothing was changed.")
+        super().__init__(f"{relative_name(path, Path.cwd())} {reason}.")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class PlannedFile:
 
 @dataclass(frozen=True)
 class Plan:
-    """Make one with `make_plan`."""
+    """Files before and after. A command gets one from `guarded_plan`, and an import proves its own."""
 
     root: Path
     files: Sequence[PlannedFile]
@@ -136,7 +136,8 @@ def _edited(file: PlannedFile, edits: Sequence[EditSpan]) -> bytes:
         return offset + mark + bisect_left(doubled, offset)
 
     splices = [
-        Splice(in_file(edit.span.start), in_file(edit.span.end), edit.text.replace("\n", newline)) for edit in edits
+        Splice(in_file(edit.span.start), in_file(edit.span.end), edit.text.replace("\n", newline))
+        for edit in sorted(edits, key=lambda edit: -edit.depth)
     ]
     return spliced(text, dict.fromkeys(splices)).encode(encoding)
 

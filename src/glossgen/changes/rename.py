@@ -1,50 +1,83 @@
 """`glossgen rename`: give a term a new id, everywhere that the old one is written."""
 
+import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
-from glossgen.changes.change import Change, MoveFile, SetKey
+from glossgen.changes.change import AddToList, Change, MoveFile, SetKey
+from glossgen.changes.glossary_links import GlossaryLinks
+from glossgen.changes.guard import Intent, guarded_plan
 from glossgen.changes.id_uses import IdUses
-from glossgen.changes.outcome import first_error_after
-from glossgen.changes.plan import Plan, make_plan
-from glossgen.changes.yaml_edits import append_to, mapping_at, set_scalar, set_value
-from glossgen.findings import GlossgenError
+from glossgen.changes.plan import Plan
+from glossgen.changes.refusal import ChangeRefused
+from glossgen.changes.site_pages import language_folders, pages_read
+from glossgen.changes.yaml_edits import mapping_at, set_scalar
+from glossgen.findings import GlossgenError, Place
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
+from glossgen.site.configuration import read_settings
 from glossgen.site.project import Project
-from glossgen.site.sitemap import SiteMap, map_of_folder
+from glossgen.site.sitemap import SiteMap
 from glossgen.termfiles.records import MAX_LINE
-from glossgen.termfiles.writer import scalar, stem_for
-from glossgen.termfiles.yaml_tree import Items, parse_yaml, value_of
+from glossgen.termfiles.writer import stem_for
+from glossgen.termfiles.yaml_tree import Alias, Node, Scalar, parse_yaml, value_of
 from glossgen.text.names import is_id, slug
 from glossgen.text.paths import case_twin, relative_name
 from glossgen.text.source import read_source
 
 
-def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> Plan:
+@dataclass(frozen=True)
+class Renaming:
+    """A rename that is ready to apply."""
+
+    plan: Plan
+    left_in_shared_sources: list[Place]
+    """The uses of the old id in files that are not this site's to change."""
+
+
+def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> Renaming:
     """The term's own file comes first. Once it has both ids nothing is broken, and a second run does what is left."""
     term = glossary.find(old)
     if term is None:
         raise GlossgenError(f"No one term has the id '{old}'.{glossary.suggest(old)}")
-    site = map_of_folder(project.docs_dir, hidden=True)
-    pages = {page: project.docs_dir / page for page in site.pages}
+    settings = read_settings(project.config_file)
+    pages = pages_read(project, settings)
     changes: list[Change] = []
     if term.id == new:
         old_id = _id_before_an_earlier_run(term, old)
     else:
         old_id = term.id
+        _check_is_our_own(term, project)
         _check_new_id(new, term, glossary)
-        _check_no_page_is_meant(new, glossary, site, pages)
+        _check_no_page_is_meant(new, glossary, pages)
         changes += _own_changes(term, new, project.root / term.span().source.name)
-    uses = IdUses(project, glossary, term, old_id, new)
-    changes += uses.in_term_files()
+    links = GlossaryLinks(project, glossary, term, pages, language_folders(settings))
+    uses = IdUses(project, glossary, term, links, old_id, new)
+    left = set()
+    for edit in uses.in_term_files():
+        if any(source.holds(edit.span.source.name) for source in project.shared_sources):
+            left.add(edit.span.place)
+        else:
+            changes.append(edit)
     for page, path in pages.items():
         if old_id.encode() in path.read_bytes():
             changes += uses.in_chapter(read_source(path, relative_name(path, project.root)), page)
-    plan = make_plan(project.root, changes)
-    if error := first_error_after(plan, glossary):
-        raise GlossgenError(f"'{new}' cannot be the id: {error.message}")
-    return plan
+    return Renaming(guarded_plan(project, changes, _intent(term, old_id, new)), sorted(left))
+
+
+def _intent(term: Term, old: str, new: str) -> Intent:
+    former_ids = [each for each in (*term.former_ids, term.id) if each != new]
+    longest_first = sorted((old, new), key=len, reverse=True)
+    # Either id, with the old one as the label that `[[old]]` may gain.
+    either_id = re.compile(rf"(?:{'|'.join(map(re.escape, longest_first))})(?:\|{re.escape(old)})?")
+    return Intent(new_values={term.id: {"id": new, "former_ids": former_ids}}, interchangeable=either_id)
+
+
+def _check_is_our_own(term: Term, project: Project) -> None:
+    if source := project.shared_source_of(term):
+        reason = f"'{term.term}' belongs to the shared glossary in {source.path}. Rename it from the site that owns it."
+        raise ChangeRefused(reason, term.span("term").place)
 
 
 def _id_before_an_earlier_run(term: Term, old: str) -> str:
@@ -63,9 +96,9 @@ def _check_new_id(new: str, term: Term, glossary: Glossary) -> None:
         raise GlossgenError(f"'{new}' already belongs to '{owner.term}' at {owner.span('term').place}.")
 
 
-def _check_no_page_is_meant(new: str, glossary: Glossary, site: SiteMap, pages: Mapping[str, Path]) -> None:
+def _check_no_page_is_meant(new: str, glossary: Glossary, pages: Mapping[str, Path]) -> None:
     """A term comes before a page of the same name, so such a reference would change its meaning."""
-    if glossary.lookup(new) or not site.resolve(new):
+    if glossary.lookup(new) or not SiteMap({}, list(pages)).resolve(new):
         return
     references = [f"[[{new}{ending}".encode() for ending in ("]", "|", "\\|")]
     for page, path in pages.items():
@@ -76,14 +109,19 @@ def _check_no_page_is_meant(new: str, glossary: Glossary, site: SiteMap, pages: 
 
 def _own_changes(term: Term, new: str, own_file: Path) -> Iterator[Change]:
     target = _new_file_name(term, new, own_file)
-    if written := value_of(mapping_at(term.span()), "id"):
+    written = value_of(mapping_at(term.span()), "id")
+    if written and _is_plain_text(written):
         yield set_scalar(written.span, new)
-    elif target is None:
+    elif "id" in term.spans or target is None:
         yield SetKey(term.span(), "id", new)
     if term.id not in term.former_ids:
         yield _former_id_added(term, new)
     if target:
         yield MoveFile(own_file, target)
+
+
+def _is_plain_text(node: Node) -> bool:
+    return isinstance(node, Scalar) and not isinstance(node, Alias) and bool(node.text) and node.style not in ("|", ">")
 
 
 def _new_file_name(term: Term, new: str, own_file: Path) -> Path | None:
@@ -98,10 +136,4 @@ def _new_file_name(term: Term, new: str, own_file: Path) -> Path | None:
 def _former_id_added(term: Term, new: str) -> Change:
     if new in term.former_ids:
         return set_scalar(term.span(f"former_ids.{term.former_ids.index(new)}"), term.id)
-    written = value_of(mapping_at(term.span()), "former_ids")
-    old = scalar(term.id, in_brackets=True)
-    if isinstance(written, Items):
-        return append_to(written, old)
-    if written and written.span.raw:
-        return set_value(written.span, f"[{written.span.raw}, {old}]")
-    return SetKey(term.span(), "former_ids", [term.id])
+    return AddToList(term.span(), "former_ids", [term.id])

@@ -11,15 +11,18 @@ from urllib.parse import urlsplit
 import tomlkit
 
 from glossgen.changes.change import Change, CreateFile
-from glossgen.changes.enabling import enabling_edit
+from glossgen.changes.guard import Intent, guarded_plan
+from glossgen.changes.plan import Plan
+from glossgen.changes.settings_edits import SettingsEditor
+from glossgen.glossary.model import Term
 from glossgen.rendering.assets import PACKAGED
 from glossgen.site.configuration import is_toml, plugin_entry, read_settings
 from glossgen.site.options import Options, parse_options
-from glossgen.site.sources import own_source
+from glossgen.site.project import Project
 from glossgen.termfiles.folder import list_term_files
 from glossgen.termfiles.git import repository_root
 from glossgen.termfiles.schema import SCHEMA_FILE, term_file_schema
-from glossgen.termfiles.writer import SCHEMA_COMMENT, scalar
+from glossgen.termfiles.writer import SCHEMA_COMMENT, scalar, term_file
 from glossgen.text.paths import relative_name
 
 _NEW_YAML = """\
@@ -38,18 +41,19 @@ site_name = {name}
 [project.plugins.glossgen]
 """
 _NEW_INDEX = "# Welcome\n\nA defined term links to the glossary by itself. Hover over the link in this paragraph.\n"
-_SAMPLE_TERM = """\
-term: Defined term
-definition: |
-  A word or phrase with an entry in the glossary. Replace this sample with your own.
-"""
+_SAMPLE_TERM = Term(
+    term="Defined term",
+    id="defined-term",
+    definition="A word or phrase with an entry in the glossary. Replace this sample with your own.",
+)
 
 
 @dataclass
-class Scaffold:
+class _Scaffold:
     """The changes, and the lines that tell the user of them."""
 
     changes: list[Change] = field(default_factory=list)
+    new_terms: list[Term] = field(default_factory=list)
     report: list[str] = field(default_factory=list)
 
     def create(self, path: Path, text: str) -> None:
@@ -61,9 +65,9 @@ class Scaffold:
             self.report.append(f"Created {path}")
 
 
-def scaffold_for(config_file: Path, *, workflow: bool) -> Scaffold:
-    """All that is missing, whether or not the site exists yet."""
-    scaffold = Scaffold()
+def plan_init(config_file: Path, *, workflow: bool) -> tuple[Plan, list[str]]:
+    """A plan for all that is missing, whether or not the site exists yet, and the lines that tell of it."""
+    scaffold = _Scaffold()
     root = config_file.parent
     options = Options()
     if not config_file.exists():
@@ -74,16 +78,20 @@ def scaffold_for(config_file: Path, *, workflow: bool) -> Scaffold:
         options = parse_options(entry.options)
         scaffold.report.append(f"Kept {config_file}")
     else:
-        scaffold.changes.append(enabling_edit(config_file))
-        scaffold.report.append(f"Added glossgen to {config_file}")
-    folder = own_source(root, options.terms_dir).path
-    terms_dir = root / folder
+        editor = SettingsEditor(config_file)
+        editor.enable()
+        scaffold.changes += editor.edits
+        scaffold.report += [f"Added glossgen to {config_file}", *editor.notes]
+    project = Project(config_file.absolute(), root / "docs", root / "site", options)
+    terms_dir = root / project.own_source.path
     scaffold.create(terms_dir / SCHEMA_FILE, term_file_schema())
-    if not list_term_files(root.absolute(), folder).files and len(options.terms_dir) == 1:
-        scaffold.create(terms_dir / "defined-term.yml", SCHEMA_COMMENT + _SAMPLE_TERM)
+    if not list_term_files(project.root, project.own_source.path).files and len(options.terms_dir) == 1:
+        sample = term_file(terms_dir, _SAMPLE_TERM)
+        scaffold.create(sample.path, SCHEMA_COMMENT + sample.text.removeprefix(SCHEMA_COMMENT))
+        scaffold.new_terms.append(_SAMPLE_TERM)
     if workflow:
         _add_workflow(scaffold, config_file)
-    return scaffold
+    return guarded_plan(project, scaffold.changes, Intent(scaffold.new_terms)), scaffold.report
 
 
 def _new_config(config_file: Path) -> str:
@@ -93,7 +101,7 @@ def _new_config(config_file: Path) -> str:
     return _NEW_YAML.format(name=scalar(name))
 
 
-def _add_workflow(scaffold: Scaffold, config_file: Path) -> None:
+def _add_workflow(scaffold: _Scaffold, config_file: Path) -> None:
     top = Path(relative_name(repository_root(config_file.parent) or config_file.parent, Path.cwd()))
     template = (PACKAGED / "workflow.yml").read_text("utf-8")
     workflow = template.replace("CONFIG", shlex.quote(relative_name(config_file, top)))

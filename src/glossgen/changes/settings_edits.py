@@ -1,111 +1,165 @@
-"""Edits to a site's configuration that follow on from one another."""
+"""Edits to a site's configuration that follow on from one another.
 
-from collections.abc import Callable, Iterator
+Each step first says what the settings should be, with inheritance. The site's own file is then edited to that end, and
+the guard reads the result back. A file that the site inherits is never edited, since other sites may share it.
+"""
+
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-import tomlkit
+from rapidfuzz.distance import Prefix
 
-from glossgen.changes.change import EditSpan, RemoveKey, SetKey
-from glossgen.changes.enabling import difference, enabling_edit, plugins_source
-from glossgen.changes.yaml_edits import remove_item, remove_key, set_key, set_value
-from glossgen.site.configuration import is_toml
-from glossgen.termfiles.writer import scalar
-from glossgen.termfiles.yaml_tree import Items, Node, Pairs, Scalar, items_of, parse_yaml, value_of
+from glossgen.changes.change import EditSpan, difference
+from glossgen.changes.comments import lost_comments
+from glossgen.changes.guard import check_settings
+from glossgen.changes.refusal import ChangeRefused
+from glossgen.changes.toml_settings import with_toml_changed
+from glossgen.changes.yaml_settings import with_yaml_changed
+from glossgen.findings import GlossgenError, Place
+from glossgen.site.configuration import Tagged, inherited_settings, is_toml, named_items, own_settings, read_settings
 from glossgen.text.source import Source, read_source
-from glossgen.text.splicing import Splice, spliced
+
+_SNIPPETS = "pymdownx.snippets"
 
 
 class SettingsEditor:
-    """Each step sees the text as the steps before it left it."""
+    """Each step sees the text as the steps before it left it, and raises `ChangeRefused` if it cannot be proved."""
 
     def __init__(self, config_file: Path) -> None:
+        self.notes: list[str] = []
+        """What the user should know of the edits."""
         self._config_file = config_file
-        self._own = read_source(config_file, config_file.name)
-        self._with_plugins = self._own if is_toml(config_file) else plugins_source(config_file)
-        self._originals = {source.name: source for source in (self._with_plugins, self._own)}
-        self._current = dict(self._originals)
+        self._settings = read_settings(config_file)
+        self._inherited = inherited_settings(config_file)
+        self._original = read_source(config_file, config_file.name)
+        self._current = self._original
 
     @property
     def edits(self) -> list[EditSpan]:
-        """One for each file that has changed."""
-        changed = [name for name, source in self._current.items() if source.text != self._originals[name].text]
-        return [difference(self._originals[name], self._current[name].text) for name in changed]
+        """The edit to the site's own file, if it has changed."""
+        if self._current.text == self._original.text:
+            return []
+        return [difference(self._original, self._current.text)]
 
     def enable(self) -> None:
-        """Add glossgen to the plugins. This must be the first step."""
-        self._apply(enabling_edit(self._config_file))
+        """Add glossgen to the plugins."""
+        by_hand = "Add glossgen to its 'plugins' yourself"
+        plugins = self._settings.get("plugins")
+        if isinstance(plugins, list):
+            plugins = [*plugins, "glossgen"]
+        elif isinstance(plugins, dict):
+            plugins = plugins | {"glossgen": {}}
+        elif plugins is not None:
+            raise self._refusal("'plugins' is not written as a list or a mapping.", by_hand)
+        elif is_toml(self._config_file):
+            plugins = {"glossgen": {}}
+        else:
+            plugins = ["search", "glossgen"]  # listing any plugin turns off the implicit `search`
+        self._set("plugins", plugins, by_hand)
 
     def set_path(self, path: str) -> None:
         """Give glossgen's entry the option `path`."""
-        if is_toml(self._config_file):
-            self._set_path_in_toml(path)
-            return
-        written = scalar(path, in_brackets=True) if path else '""'
-        for entry, name, options in _entries(self._section("plugins", self._with_plugins)):
-            if name != "glossgen":
-                continue
-            if isinstance(options, Pairs) and options.pairs:
-                self._apply(set_key(SetKey(options.span, "path", path or ".")))
-            elif options:
-                self._apply(set_value(options.span, f"{{path: {written}}}"))
-            else:
-                self._apply(EditSpan(entry.span, f"glossgen: {{path: {written}}}"))
-
-    def _set_path_in_toml(self, path: str) -> None:
-        document = tomlkit.parse(self._current[self._own.name].text)
-        plugins = document.get("project", document)["plugins"]
-        if isinstance(plugins, list) and "glossgen" in plugins:
-            plugins[plugins.index("glossgen")] = {"glossgen": {"path": path}}
-        else:
-            holders = plugins if isinstance(plugins, list) else [plugins]
-            next(each for each in holders if "glossgen" in each)["glossgen"]["path"] = path
-        self._current[self._own.name] = Source(self._own.name, tomlkit.dumps(document))
+        by_hand = f"Set glossgen's option 'path' to '{path or '.'}' yourself"
+        plugins = self._settings.get("plugins")
+        options = dict(_named(plugins)).get("glossgen")
+        if not isinstance(options, dict) or isinstance(options.get("path"), Tagged):
+            raise self._refusal("glossgen's 'path' comes from the environment, which may differ elsewhere.", by_hand)
+        self._set("plugins", _with_options(plugins, "glossgen", options | {"path": path}), by_hand)
 
     def remove_plugin(self, plugin: str) -> bool:
-        """Returns whether it was there."""
-        plugins = self._section("plugins", self._with_plugins)
-        for entry, name, _ in _entries(plugins):
-            if plugins and name == plugin:
-                self._apply(
-                    remove_item(plugins, entry)
-                    if isinstance(plugins, Items)
-                    else remove_key(RemoveKey(plugins.span, name))
-                )
-                return True
-        return False
+        """Take a plugin out. Returns whether it was there."""
+        plugins = self._settings.get("plugins")
+        if plugin not in dict(_named(plugins)):
+            return False
+        inherited = self._inherited.get("plugins")
+        if isinstance(plugins, dict) and isinstance(inherited, dict) and plugin in inherited:
+            # A mapping can only add to the one that it inherits, but a list replaces it.
+            plugins = [{name: options} if options else name for name, options in plugins.items()]
+        self._set("plugins", _without(plugins, plugin), f"Take {plugin} out of its 'plugins' yourself")
+        return True
 
     def stop_appending(self, is_the_file: Callable[[str], bool]) -> bool:
         """Take a file out of the snippets extension's `auto_append`. Returns whether it was there."""
-        for _, name, options in _entries(self._section("markdown_extensions", self._own)):
-            appended = value_of(options, "auto_append") if options and name == "pymdownx.snippets" else None
-            for item in items_of(appended) if appended else ():
-                if not (options and isinstance(item, Scalar) and is_the_file(item.text)):
-                    continue
-                has_others = isinstance(appended, Items) and len(appended.items) > 1
-                if isinstance(appended, Items) and has_others:
-                    self._apply(remove_item(appended, item))
-                else:
-                    self._apply(remove_key(RemoveKey(options.span, "auto_append")))
-                return True
-        return False
+        extensions = self._settings.get("markdown_extensions")
+        options = _snippets_options(extensions)
+        appended = options.get("auto_append", [])
+        files = appended if isinstance(appended, list) else [appended]
+        others = [file for file in files if not (isinstance(file, str) and is_the_file(file))]
+        if others == files:
+            return False
+        extensions = _with_snippets_options(extensions, options | {"auto_append": others})
+        self._set("markdown_extensions", extensions, "Take the file out of its 'auto_append' yourself")
+        return True
 
-    def _section(self, key: str, file: Source) -> Node | None:
-        if is_toml(self._config_file):
-            return None
-        return value_of(parse_yaml(self._current[file.name])[0], key)
+    def _set(self, key: str, value: Any, by_hand: str) -> None:
+        meant = self._settings | {key: value}
+        own = own_settings(self._config_file, self._current.text.encode())
+        needed = own | {key: _own_part(value, self._inherited.get(key), own.get(key))}
+        with_changed = with_toml_changed if is_toml(self._config_file) else with_yaml_changed
+        try:
+            edited = Source(self._current.name, with_changed(self._current, own, needed))
+            own_settings(self._config_file, edited.text.encode())  # only a file that parses has comments to find
+        except GlossgenError:
+            raise self._refusal(f"'{key}' is written in a way that cannot be edited safely.", by_hand) from None
+        edited = _with_comments_kept(self._current, edited)
+        if problem := check_settings(self._config_file, difference(self._original, edited.text), meant):
+            raise self._refusal(problem, by_hand, difference(self._original, edited.text).span.place)
+        if isinstance(value, list) and key in self._inherited and not isinstance(own.get(key), list):
+            self.notes.append(f"{self._current.name} now has its own copy of '{key}', in place of the inherited one.")
+        self._settings = meant
+        self._current = edited
 
-    def _apply(self, edit: EditSpan | None) -> None:
-        if edit:
-            source = edit.span.source
-            text = spliced(source.text, [Splice(edit.span.start, edit.span.end, edit.text)])
-            self._current[source.name] = Source(source.name, text)
+    def _refusal(self, problem: str, by_hand: str, place: Place | None = None) -> ChangeRefused:
+        return ChangeRefused(f"{problem} {by_hand}, and run this again.", place or Place(self._original.name))
 
 
-def _entries(section: Node | None) -> Iterator[tuple[Node, str, Node | None]]:
-    """Each plugin or extension, with its name and its options."""
-    for entry in items_of(section) if section else ():
-        if isinstance(entry, Scalar):
-            yield entry, entry.text, None
-        for name, options in entry.pairs if isinstance(entry, Pairs) else ():
-            if isinstance(name, Scalar):
-                yield entry, name.text, options
+def _own_part(meant: Any, inherited: Any, own: Any) -> Any:
+    """What the site's file must say for a value to be as meant. Mappings are merged, and all else is replaced."""
+    if not (isinstance(meant, dict) and isinstance(inherited, dict)):
+        return meant
+    own = own if isinstance(own, dict) else {}
+    needed = [key for key in meant if key in own or key not in inherited or meant[key] != inherited[key]]
+    return {key: _own_part(meant[key], inherited.get(key), own.get(key)) for key in needed}
+
+
+def _with_comments_kept(before: Source, after: Source) -> Source:
+    """Put the comments that an edit took with it on lines of their own, where it was made."""
+    line_start = before.text.rfind("\n", 0, Prefix.similarity(before.text, after.text)) + 1
+    rest = before.text[line_start:]
+    indent = rest[: len(rest) - len(rest.lstrip(" "))]
+    comments = "".join(f"{indent}{comment.raw}\n" for comment in lost_comments(before, after))
+    return Source(after.name, after.text[:line_start] + comments + after.text[line_start:])
+
+
+def _named(section: Any) -> list[tuple[str, Any]]:
+    return [(name, options) for name, options in named_items(section) if isinstance(name, str)]
+
+
+def _with_options(section: Any, name: str, options: dict[str, Any]) -> Any:
+    """A list or a mapping of plugins or extensions, in which one has other options."""
+    if isinstance(section, list):
+        return [_with_options(item, name, options) for item in section]
+    if isinstance(section, dict) and name in section:
+        return section | {name: options}
+    return {name: options} if section == name else section
+
+
+def _without(section: Any, name: str) -> Any:
+    if isinstance(section, dict):
+        return {key: options for key, options in section.items() if key != name}
+    return [item for item in section if name not in dict(_named(item))]
+
+
+def _snippets_options(extensions: Any) -> dict[str, Any]:
+    """TOML may write the extension's name as a table within a table."""
+    named = dict(_named(extensions))
+    options = named.get(_SNIPPETS) or dict(_named(named.get("pymdownx"))).get("snippets")
+    return options if isinstance(options, dict) else {}
+
+
+def _with_snippets_options(extensions: Any, options: dict[str, Any]) -> Any:
+    named = dict(_named(extensions))
+    if _SNIPPETS in named:
+        return _with_options(extensions, _SNIPPETS, options)
+    return _with_options(extensions, "pymdownx", _with_options(named["pymdownx"], "snippets", options))

@@ -1,61 +1,107 @@
 """Changes to YAML as edits of its text, in the style of what is there."""
 
 import json
-import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from glossgen.changes.change import AddToList, EditSpan, RemoveKey, SetKey, Value
-from glossgen.findings import GlossgenError
+from glossgen.changes.comments import comments_in
+from glossgen.changes.refusal import ChangeRefused
 from glossgen.termfiles.writer import in_brackets, scalar, to_yaml
-from glossgen.termfiles.yaml_tree import Items, Node, Pairs, Scalar, pair_of, parse_yaml
+from glossgen.termfiles.yaml_tree import (
+    Alias,
+    Items,
+    Node,
+    Pairs,
+    Scalar,
+    content_start,
+    items_of,
+    pair_of,
+    parse_yaml,
+    value_of,
+)
 from glossgen.text.names import one_line
 from glossgen.text.source import Source, Span
-
-_DASH = re.compile(r"^(?P<indent> *)-(?= |$)", re.M)
-_LINE_WITH_CONTENT = re.compile(r"^ *[^\s#]", re.M)
 
 
 def set_key(change: SetKey) -> EditSpan:
     """A key that is there keeps its place, and a new one goes last."""
     mapping = mapping_at(change.entry)
     written = _written(change.key, change.value, inline=mapping.is_in_brackets)
-    pair = pair_of(mapping, change.key)
-    if pair is None:
-        return append_to(mapping, written)
-    span = _span_of(*pair)
+    if pair := pair_of(mapping, change.key):
+        return replace_pair(mapping, *pair, written)
+    return append_to(mapping, written)
+
+
+def replace_pair(mapping: Pairs, key: Scalar, value: Node, written: str) -> EditSpan:
+    """Put `key: value` lines in the place of a mapping's pair. The comments within that follow them."""
+    span = _span_of(key, value)
+    indent = _indent_of(mapping)
+    comments = [each.raw for each in _comments(span.source) if span.start <= each.start < span.end]
     if mapping.is_in_brackets:
-        return EditSpan(span, written)
+        return EditSpan(span, written + "".join(f"  {comment}\n{indent}" for comment in comments))
     # A comment after the old value must stay on the first line, or it would become part of a block of text.
     line_end = _line_end(span.source.text, span.end)
-    first, *others = written.splitlines()
-    text = first + span.source.text[span.end : line_end] + _indented(others, _indent_of(mapping))
+    first, *others = written.split("\n")
+    text = first + span.source.text[span.end : line_end] + _indented([*others, *comments], indent)
     return EditSpan(Span(span.source, span.start, line_end), text)
 
 
 def add_to_list(change: AddToList) -> EditSpan:
-    """The items that are there keep their style and their comments."""
-    pair = pair_of(mapping_at(change.entry), change.key)
-    if pair is None:
-        return set_key(SetKey(change.entry, change.key, change.items))
-    key, value = pair
-    _refuse_alias(key, value)
-    if not isinstance(value, Items):
-        alone = [value.text] if isinstance(value, Scalar) and value.text else []
-        return set_key(SetKey(change.entry, change.key, [*alone, *change.items]))
-    written = [scalar(item, in_brackets=value.is_in_brackets) for item in change.items]
-    return append_to(value, ", ".join(written) if value.is_in_brackets else "\n- ".join(written))
+    """The items that are there keep their style and their comments. A borrowed list is written out."""
+    mapping = mapping_at(change.entry)
+    value = value_of(mapping, change.key)
+    new_items = [scalar(item, in_brackets=True) for item in change.items]
+    if isinstance(value, Items) and value.is_in_brackets:
+        return append_to(value, ", ".join(new_items))
+    if isinstance(value, Items):
+        return append_to(value, "\n- ".join(map(scalar, change.items)))
+    present = _texts(value or _merged_value(mapping, change.key))
+    if isinstance(value, Scalar) and present and _can_be_bracketed(value):
+        markers = value.span.raw[: content_start(value.span) - value.span.start]
+        items = [markers + scalar(value.text, in_brackets=True), *new_items]
+        return EditSpan(value.span, f"[{', '.join(items)}]")
+    return set_key(SetKey(change.entry, change.key, [*present, *change.items]))
+
+
+def _can_be_bracketed(value: Scalar) -> bool:
+    """Whether a list can take the place of this lone value, so that the comments around it stay where they are."""
+    return not isinstance(value, Alias) and value.style not in ("|", ">")
+
+
+def _merged_value(mapping: Node, name: str) -> Node | None:
+    """The value that a mapping has for a key, itself or through `<<`."""
+    mapping = _unaliased(mapping)
+    if own := value_of(mapping, name):
+        return own
+    merged = value_of(mapping, "<<")
+    values = (_merged_value(other, name) for other in items_of(_unaliased(merged))) if merged else ()
+    return next(filter(None, values), None)
+
+
+def _texts(node: Node | None) -> list[str]:
+    node = node and _unaliased(node)
+    if isinstance(node, Items):
+        return [text for item in node.items for text in _texts(item)]
+    return [node.text] if isinstance(node, Scalar) and node.text else []
+
+
+def _unaliased(node: Node) -> Node:
+    return node.target if isinstance(node, Alias) else node
 
 
 def remove_key(change: RemoveKey) -> EditSpan | None:
-    """The key goes with its line, or with its comma."""
+    """Nothing if the key is not there."""
     mapping = mapping_at(change.entry)
     pair = pair_of(mapping, change.key)
-    if pair is None:
-        return None
+    return remove_pair(mapping, *pair) if pair else None
+
+
+def remove_pair(mapping: Pairs, key: Scalar, value: Node) -> EditSpan:
+    """The key goes with its line, or with its comma."""
     source = mapping.span.source
-    span = _span_of(*pair)
-    index = next(number for number, (key, _) in enumerate(mapping.pairs) if key is pair[0])
+    span = _span_of(key, value)
+    index = next(number for number, (each, _) in enumerate(mapping.pairs) if each is key)
     line_start = source.text.rfind("\n", 0, span.start) + 1
     if not mapping.is_in_brackets and not source.text[line_start : span.start].strip():
         # The line break before it goes, as a new key may be put in at the one after it.
@@ -76,7 +122,7 @@ def remove_item(items: Items, item: Node) -> EditSpan:
     source = items.span.source
     index = next(number for number, each in enumerate(items.items) if each is item)
     if not items.is_in_brackets:
-        start = source.text.rfind("\n", 0, source.text.rfind("-", 0, item.span.start))
+        start = source.text.rfind(f"\n{_indent_of(items)}-", 0, item.span.start)
         return EditSpan(Span(source, start, _line_end(source.text, _content_end(item))), "")
     if index + 1 < len(items.items):
         return EditSpan(Span(source, item.span.start, items.items[index + 1].span.start), "")
@@ -84,44 +130,45 @@ def remove_item(items: Items, item: Node) -> EditSpan:
 
 
 def set_scalar(span: Span, text: str) -> EditSpan:
-    """Replace a one-line value with an id, keeping any quotes."""
+    """Replace a one-line value with an id, keeping any anchor and any quotes."""
+    span = Span(span.source, content_start(span), span.end)
     if span.raw.startswith(("'", '"')):
         return EditSpan(span, span.raw[0] + text + span.raw[0])
-    return set_value(span, scalar(text, in_brackets=True))
-
-
-def set_value(span: Span, written: str) -> EditSpan:
-    """Replace a value with some YAML. An empty one has no space after its colon yet."""
-    return EditSpan(span, written if span.raw else f" {written}")
+    return EditSpan(span, scalar(text, in_brackets=True))
 
 
 def append_to(collection: Items | Pairs, written: str) -> EditSpan:
     """Add an item to a list, or `key: value` lines to a mapping."""
     span = collection.span
     values = _values(collection)
-    if collection.is_in_brackets and values:
-        return _insertion(span.source, values[-1].span.end, f", {written}")
-    if collection.is_in_brackets:
-        return _insertion(span.source, span.start + 1, written)
-    if isinstance(collection, Items):
-        written = f"- {written}"
-    # An alias has its anchor's position, so the last line with more than a comment counts too.
-    last_line = max((line.end() for line in _LINE_WITH_CONTENT.finditer(span.raw)), default=0)
-    end = _line_end(span.source.text, max(_content_end(collection), span.start + last_line))
-    return _insertion(span.source, end, _indented(written.splitlines(), _indent_of(collection)))
+    if not collection.is_in_brackets:
+        lines = f"- {written}" if isinstance(collection, Items) else written
+        offset = _line_end(span.source.text, _content_end(collection))
+        text = _indented(lines.split("\n"), _indent_of(collection))
+    elif values:
+        offset = values[-1].span.end
+        text = f", {written}"
+    else:
+        offset = content_start(span) + 1
+        text = written
+    # Of the collections that end at one place, the innermost starts last.
+    return EditSpan(Span(span.source, offset, offset), text, depth=span.start)
 
 
 def mapping_at(entry: Span) -> Pairs:
-    """The YAML mapping that a record was read from."""
+    """The YAML mapping that a record was read from, with each alias in it as an `Alias`."""
     if mapping := _find_mapping(_parsed(entry.source), entry.start):
         return mapping
-    raise GlossgenError(f"{entry.place}: There is no YAML mapping here to change.")
+    raise ChangeRefused("There is no YAML mapping here to change.", entry.place)
 
 
 @lru_cache(maxsize=1)
 def _parsed(source: Source) -> list[Node]:
     """A file's changes come together."""
-    return parse_yaml(source)
+    return parse_yaml(source, keep_aliases=True)
+
+
+_comments = lru_cache(maxsize=1)(comments_in)
 
 
 def _find_mapping(nodes: Iterable[Node], start: int) -> Pairs | None:
@@ -137,7 +184,7 @@ def _find_mapping(nodes: Iterable[Node], start: int) -> Pairs | None:
 
 def _written(key: str, value: Value, *, inline: bool) -> str:
     if not inline and (lines := to_yaml({key: value})):
-        return lines
+        return lines.removesuffix("\n")
     return f"{scalar(key, in_brackets=True)}: {_inline(value)}"
 
 
@@ -154,13 +201,7 @@ def _inline(value: Value) -> str:
 
 
 def _span_of(key: Scalar, value: Node) -> Span:
-    _refuse_alias(key, value)
     return Span(key.span.source, key.span.start, _content_end(value))
-
-
-def _refuse_alias(key: Scalar, value: Node) -> None:
-    if value.span.start < key.span.end:
-        raise GlossgenError(f"{key.span.place}: '{key.text}' is a YAML alias. Write its value out, and run this again.")
 
 
 def _values(collection: Items | Pairs) -> list[Node]:
@@ -177,12 +218,9 @@ def _content_end(node: Node) -> int:
 
 
 def _indent_of(collection: Items | Pairs) -> str:
-    text = collection.span.source.text
-    if isinstance(collection, Items):
-        dash = _DASH.search(text, text.rfind("\n", 0, collection.span.start) + 1)
-        return dash["indent"] if dash else ""
-    first_key = collection.pairs[0][0].span.start
-    return " " * (first_key - text.rfind("\n", 0, first_key) - 1)
+    """As many spaces as stand before its first dash or key."""
+    start = content_start(collection.span) if isinstance(collection, Items) else collection.pairs[0][0].span.start
+    return " " * (start - collection.span.source.text.rfind("\n", 0, start) - 1)
 
 
 def _indented(lines: Iterable[str], indent: str) -> str:
@@ -192,7 +230,3 @@ def _indented(lines: Iterable[str], indent: str) -> str:
 def _line_end(text: str, offset: int) -> int:
     end = text.find("\n", offset)
     return len(text) if end < 0 else end
-
-
-def _insertion(source: Source, offset: int, text: str) -> EditSpan:
-    return EditSpan(Span(source, offset, offset), text)

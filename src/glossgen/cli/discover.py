@@ -27,7 +27,7 @@ def discover_(config_file: Path, style: str, everything: bool, write: bool) -> N
         project, corpus = read_site(config_file, optional=True)
         found = discover(corpus)
         taken = found if everything else found[:_MOST_SHOWN]
-        plan = plan_discovered(project, corpus.glossary, taken if write else [])
+        plan = plan_discovered(project, corpus, taken if write else [])
         plan.apply()
     if style == "json":
         echo_json([candidate.as_json() for candidate in taken])

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from glossgen.advice.similarity import resembling
-from glossgen.changes.new_term import TermRefused, described_term, plan_new_term
-from glossgen.changes.plan import changing, make_plan
+from glossgen.changes.new_term import described_term, plan_new_term
+from glossgen.changes.plan import changing
 from glossgen.changes.rename import plan_rename
-from glossgen.changes.scaffold import scaffold_for
+from glossgen.changes.scaffold import plan_init
 from glossgen.cli.common import config_option, read_project
 from glossgen.cli.terminal import describe_plan, echo_line, shown
 from glossgen.site.configuration import is_toml
@@ -22,9 +22,9 @@ from glossgen.site.configuration import is_toml
 def init(config_file: Path, workflow: bool) -> None:
     """Add glossgen to an MkDocs or Zensical site, or start a new site."""
     with changing(config_file.parent):
-        scaffold = scaffold_for(config_file, workflow=workflow)
-        make_plan(config_file.parent, scaffold.changes).apply()
-    for line in scaffold.report:
+        plan, report = plan_init(config_file, workflow=workflow)
+        plan.apply()
+    for line in report:
         echo_line(line)
     click.echo("Next: add a term with 'glossgen new \"Name\"', and see the site with 'glossgen serve'.")
     if is_toml(config_file):
@@ -37,22 +37,17 @@ def init(config_file: Path, workflow: bool) -> None:
 @click.option("-d", "--definition", default="", help="The definition. Without one, the entry is a draft.")
 @click.option("--category", multiple=True, help="A category; may be repeated.")
 @click.option("--id", "term_id", default="", help="The id. [default: from the name]")
-def new(name: str, config_file: Path, definition: str, category: tuple[str, ...], term_id: str) -> int:
+def new(name: str, config_file: Path, definition: str, category: tuple[str, ...], term_id: str) -> None:
     """Write a term file for NAME."""
     term = described_term(name, definition, category, term_id)
     with changing(config_file.parent):
         project, glossary = read_project(config_file)
-        try:
-            plan = plan_new_term(project, glossary, term)
-        except TermRefused as refusal:
-            echo_line(f"Not written: {refusal}", err=True)
-            return 1
+        plan = plan_new_term(project, term)
         plan.apply()
     alike = [other for each in (term.term, term.abbreviation) if each for other in resembling(each, glossary.terms)]
     for other in dict.fromkeys(alike):
         echo_line(f"Warning: '{other.title}' at {other.span('term').place} is a near-duplicate.", err=True)
     echo_line(f"Created {shown(plan.files[0].path)}")
-    return 0
 
 
 @click.command()
@@ -64,10 +59,11 @@ def rename(old: str, new_id: str, config_file: Path, dry_run: bool) -> None:
     """Change a term's id everywhere, and keep the old anchor working."""
     with changing(config_file.parent):
         project, glossary = read_project(config_file)
-        plan = plan_rename(project, glossary, old, new_id)
+        renaming = plan_rename(project, glossary, old, new_id)
         if not dry_run:
-            plan.apply()
-    if plan.files:
-        describe_plan(plan, dry_run=dry_run)
-    else:
+            renaming.plan.apply()
+    describe_plan(renaming.plan, dry_run=dry_run)
+    for place in renaming.left_in_shared_sources:
+        echo_line(f"{place}: Left as it is, since this glossary is shared. The old id still works there.")
+    if not (renaming.plan.files or renaming.left_in_shared_sources):
         echo_line(f"Nothing is left to change: the id is already '{new_id}' everywhere.")

@@ -7,6 +7,7 @@ from importlib import import_module
 
 import click
 
+from glossgen.changes.refusal import ChangeRefused
 from glossgen.cli.progress import LateBar
 from glossgen.findings import GlossgenError, Refusal
 from glossgen.text.garbage import skip_collection_at_exit
@@ -47,7 +48,7 @@ class _Commands(click.Group):
 def glossgen() -> None:
     """Check, edit and publish a glossary kept as YAML term files.
 
-    Exit status: 0 fine, 1 findings, 2 wrong usage.
+    Exit status: 0 fine, 1 findings or failed work, 2 wrong usage.
     """
 
 
@@ -65,6 +66,7 @@ def main(args: Sequence[str] | None = None) -> int:
         return 1
     except GlossgenError as error:
         click.echo(f"Error: {error}", err=True)
+        return 1 if isinstance(error, ChangeRefused) else 2
     except UnicodeEncodeError:
         click.echo("Error: This locale cannot spell a file's name. Set PYTHONUTF8=1 and run this again.", err=True)
     except OSError as error:

@@ -1,6 +1,7 @@
 """`glossgen missing`."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -8,9 +9,11 @@ import click
 from glossgen.advice.wanted import Wanted, unwritten_drafts, wanted_terms
 from glossgen.changes.drafting_command import ask
 from glossgen.changes.drafts import check_id_is_free, save_draft
+from glossgen.changes.refusal import ChangeRefused
 from glossgen.cli.common import config_option, format_option, read_site
 from glossgen.cli.terminal import echo_json, echo_line, shown
 from glossgen.findings import GlossgenError
+from glossgen.text.memory import LastingMemory
 
 
 @click.command()
@@ -40,12 +43,15 @@ def missing(config_file: Path, style: str, stub: bool, draft_with: str | None, t
     if not (stub or draft_with):
         return 0
 
+    # The guard loads the glossary for each draft, and so need parse only what has changed.
+    project = replace(project, memory=LastingMemory())
+
     def write(item: Wanted) -> Path:
         check_id_is_free(item, corpus.glossary)
         return save_draft(project, item, ask(draft_with, item, timeout) if draft_with else "")
 
     if draft_with:
-        wanted += unwritten_drafts(corpus)
+        wanted += [item for item in unwritten_drafts(corpus) if item.stub and not project.shared_source_of(item.stub)]
     return _write_each(wanted, write, report_on_stderr=style == "json")
 
 
@@ -63,7 +69,7 @@ def _write_each(wanted: Sequence[Wanted], write: Callable[[Wanted], Path], *, re
         try:
             outcome = f"wrote {shown(write(item))}"
         except GlossgenError as failure:
-            outcome = f"not written. {failure}"
+            outcome = f"not written. {failure.reason if isinstance(failure, ChangeRefused) else failure}"
             status = 1
         echo_line(f"[{number}/{len(wanted)}] {item.name}: {outcome}", err=report_on_stderr)
     return status

@@ -12,6 +12,7 @@ from glossgen.advice.suggestion import Suggestion, Topic
 from glossgen.advice.vocabulary import Vocabulary
 from glossgen.changes.advised import plan_advice
 from glossgen.changes.plan import changing
+from glossgen.changes.refusal import ChangeRefused
 from glossgen.cli.common import config_option, format_option, read_site
 from glossgen.cli.senses import DEFAULT_MODEL, SenseAdviser
 from glossgen.cli.terminal import describe_plan, echo_json, echo_line
@@ -43,12 +44,18 @@ def suggest(
 ) -> None:
     """Advise on everyday words, aliases, undefined acronyms and chapters."""
     adviser = _Adviser(config_file, [topic for topic in Topic if topic in kinds or not kinds], SenseAdviser(model))
+    is_on_a_terminal = style == "text" and sys.stdin.isatty() and sys.stdout.isatty()
+    review = _Review(asks=is_on_a_terminal, takes_bare_acronyms=is_on_a_terminal or Topic.ACRONYM in kinds)
     if dry_run:
-        suggestions = _try_out(adviser, show=style == "text")
+        suggestions = _try_out(adviser, review, show=style == "text")
     elif apply:
-        suggestions = _apply(adviser, show=style == "text")
+        suggestions = _apply(adviser, review, show=style == "text")
     else:
         suggestions = adviser.advise(*read_site(config_file))
+    if review.passed_over:
+        names = ", ".join(sorted(review.passed_over))
+        echo_line(f"Passed over the acronyms that no chapter spells out: {names}.", err=True)
+        echo_line("With '--kind acronym', each gets an empty draft.", err=True)
     if style == "json":
         echo_json([suggestion.as_json() for suggestion in suggestions])
     elif dry_run:
@@ -78,30 +85,34 @@ class _Adviser:
         return [each for each in found if not any(source.holds(each.file) for source in project.shared_sources)]
 
 
-def _try_out(adviser: _Adviser, *, show: bool) -> list[Suggestion]:
+def _try_out(adviser: _Adviser, review: "_Review", *, show: bool) -> list[Suggestion]:
     project, corpus = read_site(adviser.config_file)
-    suggestions = adviser.advise(project, corpus)
-    plan = plan_advice(project, corpus.glossary, suggestions)
+    suggestions = review.to_offer(adviser.advise(project, corpus))
+    plan = plan_advice(project, corpus, suggestions)
     if show:
         describe_plan(plan, dry_run=True)
     return suggestions
 
 
-def _apply(adviser: _Adviser, *, show: bool) -> list[Suggestion]:
+def _apply(adviser: _Adviser, review: "_Review", *, show: bool) -> list[Suggestion]:
     """Advice leads to advice, as a new alias finds new uses, so this goes round until there is no more."""
-    review = _Review(asks=show and sys.stdin.isatty() and sys.stdout.isatty())
     applied: list[Suggestion] = []
     with changing(adviser.config_file.parent):
         while not review.has_stopped:
             project, corpus = read_site(adviser.config_file)
-            unseen = review.unseen(adviser.advise(project, corpus))
+            unseen = review.to_offer(adviser.advise(project, corpus))
             if not unseen:
                 break
             # Where a term is taught depends on its uses, which the other advice changes.
             first = [suggestion for suggestion in unseen if suggestion.kind is not Topic.CHAPTER]
             accepted = review.accepted(first or unseen)
-            plan = plan_advice(project, corpus.glossary, accepted)
-            plan.apply()
+            try:
+                plan = plan_advice(project, corpus, accepted)
+                plan.apply()
+            except ChangeRefused as refusal:
+                if applied:
+                    raise ChangeRefused(refusal.reason, outcome=f"Applied {_counted(applied)} before it.") from None
+                raise
             applied += accepted
             if show:
                 describe_plan(plan, dry_run=False)
@@ -111,12 +122,18 @@ def _apply(adviser: _Adviser, *, show: bool) -> list[Suggestion]:
 class _Review:
     """The author's answers. Nothing is offered twice."""
 
-    def __init__(self, *, asks: bool) -> None:
+    def __init__(self, *, asks: bool, takes_bare_acronyms: bool) -> None:
         self.has_stopped = False
+        self.passed_over: set[str] = set()
+        """The acronyms that get no draft, since nobody is there to say that an empty one is wanted."""
+        self._takes_bare_acronyms = takes_bare_acronyms
         self._asks = asks
         self._seen: set[tuple[str, str]] = set()
 
-    def unseen(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
+    def to_offer(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
+        if not self._takes_bare_acronyms:
+            self.passed_over = {each.remedy.term.term for each in suggestions if each.is_bare_acronym}
+            suggestions = [each for each in suggestions if not each.is_bare_acronym]
         return [suggestion for suggestion in suggestions if (suggestion.id, suggestion.gist) not in self._seen]
 
     def accepted(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:

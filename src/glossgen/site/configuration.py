@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -16,22 +16,32 @@ _MAX_INHERITANCE = 10
 
 
 @dataclass(frozen=True)
-class _Tagged:
+class Tagged:
     """A value such as `!ENV NAME` or `!!python/name:…`, kept for the engine to resolve."""
 
-    node: yaml.Node
+    node: yaml.Node = field(compare=False)
+    content: object
+    """What two such values share if they are equal, wherever and in whatever style they are written."""
+
+
+def _content(node: yaml.Node) -> object:
+    if isinstance(node, yaml.MappingNode):
+        return node.tag, tuple((_content(key), _content(value)) for key, value in node.value)
+    if isinstance(node, yaml.SequenceNode):
+        return node.tag, tuple(map(_content, node.value))
+    return node.tag, node.value
 
 
 class _Loader(yaml.SafeLoader):
     pass
 
 
-class _Dumper(yaml.Dumper):
-    pass
+class SettingsDumper(yaml.Dumper):
+    """Writes settings with their tags."""
 
 
-_Loader.add_multi_constructor("", lambda _loader, _tag, node: _Tagged(node))
-_Dumper.add_representer(_Tagged, lambda _dumper, tagged: tagged.node)
+_Loader.add_multi_constructor("", lambda _loader, _tag, node: Tagged(node, _content(node)))
+SettingsDumper.add_representer(Tagged, lambda _dumper, tagged: tagged.node)
 
 
 def is_toml(config_file: Path) -> bool:
@@ -49,21 +59,39 @@ def default_config(*, toml: bool = True) -> Path:
 
 def read_settings(config_file: Path, planned: Mapping[Path, bytes] | None = None, depth: int = 0) -> dict[str, Any]:
     """The settings, with those that the file inherits. What is `planned` for a real path is read in its place."""
-    content = _content_of(config_file, planned or {})
+    if depth > _MAX_INHERITANCE:
+        raise GlossgenError(f"{config_file} inherits in a circle, or through more than {_MAX_INHERITANCE} files.")
+    settings = own_settings(config_file, _bytes_of(config_file, planned or {}))
+    parent = _parent_of(config_file, settings)
+    settings.pop("INHERIT", None)
+    return _merged(read_settings(parent, planned, depth + 1), settings) if parent else settings
+
+
+def inherited_settings(config_file: Path) -> dict[str, Any]:
+    """The settings that the file starts from."""
+    parent = _parent_of(config_file, own_settings(config_file, _bytes_of(config_file, {})))
+    return read_settings(parent) if parent else {}
+
+
+def own_settings(config_file: Path, content: bytes) -> dict[str, Any]:
+    """What the file says itself, if it has this content."""
     if is_toml(config_file):
         return _read_toml(config_file, content)
     try:
         settings = yaml.load(content, _Loader)
     except yaml.YAMLError as error:
         raise GlossgenError(f"{config_file} is not valid YAML: {error}") from None
-    if not isinstance(settings, dict) or depth > _MAX_INHERITANCE:
+    if not isinstance(settings, dict):
         raise GlossgenError(f"{config_file} is not an MkDocs configuration: it needs at least 'site_name: <name>'.")
-    if parent := resolved(settings.pop("INHERIT", None)):
-        return _merged(read_settings(config_file.parent / str(parent), planned, depth + 1), settings)
     return settings
 
 
-def _content_of(config_file: Path, planned: Mapping[Path, bytes]) -> bytes:
+def _parent_of(config_file: Path, own: dict[str, Any]) -> Path | None:
+    parent = resolved(own.get("INHERIT"))
+    return config_file.parent / str(parent) if parent and not is_toml(config_file) else None
+
+
+def _bytes_of(config_file: Path, planned: Mapping[Path, bytes]) -> bytes:
     if config_file.resolve() in planned:
         return planned[config_file.resolve()]
     if not config_file.is_file():
@@ -89,12 +117,12 @@ def _merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
 
 def dump_settings(settings: dict[str, Any]) -> str:
     """The settings as YAML, with their tags as they were written."""
-    return yaml.dump(settings, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
+    return yaml.dump(settings, Dumper=SettingsDumper, allow_unicode=True, sort_keys=False)
 
 
 def resolved(value: Any) -> Any:
     """The value with each `!ENV` tag in it looked up."""
-    if isinstance(value, _Tagged) and value.node.tag == "!ENV":
+    if isinstance(value, Tagged) and value.node.tag == "!ENV":
         return resolved(construct_env_tag(_Loader(""), value.node))
     if isinstance(value, dict):
         return {key: resolved(item) for key, item in value.items()}

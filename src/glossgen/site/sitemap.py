@@ -42,6 +42,8 @@ class SiteMap:
 
     def resolve(self, text: str, beside: str = "") -> list[Target]:
         """The pages that `page.md#section`, or a bare page name, may mean. `beside` is the page that says it."""
+        if verbatim := self._as_written(text):
+            return [verbatim]
         path, _, section = unquote(text).replace("\\", "/").partition("#")
         path = path.strip()
         section = section.strip()
@@ -59,6 +61,15 @@ class SiteMap:
     def suggest_page(self, text: str) -> str:
         """A hint at the closest path."""
         return self._page_speller.hint(text.partition("#")[0])
+
+    def _as_written(self, text: str) -> Target | None:
+        """A whole path means that page, even if it holds what an address would take for a sign, as `C#.md` does."""
+        if text in self._page_set:
+            return Target(text)
+        stem, _, section = text.partition(".md#")
+        if f"{stem}.md" in self._page_set and ".md#" in text:
+            return Target(f"{stem}.md", unquote(section).strip())
+        return None
 
     def _pages_called(self, path: str, beside: str) -> list[str]:
         for folder in ("", posixpath.dirname(beside)):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from glossgen.findings import Finding, Place, Refusal, fails
 from glossgen.glossary.lookups import Glossary
@@ -27,12 +28,19 @@ _READERS: dict[str, Callable[[Source, list[Finding]], Iterator[Record]]] = {
 }
 
 
+class Pending(NamedTuple):
+    """What a file is about to become."""
+
+    content: bytes
+    moved_to: Path | None
+
+
 def load_glossary(
-    root: Path, folders: Sequence[str], memory: Memory = NO_MEMORY, planned: Mapping[Path, bytes | None] | None = None
+    root: Path, folders: Sequence[str], memory: Memory = NO_MEMORY, planned: Mapping[Path, Pending] | None = None
 ) -> tuple[Glossary, list[Finding]]:
     """Read the folders, of which the last is the site's own. What cannot be read is left out, with a finding.
 
-    What is `planned` for a real path is read in its place, and nothing there means that the file will be gone.
+    What is `planned` for a real path is read in its place.
     """
     files: dict[str, Path] = {}
     findings: list[Finding] = []
@@ -59,22 +67,23 @@ def load_glossary(
 
 
 def _as_planned(
-    listed: Mapping[str, Path], root: Path, folder: str, planned: Mapping[Path, bytes | None]
+    listed: Mapping[str, Path], root: Path, folder: str, planned: Mapping[Path, Pending]
 ) -> dict[str, Path]:
-    """A folder's term files, with those that will be made and without those that will be gone."""
-    files = {name: path for name, path in listed.items() if planned.get(path.resolve(), b"") is not None}
+    """A folder's term files under the names that they will have, with those that will be made."""
+    files = {}
+    for name, path in listed.items():
+        pending = planned.get(path.resolve())
+        files[relative_name(pending.moved_to, root) if pending and pending.moved_to else name] = path
     real_folder = (root / folder).resolve()
-    for path, content in planned.items():
-        is_new = content is not None and not path.exists()
-        if is_new and path.is_relative_to(real_folder) and path.suffix.lower() in SUFFIXES:
+    for path in planned:
+        if path.is_relative_to(real_folder) and path.suffix.lower() in SUFFIXES and not path.exists():
             files[relative_name(root / folder / path.relative_to(real_folder), root)] = path
     return dict(sorted(files.items()))
 
 
-def _source(path: Path, name: str, memory: Memory, planned: Mapping[Path, bytes | None] | None) -> Source:
-    content = planned.get(path.resolve()) if planned else None
-    if content is not None:
-        return decode_source(content, name)
+def _source(path: Path, name: str, memory: Memory, planned: Mapping[Path, Pending] | None) -> Source:
+    if planned and (pending := planned.get(path.resolve())):
+        return decode_source(pending.content, name)
     return memory.recall(("text", name), partial(read_source, path, name), given=memory.stamp(path))
 
 

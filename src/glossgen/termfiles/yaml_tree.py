@@ -14,11 +14,13 @@ from glossgen.text.source import Source, Span
 MAX_DEPTH = 32
 MAX_VALUES = 250_000
 MAX_ALIASED_CHARACTERS = 16 * 2**20
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 _TOO_DEEP = f"The nesting passes the limit of {MAX_DEPTH} levels."
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MERGE_MARKER = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.M)
 _KEY_GAP = re.compile(r"[\s-]+")
+# A node's anchor and tag, with the space and the comments that part them from its content.
+_MARKERS = re.compile(r"(?:[&!][^\s,\]}]*(?:\s+(?:#.*)?)*)*")
 _TEXT_TAG = "tag:yaml.org,2002:str"
 
 
@@ -34,13 +36,26 @@ class Scalar:
     """A tag or an unused anchor, which YAML took off the front of the text."""
 
 
+@dataclass(slots=True, kw_only=True)
+class Alias(Scalar):
+    """`*name` at its own place, in a tree that is read to be edited."""
+
+    target: "Node"
+
+
+def content_start(span: Span) -> int:
+    """Where the node at a span starts, after any anchor and tag."""
+    markers = _MARKERS.match(span.source.text, span.start, span.end)
+    return markers.end() if markers else span.start
+
+
 @dataclass(slots=True)
 class _Collection:
     span: Span
 
     @property
     def is_in_brackets(self) -> bool:
-        return self.span.source.text.startswith(("[", "{"), self.span.start)
+        return self.span.source.text.startswith(("[", "{"), content_start(self.span))
 
 
 @dataclass(slots=True)
@@ -60,15 +75,18 @@ class Pairs(_Collection):
 Node = Scalar | Items | Pairs
 
 
-def parse_yaml(source: Source) -> list[Node]:
-    """The documents in a file. Raises `Refusal` for broken YAML and for input past a limit."""
+def parse_yaml(source: Source, *, keep_aliases: bool = False) -> list[Node]:
+    """The documents in a file. Raises `Refusal` for broken YAML and for input past a limit.
+
+    An alias is the very node of its anchor, or with `keep_aliases` an `Alias`.
+    """
     if conflict := _MERGE_MARKER.search(source.text):
         advice = "Keep one side and delete the <<<<<<<, ======= and >>>>>>> lines."
         raise Refusal(
             source.place(conflict.start()), "merge-conflict", f"This is a git merge conflict marker. {advice}"
         )
     try:
-        return _Composer(source).documents()
+        return _Composer(source, keep_aliases).documents()
     except yaml.YAMLError as error:
         if "nesting depth" in str(error):  # libyaml reads ahead, so its own limit can come before ours
             raise Refusal(source.place(0), "limit", _TOO_DEEP) from None
@@ -120,9 +138,10 @@ class _Anchored(NamedTuple):
 class _Composer:
     """Builds the tree from parser events, because PyYAML's own composer has no limits and crashes on deep input."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, keep_aliases: bool) -> None:
         self._source = source
-        self._next_event = _LOADER(source.text).get_event
+        self._keep_aliases = keep_aliases
+        self._next_event = LOADER(source.text).get_event
         self._anchors: dict[str, _Anchored] = {}
         self._values = 0
         self._characters = 0
@@ -181,7 +200,7 @@ class _Composer:
             raise Refusal(span.place, "limit", f"YAML aliases expand this file past the limit of {limit}.")
         if isinstance(anchored.node, Scalar):
             anchored.node.marker = ""
-        return anchored.node
+        return Alias(span, span.raw, "", target=anchored.node) if self._keep_aliases else anchored.node
 
     def _span(self, first: yaml.Event, last: yaml.Event) -> Span:
         assert first.start_mark and last.end_mark

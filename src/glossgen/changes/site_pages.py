@@ -1,0 +1,46 @@
+"""The Markdown files that a build reads, as far as a command can tell without running one."""
+
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from pathspec import GitIgnoreSpec
+
+from glossgen.site.configuration import named_items, resolved
+from glossgen.site.project import Project
+from glossgen.site.sitemap import map_of_folder
+from glossgen.text.source import span_of_file
+
+_ALWAYS_EXCLUDED = (".*", "/templates/")
+
+
+def pages_read(project: Project, settings: Mapping[str, Any]) -> dict[str, Path]:
+    """By their paths from the docs folder: the site's pages, and any left-out file that one of them may include."""
+    patterns = str(resolved(settings.get("exclude_docs")) or "").splitlines()
+    excluded = GitIgnoreSpec.from_lines([*_ALWAYS_EXCLUDED, *patterns])
+    files = {page: project.docs_dir / page for page in map_of_folder(project.docs_dir, hidden=True).pages}
+    pages = {page: path for page, path in files.items() if not excluded.match_file(page)}
+    left_out = {page: path for page, path in files.items() if page not in pages and _text_of(path)}
+    texts = [str(settings.get("markdown_extensions")), *map(_text_of, pages.values())] if left_out else []
+    while texts:
+        text = texts.pop()
+        for page in [page for page in left_out if _may_include(text, page)]:
+            pages[page] = left_out.pop(page)
+            texts.append(_text_of(pages[page]))
+    return pages
+
+
+def _text_of(path: Path) -> str:
+    """Nothing for a file that is not text."""
+    return span_of_file(path, path.name).raw
+
+
+def _may_include(text: str, page: str) -> bool:
+    """A snippet's path starts at any of several folders, so its name must do."""
+    return PurePosixPath(page).name in text
+
+
+def language_folders(settings: Mapping[str, Any]) -> list[str]:
+    """The folders in which mkdocs-static-i18n publishes a copy of the glossary."""
+    options = dict(named_items(resolved(settings.get("plugins")))).get("i18n", {})
+    return [str(language.get("locale")) for language in options.get("languages", ()) if isinstance(language, dict)]
