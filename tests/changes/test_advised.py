@@ -89,3 +89,50 @@ def test_on_a_terminal_each_is_asked_about_with_its_evidence(book):
     assert shown.count(b"Apply it?") == 2
     assert b"docs/memory.md:5:21: page table entry (PTE)" in shown
     assert ("PTE" in book.read("terms/all.yml"), "TLB" in book.read("terms/all.yml")) == (False, True)
+
+
+ENTRY = "- term: Page table entry\n  definition: A record.\n"
+LENDER = "- &first {term: Frame, definition: d, aliases: &names [slot]}\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (ENTRY + "  aliases:  # why\n    # more\n    slot  # end\n", ENTRY + "  aliases:  # why\n    # more\n    [slot, PTE]  # end\n"),
+        (ENTRY + "  aliases: &a [slot]\n", ENTRY + "  aliases: &a [slot, PTE]\n"),
+        (ENTRY + "  aliases: &a []\n", ENTRY + "  aliases: &a [PTE]\n"),
+        (LENDER + ENTRY + "  aliases: *names\n", LENDER + ENTRY + "  aliases: [slot, PTE]\n"),
+        (LENDER + ENTRY + "  <<: *first\n", LENDER + ENTRY + "  <<: *first\n  aliases: [slot, PTE]\n"),
+    ],
+)  # fmt: skip
+def test_an_alias_goes_to_its_one_term_in_any_style(book, before, after):
+    assert book.write("terms/all.yml", before).run("suggest", "--apply", "--kind", "alias").returncode == 0
+    assert book.read("terms/all.yml") == after
+
+
+def test_an_empty_anchored_list_takes_a_chapter(book):
+    book.write("terms/all.yml", ENTRY + "  chapters: &c []\n").run("suggest", "--apply", "--kind", "chapter")
+    assert book.read("terms/all.yml") == ENTRY + "  chapters: &c [memory.md#entries]\n"
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        ENTRY + "  aliases: &a [slot]\n- {term: Frame, definition: d, aliases: *a}\n",
+        "- &a {term: Page table entry, definition: A record.}\n- {<<: *a, term: Frame}\n",
+    ],
+)
+def test_an_alias_that_another_term_would_share_is_refused(book, terms):
+    before = files(book.write("terms/all.yml", terms))
+    done = book.run("suggest", "--apply")
+    assert (done.returncode, files(book)) == (1, before)
+    assert "would also alter 'aliases' of 'Frame'" in done.stderr
+
+
+def test_unasked_an_acronym_gets_a_draft_only_if_it_is_spelt_out(book):
+    book.write("docs/bus.md", "The PCI bus. PCI is wide. PCI is old.")
+    assert "pci.yml" not in book.run("suggest", "--dry-run").stdout
+    assert "no chapter spells out: PCI." in book.run("suggest", "--apply").stderr
+    assert set(files(book)) == {"all.yml", "dma.yml"}
+    book.run("suggest", "--apply", "--kind", "acronym")
+    assert book.read("terms/pci.yml") == "term: PCI\nstatus: draft\n"

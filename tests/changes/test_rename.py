@@ -2,6 +2,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import yaml
 
 
 def test_rename_leaves_every_other_byte(site):
@@ -91,3 +92,64 @@ def test_an_id_that_check_would_reject_is_refused(site, new):
     before = site.terms("Disk", "Tape").read("terms/all.yml")
     done = site.run("rename", "disk", new)
     assert (done.returncode, done.stderr[:6], site.read("terms/all.yml")) == (2, "Error:", before)
+
+
+def test_only_links_that_lead_to_the_glossary_change(site):
+    ours = [
+        "[a](../glossary/index.md#ID)",
+        "[a](<../glossary.md#ID> 'title')",
+        '<a href="../../glossary/#ID">a</a>',
+        "[a](/book/glossary/#ID)",
+        "<https://a.example/book/glossary/index.html#ID>",
+        "[[glossary/index.md#ID|a]]",
+        "[label]: ../glossary/concepts.md#ID",
+    ]
+    others = [
+        "[a](cuda-glossary.md#warp)",
+        "[a](glossary.md#warp)",
+        "[a](../other/glossary.md#warp)",
+        "[a](../glossary/notes.md#warp)",
+        "[a](https://a.example/book/other/glossary/#warp)",
+        "[a](https://a.example/glossary/#warp)",
+        "[a](#warp)",
+    ]
+    chapter = "\n\n".join(ours + others)
+    definition = "[a](#ID) [a](glossary/index.md#ID) [a](other/glossary.md#warp) [a](part/cuda-glossary.md#warp)"
+    site.configure(site_url="https://a.example/book/")
+    site.terms("Warp", {"term": "Block", "definition": definition.replace("ID", "warp")})
+    for page in ("part/cuda-glossary", "part/glossary", "other/glossary", "glossary/notes"):
+        site.write(f"docs/{page}.md", "## Warp\n")
+    site.write("docs/part/a.md", chapter.replace("ID", "warp")).write("docs/glossary.md", "See [it](#warp).")
+    assert site.run("rename", "warp", "wave").returncode == 0
+    assert site.read("docs/part/a.md") == chapter.replace("ID", "wave")
+    assert site.read("docs/glossary.md") == "See [it](#wave)."
+    assert yaml.safe_load(site.read("terms/all.yml"))[1]["definition"] == definition.replace("ID", "wave")
+
+
+def test_shared_sources_are_left_and_named(site):
+    shared = "term: Block\ndefinition: Of [[warp]].\n"
+    site.configure({"terms_dir": ["common", "terms"]}).terms("Warp").write("common/block.yml", shared)
+    assert "common/block.yml:2:18: Left as it is" in site.run("rename", "warp", "wave").stdout
+    refused = site.run("rename", "block", "group")
+    assert (refused.returncode, "shared glossary in common" in refused.stderr) == (1, True)
+    assert site.read("common/block.yml") == shared
+    assert set(site.build().published()) == {"block", "wave"}
+
+
+def test_files_that_no_build_reads_are_passed_over(site):
+    snippets = {"pymdownx.snippets": {"base_path": str(site.root)}}
+    site.configure(exclude_docs="old/", markdown_extensions=[snippets]).terms({"term": "Store", "id": "old"})
+    unread = {"docs/.trash/a.md": b"[[old]] caf\xe9", "docs/old/b.md": b"[[old]] caf\xe9", "docs/old/c.md": b"[[old]]"}
+    for name, content in unread.items():
+        site.write(name, content)
+    site.write("docs/index.md", '--8<-- "docs/old/part.md"\n').write("docs/old/part.md", "[[old]]")
+    assert site.run("rename", "old", "new").returncode == 0
+    assert {name: (site.root / name).read_bytes() for name in unread} == unread
+    assert (site.read("docs/old/part.md"), site.build().links()) == ("[[new]]", ["Store -> new"])
+
+
+def test_a_rename_that_would_reach_another_term_is_refused(site):
+    terms = "- {term: Disk, definition: d, id: &id disk}\n- {term: Tape, definition: d, avoid: *id}\n"
+    done = site.write("terms/all.yml", terms).run("rename", "disk", "drive")
+    assert (done.returncode, site.read("terms/all.yml")) == (1, terms)
+    assert "terms/all.yml:2:3: The change would also alter 'avoid' of 'Tape'" in done.stderr

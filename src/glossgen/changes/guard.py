@@ -16,7 +16,7 @@ from glossgen.changes.comments import lost_comments
 from glossgen.changes.outcome import glossary_after, settings_after
 from glossgen.changes.plan import Plan, make_plan
 from glossgen.changes.refusal import ChangeRefused
-from glossgen.findings import Finding, GlossgenError, fails
+from glossgen.findings import Finding, GlossgenError, Place, fails
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Record, Term, values_of, with_abbreviation_split
 from glossgen.glossary.texts import holds_markdown
@@ -61,7 +61,7 @@ def guarded_plan(project: Project, changes: Iterable[Change], intent: Intent, si
     return plan
 
 
-def check_settings(config_file: Path, edit: EditSpan, meant: dict[str, Any]) -> str:
+def problem_with_settings(config_file: Path, edit: EditSpan, meant: dict[str, Any]) -> str:
     """What is wrong with the settings after an edit, as read with inheritance. Nothing, if they are as meant."""
     plan = make_plan(config_file.parent, [edit])
     try:
@@ -99,7 +99,7 @@ def _check_errors(before: Iterable[Finding], after: Iterable[Finding]) -> None:
     for finding in after:
         known[_gist(finding)] -= 1
         if fails([finding]) and known[_gist(finding)] < 0:
-            place = f"{finding.file}:{finding.line}:{finding.column}"
+            place = Place(finding.file, finding.line, finding.column)
             raise ChangeRefused(f"The change would cause an error at {place}: {finding.message}")
 
 
@@ -118,8 +118,12 @@ def _check_records(before: Glossary, after: Glossary, intent: Intent) -> None:
         _check_values(term, result, new_values, intent)
     for term in intent.new_terms:
         _check_new_term(term, planned.pop(term.id, None))
-    for term in planned.values():
-        raise ChangeRefused(f"The change would also add '{term.term}' to the glossary.", term.span().place)
+    if extra := next(iter(planned.values()), None):
+        raise ChangeRefused(f"The change would also add '{extra.term}' to the glossary.", extra.span().place)
+    _check_rows(before, after, intent)
+
+
+def _check_rows(before: Glossary, after: Glossary, intent: Intent) -> None:
     rows_before: list[Record] = [*before.categories, *before.concepts]
     rows_after: list[Record] = [*after.categories, *after.concepts]
     if len(rows_before) != len(rows_after):

@@ -12,7 +12,7 @@ from rapidfuzz.distance import Prefix
 
 from glossgen.changes.change import EditSpan, difference
 from glossgen.changes.comments import lost_comments
-from glossgen.changes.guard import check_settings
+from glossgen.changes.guard import problem_with_settings
 from glossgen.changes.refusal import ChangeRefused
 from glossgen.changes.toml_settings import with_toml_changed
 from glossgen.changes.yaml_settings import with_yaml_changed
@@ -62,7 +62,7 @@ class SettingsEditor:
         """Give glossgen's entry the option `path`."""
         by_hand = f"Set glossgen's option 'path' to '{path or '.'}' yourself"
         plugins = self._settings.get("plugins")
-        options = dict(_named(plugins)).get("glossgen")
+        options = _by_name(plugins).get("glossgen")
         if not isinstance(options, dict) or isinstance(options.get("path"), Tagged):
             raise self._refusal("glossgen's 'path' comes from the environment, which may differ elsewhere.", by_hand)
         self._set("plugins", _with_options(plugins, "glossgen", options | {"path": path}), by_hand)
@@ -70,7 +70,7 @@ class SettingsEditor:
     def remove_plugin(self, plugin: str) -> bool:
         """Take a plugin out. Returns whether it was there."""
         plugins = self._settings.get("plugins")
-        if plugin not in dict(_named(plugins)):
+        if plugin not in _by_name(plugins):
             return False
         inherited = self._inherited.get("plugins")
         if isinstance(plugins, dict) and isinstance(inherited, dict) and plugin in inherited:
@@ -103,8 +103,9 @@ class SettingsEditor:
         except GlossgenError:
             raise self._refusal(f"'{key}' is written in a way that cannot be edited safely.", by_hand) from None
         edited = _with_comments_kept(self._current, edited)
-        if problem := check_settings(self._config_file, difference(self._original, edited.text), meant):
-            raise self._refusal(problem, by_hand, difference(self._original, edited.text).span.place)
+        whole_edit = difference(self._original, edited.text)
+        if problem := problem_with_settings(self._config_file, whole_edit, meant):
+            raise self._refusal(problem, by_hand, whole_edit.span.place)
         if isinstance(value, list) and key in self._inherited and not isinstance(own.get(key), list):
             self.notes.append(f"{self._current.name} now has its own copy of '{key}', in place of the inherited one.")
         self._settings = meant
@@ -132,8 +133,9 @@ def _with_comments_kept(before: Source, after: Source) -> Source:
     return Source(after.name, after.text[:line_start] + comments + after.text[line_start:])
 
 
-def _named(section: Any) -> list[tuple[str, Any]]:
-    return [(name, options) for name, options in named_items(section) if isinstance(name, str)]
+def _by_name(section: Any) -> dict[str, Any]:
+    """The options of each plugin or extension."""
+    return {name: options for name, options in named_items(section) if isinstance(name, str)}
 
 
 def _with_options(section: Any, name: str, options: dict[str, Any]) -> Any:
@@ -148,18 +150,18 @@ def _with_options(section: Any, name: str, options: dict[str, Any]) -> Any:
 def _without(section: Any, name: str) -> Any:
     if isinstance(section, dict):
         return {key: options for key, options in section.items() if key != name}
-    return [item for item in section if name not in dict(_named(item))]
+    return [item for item in section if name not in _by_name(item)]
 
 
 def _snippets_options(extensions: Any) -> dict[str, Any]:
     """TOML may write the extension's name as a table within a table."""
-    named = dict(_named(extensions))
-    options = named.get(_SNIPPETS) or dict(_named(named.get("pymdownx"))).get("snippets")
+    named = _by_name(extensions)
+    options = named.get(_SNIPPETS) or _by_name(named.get("pymdownx")).get("snippets")
     return options if isinstance(options, dict) else {}
 
 
 def _with_snippets_options(extensions: Any, options: dict[str, Any]) -> Any:
-    named = dict(_named(extensions))
+    named = _by_name(extensions)
     if _SNIPPETS in named:
         return _with_options(extensions, _SNIPPETS, options)
     return _with_options(extensions, "pymdownx", _with_options(named["pymdownx"], "snippets", options))
