@@ -1,16 +1,16 @@
 """A site read for a command, by the engine that its configuration is for."""
 
 import logging
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from glossgen.build.survey import Survey
 from glossgen.findings import Finding, GlossgenError
-from glossgen.markup.extensions import MarkdownSetup
-from glossgen.site.configuration import is_toml, named_items, plugin_entry, read_settings, required_entry, resolved
+from glossgen.markup.page_renderer import PageRenderer
+from glossgen.site.configuration import is_toml, plugin_entry, read_settings, required_entry, resolved
 from glossgen.site.project import Project
 
 log = logging.getLogger("glossgen")
@@ -26,14 +26,16 @@ def require_engine(engine: str) -> None:
 def load_project(config_file: Path, *, optional: bool = False) -> Project:
     """When `optional`, a folder that does not use glossgen yet will do."""
     settings = read_settings(config_file) if config_file.is_file() or not optional else {}
-    if optional and not plugin_entry(settings):
+    is_zensical = bool(settings) and is_toml(config_file) and find_spec("zensical")
+    if not optional:
+        required_entry(config_file)
+    elif not plugin_entry(settings) and not is_zensical:
         return _as_written(config_file.absolute(), resolved(settings))
-    required_entry(config_file)
     if is_toml(config_file):
         require_engine("zensical")
         from glossgen.engines.zensical.settings import load_settings
 
-        return load_settings(config_file).project
+        return load_settings(config_file, optional=optional).project
     from glossgen.engines.mkdocs.survey import load_mkdocs_project
 
     return load_mkdocs_project(config_file)
@@ -41,17 +43,33 @@ def load_project(config_file: Path, *, optional: bool = False) -> Project:
 
 def _as_written(config_file: Path, settings: dict[str, Any]) -> Project:
     """With no engine, since the site's other plugins need not be installed yet."""
+    from glossgen.engines.mkdocs.single_pages import installed_extensions
+
     root = config_file.parent
     theme = settings.get("theme")
     language = isinstance(theme, dict) and (theme.get("language") or theme.get("locale"))
-    extensions = [name for name, _ in named_items(settings.get("markdown_extensions"))]
-    bundled = [
-        name for name in ("tables", "fenced_code", *extensions) if "." not in name or name.startswith("markdown.")
-    ]
-    docs_dir = root / str(settings.get("docs_dir", "docs"))
     return Project(
-        config_file, docs_dir, root / "site", markdown=MarkdownSetup(bundled), language=str(language or "en")
+        config_file,
+        docs_dir=root / str(settings.get("docs_dir", "docs")),
+        site_dir=root / "site",
+        markdown=installed_extensions(settings.get("markdown_extensions")),
+        language=str(language or "en"),
+        site_url=str(settings.get("site_url") or ""),
+        directory_urls=settings.get("use_directory_urls") is not False,
     )
+
+
+@contextmanager
+def page_renderer(project: Project, *, with_plugins: bool) -> Iterator[PageRenderer]:
+    """Give a renderer for the site's pages. Its plugins take part if they are asked for and can be loaded."""
+    plain = PageRenderer(project.markdown, project.root)
+    if not with_plugins or is_toml(project.config_file):
+        yield plain
+        return
+    from glossgen.engines.mkdocs.single_pages import renderer_with_plugins
+
+    with renderer_with_plugins(project.config_file) as renderer:
+        yield renderer or plain
 
 
 def survey(config_file: Path, *, optional: bool = False) -> Survey:

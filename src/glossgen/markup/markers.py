@@ -1,9 +1,12 @@
-"""The syntax of `<!-- glossgen: ... -->`, with which a chapter asks for key terms, a definition or a table."""
+"""The syntax of `<!-- glossgen: ... -->`, with which a page asks for key terms, a definition or a table."""
 
 import re
 from dataclasses import dataclass
 
 from glossgen.markup.prose import Prose
+
+ENTRIES_MARKER = "<!-- glossgen: entries -->"
+"""On a page that introduces a generated one, it stands where the generated content goes."""
 
 _MARKER = re.compile(r"<!--\s*glossgen:\s*(?P<kind>[\w-]*)(?P<name>.*)-->", re.S)
 

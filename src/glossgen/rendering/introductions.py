@@ -1,9 +1,17 @@
-"""An author's own text at the top of a generated page."""
+"""An author's own text on a generated page."""
 
 from collections.abc import Container
 
 from glossgen.markup.html_tokens import tokenise
 from glossgen.text.splicing import Splice, spliced
+
+ENTRIES_PLACE = "<!--glossgen-entries-->"
+
+
+def around_entries(introduction: str) -> tuple[str, str]:
+    """The author's HTML above the generated content, and below it."""
+    above, _, below = introduction.partition(ENTRIES_PLACE)
+    return above, below
 
 
 def without_anchors(introduction: str, term_ids: Container[str]) -> str:

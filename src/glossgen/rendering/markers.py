@@ -8,6 +8,7 @@ from glossgen.linking.passage import Passage
 from glossgen.markup.markers import Marker, markers_in
 from glossgen.rendering import views
 from glossgen.rendering.entries import Entries
+from glossgen.rendering.introductions import ENTRIES_PLACE
 from glossgen.rendering.templates import Templates
 from glossgen.text.names import fold
 from glossgen.text.spelling import did_you_mean
@@ -64,7 +65,16 @@ class Markers:
             return self._definition(marker.name, page)
         if marker.kind == "category":
             return self._table(marker.name)
-        raise _BadMarker(f"'{marker.kind}' is not a marker. Use 'key-terms', 'term <name>' or 'category <name>'.")
+        if marker.kind == "entries":
+            return self._place_for_entries(page)
+        known = "'key-terms', 'term <name>', 'category <name>' or 'entries'"
+        raise _BadMarker(f"'{marker.kind}' is not a marker. Use {known}.")
+
+    def _place_for_entries(self, page: str) -> str:
+        layout = self.entries.layout
+        if page not in layout.plans:
+            raise _BadMarker(f"'entries' works only on a page at the glossary's address, such as {layout.index_page}.")
+        return ENTRIES_PLACE
 
     def _definition(self, name: str, page: str) -> str:
         glossary = self.entries.glossary

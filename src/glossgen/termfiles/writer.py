@@ -52,6 +52,12 @@ def to_yaml(values: Mapping[str, Any], indent: str = "") -> str:
     return "".join(f"{line}\n" for line in _lines(values, indent))
 
 
+def as_comments(texts: Sequence[str]) -> str:
+    """Each line of some texts as a YAML comment."""
+    lines = [line.rstrip() for text in texts for line in _UNWRITABLE.sub("", text).splitlines()]
+    return "".join(f"# {line}\n" for line in lines if line)
+
+
 def rows_to_yaml(rows: Sequence[Record]) -> str:
     """The text of `_categories.yml` or `_concepts.yml`."""
     return "\n".join("- " + to_yaml(stated_values(row), "  ").lstrip() for row in rows)

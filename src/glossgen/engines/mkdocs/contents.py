@@ -1,7 +1,7 @@
 """Generated headings in MkDocs' table of contents."""
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from html import escape
 
@@ -31,19 +31,32 @@ def with_selectable_anchors(rendered: RenderedPage) -> RenderedPage:
     return replace(rendered, html=html, headings=headings)
 
 
-def extend_contents(page: Page, headings: Sequence[Heading]) -> None:
-    """Add the headings after the introduction's, each under the last that is of a higher level."""
+def extend_contents(page: Page, headings: Sequence[Heading], before: Set[str]) -> None:
+    """Add the headings before those with the ids `before`, each under the last that is of a higher level."""
+    later = list(_taken_out(page.toc.items, before))
     trail = page.toc.items[-1:]
-    for heading in headings:
-        title = escape(heading.title)
-        if not title[:1].isalnum():  # or "+1" would read "1+" on a page that runs right to left
-            title = f"<bdi>{title}</bdi>"
-        link = AnchorLink(title, heading.id, heading.level)
-        while trail and trail[-1].level >= heading.level:
+    for link in (*map(_link_to, headings), *later):
+        while trail and trail[-1].level >= link.level:
             trail.pop()
         siblings = trail[-1].children if trail else page.toc.items
         siblings.append(link)
         trail.append(link)
+
+
+def _link_to(heading: Heading) -> AnchorLink:
+    title = escape(heading.title)
+    if not title[:1].isalnum():  # or "+1" would read "1+" on a page that runs right to left
+        title = f"<bdi>{title}</bdi>"
+    return AnchorLink(title, heading.id, heading.level)
+
+
+def _taken_out(links: list[AnchorLink], ids: Set[str]) -> Iterator[AnchorLink]:
+    for link in list(links):
+        if link.id in ids:
+            links.remove(link)
+            yield link
+        else:
+            yield from _taken_out(link.children, ids)
 
 
 def insert_in_contents(page: Page, heading: Heading, after: Set[str]) -> None:

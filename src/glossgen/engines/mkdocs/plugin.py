@@ -32,8 +32,10 @@ from glossgen.engines.mkdocs.rebuilds import SkippedPages
 from glossgen.engines.mkdocs.settings import project_of
 from glossgen.engines.mkdocs.shelf import Shelf
 from glossgen.findings import Finding, GlossgenError, Severity
+from glossgen.markup.prose import read_prose
 from glossgen.markup.references import ReferenceExtension
 from glossgen.rendering.assets import script, style_sheet
+from glossgen.rendering.introductions import around_entries
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.layout import Extra, PagePlan
 from glossgen.site.options import Options, parse_options
@@ -165,10 +167,11 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
             rendered = with_selectable_anchors(rendered)
         if isinstance(plan.view, Extra):  # the entry itself is what a search should find
             page.meta.setdefault("search", {"exclude": True})
-        extend_contents(page, rendered.headings)
+        above, below = around_entries(introduction)
+        extend_contents(page, rendered.headings, before=read_prose(below).anchors)
         page.present_anchor_ids = (page.present_anchor_ids or set()) | rendered.anchors
-        self._searchable[plan.path] = introduction + "".join(entry.html for entry in rendered.searchable)
-        return f"{introduction}\n{rendered.html}"
+        self._searchable[plan.path] = above + "".join(entry.html for entry in rendered.searchable) + below
+        return f"{above}\n{rendered.html}{below}"
 
     def survey(self) -> Survey:
         """What was read so far, for a command."""

@@ -45,11 +45,25 @@ def surveys_on_mkdocs(config_file: Path) -> Iterator[Survey]:
                 config.plugins.on_shutdown()
 
 
-def _load(config_file: Path, site_dir: str | None = None) -> tuple[MkDocsConfig, GlossgenPlugin]:
-    entry = plugin_entry(read_settings(config_file))
+def load_quietly(config_file: Path, site_dir: str | None = None) -> MkDocsConfig:
+    """Load a configuration without MkDocs' warnings. Raises `GlossgenError`."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # Material's banner belongs to builds
     with _mkdocs_errors(config_file):
-        config = load_config(str(config_file.absolute()), site_dir=site_dir)
+        return load_config(str(config_file.absolute()), site_dir=site_dir)
+
+
+def site_files(config: MkDocsConfig) -> Files:
+    """Run the events between `on_config` and the first page, and give the files that result."""
+    config.plugins.on_pre_build(config=config)
+    files = config.plugins.on_files(get_files(config), config=config)
+    set_exclusions(files, config)
+    config.plugins.on_nav(get_navigation(files, config), config=config, files=files)
+    return files
+
+
+def _load(config_file: Path, site_dir: str | None = None) -> tuple[MkDocsConfig, GlossgenPlugin]:
+    entry = plugin_entry(read_settings(config_file))
+    config = load_quietly(config_file, site_dir)
     for plugin in config.plugins.values():
         if isinstance(plugin, GlossgenPlugin):
             return config, plugin
@@ -71,10 +85,7 @@ def _read_site(config: MkDocsConfig, plugin: GlossgenPlugin) -> Survey:
     config = config.plugins.on_config(config)
     if plugin.edition.is_refused:
         return refused_survey(plugin.edition)
-    config.plugins.on_pre_build(config=config)
-    files = config.plugins.on_files(get_files(config), config=config)
-    set_exclusions(files, config)
-    config.plugins.on_nav(get_navigation(files, config), config=config, files=files)
+    files = site_files(config)
     for file in tracked(files.documentation_pages(), "Reading pages"):
         _read_page(file.page or Page(None, file, config), config, files)
     return plugin.survey()

@@ -19,6 +19,7 @@ from glossgen.engines.zensical.settings import load_settings
 from glossgen.engines.zensical.stage import BuildFailed, Stage
 from glossgen.engines.zensical.workspace import workspace
 from glossgen.findings import Finding, GlossgenError, fails
+from glossgen.rendering.introductions import around_entries
 from glossgen.site.project import Project
 from glossgen.text.progress import tracked
 from glossgen.text.writing import write_file
@@ -111,8 +112,9 @@ def _publish(first: _FirstPass, *, strict: bool, serving: bool) -> bool:
                 first.pages.add_key_terms_heading(path, box.heading)
     for path, plan in first.build.layout.plans.items():
         rendered = publication.render_page(plan)
-        contents[path] += "\n" + rendered.html
-        first.pages.append(path, markdown_for_search(rendered))
+        above, below = around_entries(contents[path])
+        contents[path] = f"{above}\n{rendered.html}{below}"
+        first.pages.add_entries(path, markdown_for_search(rendered))
     findings = publication.findings(advice=False)
     _print(findings)
     if fails(findings, strict=strict) and not serving:

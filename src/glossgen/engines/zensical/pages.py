@@ -22,6 +22,7 @@ from glossgen.text.writing import write_file
 
 _MENU_LINK = re.compile(r'<a href="([^"#]*)" class="md-nav__link')
 _KEY_TERMS_MARKER = re.compile(r"^<!--\s*glossgen:\s*key-terms\s*-->", re.M)
+_ENTRIES_MARKER = re.compile(r"^<!--\s*glossgen:\s*entries\s*-->", re.M)
 _NOT_SEARCHED = "---\nsearch: {exclude: true}\n---\n"
 
 
@@ -87,18 +88,20 @@ class StagedPages:
                 return section.heading.title
         return "Home" if path == "index.md" else ""
 
-    def append(self, path: str, markdown: str) -> None:
-        """Add to a page's staged source."""
-        file = self._stage.docs / self._sources[path]
-        write_file(file, f"{file.read_text('utf-8-sig')}\n\n{markdown}\n")
+    def add_entries(self, path: str, markdown: str) -> None:
+        """Add the generated text to a page's staged source."""
+        self._insert(path, _ENTRIES_MARKER, f"{markdown}\n")
 
     def add_key_terms_heading(self, path: str, heading: Heading) -> None:
-        """So that the contents list it. It stands in the place of the page's marker, or else last."""
-        if path not in self._sources:
-            return
+        """Add the heading to a page's staged source, so that the contents list it."""
+        if path in self._sources:
+            self._insert(path, _KEY_TERMS_MARKER, heading_with_id(heading))
+
+    def _insert(self, path: str, marker: re.Pattern[str], markdown: str) -> None:
+        """Put Markdown in the place of the page's marker, or else last."""
         file = self._stage.docs / self._sources[path]
-        before, *after = _KEY_TERMS_MARKER.split(file.read_text("utf-8-sig"), maxsplit=1)
-        write_file(file, "\n\n".join([before, heading_with_id(heading), *after]))
+        before, *after = marker.split(file.read_text("utf-8-sig"), maxsplit=1)
+        write_file(file, "\n\n".join([before, markdown, *after]))
 
     def _add(self, plan: PagePlan, authored: Mapping[str, str]) -> None:
         """An author's page at the same address becomes the introduction."""

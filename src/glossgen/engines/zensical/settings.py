@@ -11,7 +11,14 @@ from zensical.config import parse_config
 from glossgen.engines.zensical.workspace import workspace
 from glossgen.findings import GlossgenError
 from glossgen.markup.extensions import MarkdownSetup
-from glossgen.site.configuration import dump_settings, read_settings, required_entry, resolved
+from glossgen.site.configuration import (
+    PluginEntry,
+    dump_settings,
+    plugin_entry,
+    read_settings,
+    required_entry,
+    resolved,
+)
 from glossgen.site.edit_links import EditLinks
 from glossgen.site.options import Options, parse_options
 from glossgen.site.project import Project
@@ -31,10 +38,11 @@ class Settings:
     """As Zensical reads them."""
 
 
-def load_settings(config_file: Path, site_dir: Path | None = None) -> Settings:
-    """`site_dir` overrides the one in the file."""
-    entry = required_entry(config_file)
+def load_settings(config_file: Path, site_dir: Path | None = None, *, optional: bool = False) -> Settings:
+    """`site_dir` overrides the one in the file. When `optional`, the site need not use glossgen yet."""
     written = read_settings(config_file)
+    is_unlisted = optional and not plugin_entry(written)
+    entry = PluginEntry({}, enabled=False) if is_unlisted else required_entry(config_file)
     config_file = config_file.absolute()
     root = config_file.parent
     own_site_dir = root / str(resolved(written.get("site_dir")) or "site")
