@@ -11,6 +11,7 @@ from glossgen.exchange.importers.harvest import Harvest
 from glossgen.exchange.importers.judging import Verdict, judge, note_doubts
 from glossgen.exchange.importers.markdown_lines import Style
 from glossgen.exchange.importers.origin import Origin
+from glossgen.exchange.importers.unread_formats import unread_format
 from glossgen.findings import GlossgenError
 
 _MERIT_OF_AN_EARLIER_READING = 0.15
@@ -26,14 +27,23 @@ class Format:
     """The file endings that mean it."""
     is_given_away: Callable[[str], object] | None = None
     """Whether a text plainly has this format, whatever its file's ending."""
+    is_opened: Callable[[str], object] | None = None
+    """Whether a text starts as this format does, and so is not pasted text."""
     write: Callable[[Export], str] | None = None
     written_as: str = ""
 
 
 FORMATS = {
     "myst": Format(read=readers.myst, is_given_away=readers.has_myst),
-    "sphinx": Format(read=readers.sphinx, read_from=(".rst",), is_given_away=readers.has_sphinx),
-    "latex": Format(read=readers.latex, read_from=(".tex", ".sty"), is_given_away=readers.has_latex),
+    "sphinx": Format(
+        read=readers.sphinx, read_from=(".rst",), is_given_away=readers.has_sphinx, is_opened=readers.opens_as_sphinx
+    ),
+    "latex": Format(
+        read=readers.latex,
+        read_from=(".tex", ".sty", ".ltx"),
+        is_given_away=readers.has_latex,
+        is_opened=readers.opens_as_latex,
+    ),
     "skos": Format(
         read=readers.skos,
         read_from=(".ttl", ".rdf", ".nt", ".skos"),
@@ -61,9 +71,18 @@ FORMATS = {
     "xlsx": Format(read=readers.xlsx, read_from=(".xlsx",)),
     "asciidoc": Format(read=readers.asciidoc, read_from=(".adoc", ".asciidoc"), is_given_away=readers.has_asciidoc),
     "markdown": Format(
-        read=readers.markdown, read_from=(".md", ".markdown", ".mdx", ".qmd"), write=markdown.write, written_as=".md"
+        read=readers.markdown,
+        read_from=(".md", ".markdown", ".mdx", ".qmd", ".rmd", ".mkd", ".mdown"),
+        is_opened=readers.opens_as_markdown,
+        write=markdown.write,
+        written_as=".md",
     ),
-    "html": Format(read=readers.html, read_from=(".html", ".htm"), is_given_away=readers.has_html),
+    "html": Format(
+        read=readers.html,
+        read_from=(".html", ".htm", ".xhtml"),
+        is_given_away=readers.has_html,
+        is_opened=readers.opens_as_html,
+    ),
     "text": Format(read=readers.text),
     "headings": Format(read=readers.headings),
     "deflist": Format(read=readers.in_styles(Style.DEFINITION_LIST)),
@@ -97,11 +116,18 @@ def best_reading(origin: Origin, given: str | None) -> Reading:
         raise GlossgenError(
             f"{origin.path} is {'a folder' if is_folder else 'a file'}, so it cannot be read as '{given}'."
         )
+    if not (given or is_folder or _by_ending(origin)) and (unread := unread_format(origin)):
+        return _refusal(unread)
     best = _best_of(origin, [given] if given else _plausible(origin))
     harvest = best.verdict.harvest
     harvest.notes += origin.notes
     note_doubts(harvest)
     return best
+
+
+def _refusal(unread: str) -> Reading:
+    hint = f"There is no reader for this {unread}. Save the glossary as CSV, Markdown or HTML, and import that."
+    return Reading(unread, judge(Harvest(hint=hint)))
 
 
 def _best_of(origin: Origin, names: Iterable[str]) -> Reading:
@@ -118,15 +144,21 @@ def _plausible(origin: Origin) -> list[str]:
     """A file's ending decides, unless many formats go by it."""
     if origin.path.is_dir():
         return ["markdown"] if readers.has_letter_pages(origin) else ["folder"]
-    by_ending = [name for name, each in FORMATS.items() if origin.path.suffix.lower() in each.read_from]
+    by_ending = _by_ending(origin)
     if by_ending == ["markdown"]:
         within = [name for name in ("myst", "sphinx") if _gives_away(origin, name)]
-        return within or ["markdown", *(["html"] if _gives_away(origin, "html") else []), *readers.if_unmarked(origin)]
+        return within or ["markdown", *(["html"] if _gives_away(origin, "html") else [])]
     if by_ending == ["yaml"] and _gives_away(origin, "glosario"):
         return ["glosario"]
     if by_ending:
         return by_ending
-    return [name for name in FORMATS if _gives_away(origin, name)][:1] or ["markdown", "text"]
+    given_away = [name for name in FORMATS if _gives_away(origin, name)]
+    opened = [name for name, each in FORMATS.items() if each.is_opened and each.is_opened(origin.source.text)]
+    return [*given_away, *opened][:1] or (["markdown", "text"] if readers.has_markup(origin) else ["text"])
+
+
+def _by_ending(origin: Origin) -> list[str]:
+    return [name for name, each in FORMATS.items() if origin.path.suffix.lower() in each.read_from]
 
 
 def _gives_away(origin: Origin, name: str) -> bool:

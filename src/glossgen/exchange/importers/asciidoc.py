@@ -1,7 +1,10 @@
 """AsciiDoc as Markdown, line for line, so that the Markdown readers can take it. Python has no parser for it."""
 
 import re
+from collections.abc import Iterator
 
+from glossgen.exchange.importers.tally import Tally
+from glossgen.findings import Place
 from glossgen.text.source import Source
 
 _HEADING = re.compile(r"(?P<marks>={1,6}) +(?P<title>.+?)(?: +=+)?")
@@ -10,8 +13,13 @@ _INLINE_ANCHOR = re.compile(_ANCHOR)
 _ITEM = re.compile(r"(?P<name>\S.*?) ?(?<!:)::(?:\s+(?P<text>.*))?")
 # After an anchor, a line can only be an item, even if one of its two colons was forgotten.
 _ITEM_WITH_ONE_COLON = re.compile(r"(?P<name>\[\[.*?) ?: +(?P<text>.*)")
-# A comment, a document attribute, a block's attributes, a directive, or the fence of a block that only groups.
-_SAYS_NOTHING = re.compile(r"//.*|:!?[\w-]+!?:.*|\[[^\[\]]*\]|(?:ifn?def|endif|include|toc)::.*|--|={4,}|\*{4,}|\+")
+# A document attribute, a block's attributes, a directive, or the fence of a block that only groups.
+_SAYS_NOTHING = re.compile(r":!?[\w-]+!?:.*|\[[^\[\]]*\]|(?:ifn?def|endif|include|toc)::.*|--|={4,}|\*{4,}|\+")
+_COMMENT_FENCE = re.compile(r"/{4,}")
+_ATTRIBUTE = re.compile(r"^:(?P<name>[\w-]+): +(?P<value>.*)", re.M)
+_ATTRIBUTE_REFERENCE = re.compile(r"(?<!\\)\{(?P<name>[\w-]+)\}")
+_ADMONITION = re.compile(r"\[(?P<kind>NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]")
+_DIRECTIVE = re.compile(r"(?:ifn?def|include)::.*")
 _CODE_FENCE = re.compile(r"-{4,}|\.{4,}")
 _LIST_MARK = re.compile(r"^\s*(?:(?P<bullet>\*+|-)|\.+) +")
 _INLINE = re.compile(
@@ -24,13 +32,13 @@ _INLINE = re.compile(
 )
 
 
-def as_markdown(source: Source) -> Source:
+def as_markdown(source: Source, tally: Tally) -> Source:
     """An item of a description list becomes a bold name, with the lines that belong to it indented."""
     lines = []
     anchor = ""
     is_code = False
     indent = ""
-    for line in map(str.rstrip, source.text.split("\n")):
+    for line in _preprocessed(source, tally):
         if _CODE_FENCE.fullmatch(line):
             is_code = not is_code
             lines.append(f"{indent}```")
@@ -39,6 +47,8 @@ def as_markdown(source: Source) -> Source:
         elif alone := _INLINE_ANCHOR.fullmatch(line):
             anchor = alone["id"] or alone["short_id"]
             lines.append("")
+        elif admonition := _ADMONITION.fullmatch(line):
+            lines.append(f"{indent}*{admonition['kind'].capitalize()}:*")
         elif not line or _SAYS_NOTHING.fullmatch(line):
             lines.append("")
         elif heading := _HEADING.fullmatch(line):
@@ -51,6 +61,26 @@ def as_markdown(source: Source) -> Source:
         else:
             lines.append(indent + _inline(_LIST_MARK.sub(_list_mark, line.strip())))
     return Source(source.name, "\n".join(lines))
+
+
+def _preprocessed(source: Source, tally: Tally) -> Iterator[str]:
+    """The lines, with comments blank and the document's own attributes filled in."""
+    attributes = dict(_ATTRIBUTE.findall(source.text))
+    is_comment = is_code = False
+    for number, line in enumerate(map(str.rstrip, source.text.split("\n")), 1):
+        place = Place(source.name, number)
+        is_code ^= not is_comment and bool(_CODE_FENCE.fullmatch(line))
+        if _DIRECTIVE.fullmatch(line):
+            tally.add(place, "This directive was not followed", line)
+        if is_code:
+            yield line
+        elif is_comment or line.startswith("//"):
+            is_comment ^= bool(_COMMENT_FENCE.fullmatch(line))
+            if line.strip("/"):
+                tally.add(place, "Comments were left out", line)
+            yield ""
+        else:
+            yield _ATTRIBUTE_REFERENCE.sub(lambda reference: attributes.get(reference["name"], reference[0]), line)
 
 
 def _list_mark(mark: re.Match[str]) -> str:

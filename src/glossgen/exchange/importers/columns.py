@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from glossgen.exchange.importers.harvest import Draft, Harvest, record_from
+from glossgen.exchange.importers.value_kinds import suit
 from glossgen.findings import Place
 from glossgen.glossary.model import LATER_COLUMNS, Kind, Status, Term, keys_of
 from glossgen.markup.markdown_text import escaped
@@ -77,19 +78,28 @@ def key_of(header: str) -> str:
     return _KEYS.get(name) or _KEYS.get(_IDLE_FIRST_WORD.sub("", name), _FIELD)
 
 
-def read_rows(header: Sequence[str], rows: Sequence[Row], harvest: Harvest, *, is_plain: bool = False) -> list[str]:
+def read_rows(
+    header: Sequence[str], rows: Sequence[Row], harvest: Harvest, *, is_plain: bool = False, mapped: Iterable[str] = ()
+) -> list[str]:
     """Add an entry for each row. Returns the columns of a category table like this one.
 
     With `is_plain`, a cell is Markdown only if its header says so, or the table is our own export.
+    `mapped` has the keys that the user gave to columns, which hold whatever the values look like.
     """
-    keys = _column_keys(header, rows)
     is_our_export = _OF_OUR_EXPORT.issubset(header)
+    certain = set(map(key_of, mapped))
+    if is_our_export:
+        certain.update(header)
+    keys = _column_keys(header, rows, certain)
+    harvest.rewritten += header
     plain = [is_plain and not is_our_export and not _SAYS_MARKDOWN.search(name) for name in header]
     labels = _labels([_SAYS_MARKDOWN.sub("", name) for name in header])
     columns = list(map(_Column, keys, labels, plain))
     first = len(harvest.drafts)
     for row in rows:
-        if any(row.cells) and list(row.cells) != list(header):
+        if list(row.cells) == list(header):
+            harvest.rewritten += header
+        elif any(row.cells):
             _read_row(row, columns, harvest, _listed_by_us if is_our_export else _listed)
     if "definition" not in keys:
         _borrow_definitions(harvest.drafts[first:], harvest)
@@ -125,8 +135,10 @@ def _read_row(row: Row, columns: Sequence[_Column], harvest: Harvest, listed: Ca
         kind = keys_of(Term)[key].kind if key else None
         if kind is Kind.STATUS and cell.lower() in list(Status):
             values[key] = cell.lower()
+            harvest.rewritten.append(cell)
         elif kind is Kind.FLAG and cell.lower() in _FLAGS:
             values[key] = _FLAGS[cell.lower()]
+            harvest.rewritten.append(cell)
         elif kind is Kind.LINES:
             values[key] = listed(cell)
         elif kind is Kind.LINE:
@@ -147,8 +159,11 @@ def _read_row(row: Row, columns: Sequence[_Column], harvest: Harvest, listed: Ca
         harvest.note(row.place, f"Not imported, for want of a name: {row.excerpt}")
 
 
-def _column_keys(header: Sequence[str], rows: Sequence[Row]) -> list[str]:
+def _column_keys(header: Sequence[str], rows: Sequence[Row], certain: set[str]) -> list[str]:
     keys = _each_key_once(header)
+    for index, key in enumerate(keys):
+        if key not in certain and not _has_values_of(key, index, rows) and not _holds_the_names(key, keys):
+            keys[index] = _FIELD
     if _EXPANSION in keys:
         keys[keys.index(_EXPANSION)] = _key_of_expansion(keys, rows)
     if "term" not in keys and "abbreviation" not in keys:
@@ -158,13 +173,27 @@ def _column_keys(header: Sequence[str], rows: Sequence[Row]) -> list[str]:
     return keys
 
 
+def _has_values_of(key: str, index: int, rows: Sequence[Row]) -> bool:
+    cells = [row.cells[index] for row in rows if index < len(row.cells)]
+    return suit(key, [item for cell in cells for item in _items(cell)])
+
+
+def _items(cell: str) -> list[str]:
+    """The commas of a sentence part no list."""
+    return [cell] if cell.endswith(".") else _listed(cell)
+
+
+def _holds_the_names(key: str, keys: Sequence[str]) -> bool:
+    return key == "abbreviation" and "term" not in keys
+
+
 def _each_key_once(header: Sequence[str]) -> list[str]:
     """Of two columns that could be one key, the one that has its very name wins, and else the first."""
     names = list(map(fold, header))
     claims = list(map(key_of, header))
     keys = []
     for index, key in enumerate(claims):
-        winner = names.index(key) if key in names else claims.index(key)
+        winner = next(each.index(key) for each in (header, names, claims) if key in each)
         keys.append(key if index == winner else _FIELD)
     return keys
 

@@ -14,8 +14,10 @@ import yaml
 from glossgen.exchange.importers.columns import key_of
 from glossgen.exchange.importers.harvest import Draft, Harvest, record_from
 from glossgen.exchange.importers.markdown_cleaning import plain_name, with_inline_links
-from glossgen.exchange.importers.obsidian import without_obsidian_markup
+from glossgen.exchange.importers.obsidian import comments_in, without_obsidian_markup
 from glossgen.exchange.importers.origin import Origin
+from glossgen.exchange.importers.tally import Tally
+from glossgen.exchange.importers.value_kinds import suit
 from glossgen.findings import Place, Refusal
 from glossgen.glossary.model import Kind, Status, Term, keys_of, stated_values, translated_keys_of
 from glossgen.markup.markdown_source import FRONT_MATTER, blank_code
@@ -51,47 +53,55 @@ def markdown_files(folder: Path) -> list[Path]:
 def read_folder(origin: Origin) -> Harvest:
     """Hugo's `pod.fr.md` beside `pod.md` is a translation."""
     harvest = Harvest()
+    tally = Tally()
     translations: dict[Path, dict[str, Any]] = defaultdict(dict)
     for path in markdown_files(origin.path):
         try:
-            _read_file(origin.within(path).source, origin.path, harvest, translations)
+            _read_file(origin.within(path).source, origin.path, harvest, tally, translations)
         except Refusal as refusal:
             harvest.note(Place(str(path), refusal.finding.line), f"Not imported: {refusal.finding.message}")
     for draft in harvest.drafts:
-        draft.entry = replace(draft.entry, translations=translations[Path(draft.place.file).with_suffix("")])
+        draft.entry = replace(draft.entry, translations=translations.pop(Path(draft.place.file).with_suffix(""), {}))
+    for original in translations:
+        tally.add(Place(str(origin.path)), "Not imported: the translations of a file that is no term", original.name)
+    harvest.notes += tally.notes()
     return harvest
 
 
-def _read_file(source: Source, folder: Path, harvest: Harvest, translations: dict[Path, dict[str, Any]]) -> None:
+def _read_file(
+    source: Source, folder: Path, harvest: Harvest, tally: Tally, translations: dict[Path, dict[str, Any]]
+) -> None:
     path = Path(source.name)
     stem = path.stem
     if stem.lower() == "index" and path.parent != folder:
         stem = path.parent.name
     translated = _TRANSLATION_STEM.fullmatch(path.stem)
     if translated and path.with_stem(translated["original"]).exists():
-        if draft := _read_term(source, stem, harvest):
+        if draft := _read_term(source, stem, tally):
             values = stated_values(draft.entry)
             texts = {key: values[key] for key in translated_keys_of(Term) if key in values}
             translations[path.with_name(translated["original"])][translated["language"]] = texts
+        else:
+            harvest.note(Place(str(path)), "Not imported: this translation has no definition.")
         return
     is_about_the_folder = (
         stem.startswith("_") or stem in ("README", "LICENSE") or path.with_suffix("") == folder / "index"
     )
-    if not is_about_the_folder and (draft := _read_term(source, stem, harvest)):
+    if not is_about_the_folder and (draft := _read_term(source, stem, tally)):
         harvest.drafts.append(draft)
     else:
         harvest.note(Place(str(path)), "Not imported: this file is not a term.")
 
 
-def _read_term(source: Source, stem: str, harvest: Harvest) -> Draft | None:
+def _read_term(source: Source, stem: str, tally: Tally) -> Draft | None:
     place = Place(source.name)
     front, body = _front_matter(source)
-    values = _values(front, place, harvest)
+    values = _values(front, source, tally)
     if title := _TITLE.match(body):
         name = plain_name(title[1])
         if values.setdefault("term", name) == name:
             body = body[title.end() :]
-    parts = [values.get("definition", ""), *_definition_parts(body, place, harvest)]
+    parts = [values.get("definition", ""), *_definition_parts(body, place, tally)]
     values["definition"] = "\n\n".join(filter(None, parts)) or values.pop("summary", "")
     if not (values["definition"] or values.get("see")):
         return None
@@ -125,15 +135,19 @@ def _as_text(source: Source, as_yaml: str) -> dict[str, Any]:
     return {key.lower(): value for key, value in data.items()} if isinstance(data, dict) else {}
 
 
-def _values(front: dict[str, Any], place: Place, harvest: Harvest) -> dict[str, Any]:
+def _values(front: dict[str, Any], source: Source, tally: Tally) -> dict[str, Any]:
     values: dict[str, Any] = {"fields": {}}
     for name, value in front.items():
-        if name in (*_STATUS_KEYS, *_SITE_KEYS) or not value:
+        if name in _STATUS_KEYS or not value:
             continue
         listed = value if isinstance(value, list) else [value]
         items = [item for item in listed if item and isinstance(item, str)]
+        if name in _SITE_KEYS or len(items) < sum(map(bool, listed)):
+            tally.add(_place_of_key(name, source), "Not imported from the front matter", name)
+        if name in _SITE_KEYS or not items:
+            continue
         text = ", ".join(items)
-        key = "summary" if name in _SUMMARY_KEYS else key_of(name)
+        key = _key_for(name, items)
         if name in ("aliases", "redirect_from"):  # old addresses to Hugo and Jekyll, and other names to Obsidian
             addresses = [item for item in items if name != "aliases" or _ADDRESS.fullmatch(item)]
             values["former_ids"] = [*values.get("former_ids", ()), *map(_last_segment, addresses)]
@@ -142,25 +156,35 @@ def _values(front: dict[str, Any], place: Place, harvest: Harvest) -> dict[str, 
             values[key] = [*values.get(key, ()), *items]
         elif key in keys_of(Term) and key not in values and keys_of(Term)[key].kind is not Kind.FLAG:
             values[key] = _last_segment(text) if key == "id" else text
-        elif text:
-            values["fields"][name.replace("_", " ").capitalize()] = text
         else:
-            harvest.note(place, f"The front matter's '{name}' was not imported.")
+            values["fields"][name.replace("_", " ").capitalize()] = text
     return values
+
+
+def _key_for(name: str, items: list[str]) -> str:
+    key = "summary" if name in _SUMMARY_KEYS else key_of(name)
+    return key if suit(key, items) else ""
+
+
+def _place_of_key(name: str, source: Source) -> Place:
+    written = re.search(rf"(?im)^\W*?{re.escape(name)}\b", source.text)
+    return source.place(written.end()) if written else Place(source.name)
 
 
 def _last_segment(address: str) -> str:
     return address.removesuffix(".html").removesuffix("/index").strip("/").rpartition("/")[2]
 
 
-def _definition_parts(body: str, place: Place, harvest: Harvest) -> list[str]:
+def _definition_parts(body: str, place: Place, tally: Tally) -> list[str]:
     """The body without the old site's own syntax, and its footnotes."""
     body = _PAGE_SHORTCODE.sub(lambda shortcode: shortcode[1] or shortcode[2], _BASE_URL.sub("", body))
+    for comment in comments_in(body):
+        tally.add(place, "Comments were left out", comment)
     body, footnotes = with_inline_links(without_obsidian_markup(body))
     for shortcode in _LONE_SHORTCODE.findall(body):
-        harvest.note(place, f"Left out, as only Hugo can show it: {shortcode.strip()}")
+        tally.add(place, "Left out, as only Hugo can show it", shortcode)
     for left in _OTHER_TEMPLATING.findall(blank_code(_LONE_SHORTCODE.sub("", body))):
-        harvest.note(place, f"This is the old site's own syntax, and shows as typed: {left[:60]}")
+        tally.add(place, "This is the old site's own syntax, and shows as typed", left)
     return [substitute(_LONE_SHORTCODE, lambda _: "", body).strip(), *footnotes]
 
 

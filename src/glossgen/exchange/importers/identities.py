@@ -8,6 +8,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from glossgen.exchange.importers.harvest import Draft, Harvest
+from glossgen.exchange.importers.joined_names import split_joined_names
 from glossgen.exchange.importers.long_names import add_long_names
 from glossgen.exchange.importers.written_names import with_names_split
 from glossgen.glossary.model import Term, with_abbreviation_split
@@ -25,6 +26,8 @@ def settle_identities(harvest: Harvest) -> None:
             draft.entry = with_names_split(draft.entry)
         draft.entry = _with_abbreviations_split(draft.entry)
     _assign_ids(harvest)
+    if not harvest.is_verbatim:
+        split_joined_names(harvest)  # after the ids, by which the source's references to a whole name still resolve
     _separate_names(harvest)
     _release_shared_names(harvest)
     if not harvest.is_verbatim:

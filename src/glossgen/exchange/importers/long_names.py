@@ -13,7 +13,14 @@ _LONGEST_OPENING = 300
 # A reference's target, a link's address, and the signs of links, emphasis, code and quotation.
 _MARKUP = re.compile(r'\[\[[^\]|]*\||\]\([^()]*\)|[][*"`]|(?<![^\W_])_|_(?![^\W_])')
 # The first words, after any "Short for" or article, up to punctuation other than a comma.
-_OPENING = re.compile(r"(?:(?:Short|Stands) for |An? |The )?(?P<words>[\w' ,-]+?)(?: *[—–():.;]| - |$)")
+_OPENING = re.compile(
+    r"""(?xi)
+    (?: (?:an?\ )? (?:short|stands|acronym|abbreviation|initialism) \ (?:for|of)\  )? (?-i:An?\ |The\ |the\ )?
+    (?P<words>[\w'\ ,-]+?) (?:\ *[—–():.;] | \ -\  | $)
+    """
+)
+# Such a definition sends the reader to another entry, and spells nothing out.
+_POINTER = re.compile(r"(?i)(?:see|cf|compare|same as|(?:an? |another )?(?:synonym|alias|name) (?:for|of))\b")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _LONGEST_MINOR_WORD = 4
 
@@ -36,7 +43,7 @@ def _opening_words(short: str, definition: str) -> list[str]:
     for lead in (f"{short} (", f"{short} stands for "):
         text = text.removeprefix(lead)
     opening = _OPENING.match(text)
-    return opening["words"].split() if opening else []
+    return opening["words"].split() if opening and not _POINTER.match(text) else []
 
 
 def _without_gloss(short: str, words: list[str]) -> list[str]:

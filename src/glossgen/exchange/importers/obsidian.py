@@ -2,6 +2,7 @@
 
 import re
 
+from glossgen.markup.markdown_source import blank_code
 from glossgen.markup.markdown_text import substitute
 
 _COMMENT = re.compile(r"%%.*?%%", re.S)
@@ -16,6 +17,11 @@ def without_obsidian_markup(text: str) -> str:
     text = substitute(_BLOCK_ID, lambda _: "", substitute(_COMMENT, lambda _: "", text))
     text = substitute(_CALLOUT, lambda callout: f"> **{callout['kind'].capitalize()}:** ", text)
     return substitute(_WIKI_LINK, _link, text)
+
+
+def comments_in(text: str) -> list[str]:
+    """Those that `without_obsidian_markup` takes out."""
+    return _COMMENT.findall(blank_code(text))
 
 
 def _link(link: re.Match[str]) -> str:

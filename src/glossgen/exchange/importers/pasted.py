@@ -2,116 +2,192 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from glossgen.exchange.importers.account import account_of
+from glossgen.exchange.importers.columns import key_of
 from glossgen.exchange.importers.harvest import Draft, Harvest
-from glossgen.exchange.importers.judging import filed, looks_like_a_name
-from glossgen.exchange.importers.markdown_page import Line, is_decoration
-from glossgen.findings import Place
+from glossgen.exchange.importers.markdown_page import Line
+from glossgen.exchange.importers.pasted_lines import PastedLine, Start, ends_a_sentence, lines_of
+from glossgen.exchange.importers.pasted_names import (
+    Opening,
+    are_sorted,
+    choose_openings,
+    is_in_order,
+    is_place_in_a_book,
+)
+from glossgen.exchange.importers.tally import Tally
 from glossgen.glossary.model import Term
 from glossgen.markup.markdown_text import escaped
 from glossgen.text.source import Source
 
-# What a page shows beside a heading: a permalink's sign, or a wiki's edit link.
-_FURNITURE = re.compile(r"\s*(?:¶|🔗|(?<=\w) #|\[ ?edit(?: source)? ?\])\s*$")
-_LETTER_LINE = re.compile(r"[^\W\da-z_]|#|0[-–]9|[A-Z] ?[-–] ?[A-Z]")
-_TITLE = re.compile(r"(?i).*\b(?:glossary|terminology|contents|list of terms)\b.*")
-_NAME_AND_TEXT = re.compile(r"(?P<name>\S.{0,80}?)(?: *— *| +(?:–|--?) +|: +|\t+)(?P<text>\S.*)")
-_ENDS_A_SENTENCE = re.compile(r"[.!?。][\"”’)\]]*(?:\[\d+\])*$")
-_MOST_WORDS_IN_A_NAME = 8
-_WIDEST_WRAP = 130
-_SHARE_OF_A_FULL_LINE = 0.7
+_TITLE = re.compile(
+    r"(?i)\b(?:glossary|terminology|contents|terms|definitions|vocabulary)\b|^(?:introduction|overview)$"
+)
+_ABOUT_THE_LIST = re.compile(
+    r"(?i)\bglossary\b|\bthis (?:page|list|appendix)\b|\balphabetical"
+    r"|\b(?:these|following|key) (?:terms|words|definitions)\b"
+    r"|\b(?:terms|words) (?:used|that (?:we|you)|you|we|below)\b"
+)
+_CLOSING = re.compile(r"(?i)licen[cs]e|references|see also|footnotes|further reading|external links")
+# "Symmetry Symmetry", or "SymmetrySymmetry" with a capital to show the joint.
+_DOUBLED = re.compile(r"(?P<name>.{3,}?) (?i:(?P=name))|(?P<joined>[A-Z].{3,}?)(?P=joined)")
+_MOST_IN_AN_INTRODUCTION = 10
+_MOST_DOUBTFUL = 0.1
+_MOST_SHOWN = 3
 
 
-def read_names_above(source: Source) -> Harvest:
-    """Each name is on a line of its own."""
-    return _Reader(source).read(is_name_alone=True)
+def read_pasted(source: Source) -> Harvest:
+    """What stands before the first entry is left out, and lines that are in doubt are reported."""
+    return _Reader(source).read()
 
 
-def read_names_before(source: Source) -> Harvest:
-    """Each name opens its definition's first line."""
-    return _Reader(source).read(is_name_alone=False)
+@dataclass
+class _Entry:
+    opening: Opening
+    line: PastedLine
+    body: list[PastedLine]
+    """The lines below the name's."""
+    category: str = ""
+
+    @property
+    def texts(self) -> list[str]:
+        return list(filter(None, [self.opening.text, *(line.text for line in self.body)]))
 
 
 class _Reader:
     def __init__(self, source: Source) -> None:
-        texts = [_FURNITURE.sub("", text).strip() for text in source.text.split("\n")]
-        self._lines = [Line(Place(source.name, number), text) for number, text in enumerate(texts, 1)]
-        self._indents = [len(text) - len(text.lstrip()) for text in source.text.split("\n")]
-        widest = max(map(len, texts))
-        self._full_line = _SHARE_OF_A_FULL_LINE * widest if widest <= _WIDEST_WRAP else None
-        self._harvest = Harvest(is_unmarked=True)
+        self._lines, furniture = lines_of(source)
+        self._harvest = Harvest(is_unmarked=True, rewritten=furniture)
+        self._tally = Tally()
 
-    def read(self, *, is_name_alone: bool) -> Harvest:
-        entries: list[tuple[Line, str, list[Line]]] = []
-        loose = []
-        for at, line in enumerate(self._lines):
-            awaits_text = bool(entries) and all(each.is_blank for each in entries[-1][2])
-            if self._is_furniture(at) and not (awaits_text and line.is_blank):
-                self._harvest.take(line.place, line.place.line)
-                line = Line(line.place, "")
-            last_name = entries[-1][1] if entries else ""
-            is_further_in = bool(entries) and self._indents[at] > self._indents[entries[-1][0].place.line - 1]
-            goes_on = awaits_text or is_further_in
-            name, text = ("", "") if goes_on else self._opening(at, last_name, is_name_alone=is_name_alone)
-            if name and not line.is_blank:
-                entries.append((line, name, [Line(line.place, text)]))
-            elif entries:
-                entries[-1][2].append(line)
-            elif not line.is_blank:
-                loose.append(line)
-        if loose:
-            self._harvest.leave_out(loose[0].place, loose[-1].place.line, loose[0].text)
-        for line, name, body in entries:
-            term = Term(term=name, definition=self._definition(body))
-            self._harvest.add(Draft(line.place, term, last_line=body[-1].place.line))
-        self._harvest.account = account_of(self._lines, self._harvest)
-        return self._harvest
+    def read(self) -> Harvest:
+        harvest = self._harvest
+        choice = choose_openings(self._lines)
+        entries = self._entries(self._without_introduction(choice.openings))
+        first = entries[0].opening.at if entries else len(self._lines)
+        introduction = self._lift_headings(entries, self._lines[:first])
+        self._leave_out(introduction)
+        if len(entries) > 1 and _CLOSING.fullmatch(entries[-1].opening.name):
+            closing = entries.pop()
+            self._leave_out([closing.line, *closing.body])
+        for entry in entries:
+            last_line = (entry.body or [entry.line])[-1].place.line
+            harvest.add(Draft(entry.line.place, self._term(entry), last_line=last_line))
+        self._voice_doubts(entries, choice.passed_over)
+        harvest.notes += self._tally.notes()
+        harvest.account = account_of([Line(line.place, line.text) for line in self._lines], harvest)
+        return harvest
 
-    def _is_furniture(self, at: int) -> bool:
-        """A lone capital is a letter of the index if the next name starts with it, and else a term."""
-        text = self._lines[at].text
-        if not _LETTER_LINE.fullmatch(text):
-            return is_decoration(text)
-        following = self._next_text(at)
-        return not text.isalpha() or len(following) <= 1 or filed(following).startswith(filed(text))
+    def _entries(self, openings: Sequence[Opening]) -> list[_Entry]:
+        ends = [*(each.at for each in openings[1:]), len(self._lines)]
+        return [
+            _Entry(each, self._lines[each.at], self._lines[each.at + 1 : end])
+            for each, end in zip(openings, ends, strict=False)
+        ]
 
-    def _next_text(self, at: int) -> str:
-        following = (self._lines[later] for later in range(at + 1, len(self._lines)))
-        return next((line.text for line in following if not line.is_blank), "")
+    def _without_introduction(self, openings: list[Opening]) -> list[Opening]:
+        """A title, a menu or a table's header has the shape of an entry too."""
+        entries = self._entries(openings)[:_MOST_IN_AN_INTRODUCTION]
+        start = 0
+        while start < len(entries) - 1 and _is_introductory(entries[start]):
+            start += 1
+        if are_sorted(openings[start:]):
+            for index, entry in enumerate(entries[start:-2], start):
+                is_title = any(_TITLE.search(line.text) for line in (entry.line, *entry.body) if _is_short(line))
+                following = openings[index + 1 : index + 3]
+                is_misplaced = not any(is_in_order(entry.opening, each) for each in following)
+                if is_misplaced and (index == start or is_title) and _starts_the_alphabet(openings[index + 1 :]):
+                    start = index + 1
+        return openings[start:]
 
-    def _opening(self, at: int, last_name: str, *, is_name_alone: bool) -> tuple[str, str]:
-        """The name that opens an entry at this line, and what follows it there."""
-        name, text = self._lines[at].text.removesuffix(":"), ""
-        if not is_name_alone:
-            parts = _NAME_AND_TEXT.fullmatch(self._lines[at].text)
-            name, text = parts.groups() if parts else ("", "")
-        elif not self._next_text(at) or self._is_full(name) or name.endswith((",", ";")) or _is_a_sentence(name):
-            return "", ""
-        if len(name.split()) > _MOST_WORDS_IN_A_NAME or not looks_like_a_name(name):
-            return "", ""
-        if not last_name and _TITLE.fullmatch(name):
-            return "", ""
-        comes_next = filed(last_name) < filed(name) and filed(last_name)[:1] == filed(name)[:1]
-        return (name, text) if self._follows_an_end(at) or comes_next else ("", "")
+    def _lift_headings(self, entries: Sequence[_Entry], introduction: list[PastedLine]) -> list[PastedLine]:
+        """Headings become categories if the first entry has one too. Returns what is left of the introduction."""
+        headed = [index for index, entry in enumerate(entries[:-1]) if _ends_in_a_heading(entry)]
+        if not headed or not introduction or not _is_like_a_heading(introduction[-1]):
+            return introduction
+        heading = introduction[-1]
+        for index, entry in enumerate(entries):
+            self._harvest.take(heading.place, heading.place.line)
+            entry.category = heading.text
+            if index in headed:
+                heading = entry.body.pop()
+        return introduction[:-1]
 
-    def _follows_an_end(self, at: int) -> bool:
-        before = self._lines[at - 1].text if at else ""
-        return not self._is_full(before) or bool(_ENDS_A_SENTENCE.search(before))
+    def _leave_out(self, lines: Sequence[PastedLine]) -> None:
+        if lines:
+            self._harvest.leave_out(lines[0].place, lines[-1].place.line, lines[0].text)
 
-    def _is_full(self, text: str) -> bool:
-        """Whether hard wrapping may have broken the line here. One that stops within a bracket was broken."""
-        if self._full_line is None:
-            return False
-        return text.count("(") > text.count(")") or (len(text) >= self._full_line and len(text.split()) > 4)
+    def _term(self, entry: _Entry) -> Term:
+        name = entry.opening.name
+        if doubled := _DOUBLED.fullmatch(name):
+            self._tally.add(entry.line.place, "Names that the text has twice over were taken once", name)
+            name = doubled["name"] or doubled["joined"]
+            self._harvest.rewritten.append(name)
+        paragraphs = [entry.opening.text]
+        for line in entry.body:
+            if line.is_wrapped or (not line.follows_a_gap and line.start is Start.NEW_LINE and line.text[0].islower()):
+                paragraphs[-1] = f"{paragraphs[-1]} {line.text}".strip()
+            else:
+                paragraphs.append(line.text)
+        definition = "\n\n".join(escaped(each) for each in paragraphs if each)
+        return Term(term=name, definition=definition, category=tuple(filter(None, [entry.category])))
 
-    def _definition(self, lines: Sequence[Line]) -> str:
-        joint = "\n\n" if self._full_line is None else " "
-        paragraphs = "\n".join(line.text for line in lines).strip().split("\n\n")
-        return "\n\n".join(escaped(each.strip().replace("\n", joint)) for each in paragraphs if each.strip())
+    def _voice_doubts(self, entries: Sequence[_Entry], passed_over: Sequence[Opening]) -> None:
+        """A few go into the report, and many refuse the reading."""
+        suspects = {self._lines[each.at] for each in passed_over}
+        suspects.update(entry.body[-1] for entry in entries if _ends_in_a_heading(entry))
+        doubtful = [line for entry in entries for line in entry.body if line in suspects]
+        for line in doubtful:
+            self._tally.add(line.place, "These lines may be headings or names, and are now in definitions", line.text)
+        misplaced = {entry.line for entry in _misplaced(entries)}
+        for entry in entries:
+            if entry.opening.is_odd or entry.line in misplaced:
+                doubtful.append(entry.line)
+                message = "These names differ in shape or order from the rest, and may belong to the entries above them"
+                self._tally.add(entry.line.place, message, entry.opening.name)
+        if len(entries) > _MOST_SHOWN and len(entries[-1].body) > max(len(entry.body) for entry in entries[:-1]):
+            last = entries[-1].body[-1]
+            self._tally.add(
+                last.place, "The last definition is the longest, and may end in the page's footer", last.text
+            )
+        if len(doubtful) > max(_MOST_DOUBTFUL * len(entries), _MOST_SHOWN):
+            some = ", ".join(f"'{line.text[:40]}' (line {line.place.line})" for line in doubtful[:_MOST_SHOWN])
+            self._harvest.objections.append(f"{len(doubtful)} lines may or may not be names: {some}.")
 
 
-def _is_a_sentence(text: str) -> bool:
-    """As opposed to a name that ends in an abbreviation, such as "et al." or "Ph.D."."""
-    last_word = text.rpartition(" ")[2]
-    return bool(_ENDS_A_SENTENCE.search(text)) and len(last_word) > 3 and last_word.count(".") <= 1
+def _is_introductory(entry: _Entry) -> bool:
+    name = entry.opening.name
+    is_a_tables_header = bool(key_of(name) and key_of(entry.opening.text))
+    return is_a_tables_header or bool(_TITLE.search(name) or _ABOUT_THE_LIST.search(" ".join(entry.texts[:2])))
+
+
+def _starts_the_alphabet(openings: Sequence[Opening]) -> bool:
+    """As opposed to a list that starts again in each of its sections."""
+    first, *others = openings
+    return sum(not is_in_order(first, other) for other in others) <= _MOST_DOUBTFUL * len(others)
+
+
+def _is_short(line: PastedLine) -> bool:
+    return len(line.text.split()) <= 5
+
+
+def _is_like_a_heading(line: PastedLine) -> bool:
+    is_words = line.text[0].isupper() and not ends_a_sentence(line.text) and ":" not in line.text
+    return is_words and _is_short(line) and not is_place_in_a_book(line.text)
+
+
+def _ends_in_a_heading(entry: _Entry) -> bool:
+    return len(entry.texts) > 1 and entry.body[-1].start is Start.FRESH and _is_like_a_heading(entry.body[-1])
+
+
+def _misplaced(entries: Sequence[_Entry]) -> list[_Entry]:
+    """Of one alphabetical list, those whose neighbours are in order without them."""
+    if any(entry.category for entry in entries) or not are_sorted([entry.opening for entry in entries]):
+        return []
+    return [
+        entry
+        for before, entry, after in zip(entries, entries[1:], [*entries[2:], None], strict=False)
+        if not after or is_in_order(before.opening, after.opening)
+        if not is_in_order(before.opening, entry.opening) or (after and not is_in_order(entry.opening, after.opening))
+    ]

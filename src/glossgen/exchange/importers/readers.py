@@ -17,6 +17,7 @@ from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.importers.own_json import is_our_export, read_export
 from glossgen.exchange.importers.sphinx import DIRECTIVE, MYST_DIRECTIVE, read_myst, read_sphinx
 from glossgen.exchange.importers.spreadsheet import read_csv, read_xlsx
+from glossgen.exchange.importers.tally import Tally
 from glossgen.findings import GlossgenError
 from glossgen.text.source import Source
 
@@ -24,7 +25,7 @@ Readings = Iterator[Harvest]
 
 has_myst = MYST_DIRECTIVE.search
 has_sphinx = DIRECTIVE.search
-has_latex = re.compile(r"^\\(?:newglossaryentry|newacronym)\b", re.M).search
+has_latex = re.compile(r"^[ \t]*\\(?:(?:long)?newglossaryentry|newacronym|newabbreviation)\b", re.M).search
 has_skos = re.compile(r"w3\.org/2004/02/skos/core#").search
 has_json = re.compile(r"\s*(?:\{|\[\s*\{)").match
 has_glosario = re.compile(r"^- slug:.*\n(?: .*\n)*? +[a-z]{2}:", re.M).search
@@ -32,15 +33,19 @@ has_glosario = re.compile(r"^- slug:.*\n(?: .*\n)*? +[a-z]{2}:", re.M).search
 has_csv = re.compile(r'(?s:.){0,5000}?^"?(?:term|acronym|name|abbreviation)"?[\t,;]', re.I | re.M).match
 has_asciidoc = re.compile(r"^\[glossary\]$|\A= \S", re.M).search
 has_html = re.compile(r"<(?:dl|html)[\s>]", re.I).search
-_MARKDOWN_STRUCTURE = re.compile(r"^(?:#+ |\*\*|[-*] |\||: )", re.M)
+opens_as_markdown = re.compile(r"\s*(?:#{1,6} +\w|(?:---|\+\+\+)\n\w+ ?[:=]|<!--)").match  # also by front matter
+opens_as_html = re.compile(r"\s*<(?:!doctype|head|body|main|article|section|div|table|h[1-6]|[uo]l|p)[\s>]", re.I).match
+opens_as_latex = re.compile(r"(?:\s|%.*)*+\\(?:[a-z]{3,}\*?[{\[]|make\w*glossaries)").match  # after any comments
+opens_as_sphinx = re.compile(r"\s*\.\. +(?:_.+:|[\w-]+::)").match  # a label or a directive
+_MARKDOWN_STRUCTURE = re.compile(r"^(?:#+ |\*\*|[-*] |\||: |\*\[)", re.M)
 # A no-break space that joins no words: beside an ordinary space, or after a bullet or other mark.
 _IDLE_NO_BREAK_SPACE = re.compile(r"\xa0(?= )|(?<= )\xa0|(?<=^[-+])\xa0|(?<=[#*:—])\xa0", re.M)
 
 
-def if_unmarked(origin: Origin) -> list[str]:
-    """Text may be pasted into a Markdown file too, and then has hardly any markup."""
-    text = origin.source.text
-    return ["text"] if 10 * len(_MARKDOWN_STRUCTURE.findall(text)) < text.count("\n") else []
+def has_markup(origin: Origin) -> bool:
+    """Whether a tenth of the lines start with Markdown's signs. In pasted text, only code has them."""
+    lines = list(filter(None, origin.source.text.split("\n")))
+    return 10 * len(_MARKDOWN_STRUCTURE.findall(origin.source.text)) >= len(lines)
 
 
 def has_letter_pages(origin: Origin) -> bool:
@@ -87,8 +92,7 @@ def lines(origin: Origin) -> Readings:
 
 
 def text(origin: Origin) -> Readings:
-    yield pasted.read_names_before(origin.source)
-    yield pasted.read_names_above(origin.source)
+    yield pasted.read_pasted(origin.source)
 
 
 def html(origin: Origin) -> Readings:
@@ -100,7 +104,11 @@ def html(origin: Origin) -> Readings:
 
 
 def asciidoc(origin: Origin) -> Readings:
-    return markdown_file.readings_of([asciidoc_text.as_markdown(_page(origin))])
+    tally = Tally()
+    page = asciidoc_text.as_markdown(_page(origin), tally)
+    for harvest in markdown_file.readings_of([page]):
+        harvest.notes += tally.notes()
+        yield harvest
 
 
 def myst(origin: Origin) -> Readings:

@@ -1,7 +1,6 @@
 """reStructuredText as Markdown, by way of docutils' tree."""
 
 import re
-from collections.abc import Callable
 from textwrap import indent
 from typing import Any, ClassVar
 
@@ -9,13 +8,21 @@ from docutils import nodes
 from docutils.core import publish_doctree
 from docutils.parsers.rst import Directive, directives, roles
 
-from glossgen.exchange.importers.sphinx_roles import CODE_DIRECTIVES, directive_title, role_as_markdown
+from glossgen.exchange.importers.sphinx_roles import (
+    CODE_DIRECTIVES,
+    COMMENTS_LEFT_OUT,
+    Remark,
+    directive_title,
+    note_role,
+    role_as_markdown,
+)
 from glossgen.markup.markdown_text import as_code, escaped
 from glossgen.text.names import one_line
 
 _ROLE = re.compile(r":([\w:.+-]+):`")
 _DIRECTIVE = re.compile(r"\.\. +([\w:-]+)::")
 _DOCUTILS_OWN = ("image", "figure", "math", "list-table", "table")
+_UNSEEN_DIRECTIVES = ("index", "highlight", "testsetup", "testcleanup")
 _SETTINGS = {
     "report_level": 5,
     "halt_level": 5,
@@ -28,7 +35,8 @@ _SETTINGS = {
 
 
 def _role(name: str, raw: str, text: str, *_: Any) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-    return [nodes.raw(raw, role_as_markdown(name, nodes.unescape(text, restore_backslashes=name == "math")))], []
+    written = nodes.unescape(text, restore_backslashes=name == "math")
+    return [nodes.raw(raw, role_as_markdown(name, written), role=name, written=written)], []
 
 
 class _AnyDirective(Directive):
@@ -44,12 +52,14 @@ class _AnyDirective(Directive):
             language = lines.pop(0) if has_argument else ""
             code = re.sub(r"\A(?::[\w-]+:.*\n)+", "", "\n".join(lines)).strip("\n")
             return [nodes.literal_block(code, code, language=language)]
+        if self.name in _UNSEEN_DIRECTIVES:
+            return [nodes.comment(self.block_text, self.block_text)]
         container = nodes.container(directive=self.name)
         self.state.nested_parse(self.content, self.content_offset, container)
         return [container]
 
 
-def as_markdown(rst: str, shared: str, note: Callable[[str], None]) -> str:
+def as_markdown(rst: str, shared: str, note: Remark) -> str:
     """`shared` has the targets and substitutions of the whole file. `note` is told what Markdown has no form for."""
     text = f"{rst}\n\n{shared}"
     for name in _ROLE.findall(text):
@@ -60,7 +70,7 @@ def as_markdown(rst: str, shared: str, note: Callable[[str], None]) -> str:
 
 
 class _Writer:
-    def __init__(self, note: Callable[[str], None]) -> None:
+    def __init__(self, note: Remark) -> None:
         self._note = note
 
     def blocks(self, parent: nodes.Node) -> str:
@@ -68,7 +78,12 @@ class _Writer:
 
     def _block(self, node: nodes.Node) -> str:
         match node:
-            case nodes.Invisible() | nodes.system_message():
+            case nodes.comment() if node.astext():
+                self._note(COMMENTS_LEFT_OUT, node.astext())
+                return ""
+            case nodes.system_message():
+                return self._unparsed(node)
+            case nodes.Invisible():
                 return ""
             case nodes.literal_block() | nodes.doctest_block():
                 return f"```{node.get('language', '')}\n{node.astext()}\n```"
@@ -82,7 +97,7 @@ class _Writer:
             case nodes.table():
                 return self._table(node)
             case nodes.container() if directive := node.get("directive"):
-                self._note(f"The '{directive}' directive became a plain paragraph.")
+                self._note("Directives became plain paragraphs", directive)
                 return f"**{directive_title(directive)}:** {self.blocks(node)}"
             case nodes.term() | nodes.field_name() | nodes.title():
                 return f"**{self._spans(node)}**"
@@ -91,6 +106,13 @@ class _Writer:
             case nodes.TextElement():
                 return self._spans(node)
         return self.blocks(node)
+
+    def _unparsed(self, error: nodes.system_message) -> str:
+        """docutils puts a block that it cannot read, such as a ragged table, into its message."""
+        blocks = list(error.findall(nodes.literal_block))
+        for block in blocks:
+            self._note("This reStructuredText has a mistake, and shows as typed", block.astext())
+        return "\n\n".join(map(self._block, blocks))
 
     def _table(self, table: nodes.table) -> str:
         rows = [[one_line(self.blocks(cell)) for cell in row.children] for row in table.findall(nodes.row)]
@@ -105,6 +127,7 @@ class _Writer:
             case nodes.Text():
                 return escaped(node.astext(), keeps_lines=False)
             case nodes.raw():
+                note_role(node.get("role", ""), node.get("written", ""), self._note)
                 return node.astext()
             case nodes.literal():
                 return as_code(one_line(node.astext()))
@@ -119,6 +142,6 @@ class _Writer:
             case nodes.footnote_reference() | nodes.citation_reference():
                 return f"[{node.astext()}]"
             case nodes.problematic():
-                self._note(f"This reStructuredText leads nowhere, and its text was kept: {node.astext()[:60]}")
+                self._note("This reStructuredText leads nowhere, and its text was kept", node.astext())
                 return escaped(node.astext().strip("`_|") or node.astext(), keeps_lines=False)
         return self._spans(node)

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from rdflib import OWL, RDF, RDFS, SKOS, Graph, Literal, Node
+from rdflib import OWL, RDF, RDFS, SKOS, BNode, Graph, Literal, Node
 
 from glossgen.exchange.exporters.skos import PREFIXES
 from glossgen.exchange.importers.harvest import Draft, Harvest, record_from
+from glossgen.exchange.importers.tally import Tally
 from glossgen.findings import GlossgenError, Place
 from glossgen.glossary.languages import base_language
 from glossgen.glossary.model import LANGUAGE_CODE, Status, Term
@@ -21,7 +22,8 @@ from glossgen.text.source import Source
 _LAST_PART = re.compile(r"[^/#:]+(?=/?$)")
 _LABELLED_NOTE = re.compile(r"(?P<label>[^:\n]{1,60}): (?P<text>.*)", re.S)
 _NAMES = {SKOS.altLabel: "aliases", SKOS.hiddenLabel: "avoid"}
-_STRUCTURE = {RDF.type, OWL.deprecated, SKOS.inScheme, SKOS.topConceptOf, SKOS.broader, SKOS.narrower, SKOS.related}
+_STRUCTURE = {RDF.type, OWL.deprecated, SKOS.inScheme, SKOS.topConceptOf}
+_RELATIONS = {SKOS.broader, SKOS.narrower, SKOS.related, SKOS.exactMatch}
 
 
 def read_skos(source: Source, language: str) -> Harvest:
@@ -53,17 +55,33 @@ class _Scheme:
         ]
         self._main = next(iter(preferred), None) or max(sorted(counts), key=counts.__getitem__, default="")
         self._harvest = Harvest()
+        self._tally = Tally()
 
     def read(self) -> Harvest:
         for concept in sorted(self._concepts, key=str):
             self._read_concept(concept)
+        if not self._is_our_export:
+            self._note_other_subjects()
+        self._harvest.notes += self._tally.notes()
         return self._harvest
+
+    def _note_other_subjects(self) -> None:
+        """A scheme's title and licence, say. Collections are categories, and a linked value is a text."""
+        graph = self._graph
+        described = {subject for subject, _, value in graph if isinstance(value, Literal)}
+        kept = {*self._concepts, *graph.subjects(SKOS.member), *graph.subjects(RDF.value)}
+        for subject in sorted(described - kept, key=str):
+            name = "a blank node" if isinstance(subject, BNode) else _local_name(subject) or str(subject)
+            self._tally.add(self._place(name), "Not imported: the texts about what is no skos:Concept", name)
+
+    def _place(self, anchor: str) -> Place:
+        written = re.search(rf"(?m)^(?:\S*[:/#]|.*about=\S*[/#]){re.escape(anchor)}\b", self._source.text)
+        return self._source.place(written.start()) if written else Place(self._source.name)
 
     def _read_concept(self, concept: Node) -> None:
         anchor = _local_name(concept)
-        written = re.search(rf"(?m)^(?:\S*[:/#]|.*about=\S*[/#]){re.escape(anchor)}\b", self._source.text)
-        place = self._source.place(written.start()) if written else Place(self._source.name)
-        languages = self._texts(concept)
+        place = self._place(anchor)
+        languages = self._texts(concept, place)
         values = languages.pop(self._main, {})
         if "term" not in values:
             values["term"] = next((each["term"] for each in languages.values() if "term" in each), anchor)
@@ -78,7 +96,9 @@ class _Scheme:
         )
         values["category"] = sorted(map(str, collections))
         if same := self._anchors(*graph.objects(concept, SKOS.exactMatch)):
-            values["see"] = "" if "definition" in values else same[0]
+            if "definition" not in values:
+                values["see"] = same.pop(0)
+            values["see_also"] += same
         if str(graph.value(concept, OWL.deprecated)).lower() == "true":
             values["status"] = Status.DEPRECATED
         self._harvest.drafts.append(Draft(place, record_from(Term, values | {"translations": languages}), anchor))
@@ -86,14 +106,17 @@ class _Scheme:
     def _anchors(self, *nodes: Node) -> list[str]:
         return sorted({_local_name(node) for node in nodes if node in self._concepts})
 
-    def _texts(self, concept: Node) -> dict[str, dict[str, Any]]:
+    def _texts(self, concept: Node, place: Place) -> dict[str, dict[str, Any]]:
         """The concept's values by language."""
         languages: dict[str, dict[str, Any]] = defaultdict(dict)
         statements = sorted(
             self._graph.predicate_objects(concept), key=lambda pair: (pair[0] != SKOS.prefLabel, *map(str, pair))
         )
         for predicate, value in statements:
-            if predicate in _STRUCTURE or value in self._concepts or not str(value).strip():
+            if value in self._concepts and predicate not in _RELATIONS:
+                self._tally.add(place, "Not imported: a relation that term files lack", _local_name(predicate))
+            is_nameless = isinstance(value, BNode) and not self._graph.value(value, RDF.value)
+            if predicate in _STRUCTURE or value in self._concepts or is_nameless or not str(value).strip():
                 continue
             code = getattr(value, "language", None) or ""
             values = languages[code if LANGUAGE_CODE.fullmatch(code) else self._main]

@@ -12,12 +12,21 @@ from mdit_py_plugins.colon_fence import colon_fence_plugin
 
 from glossgen.exchange.importers.harvest import Draft, Harvest
 from glossgen.exchange.importers.markdown_cleaning import plain_name, with_inline_links
+from glossgen.exchange.importers.markdown_page import LETTERS
 from glossgen.exchange.importers.restructured_text import as_markdown
-from glossgen.exchange.importers.sphinx_roles import CODE_DIRECTIVES, directive_title, role_as_markdown
+from glossgen.exchange.importers.sphinx_roles import (
+    CODE_DIRECTIVES,
+    COMMENTS_LEFT_OUT,
+    Remark,
+    directive_title,
+    note_role,
+    role_as_markdown,
+)
+from glossgen.exchange.importers.tally import Tally
 from glossgen.findings import Place
 from glossgen.glossary.model import Term
 from glossgen.markup.markdown_text import substitute
-from glossgen.text.names import strip_accents
+from glossgen.text.names import fold, strip_accents
 from glossgen.text.source import Source
 
 # The directive's line, and all that is indented further or blank below it.
@@ -33,7 +42,10 @@ _CLASSIFIER = re.compile(" +: +")
 _NAME_MARKUP = re.compile(r"(?::\w+:)?`+|\\(?=\W)|\*\*")
 # A link's target, with its address maybe on the next line, or a substitution.
 _SHARED = re.compile(r"^ *(\.\. +(?:_[^_\n].*?:(?: *\n +| +)(?:\w+:|/)\S+|\|.+\| +replace::.*))$", re.M)
-_SENTENCE = re.compile(r"^\w.*\.$", re.M)
+_HEADING = re.compile(r"^ *(?P<title>\w.*)\n(?P<sign>[=~^*+#\"'`-])(?P=sign){2,} *$", re.M)
+_PROSE = re.compile(r"^ *\w.*", re.M)
+# A grouping key that says where the name is filed: one letter or sign, or a reading in kana.
+_SORT_KEY = re.compile(".|[\u3040-\u30ff]+")
 # As Sphinx makes its anchors.
 _SPELT_OUT = str.maketrans({"ß": "sz", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "ł": "l"})
 _NOT_IN_AN_ANCHOR = re.compile(r"[^A-Za-z0-9._]+")
@@ -43,6 +55,8 @@ _NOT_IN_AN_ANCHOR = re.compile(r"[^A-Za-z0-9._]+")
 class _Item:
     line: int
     names: list[str] = field(default_factory=list)
+    keys: list[str] = field(default_factory=list)
+    """What follows a name and a colon. Sphinx groups its index by them."""
     body: list[str] = field(default_factory=list)
 
     @property
@@ -55,33 +69,59 @@ def read_sphinx(source: Source) -> Harvest:
     harvest = Harvest()
     text = source.text.expandtabs() + "\n"
     shared = "\n".join(dict.fromkeys(_SHARED.findall(text)))
-    for directive in DIRECTIVE.finditer(text):
-        first_line = text.count("\n", 0, directive.start("body")) + 1
-        for item in _items(dedent(directive["body"]), first_line):
+    tally = Tally()
+    directives = list(DIRECTIVE.finditer(text))
+    outside = DIRECTIVE.sub(_line_breaks, text)
+    first_lines = [text.count("\n", 0, directive.start("body")) + 1 for directive in directives]
+    for directive, line, section in zip(directives, first_lines, _sections(outside, first_lines), strict=True):
+        for item in _items(dedent(directive["body"]), Place(source.name, line), tally):
             place = Place(source.name, item.line)
-            definition = as_markdown(_SHARED.sub("", item.text), shared, partial(harvest.note, place))
-            harvest.drafts.append(_draft(place, [_NAME_MARKUP.sub("", name) for name in item.names], definition))
-    if _SENTENCE.search(DIRECTIVE.sub("", text)):
-        harvest.note(Place(source.name), "Text outside the glossary directive was not imported.")
+            definition = as_markdown(_SHARED.sub("", item.text), shared, partial(tally.add, place))
+            names = [_NAME_MARKUP.sub("", name) for name in item.names]
+            harvest.drafts.append(_draft(place, names, definition, item.keys, section))
+    _note_prose(Source(source.name, outside), tally)
+    harvest.notes += tally.notes()
     return _with_anchors(harvest)
+
+
+def _line_breaks(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n")
+
+
+def _sections(text: str, lines: list[int]) -> list[str]:
+    """The heading above each line, if they differ and so are categories."""
+    headings = [(text.count("\n", 0, each.start()), each["title"].strip()) for each in _HEADING.finditer(text)]
+    titles = [next((title for at, title in reversed(headings) if at < line), "") for line in lines]
+    return [title if len(set(titles)) > 1 and not LETTERS.fullmatch(title) else "" for title in titles]
+
+
+def _note_prose(outside: Source, tally: Tally) -> None:
+    text = _SHARED.sub(_line_breaks, _HEADING.sub(_line_breaks, outside.text))
+    for paragraph in re.finditer(r"(?:.+\n)+", text):
+        if prose := _PROSE.search(paragraph[0]):
+            place = Place(outside.name, text.count("\n", 0, paragraph.start() + prose.start()) + 1)
+            tally.add(place, "Text outside the glossary directive was not imported", prose[0])
 
 
 def read_myst(source: Source) -> Harvest:
     """A definition is indented under its names, or follows a colon."""
     harvest = Harvest()
+    tally = Tally()
     for token in _MYST.parse(source.text):
         if token.info.strip() != "{glossary}" or not token.map:
             continue
         harvest.take(Place(source.name, token.map[0] + 1), token.map[1])
         body = "\n".join(_MYST_COLON.sub("  ", line) for line in dedent(token.content).expandtabs(4).split("\n"))
-        for item in _items(body, token.map[0] + 2):
-            definition, footnotes = with_inline_links(_from_myst(item.text))
+        for item in _items(body, Place(source.name, token.map[0] + 2), tally):
+            place = Place(source.name, item.line)
+            definition, footnotes = with_inline_links(_from_myst(item.text, partial(tally.add, place)))
             names = list(map(plain_name, item.names))
-            harvest.drafts.append(_draft(Place(source.name, item.line), names, "\n\n".join([definition, *footnotes])))
+            harvest.drafts.append(_draft(place, names, "\n\n".join([definition, *footnotes]), item.keys))
+    harvest.notes += tally.notes()
     return _with_anchors(harvest)
 
 
-def _from_myst(text: str) -> str:
+def _from_myst(text: str, note: Remark) -> str:
     lines = text.split("\n")
     for token in reversed(_MYST.parse(text)):
         directive = _MYST_INFO.fullmatch(token.info.strip())
@@ -93,33 +133,48 @@ def _from_myst(text: str) -> str:
         elif directive["name"] == "math":
             shown = f"$$\n{content}\n$$"
         else:
-            said = f"{directive['argument']} {_from_myst(content)}".strip()
+            said = f"{directive['argument']} {_from_myst(content, note)}".strip()
             shown = f"**{directive_title(directive['name'])}:** {said}"
         lines[slice(*token.map)] = [f"\n{shown}\n"]
-    return substitute(_MYST_ROLE, lambda role: role_as_markdown(role["name"], role["text"]), "\n".join(lines))
+    return substitute(_MYST_ROLE, partial(_from_myst_role, note), "\n".join(lines))
 
 
-def _items(body: str, first_line: int) -> list[_Item]:
+def _from_myst_role(note: Remark, role: re.Match[str]) -> str:
+    note_role(role["name"], role["text"], note)
+    return role_as_markdown(role["name"], role["text"])
+
+
+def _items(body: str, start: Place, tally: Tally) -> list[_Item]:
     """Each run of names with the indented lines below it. Sphinx too does this itself, and not by its parser."""
     items: list[_Item] = []
     in_comment = False
-    for number, line in enumerate(body.split("\n"), first_line):
+    for number, line in enumerate(body.split("\n"), start.line):
         if not line.strip() or line.startswith(" "):
             if items and not in_comment:
                 items[-1].body.append(line)
             continue
         in_comment = line.startswith((".. ", "% "))
+        if in_comment and not _SHARED.match(line):
+            tally.add(Place(start.file, number), COMMENTS_LEFT_OUT, line)
         if in_comment or (not items and _OPTION.fullmatch(line)):
             continue
         if not items or items[-1].body:
             items.append(_Item(number))
-        name, *_ = _CLASSIFIER.split(line.strip())
+        name, *keys = _CLASSIFIER.split(line.strip())
         items[-1].names.append(name)
+        items[-1].keys += keys
     return items
 
 
-def _draft(place: Place, names: list[str], definition: str) -> Draft:
-    return Draft(place, Term(term=names[0], aliases=tuple(names[1:]), definition=definition.strip()))
+def _draft(place: Place, names: list[str], definition: str, keys: list[str], section: str = "") -> Draft:
+    name, *aliases = names
+    sort_keys = [key for key in keys if _SORT_KEY.fullmatch(key)]
+    categories = dict.fromkeys(key for key in (section, *keys) if key and key not in sort_keys)
+    sort_as = sort_keys[0] if sort_keys and not fold(name).startswith(fold(sort_keys[0])) else ""
+    term = Term(
+        term=name, aliases=tuple(aliases), definition=definition.strip(), category=tuple(categories), sort_as=sort_as
+    )
+    return Draft(place, term)
 
 
 def _with_anchors(harvest: Harvest) -> Harvest:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from collections.abc import Sequence
 from datetime import datetime, time
@@ -23,6 +24,14 @@ _NO_HEADER = "has no header row. Add one that names the columns, such as Term an
 _GUARDED_FORMULA = ("'=", "'+", "'-", "'@")
 _CLOSING_FENCE = ["```"]  # of a table that was copied from a Markdown page
 
+# What a workbook may have beside its values: the part of the archive that shows it, and a pattern for that part's text.
+_BESIDE_VALUES = {
+    "hyperlinks": ("xl/worksheets/", re.compile(rb"<hyperlink ")),
+    "comments": ("xl/comments", re.compile(rb"<comment ")),
+    "pictures": ("xl/media/", re.compile(rb"")),
+    "formulas with no saved result": ("xl/worksheets/", re.compile(rb"</f><v ?/>|</f><v></v>|</f></c>")),
+}
+
 
 class _Header(NamedTuple):
     known_columns: int
@@ -43,7 +52,8 @@ def read_csv(origin: Origin) -> Harvest:
 
 def _rows(source: Source, delimiter: str, *, strict: bool) -> list[Row]:
     csv.field_size_limit(MAX_FILE_BYTES)
-    reader = csv.reader(io.StringIO(source.text), delimiter=delimiter, strict=strict, skipinitialspace=True)
+    text = _without_spaces_after_quotes(source.text, delimiter)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=strict, skipinitialspace=True)
     rows = []
     line = 1
     try:
@@ -58,6 +68,14 @@ def _rows(source: Source, delimiter: str, *, strict: bool) -> list[Row]:
     # Two stray quotes in a file that quotes nothing would make one cell of all the rows between them.
     has_swallowed_rows = any("\t" in cell.partition("\n")[2] for row in rows for cell in row.cells)
     return _unquoted_rows(source) if delimiter == "\t" and has_swallowed_rows else rows
+
+
+def _without_spaces_after_quotes(text: str, delimiter: str) -> str:
+    """People type a space between a closing quote and the delimiter, which the `csv` module does not allow."""
+    edge = re.escape(delimiter)
+    # Every quoted cell matches, with or without spaces, so that no match can start inside one.
+    quoted_cell = rf'(?<![^\n{edge}])(?P<cell> *+"(?:[^"]|"")*+")[^\S\n{edge}]*+(?![^\n{edge}])'
+    return re.sub(quoted_cell, r"\g<cell>", text)
 
 
 def _unguarded(cell: str) -> str:
@@ -105,7 +123,7 @@ def _read_sheet(rows: Sequence[Row], origin: Origin, harvest: Harvest, *, has_ri
             GuideRow(row.place, row.cells[0], list(filter(None, row.cells[1:]))) for row in body if row.cells
         ]
     else:
-        read_rows(origin.mapped(header.cells), body, harvest, is_plain=True)
+        read_rows(origin.mapped(header.cells), body, harvest, is_plain=True, mapped=origin.columns.values())
     return True
 
 
@@ -124,6 +142,8 @@ def read_xlsx(origin: Origin) -> Harvest:
     try:
         _check_unpacked_size(origin.path)
         sheets = _visible_sheets(origin.path, harvest)
+        if unread := _beside_values(origin.path):
+            harvest.note(Place(str(origin.path)), f"Not imported: the workbook's {', '.join(unread)}.")
     except ImportError:
         advice = "Install it, or save the sheet as CSV."
         raise GlossgenError(f"Reading xlsx needs the extra glossgen[xlsx]. {advice}") from None
@@ -140,6 +160,15 @@ def _check_unpacked_size(path: Path) -> None:
     with zipfile.ZipFile(path) as archive:
         if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
             raise GlossgenError(f"{path} unpacks to more than the limit of {_MAX_UNPACKED >> 20} MB.")
+
+
+def _beside_values(path: Path) -> list[str]:
+    with zipfile.ZipFile(path) as archive:
+        return [
+            kind
+            for kind, (part, sign) in _BESIDE_VALUES.items()
+            if any(sign.search(archive.read(name)) for name in archive.namelist() if name.startswith(part))
+        ]
 
 
 def _visible_sheets(path: Path, harvest: Harvest) -> dict[str, list[Row]]:

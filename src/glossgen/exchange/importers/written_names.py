@@ -11,13 +11,15 @@ from glossgen.text.names import split_qualifier
 from glossgen.text.stems import UNSPACED
 
 _SHORT_AND_LONG = re.compile(r"(?P<short>\S{2,14}): +(?P<long>\S.*)")
+_DASH = re.compile(r" *— *| +(?:–|-{1,3}) +")
 _ANOTHER_SCRIPT = re.compile(f"[{UNSPACED}\uac00-\ud7a3]")
 _SHARED_START = 3
 
 
 def with_names_split(term: Term) -> Term:
     """Each name goes to the key that it belongs under."""
-    for step in (_without_trailing_emoji, _split_at_colon, _split_at_commas, _with_translated_name, _long_name_first):
+    splits = (_split_at_colon, _split_at_dash, _split_at_commas)
+    for step in (_without_trailing_emoji, *splits, _with_translated_name, _long_name_first):
         term = step(term)
     return term
 
@@ -39,6 +41,17 @@ def _split_at_colon(term: Term) -> Term:
         return replace(term, term=long, abbreviation=short)
     if any(map(str.isupper, short[1:])):
         return replace(term, term=short, fields={**term.fields, "Stands for": long})
+    return term
+
+
+def _split_at_dash(term: Term) -> Term:
+    """Only an abbreviation and its long name, in either order, since "Cost — marginal" is one name."""
+    parts = _DASH.split(term.term)
+    if len(parts) != 2 or term.abbreviation:
+        return term
+    short, long = sorted(parts, key=len)
+    if abbreviates(short, split_qualifier(long)[0]):
+        return replace(term, term=long, abbreviation=short)
     return term
 
 
