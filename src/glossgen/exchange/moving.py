@@ -3,37 +3,35 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from glossgen.changes.change import Change, CreateFile, EditSpan
-from glossgen.changes.enabling import difference
+from glossgen.changes.change import Change, CreateFile, EditSpan, difference
+from glossgen.changes.outcome import settings_after
+from glossgen.changes.plan import Plan
 from glossgen.changes.settings_edits import SettingsEditor
-from glossgen.exchange.importers.harvest import Harvest
-from glossgen.exchange.importers.links import Links
+from glossgen.exchange.ezglossary import EZGLOSSARY, has_entries, with_references
+from glossgen.exchange.importers.asides import ABBREVIATION, Kind, split_asides
+from glossgen.exchange.importers.harvest import Harvest, Note
 from glossgen.exchange.importers.origin import Origin
-from glossgen.exchange.old_page import OldPage
-from glossgen.findings import GlossgenError
+from glossgen.exchange.old_page import OldPage, Successor
+from glossgen.findings import GlossgenError, Place
 from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
 from glossgen.markup.markdown_text import substitute
-from glossgen.site.configuration import is_toml, named_items, plugin_entry, read_settings
+from glossgen.site.configuration import named_items, plugin_entry, read_settings
+from glossgen.site.options import parse_options
 from glossgen.site.project import Project
-from glossgen.text.names import fold
+from glossgen.site.sitemap import map_of_folder
 from glossgen.text.paths import relative_name
-from glossgen.text.source import Source, read_source
+from glossgen.text.source import Source, span_of_file
 
-_EZGLOSSARY = "ezglossary"
-_EZGLOSSARY_LINK = re.compile(
-    r"<(?:(?P<section>[\w-]*):(?P<name>[^<>|/:@][^<>|@]*)|(?P<plain>[^<>|/:@]+):)(?:\|(?P<label>[^<>]+))?>"
-)
-_EZGLOSSARY_ENTRY = re.compile(r"^[*_`]*[\w-]+:[^\s/].*\n\n?: ", re.M)
-_EZGLOSSARY_SUMMARY = re.compile(r"^::: *(?P<section>[\w-]+)(?:\|.*)?\n?", re.M)
 _INCLUDE = re.compile(r"^ *-+8<-+ +[\"'](?P<file>[^\"']+)[\"'] *\n?", re.M)
-_SCHEMES = ("mailto", "tel", "urn", "doi")
+_SAMPLE_TERM = "defined-term"
 
 
 class Move:
-    """Make one before the drafts' ids are settled. It can also say what is left to do, and change nothing."""
+    """One source's place on the site, before and after. It can also say what is left to do, and change nothing."""
 
     def __init__(self, origin: Origin, harvest: Harvest, project: Project, existing: Glossary) -> None:
         self.to_do: list[str] = []
@@ -42,121 +40,146 @@ class Move:
         self._project = project
         self._existing = existing
         self._file = origin.path.resolve()
-        self._page = relative_name(self._file, project.docs_dir.resolve())
-        self._is_markdown = self._file.suffix.lower() == ".md" and bool(harvest.taken)
+        self._path = relative_name(self._file, project.docs_dir.resolve())
+        self.is_markdown = self._file.suffix.lower() == ".md" and bool(harvest.taken)
         self._settings = read_settings(project.config_file) if project.config_file.is_file() else {}
-        self._old_page: OldPage | None = None
 
-    @property
-    def _is_a_page(self) -> bool:
-        return self._is_markdown and not self._page.startswith("../")
+    @cached_property
+    def _chapters(self) -> dict[str, Source]:
+        """The site's other pages. One that cannot be read is empty, and so is left alone."""
+        docs = self._project.docs_dir
+        pages = [page for page in map_of_folder(docs, hidden=True).pages if page != self._path]
+        return {
+            page: span_of_file(docs / page, relative_name(docs / page, self._project.root)).source for page in pages
+        }
+
+    @cached_property
+    def _includers(self) -> list[str]:
+        return [page for page, source in self._chapters.items() if self._without_includes(source.text) != source.text]
+
+    @cached_property
+    def _lists_abbreviations(self) -> bool:
+        """Whether its entries show as tooltips, and not on a page of their own."""
+        lines = self._origin.source.text.split("\n")
+        return all(ABBREVIATION.match(lines[draft.place.line - 1]) for draft in self._harvest.drafts)
+
+    @cached_property
+    def page(self) -> str:
+        """The page on which readers see the entries: the source, or the only page that includes it. May be empty."""
+        if not self.is_markdown or (self._lists_abbreviations and self._is_included):
+            return ""
+        if not self._path.startswith("../") and not self._includers:
+            return self._path
+        return self._includers[0] if len(self._includers) == 1 else ""
+
+    @cached_property
+    def _is_included(self) -> bool:
+        return bool(self._includers) or SettingsEditor(self._project.config_file).stop_appending(self._is_the_file)
 
     def left_undone(self) -> Iterator[str]:
         """After an import without `--replace`."""
-        if self._is_a_page:
+        if self.is_markdown and not self._path.startswith("../"):
             yield f"{self._origin.path} still has its entries. Run this again with --replace to finish the move."
-        elif self._is_markdown and "\n*[" in f"\n{self._origin.source.text}":
+        elif self.is_markdown and self._lists_abbreviations:
             yield f"If the site includes {self._origin.path}, run this again with --replace to take it out."
         if not plugin_entry(self._settings):
             yield "The site does not use glossgen yet: --replace or 'glossgen init' adds it."
 
-    def prepare(self) -> None:
-        """Raises `GlossgenError` if there is no site to move."""
+    def check_is_possible(self) -> None:
+        """Raise `GlossgenError` if there is no site to move."""
         if not self._settings:
             raise GlossgenError(f"There is no {self._project.config_file.name} to change. Run 'glossgen init' first.")
         if self._origin.path.is_dir():
             raise GlossgenError("--replace takes one page. Import the folder without it, and then remove the folder.")
-        if self._is_markdown:
-            self._old_page = OldPage(self._origin.source, self._harvest, self._project)
-            self._old_page.hand_anchors_to_entries()
 
-    def changes(self, links: Links) -> list[Change]:
-        """To the configuration, the old page and the chapters."""
+    @cached_property
+    def _old_address(self) -> str:
+        folder, name = posixpath.split(self.page.removesuffix(".md"))
+        return folder if name in ("index", "README") else posixpath.join(folder, name)
+
+    @cached_property
+    def successor(self) -> Successor:
+        """What will show the entries where they were. A glossary that has other terms keeps its own address."""
+        if not self.page:
+            return Successor.EMBEDS if self._includers and not self._lists_abbreviations else Successor.NOTHING
+        incoming = {_SAMPLE_TERM, *(draft.entry.id for draft in self._harvest.drafts)}
+        has_other_terms = any(term.id not in incoming for term in self._existing.terms)
+        is_elsewhere = has_other_terms and self._old_address != self._project.options.path
+        return Successor.EMBEDS if is_elsewhere else Successor.GLOSSARY
+
+    @property
+    def moved_project(self) -> Project:
+        """The project as it is meant to be afterwards. Ask once the drafts' ids are settled."""
+        if self.successor is not Successor.GLOSSARY:
+            return self._project
+        return replace(self._project, options=replace(self._project.options, path=self._old_address))
+
+    def changes(self, old_page: OldPage | None, glossary: Glossary) -> tuple[list[Change], str]:
+        """The changes to the configuration, the old page and the chapters; and the old page's new text."""
         editor = SettingsEditor(self._project.config_file)
         if not plugin_entry(self._settings):
             editor.enable()
-        sources = {page: self._source(self._project.docs_dir / page) for page in links.site.pages if page != self._page}
-        texts = {page: _INCLUDE.sub(self._without_include, source.text) for page, source in sources.items()}
-        is_included = any(texts[page] != source.text for page, source in sources.items())
-        is_included |= editor.stop_appending(self._is_the_file)
-        has_the_address = self._is_a_page and not is_included and self._take_the_address(editor)
-        if self._old_page:
-            texts[self._page] = self._old_page.remainder(entries_are_here=has_the_address)
-        if any(name == _EZGLOSSARY for name, _ in named_items(self._settings.get("plugins"))):
-            texts = self._without_ezglossary(texts, links, editor)
-        changes: list[Change] = [*editor.edits]
-        changes += [difference(source, texts[page]) for page, source in sources.items() if texts[page] != source.text]
-        if self._old_page:
-            changes.append(self._rewritten_page(texts[self._page], is_the_glossary=has_the_address))
-        if is_included:
+        if self.moved_project.options.path != self._project.options.path:
+            editor.set_path(self._old_address)
+        elif self.successor is Successor.EMBEDS:
+            address = f"{self._project.options.path}/"
+            self.to_do.append(f"The glossary stays at {address}. {self._origin.path} now shows each entry from there.")
+        texts = {page: source.text for page, source in self._chapters.items()}
+        if old_page:
+            texts[self._path] = old_page.remainder(self.successor)
+            if _is_empty(texts[self._path]):
+                texts = self._without_the_file(texts, editor)
+        if any(name == EZGLOSSARY for name, _ in named_items(self._settings.get("plugins"))):
+            texts = self._without_ezglossary(texts, glossary, editor)
+        self.to_do += editor.notes
+        edited = [(source, texts[page]) for page, source in self._chapters.items() if texts[page] != source.text]
+        changes: list[Change] = [*editor.edits, *(difference(source, text) for source, text in edited)]
+        if old_page:
+            changes.append(self._rewritten_page(texts[self._path]))
+        return changes, texts.get(self._path, "")
+
+    def faults_of_the_settings(self, plan: Plan) -> Iterator[Note]:
+        """Why the planned configuration would not publish the glossary where it is meant to be."""
+        place = Place(self._project.config_file.name)
+        entry = plugin_entry(settings_after(plan, self._project.config_file))
+        if entry is None or not entry.enabled:
+            yield Note(place, "glossgen would not be among the plugins that run, so no glossary would be published.")
+        elif (path := parse_options(entry.options).path) != self.moved_project.options.path:
+            yield Note(place, f"The glossary would be published at {path}/, and not where the page was.")
+
+    def _without_the_file(self, texts: dict[str, str], editor: SettingsEditor) -> dict[str, str]:
+        """Stop including a file that has nothing left."""
+        if editor.stop_appending(self._is_the_file) or self._includers:
             self.to_do.append(f"Nothing includes {self._origin.path} now, so you may delete it.")
-        elif is_toml(self._project.config_file) and self._is_markdown and not self._is_a_page:
-            self.to_do.append(f"Take {self._origin.path} out of 'auto_append', if it is there.")
-        return changes
+        return {page: self._without_includes(text) for page, text in texts.items()}
 
-    def _source(self, path: Path) -> Source:
-        return read_source(path, relative_name(path, self._project.root))
-
-    def _rewritten_page(self, text: str, *, is_the_glossary: bool) -> EditSpan | CreateFile:
-        if is_the_glossary and not text.strip():
+    def _rewritten_page(self, text: str) -> EditSpan | CreateFile:
+        if self.page == self._path and not text.strip():
             text = "# Glossary\n"
-        if self._origin.notes or self._origin.encoding:  # it is not UTF-8, which a site's pages must be
+        source = span_of_file(self._file, relative_name(self._file, self._project.root)).source
+        if source.text != self._origin.source.text:  # it is not UTF-8, which a site's pages must be
             return CreateFile(self._file, text, replaces=self._file.read_bytes())
-        return difference(self._source(self._file), text)
+        return difference(source, text)
 
     def _is_the_file(self, written: str) -> bool:
         """A snippet's path starts at any of several folders, so its end must do."""
         parts = PurePosixPath(posixpath.normpath(written)).parts
-        return self._file.parts[-len(parts) :] == parts
+        return Path(*parts) == Path(*self._file.parts[-len(parts) :])
 
-    def _without_include(self, include: re.Match[str]) -> str:
-        return "" if self._is_the_file(include["file"]) else include[0]
+    def _without_includes(self, text: str) -> str:
+        return substitute(_INCLUDE, lambda include: "" if self._is_the_file(include["file"]) else include[0], text)
 
-    def _take_the_address(self, editor: SettingsEditor) -> bool:
-        """Returns whether the glossary will be published where the page was."""
-        folder, name = posixpath.split(self._page.removesuffix(".md"))
-        path = folder if name in ("index", "README") else posixpath.join(folder, name)
-        if path == self._project.options.path:
-            return True
-        incoming = {draft.entry.id for draft in self._harvest.drafts}
-        if any(term.id not in incoming for term in self._existing.terms if term.id != "defined-term"):
-            address = f"{self._project.options.path}/"
-            self.to_do.append(f"The glossary stays at {address}, for its other terms. Link to it from {self._page}.")
-            return False
-        editor.set_path(path)
-        return True
-
-    def _without_ezglossary(self, texts: dict[str, str], links: Links, editor: SettingsEditor) -> dict[str, str]:
+    def _without_ezglossary(self, texts: dict[str, str], glossary: Glossary, editor: SettingsEditor) -> dict[str, str]:
         """The plugin stays while another page has entries for it."""
-        sections = {fold(name) for term in links.glossary.terms for name in term.category}
-
-        def without_summary(summary: re.Match[str]) -> str:
-            return "" if fold(summary["section"]) in (*sections, "_") else summary[0]
-
-        texts = {
-            page: substitute(_EZGLOSSARY_LINK, lambda link: _as_reference(link, links), text)
-            for page, text in texts.items()
-        }
-        texts = {page: substitute(_EZGLOSSARY_SUMMARY, without_summary, text) for page, text in texts.items()}
-        if others := [page for page, text in texts.items() if _EZGLOSSARY_ENTRY.search(text)]:
+        texts = {page: with_references(text, glossary) for page, text in texts.items()}
+        if others := [page for page, text in texts.items() if has_entries(text)]:
             self.to_do.append(f"ezglossary stays until these are imported too: {', '.join(others)}.")
-        elif not editor.remove_plugin(_EZGLOSSARY):
+        elif not editor.remove_plugin(EZGLOSSARY):
             self.to_do.append("Take ezglossary out of the site's plugins.")
         return texts
 
 
-def _as_reference(link: re.Match[str], links: Links) -> str:
-    name = (link["name"] or link["plain"]).strip()
-    term = _meant(name, link["section"] or "_", links.glossary)
-    if term is None or link["section"] in _SCHEMES:
-        return link[0]
-    if not link["label"] and links.glossary.lookup(name) == [term] and name not in links.glossary.shown_as_names:
-        return f"[[{name}]]"
-    return f"[[{term.id}|{link['label'] or name}]]"
-
-
-def _meant(name: str, section: str, glossary: Glossary) -> Term | None:
-    """By its name and not its id, since two sections may have one name."""
-    namesakes = [term for term in glossary.terms if fold(name) in map(fold, term.names)] or glossary.lookup(name)
-    wanted = [] if section == "_" else [fold(section)]
-    return next((term for term in namesakes if list(map(fold, term.category)) == wanted), None)
+def _is_empty(markdown: str) -> bool:
+    """Whether a file gives nothing to a page that includes it."""
+    text, asides = split_asides(markdown)
+    return not text.strip() and all(aside.kind is Kind.COMMENT for aside in asides)

@@ -1,80 +1,186 @@
-"""The page that a glossary was imported from: its anchors, and what stays of its text."""
+"""The page that a glossary was imported from: its anchors and comments, and what stays of its text."""
 
-import re
 from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from enum import Enum, auto
+from functools import cached_property
 from html import escape
+from itertools import groupby
 
-from glossgen.exchange.importers.chapters import rendered
-from glossgen.exchange.importers.harvest import Harvest
-from glossgen.exchange.importers.markdown_page import is_decoration
-from glossgen.markup.html_tokens import tokenise
+from glossgen.exchange.importers.asides import Aside, Kind, split_asides
+from glossgen.exchange.importers.harvest import Draft, Harvest
+from glossgen.markup.markers import ENTRIES_MARKER
+from glossgen.markup.prose import read_prose
 from glossgen.markup.source_map import SourceMap
-from glossgen.site.project import Project
+from glossgen.markup.visible import Sort, things_in
 from glossgen.text.names import is_id
 from glossgen.text.source import Source
 
-# A link's target or a footnote, with any lines indented under it.
-_DEFINITION = re.compile(r"^ {0,3}(?P<mark>\[[^\]]+\]): .*\n(?: {4}.*\n)*", re.M)
-_BLANK_LINES = re.compile(r"\n{3,}")
-_OF_A_FOOTNOTE = ("fn:", "fnref")
+
+class Successor(Enum):
+    """What takes the place of the entries on the page."""
+
+    GLOSSARY = auto()
+    EMBEDS = auto()
+    """Each definition, from a glossary that is published elsewhere."""
+    NOTHING = auto()
 
 
 class OldPage:
-    """Make one before the drafts' ids are settled."""
+    """One Markdown file with the entries that were read from it."""
 
-    def __init__(self, source: Source, harvest: Harvest, project: Project) -> None:
-        self._source = source
+    def __init__(self, source: Source, harvest: Harvest, render: Callable[[str], str]) -> None:
+        self.source = source
+        self.render = render
         self._harvest = harvest
-        self._project = project
-        self._anchors = self._anchor_lines()
+        self._lines = source.text.split("\n")
+        self._drafts = [draft for draft in harvest.drafts if draft.place.file == source.name]
+        self._starts = [draft.place.line for draft in self._drafts]
 
+    @cached_property
+    def html(self) -> str:
+        """What its readers had."""
+        return self.render(self.source.text)
+
+    @cached_property
+    def source_map(self) -> SourceMap:
+        """From that HTML to the file's lines."""
+        return SourceMap(self.html, lambda: self.source.whole)
+
+    @cached_property
+    def asides(self) -> list[Aside]:
+        """Its comments and definitions. An abbreviation that is an entry is none."""
+        _, asides = split_asides(self.source.text)
+        return [each for each in asides if each.kind is not Kind.ABBREVIATION or each.lines[0] not in self._starts]
+
+    @cached_property
     def _anchor_lines(self) -> dict[str, int]:
-        html = rendered(self._source.text, self._project).html
-        source_map = SourceMap(html, lambda: self._source.whole)
-        lines = {}
-        for token in tokenise(html):
-            anchor = token.attributes.get("id") or (token.name == "a" and token.attributes.get("name"))
-            if anchor and not anchor.startswith(_OF_A_FOOTNOTE):
-                lines[anchor] = source_map.place(token.end, len(html), anchor).line
-        return lines
+        anchors = [thing for thing in things_in(self.html) if thing.sort is Sort.ANCHOR]
+        return {each.value: self.source_map.place(each.offset, len(self.html), each.value).line for each in anchors}
+
+    @property
+    def anchors(self) -> set[str]:
+        """Those that a link could reach."""
+        return set(self._anchor_lines)
+
+    def entry_at(self, line: int) -> Draft | None:
+        """The entry that a line is in. A letter's or a category's line goes with the next entry."""
+        if not self._drafts or line not in self._gone:
+            return None
+        at = bisect_right(self._starts, line) - 1
+        if at < 0 or 0 < self._drafts[at].last_line < line:
+            at += 1
+        return self._drafts[min(at, len(self._drafts) - 1)]
 
     def hand_anchors_to_entries(self) -> None:
-        """An anchor within an entry goes to that entry, and a letter's or a category's to the next."""
-        drafts = self._harvest.drafts
-        starts = [draft.place.line for draft in drafts]
-        spoken_for = {anchor for draft in drafts for anchor in (draft.anchor, *draft.entry.former_ids)}
-        gained: list[list[str]] = [[draft.plugins_anchor] for draft in drafts]
-        for anchor, line in self._anchors.items():
-            if anchor in spoken_for or not is_id(anchor) or (self._source.name, line) not in self._harvest.taken:
-                continue
-            at = bisect_right(starts, line) - 1
-            if at < 0 or line > max(drafts[at].last_line, starts[at]):
-                at += 1
-            if at < len(drafts):
-                gained[at].append(anchor)
-        for draft, anchors in zip(drafts, gained, strict=True):
-            draft.entry = replace(draft.entry, former_ids=(*draft.entry.former_ids, *filter(None, anchors)))
+        """Make each anchor among the entries a former id. Call this before the ids are settled."""
+        spoken_for = {anchor for draft in self._drafts for anchor in (draft.anchor, *draft.entry.former_ids)}
+        gained = [(draft, draft.plugins_anchor) for draft in self._drafts if draft.plugins_anchor]
+        for anchor, line in self._anchor_lines.items():
+            if anchor not in spoken_for and is_id(anchor) and (draft := self.entry_at(line)):
+                gained.append((draft, anchor))
+        for draft, anchor in gained:
+            draft.entry = replace(draft.entry, former_ids=(*draft.entry.former_ids, anchor))
 
-    def remainder(self, *, entries_are_here: bool) -> str:
+    def hand_comments_to_entries(self) -> None:
+        """Give each comment that leaves the page to its entry."""
+        for aside in self.asides:
+            if aside.kind is Kind.COMMENT and (draft := self.entry_at(aside.lines[0])):
+                draft.comments.append(aside.text)
+
+    @cached_property
+    def _gone(self) -> set[int]:
+        """The lines that leave the page. A link's definition or a footnote leaves if only the entries use it."""
+        name = self.source.name
+        gone = {line for file, line in self._harvest.taken if file == name}
+        gone |= {place.line for place in self._harvest.described if place.file == name}
+        definitions = [aside for aside in self.asides if aside.kind is not Kind.COMMENT]
+        defining = {line for aside in definitions for line in aside.lines}
+        gone -= defining | set(self._last_comments(gone))
+        guide = {line for file, line in self._harvest.guide_lines if file == name}  # it may yet have to stay
+        moved = self._used_by(gone - guide, definitions)
+        needed = self._used_by(set(range(1, len(self._lines) + 1)) - gone - defining | guide, definitions)
+        needed |= self._used_by({line for each in definitions if each not in moved for line in each.lines}, definitions)
+        leaving = [aside for aside in moved - needed if aside.kind is not Kind.ABBREVIATION]
+        return gone | {line for aside in leaving for line in aside.lines}
+
+    def _last_comments(self, gone: set[int]) -> Iterator[int]:
+        """The lines of the comments that follow the last entry's text, and so are the page's."""
+        bare, _ = split_asides(self.source.text)
+        shown = [number for number, line in enumerate(bare.split("\n"), 1) if line.strip() and number in gone]
+        last = max(shown, default=0)
+        for aside in self.asides:
+            if aside.kind is Kind.COMMENT and aside.lines[0] > last:
+                yield from aside.lines
+
+    def _used_by(self, lines: Iterable[int], definitions: list[Aside]) -> set[Aside]:
+        """The definitions that these lines use, directly or through a footnote."""
+        used: set[Aside] = set()
+        lines = set(lines)
+        while lines:
+            text = self._text_of(sorted(lines))
+            found = {each for each in definitions if each not in used and each.lines[0] not in lines}
+            found = {each for each in found if each.is_used_in(text)}
+            used |= found
+            lines = {line for each in found if each.kind is Kind.FOOTNOTE for line in each.lines}
+        return used
+
+    def _text_of(self, numbers: Iterable[int]) -> str:
+        return "\n".join(self._lines[number - 1] for number in numbers if 0 < number <= len(self._lines))
+
+    def _staying(self) -> Iterator[tuple[int, str]]:
+        """Each run of lines that stays, as it was written, with its first line's number."""
+        stays_after_all = {line for file, line in self._harvest.guide_lines - self._harvest.taken}
+        gone = self._gone - stays_after_all
+        for is_gone, run in groupby(range(1, len(self._lines) + 1), key=gone.__contains__):
+            numbers = list(run)
+            said = [number for number in numbers if self._lines[number - 1].strip()]
+            if said and not is_gone:
+                yield said[0], self._text_of(range(said[0], said[-1] + 1))
+
+    @property
+    def text_between_entries(self) -> list[int]:
+        """The first line of each text that stood among the entries, and will stand below them."""
+        aside_lines = {line for aside in self.asides for line in aside.lines}
+        starts = [line for line, _ in self._staying() if line not in aside_lines]
+        return [line for line in starts if self._starts and self._starts[0] < line < self._starts[-1]]
+
+    @property
+    def headings_below(self) -> list[str]:
+        """The titles of the sections that stay, and will stand below the entries."""
+        below = [text for line, text in self._staying() if self._starts and line > self._starts[0]]
+        return [section.heading.title for section in read_prose(self.render(_joined(below))).sections]
+
+    def remainder(self, successor: Successor) -> str:
         """The text without its entries, and with a stand-in for each anchor that would be lost."""
-        name = self._source.name
-        gone = self._harvest.taken | {(place.file, place.line) for place in self._harvest.described}
-        lines = enumerate(self._source.text.split("\n"), 1)
-        kept = [line for number, line in lines if (name, number) not in gone and not _is_a_letter_bar(line)]
-        text = _DEFINITION.sub("", "\n".join(kept) + "\n").rstrip()
-        while text.endswith("\n\n---"):
-            text = text.removesuffix("---").rstrip()
-        used = [
-            each[0] for each in _DEFINITION.finditer(self._source.text + "\n") if each["mark"].lower() in text.lower()
-        ]
-        alive = set(rendered(text, self._project).anchors)
-        if entries_are_here:
-            alive.update(each for draft in self._harvest.drafts for each in (draft.entry.id, *draft.entry.former_ids))
-        stand_ins = "".join(f'<span id="{escape(anchor)}"></span>' for anchor in self._anchors if anchor not in alive)
-        parts = (_BLANK_LINES.sub("\n\n", text).strip("\n"), stand_ins, "".join(used).rstrip())
-        return "\n\n".join(filter(None, parts)) + "\n"
+        first_entry = min(self._starts, default=len(self._lines))
+        above = [text for line, text in self._staying() if line < first_entry]
+        below = [text for line, text in self._staying() if line >= first_entry]
+        if successor is Successor.NOTHING:
+            return _joined([*above, *below])
+        alive = {
+            thing.value for thing in things_in(self.render(_joined([*above, *below]))) if thing.sort is Sort.ANCHOR
+        }
+        middle = [ENTRIES_MARKER] if below else []
+        if successor is Successor.EMBEDS:
+            middle = [self._embed(draft, alive) for draft in self._drafts]
+        alive.update(anchor for draft in self._drafts for anchor in _ids(draft))
+        stand_ins = _stand_ins(anchor for anchor in self._anchor_lines if anchor not in alive)
+        return _joined([*above, stand_ins, *middle, *below])
+
+    def _embed(self, draft: Draft, alive: set[str]) -> str:
+        anchors = _stand_ins(anchor for anchor in _ids(draft) if anchor in self._anchor_lines and anchor not in alive)
+        return f"{anchors}\n\n<!-- glossgen: term {draft.entry.id} -->".lstrip()
 
 
-def _is_a_letter_bar(line: str) -> bool:
-    return any(map(str.isalpha, line)) and is_decoration(line)
+def _ids(draft: Draft) -> tuple[str, ...]:
+    return draft.entry.id, *draft.entry.former_ids
+
+
+def _stand_ins(anchors: Iterable[str]) -> str:
+    return "".join(f'<span id="{escape(anchor)}"></span>' for anchor in anchors)
+
+
+def _joined(parts: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, parts)) + "\n"

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape, unescape
+from urllib.parse import quote, unquote
 
 from glossgen.glossary.model import Term
 from glossgen.markup.theme_safety import anchor_for
@@ -52,9 +53,8 @@ class Addresses:
         href = escape(self.site.url(target))
         if label:
             return f'<a href="{href}">{label}</a>'
-        return (
-            f'<a href="{href}" data-glossgen-title="{escape(str(target))}">{escape(title_from_path(target.page))}</a>'
-        )
+        pending = escape(f"{target.page}#{quote(target.section)}")  # a page's name may hold a # too
+        return f'<a href="{href}" data-glossgen-title="{pending}">{escape(title_from_path(target.page))}</a>'
 
     def leads_to_glossary(self, path: str, page: str) -> bool:
         """Whether a path that is written on the page is that of a page with entries."""
@@ -72,8 +72,8 @@ def with_titles(html: str, title_of: Callable[[Target], str | None]) -> str:
     """Give page links their titles. One for which `title_of` has none yet stays as it is."""
 
     def titled(pending: re.Match[str]) -> str:
-        page, _, section = unescape(pending["target"]).partition("#")
-        title = title_of(Target(page, section))
+        page, _, section = unescape(pending["target"]).rpartition("#")
+        title = title_of(Target(page, unquote(section)))
         return pending[0] if title is None else ">" + escape(title)
 
     return _PENDING_TITLE.sub(titled, html)

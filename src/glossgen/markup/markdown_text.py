@@ -26,13 +26,17 @@ _START_OF_A_BLOCK = re.compile(r"^ *(?P<number>\d+(?=\. ))?(?P<sign>(?(number)\.
 _LINE_BREAK = re.compile(r"(?<=\S) *\n(?!\s*\n|\Z) *")
 
 
+def prose_of(text: str) -> str:
+    """The same text, offset for offset, with its code and maths made blank."""
+    prose = blanked(FORMULA, blank_code(text))
+    return prose if _OPENS_A_BLOCK.search(prose) else blanked(_INDENTED_CODE, prose)
+
+
 def substitute(pattern: re.Pattern[str], change: Callable[[re.Match[str]], str], text: str) -> str:
     """Like `pattern.sub`, for the matches that start in prose."""
     if not pattern.search(text):
         return text
-    prose = blanked(FORMULA, blank_code(text))
-    if not _OPENS_A_BLOCK.search(prose):
-        prose = blanked(_INDENTED_CODE, prose)
+    prose = prose_of(text)
 
     def changed_in_prose(found: re.Match[str]) -> str:
         return found[0] if prose[found.start()] == BLANK else change(found)

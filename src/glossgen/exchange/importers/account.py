@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from glossgen.exchange.importers.harvest import Account, Harvest
-from glossgen.exchange.importers.markdown_page import Line, is_decoration
+from glossgen.exchange.importers.markdown_page import Line
 
 _ADDRESS_OR_TAG = re.compile(r"\]\([^()]*\)|<[^<>]*>")
 _LETTER = re.compile(r"\w")
@@ -12,7 +12,7 @@ _LETTER = re.compile(r"\w")
 
 def account_of(lines: Iterable[Line], harvest: Harvest) -> Account:
     """By letters, so that it holds for scripts with no spaces too. A category's description counts for neither side."""
-    said = [line for line in lines if not is_decoration(line.text)]
+    said = [line for line in lines if line.says_something]
     is_taken = [(line.place.file, line.place.line) in harvest.taken for line in said]
     sizes = [len(_LETTER.findall(_ADDRESS_OR_TAG.sub("", line.text))) for line in said]
     if not any(is_taken):

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from urllib.parse import unquote, urlsplit
 
-from markdown import Markdown
-
 from glossgen.exchange.importers.markdown_cleaning import plain_name
+from glossgen.findings import GlossgenError
 from glossgen.markup.markdown_source import FRONT_MATTER
+from glossgen.markup.page_renderer import PageRenderer
 from glossgen.markup.prose import Prose, read_prose
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, Target
@@ -24,26 +24,13 @@ _STATED_TITLE = re.compile(r"^title: *[\"']?(.+?)[\"']? *$", re.M)
 _LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
 _LEADING_NUMBER = re.compile(r"^(?:[a-z]+-)?(?:\d+-)+")
 _PAGE_ENDING = re.compile(r"(?:/index)?\.(?:html|qmd|ipynb|rst)$")
-_ANCHOR_EXTENSIONS = ("attr_list", "md_in_html", "def_list", "footnotes", "tables", "admonition")
-
-
-def rendered(markdown: str, project: Project) -> Prose:
-    """A page as far as its headings and anchors go. No extension that reads files or runs code takes part."""
-    extensions = [
-        name
-        for name in _ANCHOR_EXTENSIONS
-        if any(name in each or "extra" in each for each in map(str, project.markdown.names))
-    ]
-    configs = {"toc": project.markdown.configs.get("toc", {})}
-    converter = Markdown(extensions=["toc", "fenced_code", *extensions], extension_configs=configs)
-    front = FRONT_MATTER.match(markdown)
-    return read_prose(converter.convert(markdown[front.end() :] if front else markdown))
 
 
 class Chapters:
     """Each page is read when it is first needed."""
 
-    def __init__(self, project: Project, site: SiteMap, imported_page: str) -> None:
+    def __init__(self, project: Project, site: SiteMap, imported_page: str, renderer: PageRenderer) -> None:
+        self._renderer = renderer
         self._project = project
         self._site = site
         self._imported_page = imported_page
@@ -69,7 +56,10 @@ class Chapters:
 
     def _prose(self, page: str) -> Prose:
         if page not in self._proses:
-            self._proses[page] = rendered(self._text(page), self._project)
+            try:
+                self._proses[page] = read_prose(self._renderer.html(page, self._text(page)))
+            except GlossgenError:  # a page that does not build has no sections to link to
+                self._proses[page] = read_prose("")
         return self._proses[page]
 
     @cached_property

@@ -1,9 +1,9 @@
 """From a harvest to records that build."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from glossgen.changes.change import AddToList
 from glossgen.exchange.importers.foreign_markup import html_as_markdown, without_warnings
@@ -16,20 +16,24 @@ from glossgen.findings import Place
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Category, Status
 from glossgen.glossary.texts import with_markdown_changed
+from glossgen.markup.markdown_text import substitute
 from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.text.names import fold
 
+_SPARE_BLANK_LINES = re.compile(r"\n(?: *\n){2,}(?=\S)")  # where a comment or a tag stood
 
-def convert(harvest: Harvest, placing: Placing, source: Path, progress: Callable[[], None]) -> Links:
+
+def convert(placing: Placing, links: Links, progress: Callable[[], None]) -> None:
     """Tidy a harvest whose identities are settled, and give each record to `placing`.
 
     `progress` is called once an entry.
     """
-    harvest.drafts = placing.acceptable(harvest.drafts)
-    links = Links(harvest, _with_existing(harvest, placing.existing), placing.project, source)
+    harvest = links.harvest
     markdown = SafeMarkdown(placing.project.markdown)
+    has_attribute_lists = "<p id=" in markdown.convert("a\n{#a}")[0]
+    as_markdown = partial(html_as_markdown, has_attribute_lists=has_attribute_lists)
     for draft in harvest.drafts:
-        _tidy(draft, links, markdown)
+        _tidy(draft, links, markdown, as_markdown)
         progress()
     break_circles(harvest)
     for term, chapters in follow_guide(links).items():
@@ -40,26 +44,29 @@ def convert(harvest: Harvest, placing: Placing, source: Path, progress: Callable
     place = harvest.drafts[0].place if harvest.drafts else Place("")
     categories = []
     for row in harvest.categories:
-        description = without_warnings(links.converted(row.description, place), markdown, partial(harvest.note, place))
+        description = row.description if harvest.is_verbatim else as_markdown(row.description)
+        description = without_warnings(links.converted(description, place), markdown, partial(harvest.note, place))
         categories.append(replace(row, description=description))
     placing.add_rows("_categories.yml", _merged(categories, harvest), place)
     concepts = [replace(row, chapters=tuple(found_chapters(row.chapters, place, links))) for row in harvest.concepts]
     placing.add_rows("_concepts.yml", [row for row in concepts if row.chapters], place)
-    return links
 
 
-def _with_existing(harvest: Harvest, existing: Glossary) -> Glossary:
+def with_existing(harvest: Harvest, existing: Glossary) -> Glossary:
+    """The drafts, and the project's other terms."""
     incoming = {draft.entry.id: draft.entry for draft in harvest.drafts}
     return Glossary((*incoming.values(), *(term for term in existing.terms if term.id not in incoming)))
 
 
-def _tidy(draft: Draft, links: Links, markdown: SafeMarkdown) -> None:
+def _tidy(draft: Draft, links: Links, markdown: SafeMarkdown, as_markdown: Callable[[str], str]) -> None:
     settle_chapters(draft, links)
     if not links.harvest.is_verbatim:
-        draft.entry = with_markdown_changed(draft.entry, html_as_markdown)
+        draft.entry = with_markdown_changed(draft.entry, as_markdown)
+        draft.entry = with_markdown_changed(draft.entry, partial(substitute, _SPARE_BLANK_LINES, lambda _: "\n\n"))
         lift_closing_chapters(draft, links)
     with_references = partial(links.converted, place=draft.place)
     draft.entry = with_markdown_changed(draft.entry, with_references, partial(with_references, by_id=True))
+    draft.comments += links.take_dropped()
     settle_relations(draft, links)
     note = partial(links.harvest.note, draft.place)
     draft.entry = with_markdown_changed(draft.entry, lambda text: without_warnings(text, markdown, note))

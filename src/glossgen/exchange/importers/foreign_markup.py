@@ -2,29 +2,109 @@
 
 import re
 from collections.abc import Callable
+from textwrap import dedent, indent
+from typing import Any
 
-from glossgen.markup.markdown_text import substitute, tags_as_text
-from glossgen.markup.safe_markdown import SafeMarkdown
+from markdownify import markdownify
+
+from glossgen.markup.html_tokens import Token, TokenKind, tokenise
+from glossgen.markup.markdown_text import prose_of, tags_as_text
+from glossgen.markup.safe_markdown import FORMATTING_TAGS, SafeMarkdown
 from glossgen.text.names import one_line
+from glossgen.text.splicing import Splice, spliced
 
-# These are for HTML inside Markdown source, where a tokeniser would not know code from prose.
-_LINK = re.compile(r"""<a\s[^>]*?href=["'](?P<address>[^"']*)["'][^>]*>(?P<label>.*?)</a>""", re.S)
-_PICTURE = re.compile(r"""<img(?=[^>]*\ssrc="(?P<address>[^"]*)")(?:(?=[^>]*\salt="(?P<label>[^"]*)"))?[^>]*>""")
-_WRAPPER = re.compile(r"<(?P<name>p|div|span|a)(?:\s[^>]*)?>(?P<inside>.*?)</(?P=name)>", re.S)
+MARKDOWN_STYLE: dict[str, Any] = {"heading_style": "atx", "bullets": "-", "sub_symbol": "<sub>", "sup_symbol": "<sup>"}
+"""How markdownify is to write."""
+
+_BLOCK_WRAPPERS = frozenset("article aside caption center details div figcaption figure p section".split())
+_INLINE_WRAPPERS = frozenset("a big font nobr picture span".split())
+_STRUCTURES = frozenset("blockquote dl h1 h2 h3 h4 h5 h6 ol pre table ul".split())
+_ONLY_LOOKS = frozenset(("class", "style", "id", "lang", "title", "markdown"))
+_SIZES = ("width", "height")
+_BLANK_LINES = re.compile(r"\n\s*\n\s*\n")
 _STARTS_A_TAG_OR_FORMULA = frozenset("<$\\")
 
 
-def html_as_markdown(text: str) -> str:
-    """Links and pictures get their Markdown form, and tags that only wrap text go."""
-    text = substitute(_LINK, lambda link: f"[{link['label']}]({link['address']})", text)
-    text = substitute(_PICTURE, lambda picture: f"![{picture['label'] or ''}]({picture['address']})", text)
-    return substitute(_WRAPPER, _unwrapped, text)
+def html_as_markdown(text: str, *, has_attribute_lists: bool) -> str:
+    """Links, pictures, lists and tables get their Markdown form, and tags that only wrap text go."""
+    if "<" not in text:
+        return text
+    splices: list[Splice] = []
+    for tag in tokenise(prose_of(text)):
+        is_inside_the_last = bool(splices) and tag.start < splices[-1].end
+        if tag.name and not is_inside_the_last and (splice := _Element(text, tag, has_attribute_lists).replacement()):
+            splices.append(splice)
+    return spliced(text, splices).strip("\n") if splices else text
 
 
-def _unwrapped(element: re.Match[str]) -> str:
-    if element["name"] in ("p", "div"):
-        return element["inside"] + "\n\n"
-    return element["inside"]
+class _Element:
+    def __init__(self, text: str, tag: Token, has_attribute_lists: bool) -> None:
+        self._text = text
+        self._tag = tag
+        self._has_attribute_lists = has_attribute_lists
+
+    def replacement(self) -> Splice | None:
+        tag = self._tag
+        name = tag.name
+        if name in FORMATTING_TAGS:
+            return self._without_looks()
+        if name == "img" and "src" in tag.attributes:
+            return Splice(tag.start, tag.end, self._picture())
+        if name == "hr":
+            return self._block("---")
+        if name == "summary" and tag.closed_by:
+            return self._block(f"**{one_line(self._content())}**")
+        if name in _STRUCTURES and tag.closed_by:
+            html = self._text[tag.start : tag.element_end]
+            return self._block(markdownify(html, table_infer_header=True, escape_underscores=False, **MARKDOWN_STYLE))
+        if name == "a" and "href" in tag.attributes and tag.closed_by:
+            return Splice(tag.start, tag.element_end, f"[{self._content()}]({self._target('href')})")
+        if name in _BLOCK_WRAPPERS and self._is_markup():
+            return self._block(self._content())
+        if name in _INLINE_WRAPPERS and self._is_markup():
+            return Splice(tag.start, tag.element_end, self._content())
+        return None
+
+    def _is_markup(self) -> bool:
+        """As opposed to a placeholder such as `<section>`, which is never closed and has no attributes."""
+        return bool(self._tag.closed_by or self._tag.attributes) or self._tag.kind is not TokenKind.START
+
+    def _without_looks(self) -> Splice | None:
+        tag = self._tag
+        if not _ONLY_LOOKS.issuperset(tag.attributes) or tag.attributes.keys() <= {"title"}:
+            return None
+        title = f' title="{self._attribute("title")}"' if "title" in tag.attributes else ""
+        return Splice(tag.start, tag.end, f"<{tag.name}{title}>")
+
+    def _content(self) -> str:
+        closing = self._tag.closed_by
+        inside = self._text[self._tag.end : closing.start] if closing else ""
+        if self._tag.name in _BLOCK_WRAPPERS:
+            first, _, rest = inside.partition("\n")
+            inside = f"{first.strip()}\n{dedent(rest)}".strip("\n")
+        return html_as_markdown(inside, has_attribute_lists=self._has_attribute_lists)
+
+    def _block(self, markdown: str) -> Splice:
+        """Some Markdown as paragraphs of their own, as far in as the element's line was."""
+        before = self._text[self._text.rfind("\n", 0, self._tag.start) + 1 : self._tag.start]
+        margin = before[: len(before) - len(before.lstrip())]
+        text = indent(_BLANK_LINES.sub("\n\n", markdown).strip(), margin)
+        return Splice(self._tag.start, self._tag.element_end, f"\n\n{text}\n\n{margin}")
+
+    def _picture(self) -> str:
+        description = one_line(self._attribute("alt")).replace("[", "\\[").replace("]", "\\]")
+        picture = f"![{description}]({self._target('src')})"
+        sizes = [f'{name}="{self._attribute(name)}"' for name in _SIZES if name in self._tag.attributes]
+        return f"{picture}{{ {' '.join(sizes)} }}" if sizes and self._has_attribute_lists else picture
+
+    def _target(self, attribute: str) -> str:
+        address = self._tag.attributes[attribute].strip().replace(" ", "%20")
+        if address.count("(") != address.count(")"):
+            address = address.replace("(", "%28").replace(")", "%29")
+        return f'{address} "{self._attribute("title")}"' if self._attribute("title") else address
+
+    def _attribute(self, name: str) -> str:
+        return self._tag.attributes.get(name, "").replace('"', "&quot;")
 
 
 def without_warnings(text: str, markdown: SafeMarkdown, note: Callable[[str], None]) -> str:

@@ -32,10 +32,12 @@ def take_guide(page: Page, harvest: Harvest) -> None:
             for row in table.rows:
                 harvest.guide.append(GuideRow(row.place, plain_name(row.cells[0]), list(filter(None, row.cells[1:]))))
             harvest.take(section.lines[at].place, section.lines[table.end - 1].place.line)
+            harvest.rewritten.append("\n".join(line.text for line in section.lines[at : table.end]))
             at = table.end
         had_a_guide = len(kept) < len(section.lines)
         section.lines = kept
         if had_a_guide and section.level > 1 and not section.has_text:
             harvest.take(section.heading.place, section.heading.place.line)
+            harvest.rewritten.append(section.heading.text)
             page.sections.remove(section)
     harvest.guide_lines = set(harvest.taken)

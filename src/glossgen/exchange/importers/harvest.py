@@ -23,6 +23,8 @@ class Draft:
     """Where it ends, if it was read from the lines of a page."""
     plugins_anchor: str = ""
     """The anchor that a glossary plugin gave it, which is in no Markdown."""
+    comments: list[str] = field(default_factory=list)
+    """What no reader saw of it, for the top of its file."""
 
 
 class Note(NamedTuple):

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
+from glossgen.exchange.importers.foreign_markup import MARKDOWN_STYLE
 from glossgen.exchange.importers.harvest import Account, Draft, Harvest
 from glossgen.findings import Place
 from glossgen.glossary.model import Term
@@ -16,7 +16,6 @@ from glossgen.text.source import Source
 _NO_CONTENT = "script, style, nav, body > header, body > footer, .headerlink, .mw-editsection"
 _END_OF_A_LIST = re.compile("</dl>", re.I)
 _BLANK_LINES = re.compile(r"\n{3,}")
-_OPTIONS: dict[str, Any] = {"heading_style": "atx", "bullets": "-", "sub_symbol": "<sub>", "sup_symbol": "<sup>"}
 
 
 def _content(source: Source) -> Tag:
@@ -26,12 +25,19 @@ def _content(source: Source) -> Tag:
     return soup.select_one("main, [role=main]") or soup.body or soup
 
 
+def content_html(html: str) -> str:
+    """A page without its menus, scripts and the like."""
+    return str(_content(Source("", html)))
+
+
 def read_lists(source: Source, *, is_markdown: bool) -> Harvest:
     """Each run of `<dt>` with the `<dd>` after it. Among Markdown, the text in them may be Markdown too."""
     harvest = Harvest()
     content = _content(source)
     whole = len(one_line(content.get_text(" ")))
-    converter = MarkdownConverter(escape_asterisks=not is_markdown, escape_underscores=not is_markdown, **_OPTIONS)
+    converter = MarkdownConverter(
+        escape_asterisks=not is_markdown, escape_underscores=not is_markdown, **MARKDOWN_STYLE
+    )
     lists = [each for each in content.find_all("dl") if not each.find_parent("dl")]
     for element in lists:
         start = Place(source.name, element.sourceline or 1)
@@ -87,5 +93,5 @@ def as_markdown(source: Source) -> Source:
     for heading in content.find_all(re.compile("^h[1-6]$")):
         if anchors := _anchors(heading):
             heading.append(f" {{#{anchors[0]}}}")
-    converter = MarkdownConverter(escape_underscores=False, table_infer_header=True, **_OPTIONS)
+    converter = MarkdownConverter(escape_underscores=False, table_infer_header=True, **MARKDOWN_STYLE)
     return Source(source.name, converter.convert_soup(content))

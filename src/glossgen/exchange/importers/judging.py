@@ -4,11 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from glossgen.exchange.importers.harvest import Draft, Harvest
+from glossgen.exchange.importers.order import are_sorted, filed
 from glossgen.markup.markdown_source import blank_code
-from glossgen.text.names import fold, strip_accents
 
 _MOST_WORDS_IN_A_NAME = 14
 _MOST_ODD_NAMES = 0.15
@@ -31,8 +30,10 @@ _ENTRY_LINE = re.compile(
                              | (?P<plain>[^\W\d_][^\n.:—*]{0,50}?) (?:\ ?—|\ [–-]|::?)\ +\S )
     """
 )
+# Seven words or more, a mark that ends a sentence or a label, left-over markup, or a word that comes twice.
+_ODD_NAME = re.compile(r"(?:\S+ ){6}|[?!:：]$|\*\*|\]\(|[{}|`]|^(\w+) \1$")
+_ANCHORED_LINE = re.compile(r"^[^#\s!].{0,60}\{:? *#[^{}]*\}$", re.M)  # a few words with an id of their own
 _LETTER_LINE = re.compile(r"^(?:#+ *)?[A-Z] ?¶?$", re.M)
-_NOT_A_LETTER = re.compile(r"[\W_]")
 
 
 @dataclass(frozen=True)
@@ -80,10 +81,26 @@ def note_doubts(harvest: Harvest) -> None:
     for draft in harvest.drafts:
         if not harvest.is_verbatim and not looks_like_a_name(draft.entry.term):
             harvest.note(draft.place, f"This does not look like a name: {draft.entry.term[:60]}")
+        if harvest.account and (anchored := _ANCHORED_LINE.search(blank_code(draft.entry.definition))):
+            line = draft.entry.definition[anchored.start() : anchored.end()]
+            harvest.note(draft.place, f"The definition of '{draft.entry.term}' holds what may be an entry: {line}")
     if harvest.account and harvest.drafts:
         for name in _hidden_entries(harvest.drafts):
             holder = next(draft for draft in harvest.drafts if name in draft.entry.definition)
             harvest.note(holder.place, f"The definition of '{holder.entry.term}' holds what may be an entry: {name}")
+
+
+def odd_names(drafts: Sequence[Draft]) -> list[Draft]:
+    """The entries whose names stand out: by their length, by a sign, or against an alphabet that all others keep."""
+    names = [draft.entry.term for draft in drafts]
+    misplaced = {at for at in range(1, len(names)) if filed(names[at])[:1] < filed(names[at - 1])[:1]}
+    if len(misplaced) > _MOST_SHOWN or len(names) < _FEWEST_TO_SHOW_AN_ORDER * max(len(misplaced), 1):
+        misplaced = set()
+    return [
+        draft
+        for at, draft in enumerate(drafts)
+        if not looks_like_a_name(draft.entry.term) or _ODD_NAME.search(draft.entry.name) or at in misplaced
+    ]
 
 
 def looks_like_a_name(name: str) -> bool:
@@ -97,11 +114,6 @@ def _some(names: Sequence[str]) -> str:
     return ", ".join(repr(name[:40]) for name in names[:_MOST_SHOWN])
 
 
-def filed(name: str) -> str:
-    """A name as an alphabetical list compares it."""
-    return _NOT_A_LETTER.sub("", strip_accents(fold(name)))
-
-
 def _are_letters(drafts: Sequence[Draft]) -> bool:
     """A glossary of symbols has one-letter names too, but its definitions do not each start with their letter."""
     letters = [
@@ -112,13 +124,8 @@ def _are_letters(drafts: Sequence[Draft]) -> bool:
     return len(letters) > 1 and len(letters) >= _MOSTLY * len(drafts)
 
 
-def _are_sorted(names: Sequence[str]) -> bool:
-    in_order = sum(one[:2] <= other[:2] for one, other in pairwise(names))
-    return in_order >= _MOSTLY * (len(names) - 1)
-
-
 def _is_like_a_list(drafts: Sequence[Draft]) -> bool:
-    if len(drafts) >= _FEWEST_TO_SHOW_AN_ORDER and _are_sorted([filed(draft.entry.term) for draft in drafts]):
+    if len(drafts) >= _FEWEST_TO_SHOW_AN_ORDER and are_sorted([draft.entry.term for draft in drafts]):
         return True
     return max(len(draft.entry.definition) for draft in drafts) <= _LONG_DEFINITION
 
@@ -126,7 +133,7 @@ def _is_like_a_list(drafts: Sequence[Draft]) -> bool:
 def _hidden_entries(drafts: Sequence[Draft]) -> Iterator[str]:
     """Lines within definitions that are shaped like entries, and that the alphabet would put right there."""
     names = [filed(draft.entry.term) for draft in drafts]
-    is_sorted = _are_sorted(names)
+    is_sorted = are_sorted(names)
     lines = [list(_entry_lines(draft.entry.definition)) for draft in drafts]
     labels = Counter(name for own in lines for name, _ in own)
     for draft, own, name, next_name in zip(drafts, lines, names, [*names[1:], _AFTER_EVERY_NAME], strict=True):

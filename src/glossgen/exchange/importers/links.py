@@ -1,11 +1,12 @@
 """Turns the links in a source's Markdown into references, and undoes those that lead nowhere."""
 
-import posixpath
 import re
-from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from collections.abc import Set
+from pathlib import PurePosixPath
+from urllib.parse import SplitResult, unquote, urlsplit
 
 from glossgen.exchange.importers.chapters import Chapters
+from glossgen.exchange.importers.destinations import Destinations
 from glossgen.exchange.importers.harvest import Harvest
 from glossgen.findings import Place, Severity
 from glossgen.glossary.lookups import Glossary
@@ -13,14 +14,14 @@ from glossgen.glossary.model import Term
 from glossgen.markup.markdown_text import substitute
 from glossgen.markup.references import REFERENCE, split_reference, starts_like_a_name
 from glossgen.site.project import Project
-from glossgen.site.sitemap import Target, map_of_folder
+from glossgen.site.sitemap import Target
 from glossgen.text.names import one_line, slug
-from glossgen.text.paths import relative_name
 
 _LINK = re.compile(
     r"""(?x)
-    (?P<picture>!?) \[ (?P<label> (?:[^\[\]]|\[[^\[\]]*\])* ) \]     # with one level of brackets inside
-    \( \s* <? (?P<address> (?:[^()\s>]|\([^()\s]*\))* ) >? (?:\s+"[^"]*")? \s* \)
+    (?<!\\) (?P<picture>!?) \[ (?P<label> (?:[^\[\]]|\[[^\[\]]*\])* ) \]     # with one level of brackets inside
+    \( \s* (?: <(?P<bracketed>[^<>]*)> | (?P<address> (?:[^()\n]|\([^()\s]*\))*? ) )
+    (?P<title> \s+ (?:"[^"]*"|'[^']*') )? \s* \)
     """
 )
 _EZGLOSSARY_LINK = re.compile(r"<(?P<section>[\w-]+):(?P<name>[^<>|/:][^<>|]*)(?:\|(?P<label>[^<>]+))?>")
@@ -33,13 +34,27 @@ _MARKUP_SIGNS = frozenset("*`$\\<&")
 class Links:
     """Knows the imported entries, the project's own, and the site's files."""
 
-    def __init__(self, harvest: Harvest, glossary: Glossary, project: Project, source: Path) -> None:
+    def __init__(
+        self,
+        harvest: Harvest,
+        glossary: Glossary,
+        project: Project,
+        destinations: Destinations,
+        chapters: Chapters,
+        *,
+        from_folder: bool,
+        moved_anchors: Set[str] | None,
+    ) -> None:
+        """`moved_anchors` are the source's, if it is to be rewritten. The term files must then keep every address."""
         self.harvest = harvest
         self.glossary = glossary
-        self.site = map_of_folder(project.docs_dir, hidden=True)
+        self.site = destinations.site
+        self.chapters = chapters
+        self._from_folder = from_folder
+        self._moved_anchors = moved_anchors
         self._project = project
-        self._from_folder = source.is_dir()
-        self.chapters = Chapters(project, self.site, relative_name(source.absolute(), project.docs_dir))
+        self._destinations = destinations
+        self._dropped: list[str] = []
         self._anchors: dict[str, Term] = {}
         for draft in harvest.drafts:
             if draft.anchor:
@@ -55,7 +70,7 @@ class Links:
         link = _LINK.fullmatch(markdown)
         if not link:
             return False
-        path, _, anchor = unquote(link["address"]).partition("#")
+        path, _, anchor = unquote(_address_of(link)).partition("#")
         name = self._name_in("", path, anchor, place)
         return ":" in path or not path or bool(name and self.term(name))
 
@@ -65,6 +80,11 @@ class Links:
         text = substitute(_GITBOOK_LINK, self._from_guillemets, text)
         text = substitute(REFERENCE, lambda reference: self._reference(reference, place), text)
         return substitute(_LINK, lambda link: self._link(link, place, by_id=by_id), text)
+
+    def take_dropped(self) -> list[str]:
+        """A line for each address that has left a text since the last call, to keep as a comment."""
+        dropped, self._dropped = self._dropped, []
+        return dropped
 
     def _from_guillemets(self, link: re.Match[str]) -> str:
         """Without a colon they may well be quotation marks."""
@@ -91,28 +111,59 @@ class Links:
         return f"[[!{reference[1]}]]"
 
     def _link(self, link: re.Match[str], place: Place, *, by_id: bool) -> str:
+        label = substitute(_LINK, lambda picture: self._link(picture, place, by_id=by_id), link["label"])
+        written = _address_of(link)
+
+        def leading_to(address: str) -> str:
+            return f"{link['picture']}[{label}]({address.replace(' ', '%20')}{link['title'] or ''})"
+
         try:
-            address = urlsplit(link["address"])
+            address = urlsplit(written)
         except ValueError:
             return link[0]
         if address.netloc or address.scheme in ("mailto", "tel"):
-            return link[0]
-        path = unquote(address.path)
-        anchor = unquote(address.fragment)
-        name = self._name_in(address.scheme, path, anchor, place)
+            return link[0].replace(link["label"], label, 1)
+        name = self._name_in(address.scheme, unquote(address.path), unquote(address.fragment), place)
         if name and not link["picture"] and (term := self.term(name)):
             if self.harvest.is_verbatim:
                 return link[0]
-            return self._as_reference(term, one_line(link["label"]), by_id=by_id)
-        if path.startswith("/") and not name:
-            return link[0]
-        if path and not address.scheme and (file := self._site_file(path, place)):
+            return (
+                leading_to(f"#{term.id}") if link["title"] else self._as_reference(term, one_line(label), by_id=by_id)
+            )
+        if written.startswith("/") and not name:
+            return leading_to(written)
+        if not address.scheme and (target := self._target(address, place)):
+            return leading_to(target)
+        if written.strip("#"):
+            self.harvest.note(place, f"The link to '{written}' leads to no entry or file here; its text was kept.")
+            self._drop(written)
+        return label
+
+    def _target(self, address: SplitResult, place: Place) -> str:
+        """A relative address as a term file must write it, or nothing if it is to go."""
+        path = unquote(address.path)
+        anchor = unquote(address.fragment)
+        if self._destinations.is_the_source(path, place.file):
+            page = self._destinations.new_path(place.file)
+            is_there = anchor in (self._moved_anchors or ()) or (path and not anchor)
+            return str(Target(page, anchor)) if page and is_there else ""
+        if file := self._destinations.file(path, place.file):
             target = Target(file, anchor)
-            if file in self.site.pages:
-                target = self.chapters.reachable(target)
-            return f"{link['picture']}[{link['label']}]({str(target).replace(' ', '%20')})"
-        self.harvest.note(place, f"The link to '{link['address']}' leads to no entry or file here; its text was kept.")
-        return link["label"]
+            if file in self.site.pages and self.chapters.reachable(target) != target:
+                self.harvest.note(place, f"{file} has no section '#{anchor}', so the link now leads to its top.")
+                self._drop(address.geturl())
+                return file
+            return str(target)
+        if self._moved_anchors is None:
+            return ""
+        self.harvest.note(place, f"'{path}' is no file of the site. The link to it was kept.")
+        is_a_file = PurePosixPath(path).suffix not in ("", ".html", ".htm")
+        seen_from = self._destinations.beside if is_a_file else self._destinations.published
+        return str(Target(seen_from(path, place.file), anchor))
+
+    def _drop(self, address: str) -> None:
+        self.harvest.rewritten.append(f"[](<{address}>)")
+        self._dropped.append(f"A link here led to {address}")
 
     def _name_in(self, scheme: str, path: str, anchor: str, place: Place) -> str:
         """The part of an address that may name an entry."""
@@ -122,7 +173,12 @@ class Links:
             return anchor
         if self._from_folder and path:
             return _PAGE_ENDING.sub("", path.rstrip("/")).rpartition("/")[2]
-        if not path or "glossary" in path.lower() or Path(path).name == Path(place.file).name:
+        if self._destinations.is_the_source(path, place.file):
+            is_the_pages_own = anchor in (self._moved_anchors or ()) and anchor not in self.glossary.by_id
+            return "" if is_the_pages_own and anchor not in self._anchors else anchor
+        if self._destinations.file(path, place.file) or (self._moved_anchors is not None and path.startswith("/")):
+            return ""
+        if "glossary" in path.lower() or PurePosixPath(path).name == PurePosixPath(place.file).name:
             return anchor
         return path if path in self._anchors else ""
 
@@ -134,9 +190,6 @@ class Links:
             return f"[[{label}]]"
         return f"[[{term.id}|{label or term.name}]]"
 
-    def _site_file(self, path: str, place: Place) -> str:
-        beside_the_source = relative_name(Path(place.file).absolute().parent / path, self._project.docs_dir)
-        for file in (posixpath.normpath(beside_the_source), path):
-            if file in self.site.urls:
-                return file
-        return ""
+
+def _address_of(link: re.Match[str]) -> str:
+    return (link["bracketed"] or link["address"] or "").strip()

@@ -1,14 +1,13 @@
 """Names without their markup, and text that can be cut into entries without losing its links."""
 
 import re
-from typing import Any
 
 from markdown_it import MarkdownIt
-from markdown_it.common.utils import normalizeReference
 from markdown_it.token import Token
-from mdit_py_plugins.footnote import footnote_plugin
 
-from glossgen.markup.markdown_text import inert, substitute
+from glossgen.exchange.importers.asides import Kind, split_asides
+from glossgen.markup.html_tokens import tokenise
+from glossgen.markup.markdown_text import inert
 from glossgen.text.names import one_line
 
 # In CommonMark an HTML block runs on to the next blank line, which would hide the heading under an `<a name>`.
@@ -22,22 +21,21 @@ ANCHOR = re.compile(
     """
 )
 
+ICON = re.compile(r"(?<![\w:`]):[a-z\d][a-z\d_+-]*:(?![\w:])")
+"""An emoji or an icon by its short code, as in `:bulb:`."""
+
 _INLINE = MarkdownIt("commonmark")
-_WITH_FOOTNOTES = MarkdownIt("commonmark").disable(["inline", "html_block"])
-_WITH_FOOTNOTES.use(footnote_plugin, inline=False, move_to_end=False)
+_ATTRIBUTE_LIST = re.compile(r"\{:? *(?:\.[\w-]|[\w-]+=)[^{}]*\}")
+_BOLD_WITH_A_SPACE = re.compile(r"\*\* ?(?P<name>[^*]*\w[^*]*?) ?\*\*")
 _CODE = re.compile(r"`([^`]+)`")
 _REFERENCE = re.compile(r"\[\[(?:[^\]|]*\|)?(.*?)\]\]")
 # A colon or a full stop just inside the marks that close bold or italics.
 _STOP_IN_EMPHASIS = re.compile(r"(?::|(?<=\w\w)\.)(?=(?:\*{1,2}|_{1,2})(?!\w))")
 _FORMATTING_TAG = re.compile(r"</?(?:a|b|i|u|span|strong|em|code|dfn|abbr|sub|sup|kbd|br)\b[^>]*>")
-_COMMENT = re.compile(r"<!--.*?-->", re.S)
-# `[text][name]` or `[name]`, but no [[reference]], *[abbreviation] or [inline](link).
-_LINK_BY_NAME = re.compile(r"(?<![\[*])\[(?P<text>[^\[\]]+)\](?:\[(?P<name>[^\[\]]*)\])?(?![(\]])")
-_LINK_DEFINITION = re.compile(r" {0,3}\[[^\]^][^\]]*\]: +\S+(?: +[\"'(].*)?")
 
 
 def _inline_tokens(markdown: str) -> list[Token]:
-    text = ANCHOR.sub("", _with_code_as_text(markdown))
+    text = _ATTRIBUTE_LIST.sub("", ANCHOR.sub("", _with_code_as_text(markdown)))
     text = _STOP_IN_EMPHASIS.sub("", _REFERENCE.sub(r"\1", text))
     return _INLINE.parseInline(text)[0].children or []
 
@@ -50,13 +48,16 @@ def plain_name(markdown: str) -> str:
             pieces.append(" ")
         elif token.type == "text" or (token.type == "html_inline" and not _FORMATTING_TAG.fullmatch(token.content)):
             pieces.append(token.content)
-    return one_line("".join(pieces).replace("¶", ""))
+    name = one_line("".join(pieces).replace("¶", ""))
+    return miswritten["name"] if (miswritten := _BOLD_WITH_A_SPACE.fullmatch(name)) else name
 
 
-def outside_address(markdown: str) -> str:
-    """Where a name links to, if that is another site."""
-    addresses = (str(token.attrs["href"]) for token in _inline_tokens(markdown) if token.type == "link_open")
-    return next((address for address in addresses if address.startswith(("http://", "https://"))), "")
+def linked_addresses(markdown: str) -> list[str]:
+    """Where the links in a name lead."""
+    tokens = _INLINE.parseInline(_with_code_as_text(markdown))[0].children or []
+    addresses = [str(token.attrs["href"]) for token in tokens if token.type == "link_open"]
+    tags = [tag for token in tokens if token.type == "html_inline" for tag in tokenise(token.content)]
+    return [*addresses, *(tag.attributes["href"] for tag in tags if "href" in tag.attributes)]
 
 
 def written_anchors(markdown: str) -> list[str]:
@@ -68,35 +69,7 @@ def _with_code_as_text(markdown: str) -> str:
     return _CODE.sub(lambda code: inert(code[1]), markdown)
 
 
-def same_lines(found: re.Match[str]) -> str:
-    """Nothing but the match's line breaks, so that what follows keeps its line numbers."""
-    return "\n" * found[0].count("\n")
-
-
 def with_inline_links(text: str) -> tuple[str, list[str]]:
-    """The text with its link targets inline, and its footnotes apart: each entry must carry its own.
-
-    Comments go too, since readers of the source never saw them.
-    """
-    lines = substitute(_COMMENT, same_lines, text).split("\n")
-    # Python-Markdown, unlike CommonMark, takes a link's target from the middle of a paragraph too.
-    targets: dict[str, Any] = {}
-    tokens = _WITH_FOOTNOTES.parse("\n".join(lines))
-    code = {number for token in tokens if token.type == "fence" for number in range(*token.map or (0,))}
-    for number, line in enumerate(lines):
-        if number not in code and _LINK_DEFINITION.fullmatch(line):
-            BLOCKS.parse(line, targets)
-            lines[number] = ""
-    footnotes = []
-    for token in tokens:
-        if token.type == "footnote_reference_open" and token.map:
-            start, end = token.map
-            end = next((at for at in range(start + 1, end) if lines[at].startswith("[^")), end)
-            footnotes.append("\n".join(lines[start:end]).strip())
-            lines[start:end] = [""] * (end - start)
-
-    def inlined(link: re.Match[str]) -> str:
-        target = targets.get("references", {}).get(normalizeReference(link["name"] or link["text"]))
-        return f"[{link['text']}]({target['href']})" if target else link[0]
-
-    return substitute(_LINK_BY_NAME, inlined, "\n".join(lines)), footnotes
+    """The text with its link targets inline and without its comments, and its footnotes apart."""
+    text, asides = split_asides(text, with_abbreviations=False)
+    return text, [aside.text for aside in asides if aside.kind is Kind.FOOTNOTE]

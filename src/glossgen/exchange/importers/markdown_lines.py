@@ -1,47 +1,34 @@
-"""Entries written as lines of Markdown: definition lists, `Term — text`, tables and abbreviations."""
+"""Entries written as lines of Markdown: definition lists, `Term — text`, tables, folds and abbreviations."""
 
 import re
 from collections.abc import Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import islice, takewhile
 from textwrap import dedent
 from typing import NamedTuple
 
-from glossgen.exchange.importers.columns import Row, read_rows
+from glossgen.exchange.importers.asides import ABBREVIATION
+from glossgen.exchange.importers.columns import Row, key_of, read_rows
 from glossgen.exchange.importers.harvest import Draft, Harvest
-from glossgen.exchange.importers.judging import filed
+from glossgen.exchange.importers.markdown_cleaning import ICON, plain_name
+from glossgen.exchange.importers.markdown_openings import Opening, opening_of
 from glossgen.exchange.importers.markdown_page import Line
+from glossgen.findings import Place
 from glossgen.glossary.model import Term
+from glossgen.text.stems import UNSPACED
 
-_BULLET = r"(?:[-*+] +|\d+\. +)?"
-_ANCHOR_TAG = r"(?:<(?:a|span) [^>]*>(?:</(?:a|span)>)? *)?"
-# Bold, maybe with an anchor before it, and with `{attributes}` or a (bracket) after it.
-_BOLD_NAME = rf"{_ANCHOR_TAG}\[?(?:\*\*|__)[^\n]{{1,250}}?(?:\*\*|__)(?:\]\([^)]*\))?(?:\{{[^}}]*\}})?(?: \([^)]*\))?"
-# A dash, colon or comma; a space before a capital or after `:**`; or the end of the line.
-_AFTER_BOLD = r" *[—–:：,] *|\. +| +-{1,3} +| +(?=[A-Z(])|(?<=[:.]\*\*) +| *(?:<br ?/?>|\\)? *$"
-_BOLD = re.compile(rf"{_BULLET}(?P<name>{_BOLD_NAME})(?:{_AFTER_BOLD})(?P<text>.*)")
-_DASHED = re.compile(rf"{_BULLET}(?P<name>[^\s|>#][^\n]{{0,80}}?)(?: *— *| +(?:–|-{{1,3}}) +)(?P<text>.+)")
-_COLON = re.compile(rf"{_BULLET}(?P<name>[^\s|>#][^:\n]{{0,60}}?)(?:: +|：)(?P<text>\S.*)")
-# A bullet with a name and a colon, and then a line break.
-_NAME_ABOVE = re.compile(r"[-*+] +(?P<name>[^\s|>#][^:\n]{0,60}?):(?:\\| *<br ?/?>)? *(?P<text>)")
-_ABBREVIATION = re.compile(r"\*\[(?P<name>[^\]]+)\] ?: *(?P<text>.*)")
+FOLD = re.compile(r"""(?:!!!|\?\?\?\+?) *(?:[\w-]+ +)*"(?P<name>.+)" *""")
+"""An admonition with a title, open or closed."""
+
 _DEFINITION = re.compile(r" {0,3}:[ \t]+")
 _ONE_INDENT = re.compile(r"^(?: {1,4}|\t)")
-_BLANK_LINES = re.compile(r"\n{3,}")
 _TABLE_RULE = re.compile(r" *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$")
 # Up to a bar that is not escaped, in code or in a reference.
 _CELL = re.compile(r"(?:\\.|`[^`]*`|\[\[[^\]]*\]\]|[^|])*\|")
-# A bold label that belongs to the definition above it.
-_PART_OF_A_DEFINITION = re.compile(
-    r"(?i)[-*+ ]*\*\*(?:examples?|notes?|see also|related|analogy|synonyms?|source|usage)(?::\*\*|\*\*:)"
-)
-_TAG = re.compile(r"<[^>]*>")
-_NOT_A_LETTER = re.compile(r"<[^>]*>|\W|_")
-_SENTENCE_END = re.compile(r"\w{4}\. ")
-_BULLETS = ("- ", "* ", "+ ")
-_MOST_WORDS_IN_A_NAME = 10
+_WORD = re.compile(rf"[{UNSPACED}]{{1,2}}|[^\s{UNSPACED}]+")
 _MOST_NAMES = 6
+_INDENT_OF_CODE = 4
 
 
 class Style(Enum):
@@ -51,11 +38,22 @@ class Style(Enum):
     LINE = auto()
     TABLE = auto()
     ABBREVIATION = auto()
+    FOLD = auto()
     COLON = auto()
-    """`Name: text`, which running text has too often for it to be tried beside the others."""
+    """A `LINE` as `Name: text`, which running text has too often for it to be tried beside the others."""
+    TREE = auto()
+    """A `LINE` as a bullet within another's, which is then the broader term."""
 
 
-EVERY_STYLE = frozenset(Style) - {Style.COLON}
+USUAL_STYLES = frozenset((Style.DEFINITION_LIST, Style.LINE, Style.TABLE))
+
+
+class Form(NamedTuple):
+    """What an entry looks like on the page."""
+
+    style: Style
+    is_marked: bool = True
+    """False for a name that is not in bold, and for a table that seems to define nothing."""
 
 
 class Table(NamedTuple):
@@ -79,6 +77,7 @@ class Body:
     """The entries in the lines under one heading."""
 
     harvest: Harvest = field(default_factory=Harvest)
+    forms: dict[Draft, Form] = field(default_factory=dict)
     columns: list[str] = field(default_factory=list)
     other: list[Line] = field(default_factory=list)
     """The lines that are in no entry."""
@@ -88,21 +87,36 @@ class Body:
         """The entries."""
         return self.harvest.drafts
 
+    def extend_last_entry(self) -> None:
+        """Give the last entry the text below it, as its readers do. A table's row has no text below it."""
+        if not self.drafts or self.forms[self.drafts[-1]].style in (Style.TABLE, Style.ABBREVIATION):
+            return
+        draft = self.drafts[-1]
+        below = [line for line in self.other if line.place.line > draft.last_line]
+        if any(line.says_something for line in below):
+            text = "\n".join(line.text for line in below).strip("\n")
+            draft.entry = replace(draft.entry, definition=f"{draft.entry.definition}\n\n{text}")
+            draft.last_line = below[-1].place.line
+            del self.other[-len(below) :]
 
-def read_body(lines: Sequence[Line], styles: Set[Style]) -> Body:
-    """Find the entries that are written in these styles."""
-    return _BodyReader(lines, styles).read()
+
+def read_body(lines: Sequence[Line], styles: Set[Style], outside: Set[Place] = frozenset()) -> Body:
+    """Find the entries that are written in these styles. The lines `outside` are in none."""
+    return _BodyReader(lines, styles, outside).read()
 
 
 class _BodyReader:
     """Each method for a style reads what starts at a line, and returns the line after it, or nothing."""
 
-    def __init__(self, lines: Sequence[Line], styles: Set[Style]) -> None:
+    def __init__(self, lines: Sequence[Line], styles: Set[Style], outside: Set[Place]) -> None:
         self._lines = lines
+        self._styles = styles
+        self._outside = outside
         self._body = Body()
-        self._takes_colons = Style.COLON in styles
+        self._wider: list[Opening] = []
         readers = {
             Style.ABBREVIATION: self._abbreviation,
+            Style.FOLD: self._fold,
             Style.TABLE: self._table,
             Style.DEFINITION_LIST: self._definition_list,
             Style.LINE: self._name_and_text,
@@ -121,7 +135,8 @@ class _BodyReader:
         return self._body
 
     def _entries(self, at: int) -> int | None:
-        if self._lines[at].is_blank or self._lines[at].is_code:
+        line = self._lines[at]
+        if line.is_blank or line.is_code or line.place in self._outside:
             return None
         return next(filter(None, (reader(at) for reader in self._readers)), None)
 
@@ -129,23 +144,46 @@ class _BodyReader:
         """Past the end, lines are empty."""
         return self._lines[at].text if at < len(self._lines) else ""
 
-    def _add(self, at: int, name: str, definition: str, aliases: Sequence[str] = ()) -> None:
-        term = Term(term=name, definition=definition.strip(), aliases=tuple(aliases))
-        self._body.harvest.drafts.append(Draft(self._lines[at].place, term))
+    def _is_within(self, at: int) -> bool:
+        return at < len(self._lines) and self._lines[at].place not in self._outside
+
+    def _add(self, at: int, end: int, form: Form, term: Term) -> None:
+        self._body.extend_last_entry()
+        term = replace(term, definition=term.definition.strip())
+        draft = Draft(self._lines[at].place, term, last_line=self._lines[end - 1].place.line)
+        self._body.drafts.append(draft)
+        self._body.forms[draft] = form
 
     def _abbreviation(self, at: int) -> int | None:
-        found = _ABBREVIATION.match(self._text(at))
+        found = ABBREVIATION.match(self._text(at))
         if not found:
             return None
-        self._add(at, found["name"], found["text"])
+        self._add(at, at + 1, Form(Style.ABBREVIATION), Term(term=found["name"], definition=found["text"]))
         return at + 1
+
+    def _fold(self, at: int) -> int | None:
+        found = FOLD.fullmatch(self._text(at))
+        if not found:
+            return None
+        end = at + 1
+        while self._is_within(end) and not self._text(end)[:1].strip():
+            end += 1
+        text = dedent("\n".join(line.text for line in self._lines[at + 1 : end]))
+        self._add(at, end, Form(Style.FOLD), Term(term=found["name"], definition=text))
+        return end
 
     def _table(self, at: int) -> int | None:
         table = table_at(self._lines, at)
         if not table:
             return None
-        columns = read_rows(table.header, table.rows, self._body.harvest)
-        self._body.columns += [column for column in columns if column not in self._body.columns]
+        body = self._body
+        earlier = len(body.drafts)
+        columns = read_rows(table.header, table.rows, body.harvest)
+        body.columns += [column for column in columns if column not in body.columns]
+        form = Form(Style.TABLE, is_marked=_defines_terms(table))
+        for draft in body.drafts[earlier:]:
+            draft.last_line = draft.place.line
+            body.forms[draft] = form
         return table.end
 
     def _definition_list(self, at: int) -> int | None:
@@ -156,59 +194,103 @@ class _BodyReader:
         if not names or not _DEFINITION.match(self._text(start)):
             return None
         end = start + 1
-        while end < len(self._lines) and self._continues_definition(end):
+        while self._is_within(end) and self._continues_definition(end):
             end += 1
-        text = "\n".join(_unindented(line.text) for line in self._lines[start:end])
-        self._add(at, names[0], _BLANK_LINES.sub("\n\n", text), names[1:])
+        text = definition_text(self._lines[start:end])
+        self._add(at, end, Form(Style.DEFINITION_LIST), Term(term=names[0], aliases=tuple(names[1:]), definition=text))
         return end
 
     def _continues_definition(self, at: int) -> bool:
         line = self._lines[at]
-        if line.is_blank or line.text[0] in " \t" or _DEFINITION.match(line.text):
-            return True
-        if self._lines[at - 1].is_blank or _ABBREVIATION.match(line.text):
+        if line.is_blank or line.indent or line.is_code or _DEFINITION.match(line.text):
+            return not (line.is_code and not line.indent and self._opens_a_fence(at))
+        if self._lines[at - 1].is_blank or ABBREVIATION.match(line.text):
             return False
         # An unindented line goes on with the paragraph, unless it names the next definition.
         unindented = takewhile(lambda following: following.text[:1].strip(), self._lines[at + 1 : at + 3])
         return not any(_DEFINITION.match(following.text) for following in unindented)
 
+    def _opens_a_fence(self, at: int) -> bool:
+        return not self._lines[at - 1].is_code
+
+    def _opening(self, at: int) -> Opening | None:
+        return opening_of(self._lines[at], takes_colons=Style.COLON in self._styles)
+
     def _name_and_text(self, at: int) -> int | None:
-        opening = _opening(self._text(at), self._takes_colons)
+        opening = self._opening(at)
         if not opening:
             return None
+        self._wider = [each for each in self._wider if _is_further_in(opening, each)]
+        if opening.line.indent >= _INDENT_OF_CODE and not self._wider:
+            return None
         end = at + 1
-        while end < len(self._lines) and not self._starts_another(end, opening):
+        while self._is_within(end) and not self._starts_another(end, opening):
             end += 1
-        rest = dedent("\n".join(line.text for line in self._lines[at + 1 : end]))
-        first = "" if opening["text"] == "\\" else opening["text"]
-        self._add(at, opening["name"], f"{first}\n{rest}")
+        rest = _without_indent(self._lines[at + 1 : end], opening)
+        if len(plain_name(opening.name)) == 1 and not (opening.text or rest.strip()):  # a letter of the index
+            self._body.harvest.rewritten.append(opening.name)
+            return end
+        broader = tuple(plain_name(each.name) for each in self._wider[-1:])
+        term = Term(term=opening.name, definition=f"{opening.text}\n{rest}", broader=broader)
+        self._add(at, end, Form(Style.LINE, opening.is_bold), term)
+        if Style.TREE in self._styles:
+            self._wider.append(opening)
         return end
 
-    def _starts_another(self, at: int, current: re.Match[str]) -> bool:
+    def _starts_another(self, at: int, current: Opening) -> bool:
         line = self._lines[at]
-        if line.is_code or line.is_blank or line.text[0] in " \t":
+        if line.is_code or line.is_blank:
             return False
-        following = self._text(at + 1)
-        if _ABBREVIATION.match(line.text) or _TABLE_RULE.match(following) or _DEFINITION.match(following):
+        if not line.indent and self._starts_another_style(at):
             return True
-        opening = _opening(line.text, self._takes_colons)
-        is_list_in_the_definition = line.text.startswith(_BULLETS) and not current.string.startswith(_BULLETS)
-        if not opening or is_list_in_the_definition:
+        opening = self._opening(at)
+        if not opening:
             return False
-        is_the_next_bullet = line.text.startswith(_BULLETS) and current.string.startswith(_BULLETS)
-        if opening.re is _BOLD or is_the_next_bullet or opening["text"].startswith(("See ", "see ")):
-            return True
-        return _looks_like_the_next(opening, current, line_before=self._text(at - 1).strip())
+        if _is_further_in(opening, current):
+            return Style.TREE in self._styles and current.may_hold(opening)
+        return opening.follows(current, line_before=self._text(at - 1).strip())
+
+    def _starts_another_style(self, at: int) -> bool:
+        signs = {
+            Style.ABBREVIATION: ABBREVIATION.match(self._text(at)),
+            Style.TABLE: _TABLE_RULE.match(self._text(at + 1)),
+            Style.DEFINITION_LIST: _DEFINITION.match(self._text(at + 1)),
+        }
+        return any(sign for style, sign in signs.items() if style in self._styles)
+
+
+def _is_further_in(opening: Opening, other: Opening) -> bool:
+    return opening.line.indent > other.line.indent + 1
 
 
 def _may_be_a_name(line: Line) -> bool:
     return not line.is_blank and not _DEFINITION.match(line.text)
 
 
-def _unindented(text: str) -> str:
-    if colon := _DEFINITION.match(text):
-        return "\n" + text[colon.end() :]
-    return _ONE_INDENT.sub("", text)
+def definition_text(lines: Sequence[Line]) -> str:
+    """The text of some lines, less the colons and indentation that make them a definition list's definition."""
+    first = next((line.text for line in lines if not line.is_blank), "")
+    if not _DEFINITION.match(first):
+        return "\n".join(line.text for line in lines)
+    return "\n".join(map(_unindented, lines))
+
+
+def _unindented(line: Line) -> str:
+    if not line.is_code and (colon := _DEFINITION.match(line.text)):
+        return "\n" + line.text[colon.end() :]
+    return _ONE_INDENT.sub("", line.text)
+
+
+def _without_indent(lines: Sequence[Line], opening: Opening) -> str:
+    """The text of the lines under an opening. A list right below it needs a blank line once it is not nested."""
+    indents = [line.indent for line in lines if not line.is_blank]
+    own = list(takewhile(bool, indents)) if opening.is_bullet else indents  # an unindented line has left the bullet
+    if opening.is_bullet and not own:  # its first paragraph is wrapped with no indent
+        own = list(filter(None, indents))
+    margin = re.compile(f"^ {{0,{min(own, default=0)}}}")
+    text = "\n".join(margin.sub("", line.text.expandtabs(4) if line.indent else line.text) for line in lines)
+    is_nested_list = bool(lines) and lines[0].indent and text.startswith(("- ", "* ", "+ ", "1. "))
+    return f"\n{text}" if is_nested_list else text
 
 
 def _cells(row: str) -> list[str]:
@@ -218,31 +300,9 @@ def _cells(row: str) -> list[str]:
     return [cell.removesuffix("|").strip().replace("\\|", "|") for cell in _CELL.findall(row + " |")]
 
 
-def _opening(text: str, takes_colons: bool) -> re.Match[str] | None:
-    """The name and the first line of an entry, if the line looks like one."""
-    if _PART_OF_A_DEFINITION.match(text):
-        return None
-    if bold := _BOLD.match(text):
-        return bold
-    dashed = _NAME_ABOVE.fullmatch(text) or _DASHED.match(text)
-    if takes_colons and (colon := _COLON.match(text)) and not (dashed and dashed.end("name") < colon.end("name")):
-        dashed = colon
-    if not dashed:
-        return None
-    name = _TAG.sub("", dashed["name"])
-    if len(name.split()) > _MOST_WORDS_IN_A_NAME or _SENTENCE_END.search(name):
-        return None
-    return dashed
-
-
-def _looks_like_the_next(opening: re.Match[str], current: re.Match[str], line_before: str) -> bool:
-    """A dash also turns up in running text, so a plain name must look like the next one in the list."""
-    initial = _NOT_A_LETTER.sub("", opening["name"])[:1]
-    last_initial = _NOT_A_LETTER.sub("", current["name"])[:1]
-    if current.re is _BOLD:
-        return not line_before and initial.lower() == last_initial.lower()
-    comes_next = initial == last_initial and filed(current["name"]) < filed(opening["name"])
-    if not line_before or line_before.endswith((".", "!", "?")) or comes_next:
-        return True
-    is_wrapped_sentence = initial.islower() and last_initial.isupper()
-    return line_before == current.string.strip() and not is_wrapped_sentence
+def _defines_terms(table: Table) -> bool:
+    """Whether its names are no icons, and its header names a key or its rows say more than a word or two."""
+    if not any(map(str.isalnum, "".join(ICON.sub("", row.cells[0]) for row in table.rows))):
+        return False
+    words = sum(len(_WORD.findall(cell)) for row in table.rows for cell in row.cells[1:])
+    return any(map(key_of, table.header)) or words > 2 * len(table.rows)

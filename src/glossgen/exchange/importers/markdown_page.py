@@ -1,4 +1,4 @@
-"""Markdown files cut at their headings. markdown-it-py says what is a heading, what is code and what is a comment."""
+"""Markdown files cut at their headings. markdown-it-py says what is a heading and what is code."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,34 +8,27 @@ from itertools import pairwise
 
 from markdown.extensions.toc import slugify, unique
 
-from glossgen.exchange.importers.markdown_cleaning import (
-    ANCHOR,
-    BLOCKS,
-    plain_name,
-    same_lines,
-    with_inline_links,
-    written_anchors,
-)
+from glossgen.exchange.importers.asides import ABBREVIATION, Aside, split_asides
+from glossgen.exchange.importers.decorations import is_decoration
+from glossgen.exchange.importers.markdown_cleaning import ANCHOR, BLOCKS, plain_name, written_anchors
 from glossgen.findings import Place
-from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.text.source import Source
 
 # Python-Markdown takes `##Name` for a heading, which CommonMark does not.
-_HEADING_WITH_NO_SPACE = re.compile(r"#{2,6}(?=[^ \t#])")
+_HEADING_WITH_NO_SPACE = re.compile(r"#{1,6}(?=[^ \t#])")
 # `A`, `#`, `A - C`, `X, Y, Z`, `Aa`, `0-9`, or a word for what is no letter.
 LETTERS = re.compile(r"(?i)[^\W_]|\W|\w(?: *[-–/,] *\w)+|(\w)\1|symbols|numbers|digits|numerals")
-_DECORATION = re.compile(
-    r"""(?xi)
-      \s* (?:[-*_]\ *){3,}                                        # a rule
-    | \W* (?:(?:back|return|go)\ to\ (?:the\ )?top|top(?=\])) \W* (?:\(\#[^)]*\)\W*)?   # a link back to the top
-    | \W* (?: \[?\b\w\b\]? (?:\(\#[^)]*\))? [^\w\[]* ){4,}         # a bar of letters, maybe with links
-    | \s*
-    """
-)
-_LONGEST_DECORATION = 2000
+_NAMES_THE_WHOLE = re.compile(r"(?i)\bterms\b|terminolog|gloss?[aá]i?r|definitions|vocabular")
 _ABOUT_THE_PAGE = re.compile(
-    r"(?i)introduction|overview|about|(table of )?contents|licen[cs]e|references|see also|contributing"
-    r"|(key |glossary of )?terms|terminology|glossary|definitions|vocabulary"
+    r"""(?xi) \W* (?:\d+\.?\ )? (?:
+      introduction | overview | about | (?:table\ of\ )?contents | index | legend | conventions | notes
+    | licen[cs]e | references | bibliography | sources | credits | acknowledge?ments | footnotes | changelog
+    | see\ also | next\ steps | questions | feedback | contact | contribut(?:e|ing|ions)
+    | (?:(?:further|additional|related|other|more|external|useful|recommended)\ )?
+      (?:readings?|resources|links|doc(?:s|umentation|uments)|pages|information|references|glossaries)
+    | (?:how\ to|using|about|contributing\ to|maintaining)\ .*(?:glossary|page|terms?) | how\ to\ use
+    ) \W*
+    """
 )
 
 
@@ -52,10 +45,16 @@ class Line:
         """Whether it has nothing but spaces."""
         return not self.text.strip()
 
+    @property
+    def says_something(self) -> bool:
+        """Whether it is more than a blank line, a rule or the like."""
+        return self.is_code or not is_decoration(self.text)
 
-def is_decoration(text: str) -> bool:
-    """Whether a line says nothing."""
-    return len(text) < _LONGEST_DECORATION and bool(_DECORATION.fullmatch(text))
+    @property
+    def indent(self) -> int:
+        """The width of the space that it starts with."""
+        text = self.text.expandtabs(4)
+        return len(text) - len(text.lstrip())
 
 
 @dataclass(eq=False)
@@ -66,6 +65,7 @@ class Section:
     heading: Line
     anchors: list[str] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
+    parent: "Section | None" = None
 
     @cached_property
     def title(self) -> str:
@@ -80,26 +80,33 @@ class Section:
     @property
     def has_text(self) -> bool:
         """Whether any line says something."""
-        return not all(is_decoration(line.text) for line in self.lines)
+        return any(line.says_something for line in self.lines)
 
     @property
     def is_about_the_page(self) -> bool:
-        """As an introduction or a licence is."""
+        """Whether its title is that of an introduction, a licence, further reading or the like."""
         return bool(_ABOUT_THE_PAGE.fullmatch(self.title))
+
+    @property
+    def names_the_whole(self) -> bool:
+        """Whether its title is a word for a glossary."""
+        return bool(_NAMES_THE_WHOLE.search(self.title))
+
+    @property
+    def ancestors(self) -> list["Section"]:
+        """The sections that it is in, from the outermost."""
+        return [*self.parent.ancestors, self.parent] if self.parent else []
 
 
 class Page:
     """One file, or the several files of one glossary in a row."""
 
-    def __init__(self, sources: Sequence[Source]) -> None:
+    def __init__(self, sources: Sequence[Source], *, lists_abbreviations: bool) -> None:
+        """Unless the page `lists_abbreviations` as its entries, its `*[X]: text` lines are asides."""
         self.sections: list[Section] = []
-        self.footnotes: dict[str, Place] = {}
+        self.asides: dict[str, list[Aside]] = {}
         for source in sources:
-            text = source.text
-            if front := FRONT_MATTER.match(text):
-                text = same_lines(front) + text[front.end() :]
-            text, footnotes = with_inline_links(text)
-            self.footnotes |= {footnote: source.place(max(source.text.find(footnote), 0)) for footnote in footnotes}
+            text, self.asides[source.name] = split_asides(source.text, with_abbreviations=not lists_abbreviations)
             self.sections += _sections(source.name, text)
 
     @property
@@ -108,6 +115,19 @@ class Page:
         for section in self.sections:
             yield section.heading
             yield from section.lines
+
+    @cached_property
+    def title(self) -> Section | None:
+        """The first heading, if no other is as high."""
+        headed = [section for section in self.sections if section.level]
+        return headed[0] if headed and all(other.level > headed[0].level for other in headed[1:]) else None
+
+
+def is_mostly_abbreviations(sources: Sequence[Source]) -> bool:
+    """Whether `*[X]: text` lines outweigh all else that the files show."""
+    texts = [split_asides(source.text, with_abbreviations=False)[0] for source in sources]
+    listed = sum(len(line[0]) for text in texts for line in ABBREVIATION.finditer(text))
+    return 2 * listed > sum(len(text.strip()) - text.count("\n") for text in texts)
 
 
 def _sections(name: str, text: str) -> list[Section]:
@@ -118,14 +138,16 @@ def _sections(name: str, text: str) -> list[Section]:
         if number not in code and (marks := _HEADING_WITH_NO_SPACE.match(line)):
             texts[number] = f"{marks[0]} {line[marks.end() :].lstrip()}"
     headings = _headings(texts)
-    sections = [Section(0, Line(Place(name), ""))]
+    sections = [Section(0, Line(Place(name, 0), ""))]
     taken: set[str] = set()
     body_starts = 0
     for number, line in enumerate(texts):
         place = Place(name, number + 1)
         if number in headings:
             level, title, body_starts = headings[number]
-            section = Section(level, Line(place, title))
+            above = [*sections[-1].ancestors, sections[-1]]
+            parent = next((each for each in reversed(above) if 0 < each.level < level), None)
+            section = Section(level, Line(place, title), parent=parent)
             section.anchors = _anchors(section, sections[-1].lines, taken)
             sections.append(section)
         elif number >= body_starts:

@@ -5,12 +5,33 @@ from collections.abc import Set
 from itertools import zip_longest
 
 from glossgen.exchange.importers.markdown_cleaning import plain_name
-from glossgen.exchange.importers.markdown_lines import Style, read_body
-from glossgen.exchange.importers.markdown_page import LETTERS, Page, Section, is_decoration
+from glossgen.exchange.importers.markdown_lines import FOLD, Style, read_body
+from glossgen.exchange.importers.markdown_openings import is_a_tree
+from glossgen.exchange.importers.markdown_page import LETTERS, Page, Section
 from glossgen.text.names import strip_accents
 
+_WORDS_FOR_A_GLOSSARY = (
+    "terms",
+    "key terms",
+    "glossary",
+    "glossary of terms",
+    "terminology",
+    "definitions",
+    "vocabulary",
+)
 _SAMPLED_SECTIONS = 200
 _SHARE_THAT_HOLDS_ENTRIES = 0.6
+_FEWEST_FOLDS = 3
+
+
+def habits_of(page: Page) -> set[Style]:
+    """The rarer styles that a page is mostly written in."""
+    habits = {Style.TREE} if is_a_tree(page.lines) else set()
+    outermost = [line for section in page.sections for line in section.lines if line.says_something and not line.indent]
+    titles = {found["name"] for line in outermost if (found := FOLD.fullmatch(line.text))}
+    if len(titles) >= max(_FEWEST_FOLDS, len(outermost) / 2):
+        habits.add(Style.FOLD)
+    return habits
 
 
 class Shape:
@@ -18,6 +39,7 @@ class Shape:
 
     def __init__(self, page: Page, styles: Set[Style]) -> None:
         self.page = page
+        self.styles = styles
         self.bodies = {section: read_body(section.lines, styles) for section in page.sections}
 
     def is_letter(self, section: Section) -> bool:
@@ -35,7 +57,7 @@ class Shape:
     def _opens_with_an_entry(self, section: Section) -> bool:
         """As opposed to a paragraph that has entries below it."""
         body = self.bodies[section]
-        first = next((line for line in section.lines if not is_decoration(line.text)), None)
+        first = next((line for line in section.lines if line.says_something), None)
         return bool(body.drafts) and first not in body.other
 
     @property
@@ -48,9 +70,7 @@ class Shape:
     def outermost_level(self) -> int:
         """For when the user says that the headings are the terms."""
         levels = self._possible_terms()
-        with_terms = [
-            level for level, found in levels.items() if not all(each.is_about_the_page for each in found.values())
-        ]
+        with_terms = [level for level, found in levels.items() if not all(map(_is_no_term, found.values()))]
         return min(with_terms, default=0) or self.likeliest_level
 
     def _possible_terms(self) -> dict[int, dict[str, Section]]:
@@ -79,9 +99,9 @@ class Shape:
         candidates = []
         entries_elsewhere = 0
         for section in self.page.sections:
-            if self.is_letter(section) or section.is_about_the_page or section.level < level:
+            if self.is_letter(section) or section.title.lower() in _WORDS_FOR_A_GLOSSARY or section.level < level:
                 entries_elsewhere += entries_in(section)
-            elif section.level == level and section.has_text:
+            elif section.level == level and section.has_text and not section.is_about_the_page:
                 candidates.append(section)
         if not level or entries_elsewhere >= max(len(candidates), 1):
             return False
@@ -91,7 +111,11 @@ class Shape:
     def _fewest_entries(self, section: Section) -> int:
         """One dash in a sentence is no entry, but one row of a table or one bold name is."""
         first = next(line.text for line in section.lines if not line.is_blank)
-        is_marked = first.startswith(("-", "+", "*", " ")) or "|" in first or self.bodies[section].columns
+        is_marked = first.startswith(("-", "+", "*", " ", "!!!", "???")) or "|" in first or self.bodies[section].columns
         if self._opens_with_an_entry(section) and is_marked:
             return 1
         return 1 if any(line.text.startswith(("|", ": ")) for line in section.lines) else 2
+
+
+def _is_no_term(section: Section) -> bool:
+    return section.is_about_the_page or section.title.lower() in _WORDS_FOR_A_GLOSSARY

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 
-from glossgen.exchange.importers.judging import filed
-from glossgen.exchange.importers.markdown_page import is_decoration
+from glossgen.exchange.importers.decorations import is_decoration
+from glossgen.exchange.importers.order import filed
 from glossgen.findings import Place
 from glossgen.text.source import Source
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from glossgen.exchange.importers.judging import filed, looks_like_a_name
+from glossgen.exchange.importers.judging import looks_like_a_name
+from glossgen.exchange.importers.order import filed
 from glossgen.exchange.importers.pasted_lines import PastedLine, Start, ends_a_sentence
 from glossgen.text.names import fold
 

@@ -10,9 +10,10 @@ from glossgen.exchange.importers.harvest import Draft, Harvest
 from glossgen.findings import Place
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Record, Term, values_of
+from glossgen.glossary.texts import markdown_texts
 from glossgen.site.project import Project
 from glossgen.termfiles.loader import read_glossary
-from glossgen.termfiles.writer import TermFile, rows_to_yaml, term_file
+from glossgen.termfiles.writer import SCHEMA_COMMENT, TermFile, as_comments, rows_to_yaml, term_file
 from glossgen.text.names import fold
 from glossgen.text.paths import same_name_key
 from glossgen.text.source import Source
@@ -33,6 +34,9 @@ class Placing:
         self.terms = 0
         self.unchanged = 0
         self.refused = 0
+        self.places: dict[Path, Place] = {}
+        """Where in the source each planned file comes from."""
+        self._texts: list[str] = []
         self._harvest = harvest
         self._force = force
         self._may_upgrade = may_upgrade
@@ -41,16 +45,21 @@ class Placing:
         for path in project.terms_dir.glob("*.yml"):
             self._old_stems[same_name_key(path.stem)].add(path.stem)
 
+    @property
+    def all_text(self) -> str:
+        """That of the files for every record, whether or not they can be written."""
+        return "".join(self._texts)
+
     def acceptable(self, drafts: Sequence[Draft]) -> list[Draft]:
         """Those that are valid and that the project does not have elsewhere."""
         incoming = {draft.entry.id for draft in drafts}
         kept = []
         for draft in drafts:
             if flaw := self._flaw(draft.entry):
-                self._refuse(draft.place, f"'{draft.entry.term[:60]}' was not imported: {flaw}")
+                self._refuse_entry(draft, f"'{draft.entry.term[:60]}' was not imported: {flaw}")
             elif rival := self._rival(draft.entry, incoming):
                 reason = f"'{rival.term}' is already at {rival.span('term').place}"
-                self._refuse(draft.place, f"'{draft.entry.term}' was not imported: {reason}.")
+                self._refuse_entry(draft, f"'{draft.entry.term}' was not imported: {reason}.")
             else:
                 kept.append(draft)
         return kept
@@ -65,8 +74,13 @@ class Placing:
         is_upgrade = (
             self._may_upgrade and earlier and _but_for_former_ids(earlier) == _but_for_former_ids(self._read_back(file))
         )
-        if self._add(file.path, file.text, draft.place, may_replace=bool(is_upgrade)):
+        head = SCHEMA_COMMENT if file.text.startswith(SCHEMA_COMMENT) else ""
+        text = head + as_comments(draft.comments) + file.text.removeprefix(head)
+        refused = self.refused
+        if self._add(file.path, text, draft.place, may_replace=bool(is_upgrade)):
             self.terms += 1
+        elif self.refused > refused:
+            self._harvest.rewritten += _texts_of(draft.entry)
 
     def add_rows(self, name: str, rows: Sequence[Record], place: Place) -> None:
         """Plan the file of categories or of concepts, if there are any."""
@@ -98,6 +112,7 @@ class Placing:
         return key in self._new_stems or (key in self._old_stems and stem not in self._old_stems[key])
 
     def _add(self, path: Path, text: str, place: Place, *, may_replace: bool = False) -> bool:
+        self._texts.append(f"{path.stem}\n{text}")
         before = path.read_bytes() if path.is_file() else None
         if before == text.encode():
             self.unchanged += 1
@@ -106,11 +121,21 @@ class Placing:
             self._refuse(place, f"{path.name} already exists and was kept. --force replaces it.")
             return False
         self.changes.append(CreateFile(path, text, replaces=before))
+        self.places[path] = place
         return True
+
+    def _refuse_entry(self, draft: Draft, message: str) -> None:
+        """Its note accounts for its text, so the proof need not name that too."""
+        self._harvest.rewritten += _texts_of(draft.entry)
+        self._refuse(draft.place, message)
 
     def _refuse(self, place: Place, message: str) -> None:
         self._harvest.note(place, message)
         self.refused += 1
+
+
+def _texts_of(term: Term) -> list[str]:
+    return [term.term, *term.names, *term.category, *markdown_texts(term)]
 
 
 def _but_for_former_ids(term: Term) -> dict[str, Any]:

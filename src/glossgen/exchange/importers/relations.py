@@ -11,11 +11,13 @@ from glossgen.markup.references import REFERENCE, split_reference
 
 _SEE = re.compile(
     r"""(?ix)
-    [*_]* (?:see|→) [*_:]* \s+ (?!also) [*_]*
-    (?: \[\[ (?P<target>[^\]|]+) (?:\|[^\]]*)? \]\] | (?P<words>[^\n\[\]]+?) )
+    [*_]* (?: see | → | same\ as | (?:an?\ )?(?:synonym|alias)\ (?:for|of) | another\ (?:name|word|term)\ for )
+    [*_:]* \s+ (?!also) [*_]*
+    (?: (?:(?:an?|the)\ )? \[\[ (?P<target>[^\]|]+) (?:\|[^\]]*)? \]\] | (?P<words>[^\n\[\]]+?) )
     [*_]* \.? [*_]*
     """
 )
+_ARTICLE = re.compile(r"^(?:an?|the) ", re.I)
 # A last line of "See also" and nothing but references.
 _SEE_ALSO = re.compile(r"\n\s*[*_]*See also[*_:]*\s+(?P<references>(?:\[\[[^\]]+\]\](?:,| and|;|\.|\s)*)+)\Z", re.I)
 _CONTRAST = re.compile(
@@ -50,8 +52,10 @@ def _lift_see(draft: Draft, links: Links) -> None:
     see = _SEE.fullmatch(draft.entry.definition)
     if not see:
         return
-    target = links.term(see["target"] or see["words"])
+    name = see["target"] or see["words"]
+    target = links.term(name) or links.term(_ARTICLE.sub("", name))
     if target and target.id != draft.entry.id:
+        links.harvest.rewritten.append(see[0])
         draft.entry = replace(draft.entry, see=target.id, definition="")
     elif see["words"] and len(see["words"].split()) <= _MOST_WORDS_IN_A_POINTER:
         links.harvest.note(draft.place, f"'{see['words']}' is no entry, so 'see' stayed text.")
@@ -64,6 +68,7 @@ def _lift_see_also(draft: Draft, links: Links) -> None:
         return
     names = [split_reference(inside)[0] for inside in REFERENCE.findall(line["references"])]
     if all(map(links.glossary.find, names)):
+        links.harvest.rewritten.append(line[0].strip())
         draft.entry = replace(
             entry, see_also=(*entry.see_also, *names), definition=entry.definition[: line.start()].strip()
         )
@@ -77,6 +82,7 @@ def _lift_contrast(draft: Draft, links: Links) -> None:
         terms = [term for name in names if (term := links.term(name)) and term.id != entry.id]
         definition = entry.definition
         if len(terms) == len(names) and sentence["end"] in (".", ""):
+            links.harvest.rewritten.append(sentence[0].strip())
             definition = (definition[: sentence.start()] + definition[sentence.end() :]).strip() or definition
         draft.entry = replace(entry, definition=definition, contrast=(*(term.id for term in terms), *entry.contrast))
 

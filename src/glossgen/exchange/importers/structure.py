@@ -38,6 +38,7 @@ def lift_closing_chapters(draft: Draft, links: Links) -> None:
     if not chapters:
         return
     if len(chapters) == len(_PLACE.findall(said)) and _BETWEEN_PLACES.fullmatch(_PLACE.sub("", said)):
+        links.harvest.rewritten.append(closing[0].strip())
         definition = definition[: closing.start()].rstrip()
         if definition[-1].isalnum() and said.rstrip().endswith(")."):  # the bracket had the sentence's full stop
             definition += "."
@@ -64,6 +65,7 @@ def settle_chapters(draft: Draft, links: Links) -> None:
         draft.entry = replace(entry, chapters=tuple(each for each in entry.chapters if each not in lacking))
         return
     chapters = found_chapters(entry.chapters, draft.place, links)
+    links.harvest.rewritten += entry.chapters
     if len(chapters) < len(entry.chapters):
         entry = replace(entry, fields={**entry.fields, "Chapter": ", ".join(entry.chapters)})
     draft.entry = replace(entry, chapters=tuple(dict.fromkeys(chapters)))

@@ -76,11 +76,13 @@ def _are_alike(one: str, other: str) -> bool:
 
 
 def _with_translated_name(term: Term) -> Term:
-    """Chinese, Japanese and Korean glossaries give the English name in brackets."""
-    name, inside = split_qualifier(term.term.replace("（", " (").replace("）", ")").replace("  ", " "))
-    if inside.isascii() and inside and _ANOTHER_SCRIPT.search(name):
+    """Chinese, Japanese and Korean glossaries give a name in their own script and in English, one in brackets."""
+    written = term.term.replace("（", " (").replace("）", ")").replace("  ", " ")
+    name, inside = split_qualifier(written)
+    in_latin, in_another = sorted((name, inside), key=str.isascii, reverse=True)
+    if inside and in_latin.isascii() and _ANOTHER_SCRIPT.search(in_another):
         return replace(term, term=name, aliases=(inside, *term.aliases))
-    return term
+    return replace(term, term=written) if written.isascii() else term
 
 
 def _long_name_first(term: Term) -> Term:

@@ -1,0 +1,95 @@
+"""What `glossgen import` tells its user."""
+
+from collections.abc import Sequence
+
+from glossgen.cli.terminal import describe_plan, echo_line, shown
+from glossgen.exchange.formats import READERS, Reading, formats_to_try
+from glossgen.exchange.importers.harvest import Harvest, Note
+from glossgen.exchange.importers.judging import odd_names
+from glossgen.exchange.importers.origin import Origin
+from glossgen.exchange.importers.placing import Placing
+from glossgen.exchange.importing import Outcome
+from glossgen.text.names import one_line
+
+_MOST_SHOWN = 5
+_MOST_OBJECTIONS = 30
+_LONGEST_NAME = 60
+
+
+def report(outcome: Outcome, reading: Reading, count: int, *, dry_run: bool) -> None:
+    """Describe an import that goes ahead."""
+    notes = _print_notes(outcome.notes)
+    describe_plan(outcome.site_plan, dry_run=dry_run)
+    _print_names(reading.verdict.harvest)
+    if outcome.sections_left:
+        echo_line(f"Left on the page, below the entries: {'; '.join(outcome.sections_left)}")
+    to_look_at = f"{notes} to look at, above" if notes else "0 to look at"
+    echo_line(f"Read {count} entries as {reading.format}. {_written(outcome.placing, dry_run=dry_run)}. {to_look_at}.")
+    for line in outcome.to_do:
+        echo_line(f"To do: {line}")
+
+
+def explain_objections(outcome: Outcome, reading: Reading, *, replaces: bool) -> None:
+    """Say why a plan may not be applied."""
+    if replaces and (refused := outcome.placing.refused):
+        _print_notes(outcome.notes)
+        echo_line(f"Nothing was changed: {refused} entries cannot be imported, and the page must keep them.")
+        return
+    objections = sorted(set(outcome.objections))
+    _print_notes(objections[:_MOST_OBJECTIONS])
+    if more := objections[_MOST_OBJECTIONS:]:
+        echo_line(f"And {len(more)} more.")
+    _print_names(reading.verdict.harvest)
+    echo_line("Nothing was written: the result would lose or garble what is listed above.")
+    other_way = ", or import without --replace, which leaves the source as it is" if replaces else ""
+    echo_line(f"Mend the source there and run this again{other_way}.")
+
+
+def explain_doubts(origin: Origin, reading: Reading) -> None:
+    """Say why no reading of a source is convincing."""
+    harvest = reading.verdict.harvest
+    if harvest.drafts:
+        echo_line(
+            f"Nothing was written: no reading of {origin.path} is convincing. The best, as {reading.format}, has:"
+        )
+        for draft in harvest.drafts[:_MOST_SHOWN]:
+            echo_line(f"  line {draft.place.line}: {draft.entry.term[:50]} = {one_line(draft.entry.definition)[:60]}")
+        for objection in reading.verdict.objections:
+            echo_line(objection)
+    else:
+        _print_notes([*harvest.notes, *harvest.left_out][:_MOST_SHOWN])
+        echo_line(f"Nothing was written: found no entries in {origin.path}, read as {reading.format}.")
+    others = formats_to_try(origin, reading.format)
+    if harvest.hint:
+        echo_line(harvest.hint)
+    elif others:
+        echo_line("Try " + " or ".join(f"--from {name} ({count} entries)" for name, count in others.items()) + ".")
+    else:
+        echo_line(f"Mend the source there, or name its format with --from: {', '.join(READERS)}.")
+
+
+def _print_notes(notes: Sequence[Note]) -> int:
+    for note in sorted(set(notes)):
+        echo_line(f"{note.place.file}:{max(note.place.line, 1)}: {one_line(note.message)}")
+    return len(set(notes))
+
+
+def _print_names(harvest: Harvest) -> None:
+    """The first and last few, and every odd one, so that junk shows at once."""
+    names = [draft.entry.title[:_LONGEST_NAME] for draft in harvest.drafts]
+    if len(names) > 2 * _MOST_SHOWN + 1:
+        names = [*names[:_MOST_SHOWN], "…", *names[-_MOST_SHOWN:]]
+    if names:
+        echo_line(f"Names: {'; '.join(names)}")
+    if odd := [f"{draft.entry.term[:_LONGEST_NAME]} (line {draft.place.line})" for draft in odd_names(harvest.drafts)]:
+        echo_line(f"Unlike the others: {'; '.join(odd)}")
+    if categories := dict.fromkeys(name for draft in harvest.drafts for name in draft.entry.category):
+        echo_line(f"Categories: {'; '.join(list(categories)[:_MOST_OBJECTIONS])}")
+
+
+def _written(placing: Placing, *, dry_run: bool) -> str:
+    verb = "Would write" if dry_run else "Wrote"
+    outcome = f"{verb} {placing.terms} terms to {shown(placing.project.terms_dir)}"
+    if placing.unchanged or placing.refused:
+        outcome += f" ({placing.unchanged} files unchanged, {placing.refused} refused)"
+    return outcome

@@ -1,0 +1,52 @@
+"""The markup of the ezglossary plugin in a site's pages, as ours."""
+
+import re
+
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Term
+from glossgen.markup.markdown_text import substitute
+from glossgen.text.names import fold
+
+EZGLOSSARY = "ezglossary"
+SUMMARY = re.compile(r"^::: *(?P<section>[\w-]+)(?:\|.*)?\n?", re.M)
+"""A line for which the plugin lists a section's terms."""
+
+# `<section:name>` or `<name:>`, maybe with `|label`.
+_LINK = re.compile(
+    r"<(?:(?P<section>[\w-]*):(?P<name>[^<>|/:@][^<>|@]*)|(?P<plain>[^<>|/:@]+):)(?:\|(?P<label>[^<>]+))?>"
+)
+_ENTRY = re.compile(r"^[*_`]*[\w-]+:[^\s/].*\n\n?: ", re.M)
+_SCHEMES = ("mailto", "tel", "urn", "doi")
+
+
+def has_entries(markdown: str) -> bool:
+    """Whether a page defines terms for the plugin."""
+    return bool(_ENTRY.search(markdown))
+
+
+def with_references(markdown: str, glossary: Glossary) -> str:
+    """A page with references for the plugin's links, and without the summaries of sections that are imported."""
+
+    def without_summary(summary: re.Match[str]) -> str:
+        is_imported = summary["section"] == "_" or fold(summary["section"]) in glossary.by_category
+        return "" if is_imported else summary[0]
+
+    markdown = substitute(_LINK, lambda link: _as_reference(link, glossary), markdown)
+    return substitute(SUMMARY, without_summary, markdown)
+
+
+def _as_reference(link: re.Match[str], glossary: Glossary) -> str:
+    name = (link["name"] or link["plain"]).strip()
+    term = _meant(name, link["section"] or "_", glossary)
+    if term is None or link["section"] in _SCHEMES:
+        return link[0]
+    if not link["label"] and glossary.lookup(name) == [term] and name not in glossary.shown_as_names:
+        return f"[[{name}]]"
+    return f"[[{term.id}|{link['label'] or name}]]"
+
+
+def _meant(name: str, section: str, glossary: Glossary) -> Term | None:
+    """By its name and not its id, since two sections may have one name."""
+    namesakes = [term for term in glossary.terms if fold(name) in map(fold, term.names)] or glossary.lookup(name)
+    wanted = [] if section == "_" else [fold(section)]
+    return next((term for term in namesakes if list(map(fold, term.category)) == wanted), None)

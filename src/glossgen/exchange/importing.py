@@ -1,0 +1,176 @@
+"""One import, from a reading of its source to a plan that is proved."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from glossgen.changes.plan import Plan, make_plan
+from glossgen.exchange.ezglossary import SUMMARY
+from glossgen.exchange.formats import Reading
+from glossgen.exchange.importers.chapters import Chapters
+from glossgen.exchange.importers.conversion import convert, with_existing
+from glossgen.exchange.importers.destinations import Destinations
+from glossgen.exchange.importers.folder import markdown_files
+from glossgen.exchange.importers.harvest import Note
+from glossgen.exchange.importers.html_page import content_html
+from glossgen.exchange.importers.identities import settle_identities
+from glossgen.exchange.importers.links import Links
+from glossgen.exchange.importers.origin import Origin
+from glossgen.exchange.importers.placing import Placing
+from glossgen.exchange.moving import Move
+from glossgen.exchange.old_page import OldPage, Successor
+from glossgen.exchange.proof.pages import PageProof
+from glossgen.exchange.proof.trial import Trial
+from glossgen.exchange.proof.written import can_account_for, unaccounted
+from glossgen.findings import Place, Refusal, fails
+from glossgen.glossary.lookups import Glossary
+from glossgen.markup.page_renderer import PageRenderer
+from glossgen.site.project import Project
+from glossgen.text.paths import relative_name
+from glossgen.text.source import Source
+
+_NOT_TEXT = ("xlsx",)
+
+
+@dataclass
+class Outcome:
+    """What an import would do. Its plan may be applied only if it has no objections."""
+
+    placing: Placing
+    plan: Plan
+    site_plan: Plan
+    """The part of the plan that is not term files."""
+    objections: list[Note] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    sections_left: list[str] = field(default_factory=list)
+    """The titles of what is no entry, and stays below the entries."""
+    to_do: list[str] = field(default_factory=list)
+
+
+class Import:
+    """Plans the term files and, if it `replaces`, the site's move. It writes nothing."""
+
+    def __init__(
+        self, origin: Origin, reading: Reading, project: Project, existing: Glossary, *, replaces: bool
+    ) -> None:
+        self._origin = origin
+        self._format = reading.format
+        self._harvest = reading.verdict.harvest
+        self._project = project
+        self._existing = existing
+        self._replaces = replaces
+        self._move = Move(origin, self._harvest, project, existing)
+        if replaces:
+            self._move.check_is_possible()
+
+    @property
+    def reads_a_page(self) -> bool:
+        """Whether the source is shown on the site, so that the site's plugins have a say in it."""
+        return self._project.config_file.is_file() and bool(self._move.page)
+
+    def outcome(self, renderer: PageRenderer, *, force: bool, progress: Callable[[], None]) -> Outcome:
+        """Plan it all, and prove the plan. `progress` is called once an entry."""
+        harvest = self._harvest
+        pages = self._old_pages(renderer)
+        moved_page = pages[0] if self._replaces and self._move.is_markdown else None
+        for page in pages:
+            page.hand_comments_to_entries()
+        if moved_page:
+            moved_page.hand_anchors_to_entries()
+        settle_identities(harvest)
+        project = self._move.moved_project if self._replaces else self._project
+        placing = Placing(harvest, project, self._existing, force=force, may_upgrade=self._replaces)
+        harvest.drafts = placing.acceptable(harvest.drafts)
+        shown_as = {str(self._origin.path): self._move.page} if self.reads_a_page else {}
+        destinations = Destinations(project, shown_as)
+        links = self._links(project, destinations, renderer, moved_page)
+        convert(placing, links, progress)
+
+        changes, remainder = self._move.changes(moved_page, links.glossary) if self._replaces else ([], "")
+        site_plan = make_plan(project.root, changes)
+        # The term files go first, so that no entry is ever in neither place.
+        plan = Plan(project.root, [*make_plan(project.root, placing.changes).files, *site_plan.files])
+        outcome = Outcome(placing, plan, site_plan)
+        trial = Trial(plan, project, destinations.site)
+        outcome.objections += self._warnings(trial, placing, keeps_dead_links=bool(moved_page))
+        remainders = [remainder] if moved_page else [self._rest_of(page) for page in pages]
+        proof = PageProof(pages, remainders, harvest, trial, destinations, self._rewritten_html(renderer))
+        if self._replaces:
+            outcome.objections += self._move.faults_of_the_settings(plan)
+        losses = list(self._losses(proof, placing))
+        if moved_page:
+            outcome.objections += [*losses, *proof.anchors(has_the_glossary=self._move.successor is Successor.GLOSSARY)]
+            outcome.notes = [*harvest.notes, *self._displaced(moved_page)]
+            outcome.sections_left = moved_page.headings_below
+        else:  # the source stays, so what the term files lack need only be named
+            outcome.notes = [*harvest.notes, *losses, *([] if self._is_html else harvest.left_out)]
+        outcome.to_do = self._move.to_do if self._replaces else list(self._move.left_undone())
+        return outcome
+
+    def _links(
+        self, project: Project, destinations: Destinations, renderer: PageRenderer, moved_page: OldPage | None
+    ) -> Links:
+        return Links(
+            self._harvest,
+            with_existing(self._harvest, self._existing),
+            project,
+            destinations,
+            Chapters(project, destinations.site, destinations.page(str(self._origin.path)), renderer),
+            from_folder=self._origin.path.is_dir(),
+            moved_anchors=moved_page.anchors if moved_page else None,
+        )
+
+    @property
+    def _is_html(self) -> bool:
+        return self._format == "html" and not self._move.is_markdown
+
+    def _sources(self) -> Iterator[Source]:
+        if not self._origin.path.is_dir():
+            yield self._origin.source
+            return
+        for path in markdown_files(self._origin.path):
+            try:
+                yield self._origin.within(path).source
+            except Refusal:  # its reader has reported it
+                continue
+
+    def _old_pages(self, renderer: PageRenderer) -> list[OldPage]:
+        """The source's files, if they can be rendered or must be rewritten."""
+        if self._is_html:
+            return [OldPage(self._origin.source, self._harvest, content_html)]
+        if self._format in _NOT_TEXT or (can_account_for(self._format) and not self._move.is_markdown):
+            return []
+        if self.reads_a_page:
+            return [OldPage(self._origin.source, self._harvest, partial(renderer.html, self._move.page))]
+        render = partial(renderer.for_strangers().html, str(self._origin.path))
+        return [OldPage(source, self._harvest, render) for source in self._sources()]
+
+    def _rest_of(self, page: OldPage) -> str:
+        """What is in no entry. An HTML page's lines say nothing of that, so the proof names it."""
+        return "" if self._is_html else page.remainder(Successor.NOTHING)
+
+    def _rewritten_html(self, renderer: PageRenderer) -> str:
+        summaries = SUMMARY.findall(self._origin.source.text) if self._move.is_markdown else []
+        texts = ["&nbsp;", *self._harvest.rewritten, *summaries]  # a first rule would open front matter
+        return renderer.for_strangers().html("", "\n\n".join(texts))
+
+    def _losses(self, proof: PageProof, placing: Placing) -> Iterator[Note]:
+        if self._harvest.is_verbatim or self._format in _NOT_TEXT:
+            return
+        if can_account_for(self._format):
+            yield from unaccounted(list(self._sources()), self._format, self._harvest, placing.all_text)
+        elif proof.pages:
+            yield from proof.seen()
+            yield from proof.unseen(placing.all_text)
+
+    def _warnings(self, trial: Trial, placing: Placing, *, keeps_dead_links: bool) -> Iterator[Note]:
+        """What a strict build would stop at in the new files, each at its entry in the source."""
+        places = {relative_name(path, self._project.root): place for path, place in placing.places.items()}
+        for finding in trial.findings():
+            was_dead_before = keeps_dead_links and finding.code == "broken-link"
+            if fails([finding], strict=True) and finding.file in places and not was_dead_before:
+                yield Note(places[finding.file], f"A strict build would stop at {finding.file}: {finding.message}")
+
+    def _displaced(self, page: OldPage) -> Iterator[Note]:
+        for line in page.text_between_entries:
+            yield Note(Place(page.source.name, line), "This text is in no entry, so it now stands below them all.")
