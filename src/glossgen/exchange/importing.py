@@ -158,7 +158,9 @@ class Import:
         if self._harvest.is_verbatim or self._format in _NOT_TEXT:
             return
         if can_account_for(self._format):
-            yield from unaccounted(list(self._sources()), self._format, self._harvest, placing.all_text)
+            read = {draft.place.file for draft in self._harvest.drafts}  # any other file is reported as a whole
+            sources = [source for source in self._sources() if source.name in read]
+            yield from unaccounted(sources, self._format, self._harvest, placing.all_text)
         elif proof.pages:
             yield from proof.seen()
             yield from proof.unseen(placing.all_text)

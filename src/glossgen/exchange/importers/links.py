@@ -88,7 +88,11 @@ class Links:
 
     def _from_guillemets(self, link: re.Match[str]) -> str:
         """Without a colon they may well be quotation marks."""
-        return f"[{link['label']}](#{term.id})" if (term := self.term(link["name"])) else link[0]
+        term = self.term(link["name"])
+        if term is None:
+            return link[0]
+        self.harvest.rewritten.append(link["name"])
+        return f"[{link['label']}](#{term.id})"
 
     def _as_markdown_link(self, link: re.Match[str]) -> str:
         if link["section"] not in self._ezglossary_sections:
@@ -127,10 +131,12 @@ class Links:
         if name and not link["picture"] and (term := self.term(name)):
             if self.harvest.is_verbatim:
                 return link[0]
+            if not self._destinations.is_the_source(unquote(address.path), place.file):
+                self.harvest.rewritten.append(f"[](<{written}>)")  # its address on the old site
             return (
                 leading_to(f"#{term.id}") if link["title"] else self._as_reference(term, one_line(label), by_id=by_id)
             )
-        if written.startswith("/") and not name:
+        if written.startswith("/") and (link["picture"] or not name):
             return leading_to(written)
         if not address.scheme and (target := self._target(address, place)):
             return leading_to(target)

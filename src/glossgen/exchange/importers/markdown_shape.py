@@ -5,7 +5,7 @@ from collections.abc import Set
 from itertools import zip_longest
 
 from glossgen.exchange.importers.markdown_cleaning import plain_name
-from glossgen.exchange.importers.markdown_lines import FOLD, Style, read_body
+from glossgen.exchange.importers.markdown_lines import FOLD, Form, Style, read_body
 from glossgen.exchange.importers.markdown_openings import is_a_tree
 from glossgen.exchange.importers.markdown_page import LETTERS, Page, Section
 from glossgen.text.names import strip_accents
@@ -21,6 +21,7 @@ _WORDS_FOR_A_GLOSSARY = (
 )
 _SAMPLED_SECTIONS = 200
 _SHARE_THAT_HOLDS_ENTRIES = 0.6
+_OTHER_TABLE = Form(Style.TABLE, is_marked=False)
 _FEWEST_FOLDS = 3
 
 
@@ -94,7 +95,8 @@ class Shape:
 
         def entries_in(section: Section) -> int:
             """A name that repeats is a label inside definitions."""
-            return sum(name_counts[draft.entry.term] == 1 for draft in self.bodies[section].drafts)
+            forms = self.bodies[section].forms
+            return sum(name_counts[draft.entry.term] == 1 and forms[draft] != _OTHER_TABLE for draft in forms)
 
         candidates = []
         entries_elsewhere = 0

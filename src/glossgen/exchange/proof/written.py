@@ -25,10 +25,11 @@ _SYNTAX = {
     "text": r"\Z",
     "json": rf'"[^"\n]*"\s*:|\b(?:true|false|null)\b|{_TAG}',
     "yaml": rf"(?:^|[{{,])[ \t-]*[\w -]+:(?=\s)|(?<!\S)[#&*!].*|\\[nt]|\\u\w{{4}}|\b(?:true|false|null)\b|{_TAG}",
-    "latex": r"(?<!\\)%.*|\\(?:begin|end|index|label|glsadd|usepackage|documentclass)\*?(?:\[.*?\])?\{.*?\}"
+    "latex": r"(?s:\\begin\{(tikzpicture|picture)\}.*?\\end\{\1\})"
+    r"|(?<!\\)%.*|\\(?:begin|end|index|label|glsadd|usepackage|documentclass)\*?(?:\[.*?\])?\{.*?\}"
     r"|\\[a-zA-Z]+|\bsee *= *\{?\[.*?\]|\b[\w-]+ *=",
     "sphinx": r"^.+\n[-=~^#*]{3,}$|^ *\.\. .*|^ *:[\w-]+:.*|:[\w:.+-]+:(?=`)|<[^<>]*>",
-    "myst": r"\{[\w:+-]+\}|^ *:[\w-]+:.*|<[^<>]*>|^ *%.*",
+    "myst": r"\{[\w:+-]+\}|^ *:[\w-]+:.*|<[^<>]*>|^ *%.*|^\(.*\)=$",
     "asciidoc": r"^(?://|:[\w!-]+:|\[[^\[\]]*\]$|\w+::).*|\b(?:link|xref|image):|<<[^,>]*",
     "skos": r"(?s:<!--.*?-->)|<[^<>]*>|^\s*#.*|@[\w-]+|\b[\w-]*:[\w.%-]*|\\[nrt]|\\u\w{4}|\b(?:PREFIX|BASE|true)\b",
     "folder": rf"(?s:<!--.*?-->|%%.*?%%|\{{[{{%].*?[%}}]\}})|^ *\[[^\]]+\]: .*|\]\[.*?\]|{_TAG}|{_LINK_ADDRESS}",
@@ -80,8 +81,8 @@ def _note(source: Source, lines: Sequence[tuple[int, list[str]]]) -> Note:
 
 
 def _without_syntax(text: str, source_format: str) -> str:
-    """The text line for line. A folder's reader accounts for the front matter key by key."""
-    if source_format == "folder" and (front := FRONT_MATTER.match(text)):
+    """The text line for line. Front matter is the page's own, or is accounted for key by key."""
+    if source_format in ("folder", "myst") and (front := FRONT_MATTER.match(text)):
         text = _blank(front) + text[front.end() :]
     if source_format == "json":
         text = _JSON_TEXT.sub(_unescaped, text)
