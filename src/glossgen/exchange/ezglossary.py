@@ -49,4 +49,4 @@ def _meant(name: str, section: str, glossary: Glossary) -> Term | None:
     """By its name and not its id, since two sections may have one name."""
     namesakes = [term for term in glossary.terms if fold(name) in map(fold, term.names)] or glossary.lookup(name)
     wanted = [] if section == "_" else [fold(section)]
-    return next((term for term in namesakes if list(map(fold, term.category)) == wanted), None)
+    return next((term for term in namesakes if list(map(fold, term.category[:1])) == wanted), None)

@@ -22,6 +22,7 @@ from glossgen.exchange.importers.markdown_shape import Shape
 from glossgen.findings import Place
 from glossgen.glossary.model import Category
 from glossgen.glossary.texts import with_markdown_changed
+from glossgen.text.names import fold
 
 _HAS_A_PICTURE_OR_FOOTNOTE = re.compile(r"!\[|<img|\[\^")
 _NUMBERING = re.compile(r"\d+(?:\.\d+)*[.)]? +")
@@ -46,7 +47,7 @@ class _Groups:
 
     def gather(self) -> None:
         harvest = self._harvest
-        by_ezglossary = split_ezglossary_names(self._drafts)
+        uncategorised = split_ezglossary_names(self._drafts)
         for draft in self._drafts:
             self._finish(draft)
             harvest.add(draft)
@@ -56,7 +57,7 @@ class _Groups:
             harvest.taken |= body.harvest.taken
             harvest.rewritten += body.harvest.rewritten
             if self._is_category(section):
-                self._add_category(section, [draft for draft in self._members[section] if draft not in by_ezglossary])
+                self._add_category(section, [draft for draft in self._members[section] if draft not in uncategorised])
             elif self._shape.is_letter(section):
                 self._take_heading(section)
                 harvest.rewritten.append(section.heading.text)
@@ -113,7 +114,8 @@ class _Groups:
         if not members:
             harvest.rewritten.append(name)
         for draft in members:
-            draft.entry = replace(draft.entry, category=(*draft.entry.category, name))
+            if fold(name) not in map(fold, draft.entry.category):
+                draft.entry = replace(draft.entry, category=(*draft.entry.category, name))
 
     def _take_heading(self, section: Section) -> None:
         """Take its line, and any that underlines it."""

@@ -75,7 +75,10 @@ def take_numbers_from_names(drafts: Sequence[Draft], harvest: Harvest) -> None:
 
 
 def split_ezglossary_names(drafts: Sequence[Draft]) -> set[Draft]:
-    """If at least half the names are written `section:term`, make the sections categories. Returns those entries."""
+    """If at least half the names are written `section:term`, make the sections categories.
+
+    Returns the entries of the default section, which links can find only while they have no category.
+    """
     prefixed = {draft: found for draft in drafts if (found := _EZGLOSSARY_NAME.fullmatch(draft.entry.term))}
     if 2 * len(prefixed) < len(drafts):
         return set()
@@ -83,4 +86,4 @@ def split_ezglossary_names(drafts: Sequence[Draft]) -> set[Draft]:
         category = () if found["section"] == _EZGLOSSARY_DEFAULT_SECTION else (found["section"],)
         draft.entry = replace(draft.entry, term=found["name"], category=category)
         draft.plugins_anchor = md5(found[0].lower().encode(), usedforsecurity=False).hexdigest()
-    return set(prefixed)
+    return {draft for draft in prefixed if not draft.entry.category}

@@ -103,7 +103,8 @@ class _Glossary:
         if not odd:
             return body
         if len(odd) == len(body.drafts):
-            is_inside = self._shape.is_letter(section) or self._is_between_entries(odd[0])
+            is_a_lone_dash = len(odd) == 1 and not self._forms[odd[0]].is_marked
+            is_inside = self._shape.is_letter(section) or (self._is_between_entries(odd[0]) and not is_a_lone_dash)
             return body if is_inside else Body(other=list(section.lines))
         if all(map(self._is_in_its_place, odd)):
             return body
