@@ -213,3 +213,50 @@ def test_the_report_shows_the_names_and_the_odd_ones(site):
     moved(site, "".join(f"## {name}\n\nText.\n\n" for name in names))
     assert "Names: Aword; Bword; Cword; Dword; Eword; …; Hword; Iword; Jword; Kword; Lword\n" in site.report
     assert "Unlike the others: And then there is this very long one (line 25)\n" in site.report
+
+
+BULLETS = "- **Anvil**: A block.\n- **Bit**: A tip.\n{}\n- **Clamp**: It holds.\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "definition"),
+    [
+        (BULLETS.format("\n```\nbit:\n  size: 6\n```\n"), "A tip.\n\n```\nbit:\n  size: 6\n```"),
+        (BULLETS.format("\n!!! warning\n    Sharp.\n"), "A tip.\n\n!!! warning\n    Sharp."),
+        (THREE.format("    for x in y:\n        cut(x)\n\nA tip."), "~~~~\nfor x in y:\n    cut(x)\n~~~~\n\nA tip."),
+        (THREE.format(": A tip.\n\n    Sharp."), "A tip.\n\nSharp."),
+        (THREE.format("From 5$/10$ a month."), "From 5\\$/10\\$ a month."),
+        (THREE.format("A tip. See [the safety rules](index.md)."), "A tip. See [the safety rules](index.md)."),
+        (THREE.format("<ul><li><s>not</s> soft</li></ul>"), "- <s>not</s> soft"),
+        ("<dl><dt>Anvil</dt><dd>A block.</dd><dt>Bit</dt><dd>Size 2*3*4.</dd></dl>", "Size 2\\*3\\*4."),
+        ("## A\n\n- Anvil - A block.\n- Bit - A tip.\n- [Card - Karta](https://a.example/) - A permit.\n", "A tip."),
+        ("## Hard\n\n- **Bit**: A tip.\n\nAll of these are sharp.\n\n## Soft\n\n- **Clay**: Earth.\n", "A tip."),
+        ("| Term | Definition |\n|-|-|\n| Bit | A tip. {: .wide } |\n", "A tip."),
+    ],
+)
+def test_a_definition_keeps_its_form(site, text, definition):
+    site.configure(markdown_extensions=["admonition", "attr_list", "def_list"])
+    assert moved(site, text)["bit"]["definition"] == definition
+
+
+def test_merged_cells_refuse_the_move(site):
+    table = '<table><tr><td rowspan="2">a</td><td>b</td></tr><tr><td>c</td></tr></table>'
+    assert "The markup '<table'" in refused(site, THREE.format(table))
+
+
+def test_the_pages_own_labels_are_no_terms(site):
+    text = "**Status**: Draft.\n\n---\n\n**Anvil**: A block of iron.\n\n**Bit**: A tip of a drill.\n\n**Note**: Sizes are metric.\n\n**Last updated**: 2024-03-01\n"
+    assert [term["definition"] for term in moved(site, text).values()] == ["A block of iron.", "A tip of a drill."]
+    assert below_the_entries(site) == "Note: Sizes are metric. Last updated: 2024-03-01"
+
+
+def test_a_page_of_two_shapes_is_refused_and_not_half_moved(site):
+    listed = "".join(f"{name}\n:   Text.\n\n" for name in ("Anvil", "Bit", "Clamp", "Drill", "Edge", "File", "Gauge"))
+    headed = "".join(f"### {name}\n\nText.\n\n" for name in ("Heat", "Iron", "Jig", "Kiln", "Lathe"))
+    assert "more entries have another shape" in refused(site, f"## Tools\n\n{listed}## More\n\n{headed}")
+
+
+def test_names_lose_their_markup_on_a_site_that_cannot_show_it(site):
+    site.configure(markdown_extensions=["pymdownx.tilde"])
+    terms = moved(site, "## Anvil {#iron}\n\nA block.\n\n## H~2~O\n\nWater.\n\n## Developer glossary\n\nElsewhere.\n")
+    assert [term["term"] for term in terms.values()] == ["Anvil", "H2O"]

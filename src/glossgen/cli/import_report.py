@@ -21,8 +21,9 @@ def report(outcome: Outcome, reading: Reading, count: int, *, dry_run: bool) -> 
     notes = _print_notes(outcome.notes)
     describe_plan(outcome.site_plan, dry_run=dry_run)
     _print_names(reading.verdict.harvest)
-    if outcome.sections_left:
-        echo_line(f"Left on the page, below the entries: {'; '.join(outcome.sections_left)}")
+    for side, titles in (("above", outcome.sections_above), ("below", outcome.sections_below)):
+        if titles:
+            echo_line(f"Left on the page, {side} the entries: {'; '.join(titles)}")
     to_look_at = f"{notes} to look at, above" if notes else "0 to look at"
     echo_line(f"Read {count} entries as {reading.format}. {_written(outcome.placing, dry_run=dry_run)}. {to_look_at}.")
     for line in outcome.to_do:

@@ -11,6 +11,7 @@ from glossgen.exchange.importers.chapters import Chapters
 from glossgen.exchange.importers.conversion import convert, with_existing
 from glossgen.exchange.importers.destinations import Destinations
 from glossgen.exchange.importers.folder import markdown_files
+from glossgen.exchange.importers.foreign_markup import dollars_as_text
 from glossgen.exchange.importers.harvest import Note
 from glossgen.exchange.importers.html_page import content_html
 from glossgen.exchange.importers.identities import settle_identities
@@ -24,7 +25,9 @@ from glossgen.exchange.proof.trial import Trial
 from glossgen.exchange.proof.written import can_account_for, unaccounted
 from glossgen.findings import Place, Refusal, fails
 from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.texts import with_markdown_changed
 from glossgen.markup.page_renderer import PageRenderer
+from glossgen.site.configuration import read_settings
 from glossgen.site.project import Project
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Source
@@ -42,8 +45,9 @@ class Outcome:
     """The part of the plan that is not term files."""
     objections: list[Note] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
-    sections_left: list[str] = field(default_factory=list)
-    """The titles of what is no entry, and stays below the entries."""
+    sections_above: list[str] = field(default_factory=list)
+    sections_below: list[str] = field(default_factory=list)
+    """The titles of what is no entry, and stays on the page."""
     to_do: list[str] = field(default_factory=list)
 
 
@@ -77,6 +81,9 @@ class Import:
             page.hand_comments_to_entries()
         if moved_page:
             moved_page.hand_anchors_to_entries()
+        if self.reads_a_page and not _draws_maths(self._project):
+            for draft in harvest.drafts:
+                draft.entry = with_markdown_changed(draft.entry, dollars_as_text)
         settle_identities(harvest)
         project = self._move.moved_project if self._replaces else self._project
         placing = Placing(harvest, project, self._existing, force=force, may_upgrade=self._replaces)
@@ -101,7 +108,7 @@ class Import:
         if moved_page:
             outcome.objections += [*losses, *proof.anchors(has_the_glossary=self._move.successor is Successor.GLOSSARY)]
             outcome.notes = [*harvest.notes, *self._displaced(moved_page)]
-            outcome.sections_left = moved_page.headings_below
+            outcome.sections_above, outcome.sections_below = moved_page.sections_left
         else:  # the source stays, so what the term files lack need only be named
             outcome.notes = [*harvest.notes, *losses, *([] if self._is_html else harvest.left_out)]
         outcome.to_do = self._move.to_do if self._replaces else list(self._move.left_undone())
@@ -176,3 +183,10 @@ class Import:
     def _displaced(self, page: OldPage) -> Iterator[Note]:
         for line in page.text_between_entries:
             yield Note(Place(page.source.name, line), "This text is in no entry, so it now stands below them all.")
+
+
+def _draws_maths(project: Project) -> bool:
+    """Whether an extension or a script of the site is one for formulas."""
+    scripts = read_settings(project.config_file).get("extra_javascript")
+    loaded = f"{project.markdown.names} {scripts}".lower()
+    return "math" in loaded or "katex" in loaded

@@ -147,16 +147,20 @@ class OldPage:
         return [line for line in starts if self._starts and self._starts[0] < line < self._starts[-1]]
 
     @property
-    def headings_below(self) -> list[str]:
-        """The titles of the sections that stay, and will stand below the entries."""
-        below = [text for line, text in self._staying() if self._starts and line > self._starts[0]]
-        return [section.heading.title for section in read_prose(self.render(_joined(below))).sections]
+    def sections_left(self) -> tuple[list[str], list[str]]:
+        """The titles of the sections that stay above the entries, but for the page's own, and of those below."""
+        above, below = (read_prose(self.render(_joined(side))).sections for side in self._sides())
+        return [each.heading.title for each in above[1:]], [each.heading.title for each in below]
+
+    def _sides(self) -> tuple[list[str], list[str]]:
+        """The text that stays above the first entry, and all the rest."""
+        first_entry = min(self._starts, default=len(self._lines))
+        above = [text for line, text in self._staying() if line < first_entry]
+        return above, [text for line, text in self._staying() if line >= first_entry]
 
     def remainder(self, successor: Successor) -> str:
         """The text without its entries, and with a stand-in for each anchor that would be lost."""
-        first_entry = min(self._starts, default=len(self._lines))
-        above = [text for line, text in self._staying() if line < first_entry]
-        below = [text for line, text in self._staying() if line >= first_entry]
+        above, below = self._sides()
         if successor is Successor.NOTHING:
             return _joined([*above, *below])
         alive = {

@@ -10,6 +10,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from glossgen.markup.html_tokens import Token, TokenKind, tokenise
+from glossgen.markup.markdown_source import blanked
 from glossgen.markup.prose import MARK
 from glossgen.markup.safe_markdown import FORMATTING_TAGS, WITHIN_A_TEXT
 
@@ -21,6 +22,7 @@ _MEDIA = frozenset("audio embed iframe img object source video".split())
 _GENERATED_ANCHOR = re.compile(r"fn(?:ref\d*)?:|__")
 # A run of letters and digits, or any other single character outside ASCII, which may be a symbol.
 _WORD = re.compile(r"[^\W_]+|[^\x00-\x7f\s]")
+_ATTRIBUTE_LIST = re.compile(r"\{:? *[.#][a-z][^{}]*\}")  # it shows on a site that lacks the extension
 _KNOWN_TAGS = (
     "a audio blockquote center dd details div dl dt figure font h[1-6] hr iframe img li ol p pre script span style"
     " summary svg table td th tr ul video"
@@ -29,7 +31,7 @@ _KNOWN_TAGS = (
 _DEBRIS = re.compile(
     rf"""(?x)
       </?(?:{"|".join(_KNOWN_TAGS.split())})(?=[\s>/])  |  <!--
-    | \*\* | \]\( | \]\[ | \[\^ | ``` | \{{[{{%]        # emphasis, links, footnotes, fences, template tags
+    | \*\* | ~~ | \]\( | \]\[ | \[\^ | ``` | \{{[{{%]        # emphasis, links, footnotes, fences, template tags
     | \{{:?\ *(?:[.\#][a-z]|\w+=)                       # an attribute list
     | (?:!!!|\?\?\?|===|:::|///)\ | --8<--              # blocks and snippets
     | \|\ *:?-{{3}}                                     # a table's rule
@@ -116,7 +118,7 @@ def _in_text(pieces: list[Thing]) -> Iterator[Thing]:
         at = bisect_right(starts, offset) - 1
         return Thing(sort, value, pieces[at].offset + offset - starts[at], pieces[at].is_code)
 
-    for word, offset in words_in(text):
+    for word, offset in words_in(blanked(_ATTRIBUTE_LIST, text)):
         yield thing(Sort.WORD, word, offset)
     debris = (thing(Sort.DEBRIS, found[0], found.start()) for found in _DEBRIS.finditer(text))
     yield from (each for each in debris if not each.is_code)

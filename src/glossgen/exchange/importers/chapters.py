@@ -51,6 +51,11 @@ class Chapters:
             return Target(target.page)
         return target
 
+    def title(self, target: Target) -> str:
+        """The first heading of a page, with that of the section."""
+        sections = self._prose(target.page).sections
+        return " ".join(each.heading.title for at, each in enumerate(sections) if at == 0 or each.id == target.section)
+
     def _text(self, page: str) -> str:
         return span_of_file(self._project.docs_dir / page, page).raw
 

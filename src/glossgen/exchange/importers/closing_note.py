@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from glossgen.exchange.importers.decorations import is_rule
 from glossgen.exchange.importers.markdown_cleaning import plain_name
+from glossgen.exchange.importers.markdown_openings import is_bullet
 from glossgen.exchange.importers.markdown_page import Line
 
 _ADDRESS = re.compile(r"\]\([^()]*\)")
@@ -18,7 +19,7 @@ _OF_THE_PAGE = re.compile(
     | \A <(?:script|style)\b
     """
 )
-_BULLET = re.compile(r" *(?:[-*+]|\d+\.) ")
+_NOTE = re.compile(r"^[*_>\s]*(?:Note|NB|N\.B\.)[*_]*:", re.M)
 _ENOUGH_TO_SHOW_A_HABIT = 8
 
 
@@ -32,12 +33,13 @@ def closing_note_start(name: str, lines: Sequence[Line], other_definitions: Sequ
     has_inner_rules = any(is_rule(line) for text in other_definitions for line in _inner_lines(text))
     are_one_block = len(other_definitions) >= _ENOUGH_TO_SHOW_A_HABIT
     are_one_block &= not any("" in _inner_lines(text) for text in other_definitions)
-    is_bullet = bool(_BULLET.match(lines[0].text))
+    has_other_notes = any(_NOTE.search(text) for text in other_definitions)
     for at in _later_blocks(name, lines):
         line = lines[at]
         block = "\n".join(each.text for each in lines[at:]).partition("\n\n")[0]
         is_announced = next(each for each in reversed(lines[:at]) if not each.is_blank).text.rstrip().endswith(":")
-        is_extra = (are_one_block or is_bullet) and not is_announced and name.lower() not in block.lower()
+        is_unusual = are_one_block or is_bullet(lines[0]) or (_NOTE.match(block) and not has_other_notes)
+        is_extra = is_unusual and not (is_announced or line.is_code) and name.lower() not in block.lower()
         if (is_rule(line.text) and not has_inner_rules) or is_extra or speaks_of_the_page(block):
             return line
         if line.text.startswith("</") and not _is_opened(line, lines[:at]):

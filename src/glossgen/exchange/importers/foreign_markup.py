@@ -5,24 +5,38 @@ from collections.abc import Callable
 from textwrap import dedent, indent
 from typing import Any
 
-from markdownify import markdownify
+from bs4 import Tag
+from markdownify import MarkdownConverter
 
 from glossgen.markup.html_tokens import Token, TokenKind, tokenise
+from glossgen.markup.markdown_source import blank_code
 from glossgen.markup.markdown_text import prose_of, tags_as_text
+from glossgen.markup.maths import FORMULA
 from glossgen.markup.safe_markdown import FORMATTING_TAGS, SafeMarkdown
 from glossgen.text.names import one_line
 from glossgen.text.splicing import Splice, spliced
 
-MARKDOWN_STYLE: dict[str, Any] = {"heading_style": "atx", "bullets": "-", "sub_symbol": "<sub>", "sup_symbol": "<sup>"}
-"""How markdownify is to write."""
-
+_BEYOND_MARKDOWN = re.compile(r"""\s(?:rowspan|colspan|start)=["']?(?!1\b)\d""")  # merged cells, or a list from 3
 _BLOCK_WRAPPERS = frozenset("article aside caption center details div figcaption figure p section".split())
 _INLINE_WRAPPERS = frozenset("a big font nobr picture span".split())
 _STRUCTURES = frozenset("blockquote dl h1 h2 h3 h4 h5 h6 ol pre table ul".split())
 _ONLY_LOOKS = frozenset(("class", "style", "id", "lang", "title", "markdown"))
 _SIZES = ("width", "height")
+_LATEX = re.compile(r"[\\^_={]")
 _BLANK_LINES = re.compile(r"\n\s*\n\s*\n")
 _STARTS_A_TAG_OR_FORMULA = frozenset("<$\\")
+
+
+class Converter(MarkdownConverter):
+    """Writes HTML as Markdown, and keeps the formatting tags for which only some sites have a Markdown form."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(heading_style="atx", bullets="-", **options)
+
+    def _as_a_tag(self, element: Tag, text: str, parent_tags: set[str]) -> str:
+        return f"<{element.name}>{text}</{element.name}>"
+
+    convert_del = convert_ins = convert_mark = convert_s = convert_sub = convert_sup = convert_u = _as_a_tag
 
 
 def html_as_markdown(text: str, *, has_attribute_lists: bool) -> str:
@@ -55,8 +69,7 @@ class _Element:
         if name == "summary" and tag.closed_by:
             return self._block(f"**{one_line(self._content())}**")
         if name in _STRUCTURES and tag.closed_by:
-            html = self._text[tag.start : tag.element_end]
-            return self._block(markdownify(html, table_infer_header=True, escape_underscores=False, **MARKDOWN_STYLE))
+            return self._structure()
         if name == "a" and "href" in tag.attributes and tag.closed_by:
             return Splice(tag.start, tag.element_end, f"[{self._content()}]({self._target('href')})")
         if name in _BLOCK_WRAPPERS and self._is_markup():
@@ -64,6 +77,13 @@ class _Element:
         if name in _INLINE_WRAPPERS and self._is_markup():
             return Splice(tag.start, tag.element_end, self._content())
         return None
+
+    def _structure(self) -> Splice:
+        """A list, a table or the like. One that Markdown cannot write stays whole, for the proof to find."""
+        html = self._text[self._tag.start : self._tag.element_end]
+        if _BEYOND_MARKDOWN.search(html):
+            return Splice(self._tag.start, self._tag.element_end, html)
+        return self._block(Converter(table_infer_header=True, escape_underscores=False).convert(html))
 
     def _is_markup(self) -> bool:
         """As opposed to a placeholder such as `<section>`, which is never closed and has no attributes."""
@@ -105,6 +125,13 @@ class _Element:
 
     def _attribute(self, name: str) -> str:
         return self._tag.attributes.get(name, "").replace('"', "&quot;")
+
+
+def dollars_as_text(text: str) -> str:
+    """For a site that draws no maths: what stands between two dollars stays text, unless it is plainly LaTeX."""
+    prose = blank_code(text)
+    plain = [found for found in FORMULA.finditer(prose) if found["dollar"] and not _LATEX.search(found["dollar"])]
+    return spliced(text, [Splice(at, at, "\\") for found in plain for at in (found.start(), found.end() - 1)])
 
 
 def without_warnings(text: str, markdown: SafeMarkdown, note: Callable[[str], None]) -> str:

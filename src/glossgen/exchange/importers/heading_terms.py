@@ -34,12 +34,12 @@ def _is_the_pages_own(section: Section, terms: Sequence[Section], shape: Shape) 
         return True
     only_lists = _only_lists(section) and not _only_lists(typical)
     has_a_letter = section.parent is not None and shape.is_letter(section.parent)
+    is_of_the_page = section.is_about_the_page or bool(_NAMES_THE_GLOSSARY.search(section.title))
     if has_a_letter or fits_at(section.title, [each.title for each in others], terms.index(section)):
         # "References" may be a term, but "Further reading" is none.
-        return section.is_about_the_page and (only_lists or " " in section.title)
+        return is_of_the_page and (only_lists or " " in section.title)
     asks = _ASKS_THE_READER.search(section.title) and not _ASKS_THE_READER.search(typical.title)
     opening = section.text.strip().partition("\n\n")[0]
-    is_of_the_page = section.is_about_the_page or bool(_NAMES_THE_GLOSSARY.search(section.title))
     return is_of_the_page or speaks_of_the_page(opening) or bool(asks) or (only_lists and "](" in section.text)
 
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from bs4 import BeautifulSoup, Tag
-from markdownify import MarkdownConverter
 
-from glossgen.exchange.importers.foreign_markup import MARKDOWN_STYLE
+from glossgen.exchange.importers.foreign_markup import Converter
 from glossgen.exchange.importers.harvest import Account, Draft, Harvest
 from glossgen.findings import Place
 from glossgen.glossary.model import Term
@@ -31,17 +30,16 @@ def content_html(html: str) -> str:
 
 
 def read_lists(source: Source, *, is_markdown: bool) -> Harvest:
-    """Each run of `<dt>` with the `<dd>` after it. Among Markdown, the text in them may be Markdown too."""
+    """Each run of `<dt>` with the `<dd>` after it. One marked `markdown` may hold Markdown too."""
     harvest = Harvest()
     content = _content(source)
     whole = len(one_line(content.get_text(" ")))
-    converter = MarkdownConverter(
-        escape_asterisks=not is_markdown, escape_underscores=not is_markdown, **MARKDOWN_STYLE
-    )
     lists = [each for each in content.find_all("dl") if not each.find_parent("dl")]
     for element in lists:
         start = Place(source.name, element.sourceline or 1)
         harvest.take(start, _last_line(source, start, nested=len(element.find_all("dl"))))
+        is_plain = not (is_markdown and (element.has_attr("markdown") or element.select("[markdown]")))
+        converter = Converter(escape_asterisks=is_plain, escape_underscores=is_plain)
         for names, parts in _items(element):
             definition = "\n\n".join(converter.convert(part.decode_contents()).strip() for part in parts)
             harvest.drafts.append(_draft(source, names, _BLANK_LINES.sub("\n\n", definition)))
@@ -93,5 +91,5 @@ def as_markdown(source: Source) -> Source:
     for heading in content.find_all(re.compile("^h[1-6]$")):
         if anchors := _anchors(heading):
             heading.append(f" {{#{anchors[0]}}}")
-    converter = MarkdownConverter(escape_underscores=False, table_infer_header=True, **MARKDOWN_STYLE)
+    converter = Converter(escape_underscores=False, table_infer_header=True)
     return Source(source.name, converter.convert_soup(content))

@@ -27,6 +27,7 @@ ICON = re.compile(r"(?<![\w:`]):[a-z\d][a-z\d_+-]*:(?![\w:])")
 _INLINE = MarkdownIt("commonmark")
 _ATTRIBUTE_LIST = re.compile(r"\{:? *(?:\.[\w-]|[\w-]+=)[^{}]*\}")
 _BOLD_WITH_A_SPACE = re.compile(r"\*\* ?(?P<name>[^*]*\w[^*]*?) ?\*\*")
+_RAISED_OR_LOWERED = re.compile(r"(?<=\w)(?P<sign>[~^])(?P<text>\w+)(?P=sign)")  # as in H~2~O
 _CODE = re.compile(r"`([^`]+)`")
 _REFERENCE = re.compile(r"\[\[(?:[^\]|]*\|)?(.*?)\]\]")
 # A colon or a full stop just inside the marks that close bold or italics.
@@ -36,6 +37,7 @@ _FORMATTING_TAG = re.compile(r"</?(?:a|b|i|u|span|strong|em|code|dfn|abbr|sub|su
 
 def _inline_tokens(markdown: str) -> list[Token]:
     text = _ATTRIBUTE_LIST.sub("", ANCHOR.sub("", _with_code_as_text(markdown)))
+    text = _RAISED_OR_LOWERED.sub(r"\g<text>", text)
     text = _STOP_IN_EMPHASIS.sub("", _REFERENCE.sub(r"\1", text))
     return _INLINE.parseInline(text)[0].children or []
 

@@ -7,9 +7,11 @@ from glossgen.exchange.importers.closing_note import closing_note_start
 from glossgen.exchange.importers.guide import take_guide
 from glossgen.exchange.importers.harvest import Draft, Harvest
 from glossgen.exchange.importers.heading_terms import term_sections
+from glossgen.exchange.importers.look_alikes import voice_look_alikes
 from glossgen.exchange.importers.markdown_cleaning import plain_name
 from glossgen.exchange.importers.markdown_groups import harvest_groups
 from glossgen.exchange.importers.markdown_lines import USUAL_STYLES, Body, Style, definition_text, read_body
+from glossgen.exchange.importers.markdown_openings import is_bullet
 from glossgen.exchange.importers.markdown_page import Line, Page, Section, is_mostly_abbreviations
 from glossgen.exchange.importers.markdown_shape import Shape, habits_of
 from glossgen.exchange.importers.one_shape import bodies_in_one_shape
@@ -25,7 +27,7 @@ def readings_of(sources: Sequence[Source]) -> Iterator[Harvest]:
         yield reader.by_headings(reader.shape.likeliest_level)
         reader = _Reader(sources, styles, guesses=True)
     yield reader.by_lines()
-    yield read_styles(sources, {*styles, Style.COLON})
+    yield _Reader(sources, {*styles, Style.COLON}, guesses=True).by_lines()
 
 
 def read_headings(sources: Sequence[Source]) -> Harvest:
@@ -40,12 +42,13 @@ def read_styles(sources: Sequence[Source], styles: Set[Style]) -> Harvest:
 
 
 class _Reader:
-    """It makes one reading. One that `guesses` also looks for entries in any rarer style that the page favours."""
+    """It makes one reading. One that `guesses` has no word from the user on the page's shape."""
 
     def __init__(self, sources: Sequence[Source], styles: Set[Style], *, guesses: bool = False) -> None:
         self._harvest = Harvest(is_unmarked=Style.COLON in styles)
         self._page = Page(sources, lists_abbreviations=Style.ABBREVIATION in styles)
         take_guide(self._page, self._harvest)
+        self._guesses = guesses
         habits = habits_of(self._page)
         self.shape = Shape(self._page, styles | (habits if guesses else habits & {Style.TREE}))
 
@@ -69,7 +72,12 @@ class _Reader:
                 lines = None
                 bodies[section] = Body(other=list(section.lines))
         self._fill_in(entries, bodies)
-        return harvest_groups(bodies, self.shape, self._harvest)
+        return self._harvested(bodies)
+
+    def _harvested(self, bodies: dict[Section, Body]) -> Harvest:
+        harvest_groups(bodies, self.shape, self._harvest)
+        voice_look_alikes(self.shape, self._harvest, may_object=self._guesses)
+        return self._harvest
 
     def _body_for(self, section: Section, bodies: dict[Section, Body]) -> Body:
         """That of the last heading above a term's."""
@@ -93,11 +101,13 @@ class _Reader:
         for section in with_entries[:-1]:
             if self.shape.is_letter(section):
                 bodies[section].extend_last_entry()
+            elif _ends_in_a_bullet(section, bodies[section]):  # what follows the list is about the category
+                bodies[section] = self._without_closing_note(section, bodies[section], bodies[section].drafts)
         if with_entries:
             section = with_entries[-1]
             drafts = [draft for body in bodies.values() for draft in body.drafts]
             bodies[section] = self._without_closing_note(section, bodies[section], drafts)
-        return harvest_groups(bodies, self.shape, self._harvest)
+        return self._harvested(bodies)
 
     def _without_closing_note(self, section: Section, body: Body, drafts: Sequence[Draft]) -> Body:
         last = drafts[-1]
@@ -109,6 +119,10 @@ class _Reader:
         after = {line.place for line in section.lines if line.place >= closing.place}
         styles = {form.style for form in body.forms.values()} | (self.shape.styles & {Style.COLON, Style.TREE})
         return read_body(section.lines, styles, outside=before | after)
+
+
+def _ends_in_a_bullet(section: Section, body: Body) -> bool:
+    return any(line.place == body.drafts[-1].place and is_bullet(line) for line in section.lines)
 
 
 def _define(draft: Draft, lines: Sequence[Line]) -> None:

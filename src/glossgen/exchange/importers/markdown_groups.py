@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
+from textwrap import dedent
 
 from glossgen.exchange.importers.account import account_of
 from glossgen.exchange.importers.asides import Aside, Kind, with_its_asides
@@ -25,13 +26,13 @@ from glossgen.glossary.texts import with_markdown_changed
 from glossgen.text.names import fold
 
 _HAS_A_PICTURE_OR_FOOTNOTE = re.compile(r"!\[|<img|\[\^")
+_OPENING_CODE = re.compile(r"\n*(?P<lines>(?:(?: {4}|\t).*(?:\n+|$))+)")
 _NUMBERING = re.compile(r"\d+(?:\.\d+)*[.)]? +")
 
 
-def harvest_groups(bodies: Mapping[Section, Body], shape: Shape, harvest: Harvest) -> Harvest:
+def harvest_groups(bodies: Mapping[Section, Body], shape: Shape, harvest: Harvest) -> None:
     """Complete a harvest from the entries under each heading that is no term."""
     _Groups(bodies, shape, harvest).gather()
-    return harvest
 
 
 class _Groups:
@@ -70,7 +71,7 @@ class _Groups:
         lines = draft.entry.definition.split("\n")
         while lines and (is_decoration(lines[-1]) or ANCHOR.fullmatch(lines[-1].strip())):
             self._harvest.rewritten.append(lines.pop())
-        draft.entry = replace(draft.entry, definition="\n".join(lines).strip())
+        draft.entry = replace(draft.entry, definition=_with_opening_code_fenced("\n".join(lines)).strip())
         take_markup_from_name(draft)
         asides = [aside for aside in self._asides(draft.place) if aside.name not in draft.entry.names]
         draft.entry = with_markdown_changed(draft.entry, lambda text: with_its_asides(text, asides))
@@ -126,8 +127,10 @@ class _Groups:
         return (line.place.file, line.place.line) in self._harvest.taken or line.place in self._harvest.described
 
     def _take_decorations(self) -> None:
-        """Take each bar of letters, and each run of rules and blank lines that touches what is taken."""
+        """Take the bar of letters that opens the page, and each rule or the like that touches what is taken."""
         lines = list(self._shape.page.lines)
+        page = self._shape.page
+        opening = {line for each in page.sections if not each.level or each is page.title for line in each.lines}
         runs = [list(run) for _, run in groupby(lines, key=lambda line: line.says_something)]
         for at, run in enumerate(runs):
             if run[0].says_something:
@@ -138,7 +141,11 @@ class _Groups:
             ]
             touches = any(map(self._is_taken, neighbours))
             for line in run:
-                if (touches or is_letter_bar(line.text)) and not line.is_blank and not self._is_taken(line):
+                if (
+                    (touches or (line in opening and is_letter_bar(line.text)))
+                    and not line.is_blank
+                    and not self._is_taken(line)
+                ):
                     self._harvest.take(line.place, line.place.line)
                     self._harvest.rewritten.append(line.text)
 
@@ -149,6 +156,14 @@ class _Groups:
             lines = [line for line in run if not title or line is not title.heading]
             if lines and not is_taken:
                 self._harvest.leave_out(lines[0].place, lines[-1].place.line, lines[0].text.strip())
+
+
+def _with_opening_code_fenced(definition: str) -> str:
+    """A term file cannot keep the indentation of a definition's first line."""
+    code = _OPENING_CODE.match(definition)
+    if not code:
+        return definition
+    return f"~~~~\n{dedent(code['lines']).rstrip()}\n~~~~\n\n{definition[code.end() :]}"
 
 
 def _place(draft: Draft) -> Place:

@@ -27,6 +27,7 @@ _TABLE_RULE = re.compile(r" *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$")
 # Up to a bar that is not escaped, in code or in a reference.
 _CELL = re.compile(r"(?:\\.|`[^`]*`|\[\[[^\]]*\]\]|[^|])*\|")
 _WORD = re.compile(rf"[{UNSPACED}]{{1,2}}|[^\s{UNSPACED}]+")
+_LOOKS_OF_A_CELL = re.compile(r" \{(?::| ?\.)[^{}#]*\}$")  # an attribute list, which only a cell can take
 _MOST_NAMES = 6
 _INDENT_OF_CODE = 4
 
@@ -283,12 +284,15 @@ def _unindented(line: Line) -> str:
 
 def _without_indent(lines: Sequence[Line], opening: Opening) -> str:
     """The text of the lines under an opening. A list right below it needs a blank line once it is not nested."""
-    indents = [line.indent for line in lines if not line.is_blank]
-    own = list(takewhile(bool, indents)) if opening.is_bullet else indents  # an unindented line has left the bullet
-    if opening.is_bullet and not own:  # its first paragraph is wrapped with no indent
-        own = list(filter(None, indents))
-    margin = re.compile(f"^ {{0,{min(own, default=0)}}}")
-    text = "\n".join(margin.sub("", line.text.expandtabs(4) if line.indent else line.text) for line in lines)
+    starts = (at for at in range(1, len(lines)) if lines[at - 1].is_blank and lines[at].text[:1].strip())
+    has_left = (at for at, line in enumerate(lines) if line.is_code and line.text[:1].strip())
+    end = min(next(starts, len(lines)), next(has_left, len(lines)))  # what follows is outside any bullet
+    indents = [line.indent for line in lines[:end] if not line.is_blank]
+    if opening.is_bullet:  # its first paragraph may be wrapped with no indent
+        indents = list(filter(None, indents))
+    margin = re.compile(f"^ {{0,{min(indents, default=0)}}}")
+    inside = [margin.sub("", line.text.expandtabs(4) if line.indent else line.text) for line in lines[:end]]
+    text = "\n".join([*inside, *(line.text for line in lines[end:])])
     is_nested_list = bool(lines) and lines[0].indent and text.startswith(("- ", "* ", "+ ", "1. "))
     return f"\n{text}" if is_nested_list else text
 
@@ -297,7 +301,8 @@ def _cells(row: str) -> list[str]:
     row = row.strip().removeprefix("|")
     if not row.endswith("\\|"):
         row = row.removesuffix("|")
-    return [cell.removesuffix("|").strip().replace("\\|", "|") for cell in _CELL.findall(row + " |")]
+    cells = [cell.removesuffix("|").strip().replace("\\|", "|") for cell in _CELL.findall(row + " |")]
+    return [_LOOKS_OF_A_CELL.sub("", cell) for cell in cells]
 
 
 def _defines_terms(table: Table) -> bool:

@@ -15,15 +15,16 @@ _BOLD_NAME = rf"{_ANCHOR_TAG}\[?(?:\*\*|__)[^\n]{{1,250}}?(?:\*\*|__)(?:\]\([^)]
 # A dash, colon or comma; a space before a capital or after `:**`; or the end of the line.
 _AFTER_BOLD = r" *[—–:：,] *|\. +| +-{1,3} +| +(?=[A-Z(])|(?<=[:.]\*\*) +| *<br ?/?> *| *\\? *$"
 _BOLD = re.compile(rf"(?P<name>{_BOLD_NAME})(?:{_AFTER_BOLD})(?P<text>.*)")
-_DASHED = re.compile(r"(?P<name>[^\s|>#][^\n]{0,80}?)(?: *— *| +(?:–|-{1,3}) +)(?P<text>.+)")
-_COLON = re.compile(r"(?P<name>[^\s|>#][^:\n]{0,60}?)(?:: +|：)(?P<text>\S.*)")
+_NAME_PART = r"(?:\[[^\[\]]*\](?:\([^()]*\))?|[^\[])"  # a character, or a whole link, in which no name ends
+_DASHED = re.compile(rf"(?![\s|>#])(?P<name>{_NAME_PART}{{1,80}}?)(?: *— *| +(?:–|-{{1,3}}) +)(?P<text>.+)")
+_COLON = re.compile(rf"(?![\s|>#])(?P<name>(?:(?!:){_NAME_PART}){{1,60}}?)(?:: +|：)(?P<text>\S.*)")
 # In a bullet, a name and a colon, and then a line break.
 _NAME_ABOVE = re.compile(r"(?P<name>[^\s|>#][^:\n]{0,60}?):(?:\\| *<br ?/?>)? *(?P<text>)")
 # A bold label that belongs to the definition above it.
 _PART_OF_A_DEFINITION = re.compile(
     r"(?i)\*\*(?:examples?|notes?|see also|related|analogy|synonyms?|source|usage)(?::\*\*|\*\*:)"
 )
-_TAG = re.compile(r"<[^>]*>")
+_TAG_OR_ADDRESS = re.compile(r"<[^>]*>|(?<=\])\([^()]*\)")
 _NOT_A_LETTER = re.compile(r"<[^>]*>|\W|_")
 _SENTENCE_END = re.compile(r"\w{4}\. ")
 _MOST_WORDS_IN_A_NAME = 10
@@ -64,6 +65,11 @@ class Opening:
         return line_before == current.line.text.strip() and not is_wrapped_sentence
 
 
+def is_bullet(line: Line) -> bool:
+    """Whether a line starts an item of a list."""
+    return bool(_BULLET.match(line.text.lstrip()))
+
+
 def opening_of(line: Line, *, takes_colons: bool) -> Opening | None:
     """The opening that a line looks like, if any. Only a bullet may be indented."""
     text = line.text.lstrip()
@@ -85,7 +91,7 @@ def _plain(text: str, *, is_bullet: bool, takes_colons: bool) -> re.Match[str] |
         found = colon
     if not found:
         return None
-    name = _TAG.sub("", found["name"])
+    name = _TAG_OR_ADDRESS.sub("", found["name"])
     is_a_sentence = len(name.split()) > _MOST_WORDS_IN_A_NAME or _SENTENCE_END.search(name)
     return None if is_a_sentence else found
 

@@ -27,6 +27,9 @@ _ABOUT_THE_PAGE = re.compile(
     | (?:(?:further|additional|related|other|more|external|useful|recommended)\ )?
       (?:readings?|resources|links|doc(?:s|umentation|uments)|pages|information|references|glossaries)
     | (?:how\ to|using|about|contributing\ to|maintaining)\ .*(?:glossary|page|terms?) | how\ to\ use
+    | einleitung | einführung | weiterführende\ \w+ | siehe\ auch | quellen | literatur | kontakt
+    | introducción | véase\ también | referencias | enlaces(?:\ \w+)? | bibliografía | contacto
+    | voir\ aussi | références | liens(?:\ \w+)? | bibliographie | pour\ aller\ plus\ loin
     ) \W*
     """
 )

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Set
+from functools import cached_property
 from itertools import zip_longest
 
 from glossgen.exchange.importers.markdown_cleaning import plain_name
@@ -61,7 +62,7 @@ class Shape:
         first = next((line for line in section.lines if line.says_something), None)
         return bool(body.drafts) and first not in body.other
 
-    @property
+    @cached_property
     def likeliest_level(self) -> int:
         """The level with the most different titles over text, or 0. A repeated "Example" is part of a definition."""
         levels = self._possible_terms()

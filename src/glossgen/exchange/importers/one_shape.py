@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 
 from glossgen.exchange.importers.harvest import Draft
 from glossgen.exchange.importers.markdown_cleaning import plain_name
@@ -14,6 +15,10 @@ from glossgen.findings import Place
 
 _ADDRESS = re.compile(r"\]\([^()]*\)|https?://\S+")
 _LINK_ELSEWHERE = re.compile(r"[*_]*\[[^\]]*\]\([^#][^)]*\)[*_]*")
+_LABEL_OF_A_PAGE = re.compile(
+    r"(?i)last (?:updated|reviewed|modified|edited)|updated|date|status|version|audience|authors?|owner|maintainers?"
+)
+_LONGEST_LABEL = 40
 _LETTER = re.compile(r"\w")
 _LETTERS_OF_A_FULL_ENTRY = 120
 _SHARE_OF_A_SECOND_SHAPE = 0.3
@@ -32,6 +37,19 @@ def _weight(draft: Draft) -> int:
     return 1 + min(len(_LETTER.findall(_ADDRESS.sub("", text))), _LETTERS_OF_A_FULL_ENTRY)
 
 
+def _labels_at_the_ends(drafts: Sequence[Draft], forms: Mapping[Draft, Form]) -> set[Draft]:
+    """The likes of "Status: draft" above the entries, and of "Last updated: May" below them."""
+
+    def is_a_label(draft: Draft) -> bool:
+        value = draft.entry.definition.partition("\n")[0].lower()
+        is_a_definition = value.startswith(("a ", "an ", "the ")) or len(value) > _LONGEST_LABEL
+        is_named_so = _LABEL_OF_A_PAGE.fullmatch(plain_name(draft.entry.term))
+        return forms[draft].style is Style.LINE and bool(is_named_so) and not is_a_definition
+
+    labels = {*takewhile(is_a_label, drafts), *takewhile(is_a_label, reversed(drafts))}
+    return labels if len(labels) < len(drafts) else set()
+
+
 class _Glossary:
     def __init__(self, shape: Shape) -> None:
         self._shape = shape
@@ -42,7 +60,8 @@ class _Glossary:
         self._drafts = [
             draft for section, body in shape.bodies.items() if section not in self._apparatus for draft in body.drafts
         ]
-        self._usual = self._of_a_usual_form(self._drafts)
+        self._labels = _labels_at_the_ends(self._drafts, self._forms)
+        self._usual = self._of_a_usual_form(self._drafts) - self._labels
         self._names = [plain_name(draft.entry.term) for draft in self._drafts if draft in self._usual]
         self._usual_before: dict[Draft, int] = {}
         count = 0
@@ -89,8 +108,9 @@ class _Glossary:
 
     def _is_in_its_place(self, draft: Draft) -> bool:
         """Whether it is an entry that its author wrote in another way. A table is no such slip."""
-        is_a_row = self._forms[draft].style is Style.TABLE
-        return not is_a_row and fits_at(plain_name(draft.entry.term), self._names, self._usual_before[draft])
+        if self._forms[draft].style is Style.TABLE or draft in self._labels:
+            return False
+        return fits_at(plain_name(draft.entry.term), self._names, self._usual_before[draft])
 
     def _is_between_entries(self, draft: Draft) -> bool:
         return 0 < self._usual_before[draft] < len(self._names)

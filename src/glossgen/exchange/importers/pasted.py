@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from glossgen.exchange.importers.account import account_of
+from glossgen.exchange.importers.closing_note import speaks_of_the_page
 from glossgen.exchange.importers.columns import key_of
 from glossgen.exchange.importers.harvest import Draft, Harvest
 from glossgen.exchange.importers.markdown_page import Line
@@ -71,6 +72,8 @@ class _Reader:
         if len(entries) > 1 and _CLOSING.fullmatch(entries[-1].opening.name):
             closing = entries.pop()
             self._leave_out([closing.line, *closing.body])
+        if entries:
+            self._leave_out(_take_footer(entries[-1]))
         for entry in entries:
             last_line = (entry.body or [entry.line])[-1].place.line
             harvest.add(Draft(entry.line.place, self._term(entry), last_line=last_line))
@@ -154,6 +157,16 @@ class _Reader:
         if len(doubtful) > max(_MOST_DOUBTFUL * len(entries), _MOST_SHOWN):
             some = ", ".join(f"'{line.text[:40]}' (line {line.place.line})" for line in doubtful[:_MOST_SHOWN])
             self._harvest.objections.append(f"{len(doubtful)} lines may or may not be names: {some}.")
+
+
+def _take_footer(last: _Entry) -> list[PastedLine]:
+    """Take from the last entry the lines from a copyright notice or the like on."""
+    own = int(not last.opening.text)  # its definition has at least one line
+    start = next((at for at, line in enumerate(last.body) if at >= own and speaks_of_the_page(line.text)), None)
+    if start is None or last.body[start].is_wrapped:
+        return []
+    last.body, footer = last.body[:start], last.body[start:]
+    return footer
 
 
 def _is_introductory(entry: _Entry) -> bool:

@@ -10,6 +10,7 @@ from glossgen.exchange.importers.links import Links
 from glossgen.findings import Place
 from glossgen.glossary.model import Concept, Term
 from glossgen.markup.markdown_source import BLANK, blank_code
+from glossgen.text.names import slug
 
 _LINK = r"\[[^\[\]]*\]\([^()]*\)"
 _PLACE = re.compile(rf"{_LINK}|\[?@[\w:-]*\w\]?|{NUMBERED}", re.I)
@@ -20,6 +21,7 @@ _CLOSING = re.compile(
     [:*_]*\s+ (?P<places> (?: (?![.!?]\s+[A-Z]) [^\n] ){1,300}? ) [.*_)]*? \s*\Z
     """
 )
+_WORDS_FOR_A_PLACE = "the this that here chapter section page lesson for more details on in about of"
 _BETWEEN_PLACES = re.compile(r"(?i)(?:[\s,;&.)*_]|and|for (?:more )?(?:details|information)|for more|the|chapter)*")
 # A comma, a semicolon or a line break that is not inside a link.
 _BETWEEN_CELL_ITEMS = re.compile(r"(?:[,;]|<br ?/?>)(?![^\[\]]*\]|[^()]*\))")
@@ -34,6 +36,7 @@ def lift_closing_chapters(draft: Draft, links: Links) -> None:
     said = definition[closing.start("places") :]
     places = [found[0].strip("[]") if "@" in found[0][:2] else found[0] for found in _PLACE.finditer(said)]
     places = [each for each in places if not links.leads_elsewhere(each, draft.place)]
+    places = [each for each in places if _only_names_its_place(each, draft, links)]
     chapters = found_chapters(places, draft.place, links)
     if not chapters:
         return
@@ -43,6 +46,16 @@ def lift_closing_chapters(draft: Draft, links: Links) -> None:
         if definition[-1].isalnum() and said.rstrip().endswith(")."):  # the bracket had the sentence's full stop
             definition += "."
     draft.entry = replace(draft.entry, definition=definition, chapters=(*draft.entry.chapters, *chapters))
+
+
+def _only_names_its_place(written: str, draft: Draft, links: Links) -> bool:
+    """A link to "the safety rules" has words of its own, and need not lead to where the term is taught."""
+    target = links.chapters.find(written) if written.startswith("[") else None
+    if target is None:
+        return True
+    label = re.sub(NUMBERED, "", written.partition("](")[0], flags=re.I)
+    known = " ".join((_WORDS_FOR_A_PLACE, str(target), links.chapters.title(target), *draft.entry.names))
+    return set(slug(label).split("-")) <= {"term", *slug(known).split("-")}
 
 
 def found_chapters(written: Iterable[str], place: Place, links: Links) -> list[str]:

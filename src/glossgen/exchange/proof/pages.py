@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import unescape
+from textwrap import dedent
 from urllib.parse import unquote
 
 from glossgen.exchange.importers.asides import Kind
@@ -43,8 +44,9 @@ class PageProof:
         """Words, links and pictures, and markup that would show as typed."""
         shown = "<hr>".join(self.trial.shown(draft.entry.id for draft in self.harvest.drafts))
         new = self._comparable(things_in(shown), None)
-        for page, remainder in zip(self.pages, self.remainders, strict=True):
-            new += self._comparable(things_in(page.render(remainder)), page)
+        rests = [page.render(remainder) for page, remainder in zip(self.pages, self.remainders, strict=True)]
+        for page, rest in zip(self.pages, rests, strict=True):
+            new += self._comparable(things_in(rest), page)
         kept = new + self._comparable(things_in(self.rewritten_html), self.pages[0])
         every_old: list[Thing] = []
         for page in self.pages:
@@ -54,6 +56,7 @@ class PageProof:
             yield from self._lost_addresses(page, old, kept)
         yield from self._debris(every_old, new)
         yield from self._turned_into_code(every_old, shown)
+        yield from self._changed_code("".join([shown, *rests]))
 
     def anchors(self, *, has_the_glossary: bool) -> Iterator[Note]:
         """The anchors that links from elsewhere may lead to."""
@@ -85,11 +88,18 @@ class PageProof:
         was_code = {thing.value for thing in old if thing.is_code}
         was_prose = {thing.value for thing in old} - was_code
         had_fences = any(thing.value == "```" for thing in _of(Sort.DEBRIS, old))  # they did not work on the page
-        for block in () if had_fences else _CODE_BLOCK.findall(shown):
-            words = [thing.value for thing in _of(Sort.WORD, things_in(block))]
+        for code in () if had_fences else _code_blocks(shown):
+            words = [word for word, _ in words_in(code)]
             if 2 * sum(word in was_prose for word in words) > len(words):
-                first_line = unescape(_TAG.sub("", block)).strip().partition("\n")[0]
+                first_line = code.strip().partition("\n")[0]
                 yield Note(self._place_among_entries(first_line), f"This would show as code: {first_line[:60]}")
+
+    def _changed_code(self, html: str) -> Iterator[Note]:
+        """In code, every sign and each line's indentation counts."""
+        kept = "\n".join(_code_blocks(html))
+        for code in (code for page in self.pages for code in _code_blocks(page.html) if code not in kept):
+            first_line = code.strip().partition("\n")[0]
+            yield Note(self._place_among_entries(first_line), f"This code would not show as it did: {first_line[:60]}")
 
     def _lost_words(self, page: OldPage, old: Sequence[Thing], new: Sequence[Thing]) -> Iterator[Note]:
         for run in runs(missing(old, new), old):
@@ -156,6 +166,13 @@ class PageProof:
         by_id = self.trial.glossary.by_id
         named = (draft.entry.id for draft in self.harvest.drafts if anchor and draft.anchor == anchor)
         return by_id.get(anchor) or by_id.get(next(named, ""))
+
+
+def _code_blocks(html: str) -> Iterator[str]:
+    """The text of each, without blank lines or the indentation that all its lines share."""
+    for block in _CODE_BLOCK.findall(html):
+        lines = unescape(_TAG.sub("", block)).expandtabs(4).split("\n")
+        yield dedent("\n".join(line.rstrip() for line in lines if line.strip()))
 
 
 def _of(sort: Sort, things: Sequence[Thing]) -> list[Thing]:
