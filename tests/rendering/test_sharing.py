@@ -11,6 +11,7 @@ SHARED = [
     {"term": "Tape", "definition": "Long."},
     {"term": "Cache", "definition": "Theirs."},
 ]
+JSON_LD = "script[type='application/ld+json']"
 ON_GITHUB = {"repo_url": "https://github.com/o/site", "edit_uri": "edit/main/docs/"}
 
 
@@ -57,11 +58,11 @@ def test_term_pages_and_expansion_on_each_engine(site, engine):
     )
     assert "Buy a solid-state drive (SSD)." in text_of(site.page())
     page = site.page("glossary/terms/ssd")
-    assert [text_of(each) for each in page.select("svg.glossgen-neighbours a")] == ["Drive", "Drum", "Tape"]
+    assert [text_of(each) for each in page.select(".glossgen-neighbours a")] == ["Drive", "Drum", "Tape"]
     assert "Buy an SSD." in text_of(page.select_one("blockquote"))
-    data = json.loads(page.select_one("script[type='application/ld+json']").string)
+    data = json.loads(site.soup("glossary/terms/ssd").head.select_one(JSON_LD).string)
     assert (data["description"], data["url"]) == ("No </script> tape.", "https://a.example/glossary/terms/ssd/")
-    assert len(json.loads(site.page("glossary").select_one("script").string)["hasDefinedTerm"]) == 4
+    assert len(json.loads(site.soup("glossary").head.select_one(JSON_LD).string)["hasDefinedTerm"]) == 4
     assert site.page("glossary").select_one("a[href$='terms/ssd/']")
     assert not site.soup().select("nav a[href*='terms/']")
     assert site.dead_links() == []
@@ -95,3 +96,19 @@ def test_a_word_list(site):
         {"term": "Hessian-free solver (HFS)", "avoid": "bad", "definition": "It has no Hessian."}, "Softmax", "C++"
     )
     assert site.run("export", "--format", "words").stdout.split() == ["free", "Hessian", "HFS", "softmax", "solver"]
+
+
+def test_an_abbreviation_is_spelt_out_only_in_a_plural_that_is_known(site):
+    names = ("Slow drying shelf (SDS)", "Long fettling knife (LFK)", "Young only child (YOC)", "Weak visual stimulus (WVS)", "Long time series (LTS)", "Automatic test equipment (ATE)", "System on a chip (SoC)", "Byte pair tokenizer (BPT)", "Hourly firing log (HFL)", "Hall effect sensor (HES)")  # fmt: skip
+    pages = {
+        "Two SDSs, LFKs, YOCs and WVSs.": "Two slow drying shelves (SDSs), long fettling knives (LFKs), young only children (YOCs) and weak visual stimuli (WVSs).",
+        "Two LTSs or ATEs, then one LTS.": "Two LTSs or ATEs, then one long time series (LTS).",
+        "Two SoCs and BPTs.": "Two systems on a chip (SoCs) and byte pair tokenizers (BPTs).",
+        "Keep an HFL.": "Keep an hourly firing log (HFL).",
+        "As found by Hall, an HES works.": "As found by Hall, a Hall effect sensor (HES) works.",
+    }
+    site.configure({"expand_abbreviations": True}).terms(*names)
+    for number, text in enumerate(pages):
+        site.write(f"docs/{number}.md", text)
+    site.build()
+    assert [text_of(site.page(str(number)).p) for number in range(len(pages))] == list(pages.values())

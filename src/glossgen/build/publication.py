@@ -78,6 +78,9 @@ class Publication:
         """The last touch to a whole themed page; `path` is empty for one with no source, such as the 404 page."""
         if path:
             document = self._build.resolve_references(path, document)
+        if plan := self._layout.plans.get(path):
+            # In the head, since Material's instant navigation runs every script in the content as JavaScript.
+            document = document.replace("</head>", f"{self._pages.contents.structured_data(plan)}</head>", 1)
         return self._browser_data.announce(self.with_titles(document), is_chapter=path not in self._layout.plans)
 
     @cached_property

@@ -12,9 +12,10 @@ from glossgen.linking.senses import Use
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import THROUGH, Prose
 from glossgen.text.abbreviations import abbreviates
-from glossgen.text.inflection import plurals, singulars
-from glossgen.text.lexicon import is_everyday
+from glossgen.text.inflection import plurals
+from glossgen.text.lexicon import is_a_word, is_everyday
 from glossgen.text.names import fold
+from glossgen.text.plurals import known_plural
 from glossgen.text.splicing import Splice
 
 _ARTICLE = re.compile(rf"\b(?P<article>[Aa]n?)[\s{THROUGH}]+$")
@@ -26,25 +27,32 @@ _VOWEL_SOUND = re.compile(
     | h(?:our|onest|onou?r|eir) | (?-i:[FHLMNRSX][A-Z\d-])  # a silent h, or a letter that is spelt out
     """
 )
-_FIRST_WORD = re.compile(r"[A-Z][a-z]*(?![A-Za-z])")
+_FIRST_WORD = re.compile(r"[A-Z][a-z]*(?![A-Za-z'’])")  # not a possessive, as in "Little's law"
 _COMMON_ENDINGS = ("al", "ble", "ed", "ent", "ic", "ing", "ity", "ive", "ous", "sion", "tion")
+_SUFFIX = re.compile(r"(?<=\w{4})(?:ly|less|ful|wise|ness|ment|ward|like)$")  # as in "hourly", but not "Kelly"
 _ENDINGS_OF_PEOPLES = ("ican", "alian", "adian", "pean", "sian", "ese", "glish", "itish")
 
 
 def expansions(prose: Prose, uses: Sequence[Use], names: Names) -> list[Splice]:
-    """None for a term whose long name the page has anywhere."""
+    """None for a term whose long name the page has anywhere, and none in a plural that is not known."""
     splices: list[Splice] = []
     done: set[Term] = set()
     page_text = ""
+    is_english = names.language == "en"
     for use in uses:
         worded = names.as_worded(use.named)
         short, long = _short_and_long(worded)
         if use.named in done or not long or worded.status is Status.DRAFT or not _may_be_expanded(use.mention, short):
             continue
+        plural = known_plural(long) if is_english else ""
+        fitting = long if use.mention.words == short else plural
+        if not fitting:
+            continue
         done.add(use.named)
-        page_text = page_text or fold(plain_text(prose.html))
-        if not any(fold(form) in page_text for form in (long, _plural(long))):
-            splices += _expanded(use.mention, short, long, is_english=names.language == "en")
+        page_text = page_text or plain_text(prose.html)
+        if not any(form and fold(form) in fold(page_text) for form in (long, plural)):
+            in_a_sentence = _in_a_sentence(fitting, f"{page_text}. {worded.definition}") if is_english else fitting
+            splices += _expanded(use.mention, in_a_sentence, is_english=is_english)
     return splices
 
 
@@ -67,16 +75,12 @@ def _may_be_expanded(mention: Mention, short: str) -> bool:
     return not is_hemmed_in and not is_in_compound(mention.prose.text, mention.start, mention.end)
 
 
-def _expanded(mention: Mention, short: str, long: str, *, is_english: bool) -> Iterator[Splice]:
+def _expanded(mention: Mention, long: str, *, is_english: bool) -> Iterator[Splice]:
     prose = mention.prose
     start, end = prose.wrappable(mention.start, mention.end) or (mention.start, mention.end)
-    if is_english and mention.words != short:
-        long = _plural(long)
     around = mention.surroundings
     if around.starts_sentence() and around.previous() not in (":", ";", "—"):
         long = long[0].upper() + long[1:]
-    elif is_english:
-        long = _in_a_sentence(long)
     article = _ARTICLE.search(prose.text, max(start - _LONGEST_GAP, 0), start)
     if is_english and article:
         fitting = article["article"][0] + ("n" if _VOWEL_SOUND.match(long) else "")
@@ -85,17 +89,20 @@ def _expanded(mention: Mention, short: str, long: str, *, is_english: bool) -> I
     yield Splice(end, end, ")")
 
 
-def _plural(name: str) -> str:
-    head, of, rest = name.partition(" of ")
-    start, gap, noun = head.rpartition(" ")
-    forms = [] if singulars(noun) else plurals(noun)
-    return start + gap + (forms[0] if forms else noun) + of + rest
-
-
-def _in_a_sentence(name: str) -> str:
+def _in_a_sentence(name: str, authors_text: str) -> str:
     """An entry's capital goes, unless it is a name's: "Markov decision process", "World Health Organization"."""
     first = _FIRST_WORD.match(name)
-    if not first or not name[1:].islower() or first[0].endswith(_ENDINGS_OF_PEOPLES):
+    if not first or not name[1:].islower():
         return name
-    is_a_common_word = first[0].endswith(_COMMON_ENDINGS) or is_everyday(first[0], "en")
-    return name[0].lower() + name[1:] if is_a_common_word else name
+    return name[0].lower() + name[1:] if _is_a_common_word(first[0], authors_text) else name
+
+
+def _is_a_common_word(word: str, authors_text: str) -> bool:
+    """By how the author writes it within a sentence, and else by its forms or its frequency."""
+    if written := re.search(rf"(?<=[a-z,] )(?i:{word})\b", authors_text):
+        return written[0].islower()
+    if word.endswith(_ENDINGS_OF_PEOPLES):
+        return False
+    is_frequent = is_everyday(word, "en") or is_everyday(_SUFFIX.sub("", word), "en")
+    has_a_plural = any(map(is_a_word, plurals(word)))  # as "byte" has, and "Markov" has not
+    return word.endswith(_COMMON_ENDINGS) or is_frequent or has_a_plural

@@ -40,12 +40,20 @@ def write_links(choices: Choices, addresses: Addresses, setting: Setting, names:
     return links
 
 
+class _Stretch(NamedTuple):
+    """Text within which one link to a term is enough, by where its section and its fold start."""
+
+    term: Term
+    section: int | None
+    fold: int | None
+
+
 class _LinkWriter:
     def __init__(self, addresses: Addresses, setting: Setting, names: Mapping[str, str]) -> None:
         self._addresses = addresses
         self._setting = setting
         self._names = names
-        self._linked: set[tuple[Term, int]] = set()
+        self._linked: set[_Stretch] = set()
 
     def outcome(self, mention: Mention, choice: Use | Doubt) -> Splice | Doubt | Restraint | None:
         if mention.reference:
@@ -59,12 +67,16 @@ class _LinkWriter:
             return self._restraint(choice) or self._automatic(choice)
         return None
 
-    def _stretch(self, use: Use) -> tuple[Term, int]:
-        """The term, and the stretch of text within which one link to it is enough."""
-        if self._setting.mode is Mode.SECTION and self._setting.page:
-            section = use.mention.prose.section_at(use.mention.start)
-            return use.term, section.start if section else -1
-        return use.term, -1
+    def _stretches(self, use: Use) -> list[_Stretch]:
+        """Each stretch in which an earlier link serves this use too. The last is the one that its own link serves."""
+        prose = use.mention.prose
+        is_by_section = self._setting.mode is Mode.SECTION and self._setting.page
+        section = prose.section_at(use.mention.start) if is_by_section else None
+        folds = [None, *(fold.start for fold in prose.folds_around(use.mention.start))]
+        return [_Stretch(use.term, section.start if section else None, fold) for fold in folds]
+
+    def _note_link(self, use: Use) -> None:
+        self._linked.add(self._stretches(use)[-1])
 
     def _restraint(self, use: Use) -> Restraint | None:
         mention = use.mention
@@ -74,7 +86,7 @@ class _LinkWriter:
             return Restraint.MODE_OFF
         if Status.DRAFT in (use.term.status, use.named.status):
             return Restraint.DRAFT
-        if self._setting.mode is not Mode.ALL and self._stretch(use) in self._linked:
+        if self._setting.mode is not Mode.ALL and not self._linked.isdisjoint(self._stretches(use)):
             return Restraint.REPEAT
         if mention.in_heading or mention.prose.is_in_summary(mention.start):
             return Restraint.HEADING
@@ -86,12 +98,12 @@ class _LinkWriter:
         if stretch is None:
             return Restraint.TANGLED
         start, end = stretch
-        self._linked.add(self._stretch(use))
+        self._note_link(use)
         return Splice(start, end, self._addresses.entry_link(use.term, prose.html[start:end]))
 
     def _adopted(self, use: Use, link: Token) -> Splice | None:
         """Make an author's own link to an entry a term link, so that it has a popover and follows a rename."""
-        self._linked.add(self._stretch(use))
+        self._note_link(use)
         if "class" in link.attributes:
             return None
         attributes = []
@@ -125,5 +137,5 @@ class _LinkWriter:
             return self._addresses.page_link(mention.pages[0], label if reference.is_labelled else "")
         if use is None:  # a term in its own text
             return label
-        self._linked.add(self._stretch(use))
+        self._note_link(use)
         return self._addresses.entry_link(use.term, label.strip())

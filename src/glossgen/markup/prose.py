@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 
 from glossgen.markup.html_tokens import Token, TokenKind, plain_text, tokenise
+from glossgen.markup.quoting import quotable_text
 
 THROUGH = "\x01"
 """Stands for formatting tags, which words and names run through."""
@@ -30,6 +31,7 @@ _BLOCKS = frozenset(
     "article aside blockquote caption dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 hr li ol p pre section"
     " summary table td th tr ul".split()
 )
+_TAB = frozenset(("tabbed-block", "tabbed-content"))  # in the two styles of tabs
 _HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
 
 _ENTITY = re.compile(r"&#?\w{1,32};")
@@ -102,6 +104,8 @@ class Prose:
     links: list[Token] = field(default_factory=list)
     comments: list[Token] = field(default_factory=list)
     summaries: list[Token] = field(default_factory=list)
+    folds: list[Token] = field(default_factory=list)
+    """The closed folds and the tabs, whose text a reader may never see."""
     emphasis: list[Token] = field(default_factory=list)
     """Only the outermost of nested elements."""
     formatting: list[Token] = field(default_factory=list)
@@ -125,10 +129,21 @@ class Prose:
         """Whether the offset is in the title of a fold, where a click has another job."""
         return _element_around(self.summaries, offset, offset) is not None
 
+    def folds_around(self, offset: int) -> list[Token]:
+        """The closed folds and the tabs that hold an offset, from the outermost."""
+        return [fold for fold in self.folds if fold.start <= offset < fold.element_end]
+
+    def is_in_table(self, offset: int) -> bool:
+        """Whether an offset is in a table's cell."""
+        return self.html.rfind("<table", 0, offset) > self.html.rfind("</table", 0, offset)
+
     def sentence_around(self, start: int, end: int) -> str:
         """The sentence that holds a stretch, as a reader sees it."""
-        first, last = self._sentence_bounds(start, end)
-        return plain_text(self.html[first:last])
+        return quotable_text(self.sentence_html(start, end))
+
+    def sentence_html(self, start: int, end: int) -> str:
+        """The same as it is written, so with tags that may be cut from their partners."""
+        return self.html[slice(*self._sentence_bounds(start, end))]
 
     def paragraph_halves(self, offset: int) -> tuple[str, str]:
         """What a reader sees of a paragraph before the sentence at an offset, and from that sentence on."""
@@ -267,6 +282,8 @@ class _Reader:
                 prose.links.append(token)
         elif token.name in _HEADING_LEVELS:
             self._note_section(token, index)
+        elif (token.name == "details" and "open" not in token.attributes) or _TAB.intersection(token.classes):
+            prose.folds.append(token)
         elif token.name == "summary":
             prose.summaries.append(token)
         elif token.name in _EMPHASIS and not prose.is_emphasised(token.start, token.start):

@@ -62,9 +62,8 @@ class Pages:
         """One page, with addresses that are right from where it stands."""
         html = self._with_theme_ids_moved(self.with_titles(self._html(plan)))
         html = seen_from(self.contents.corpus.site.urls[plan.path], html)
-        headings = list(headings_in(html, deepest=3 if plan.part else 2))
+        headings = list(headings_in(html, deepest=3 if plan.part or plan.view is View.INDEX else 2))
         anchors = {unescape(found["id"]) for found in _ANCHOR.finditer(html)}
-        html += str(self.contents.structured_data(plan))
         return RenderedPage(html, headings, anchors, list(self._searchable(plan)))
 
     def _html(self, plan: PagePlan) -> str:

@@ -57,6 +57,7 @@ class Places:
                 location.sections,
                 role=self._labels[role],
                 label=self._labels[f"{role}_in"],
+                explained=self.locations(coverage.explained),
                 strip=self._strips.of(record),
                 mark=mark_for(record),
             )

@@ -1,7 +1,7 @@
 """A small picture of the whole book: where a concept is taught, and how much each chapter uses it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import sqrt
 
 from markupsafe import Markup, escape
@@ -15,7 +15,6 @@ _BASELINE = 19
 _LOWEST_BAR = 3
 _TALLEST_BAR = 11
 _WIDEST_BAR = 8
-_ROOM_FOR_A_DOT = 6
 _MOST_BARS = 40
 """Past this, neighbouring chapters share a bar, which keeps each wide enough to see."""
 _MOST_USES_DRAWN_SMALL = 4
@@ -40,7 +39,7 @@ class Strips:
             return Markup()
         description = escape(self._description(coverage, uses))
         return Markup(
-            f'<svg class="glossgen-strip" viewBox="-4 0 {_WIDTH + 8} 20" role="img" aria-label="{description}">'
+            f'<svg class="glossgen-strip" viewBox="-4 -1 {_WIDTH + 8} 21" role="img" aria-label="{description}">'
             f'<path d="M0 {_BASELINE}.5h{_WIDTH}" opacity=".4"/>{shapes}</svg>'
         )
 
@@ -67,15 +66,15 @@ class Strips:
         return f'<path d="{path}" stroke-width="{width}"/>'
 
     def _dots(self, coverage: Coverage) -> str:
-        position = self._corpus.position
-        fills: dict[int, str] = {}
-        for target in filter(None, (coverage.introduced, *coverage.explained)):
-            if target.page not in position:
-                continue
-            middle = self._middle(target.page)
-            if all(abs(middle - other) >= _ROOM_FOR_A_DOT for other in fills):
-                fills[middle] = "" if target == coverage.introduced else ' fill="none"'
-        return "".join(f'<circle cx="{x}" cy="3.5" r="2.5"{fill}/>' for x, fill in fills.items())
+        """Where one chapter both introduces and explains, the ring goes around the dot."""
+        dots = self._middles(filter(None, [coverage.introduced]))
+        circles = [f'<circle cx="{x}" cy="4" r="2"/>' for x in dots]
+        for x in self._middles(coverage.explained):
+            circles.append(f'<circle cx="{x}" cy="4" r="{4 if x in dots else 2.5}" fill="none"/>')
+        return "".join(circles)
+
+    def _middles(self, targets: Iterable[Target]) -> list[int]:
+        return sorted({self._middle(target.page) for target in targets if target.page in self._corpus.position})
 
     def _description(self, coverage: Coverage, uses: Mapping[str, int]) -> str:
         sentences = []

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import jinja2
 
@@ -13,6 +14,21 @@ from glossgen.rendering.assets import PACKAGED
 from glossgen.rendering.views import Variables
 from glossgen.site.project import Project
 from glossgen.text.paths import files_below, relative_name
+
+
+class _Environment(jinja2.Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Look for a mapping's item before its method, so that `labels.copy` is the label."""
+        if isinstance(obj, Mapping) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+def _printable(value: object) -> object:
+    """Fail on a value that would print as Python's own description of it, such as `None`, a list or a method."""
+    if isinstance(value, str | int | jinja2.Undefined) or hasattr(value, "__html__"):
+        return value
+    raise TypeError(f"A template prints {value!r}, which is no text.")
 
 
 class Templates:
@@ -26,13 +42,14 @@ class Templates:
             self._own_folder = project.root / name
             if not self._own_folder.is_dir():
                 self.findings.add(Place(name).finding("template", "'templates_dir' is not a folder."))
-        self._jinja = jinja2.Environment(
+        self._jinja = _Environment(
             loader=jinja2.FileSystemLoader(list(filter(None, (self._own_folder, PACKAGED))), encoding="utf-8-sig"),
             autoescape=True,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
             undefined=jinja2.StrictUndefined,
+            finalize=None if self._own_folder else _printable,  # a site's own templates may print what they like
         )
         self._jinja.globals.update(labels=labels, direction=direction(project.language))
         self._memory = project.memory

@@ -8,13 +8,18 @@ from markupsafe import Markup
 
 from glossgen.corpus.corpus import Corpus
 from glossgen.glossary.model import Term
-from glossgen.markup.html_tokens import plain_text
+from glossgen.linking.mentions import Mention, Wording
+from glossgen.markup.quoting import quotable_html, quotable_text
 from glossgen.rendering.entries import Entries
 from glossgen.rendering.places import Places
 from glossgen.rendering.views import Neighbour, Quotation, TermPage
 from glossgen.site.sitemap import ROOT, Target
 
 _MOST_QUOTATIONS = 20
+_ROOM_FOR_QUOTATIONS = 8000
+_BYTES_OF_A_PLACE = 250
+_STOPS = tuple(".!?。！？؟")
+_FEWEST_WORDS_WITH_NO_STOP = 6
 _MOST_OF_A_RELATION = 6
 _LONGEST_NAME_IN_THE_PICTURE = 26
 # In a script element, only these could end it or open a comment.
@@ -25,22 +30,39 @@ def term_page(term: Term, entries: Entries, places: Places) -> TermPage:
     """The variables of `term.html`."""
     corpus = places.corpus
     sections = corpus.sections_using(corpus.glossary.destination(term))
-    quotations = list(_quotations(corpus.glossary.destination(term), sections[:_MOST_QUOTATIONS], places))
+    quotations = list(_quotations(corpus.glossary.destination(term), sections, places))
     return TermPage(
         entry=entries.entry(term),
         introduced=places.first(term),
         neighbours=list(_neighbours(term, entries, corpus)),
         quotations=quotations,
-        left_out=len(sections[_MOST_QUOTATIONS:]),
+        left_out=len(sections) - len(quotations),
     )
 
 
 def _quotations(term: Term, sections: Sequence[Target], places: Places) -> Iterator[Quotation]:
-    for section in sections:
-        mentions = [use.mention for use in places.corpus.uses_in(section, term) if not use.mention.in_heading]
-        sentence = next(filter(None, (mention.sentence for mention in mentions)), "")
-        if sentence:
-            yield Quotation(sentence, places.locations([section])[0])
+    """One for each section, until the page is full."""
+    size = 0
+    for section in sections[:_MOST_QUOTATIONS]:
+        mentions = [use.mention for use in places.corpus.uses_in(section, term)]
+        sentence = next((_quoted(mention) for mention in mentions if _is_in_a_sentence(mention)), Markup())
+        size += len(sentence.encode()) + _BYTES_OF_A_PLACE
+        if size > _ROOM_FOR_QUOTATIONS:
+            return
+        yield Quotation(sentence, places.locations([section])[0])
+
+
+def _is_in_a_sentence(mention: Mention) -> bool:
+    """As opposed to a heading, a table's cell, or a label such as a short item of a list."""
+    if mention.in_heading or mention.wording is Wording.EMBED or mention.prose.is_in_table(mention.start):
+        return False
+    sentence = mention.sentence
+    return sentence.rstrip("\"'”’)").endswith(_STOPS) or len(sentence.split()) >= _FEWEST_WORDS_WITH_NO_STOP
+
+
+def _quoted(mention: Mention) -> Markup:
+    html = quotable_html(mention.prose.sentence_html(mention.start, mention.end))
+    return Markup(html if len(html) < _ROOM_FOR_QUOTATIONS // 2 else "")
 
 
 def _neighbours(term: Term, entries: Entries, corpus: Corpus) -> Iterator[Neighbour]:
@@ -79,7 +101,7 @@ def structured_data(terms: Sequence[Term], entries: Entries, site_url: str, *, i
             "name": term.term,
             "termCode": term.id,
             "alternateName": list(term.names[1:]),
-            "description": plain_text(entries.summary(term)),
+            "description": quotable_text(entries.summary(term)),
             "url": address(entries.term_page_url(term)),
         }
         return {key: value for key, value in values.items() if value}

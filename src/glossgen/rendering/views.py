@@ -45,6 +45,8 @@ class FirstPlace(Location):
     strip: Markup
     mark: str
     """As `data-mark` around links to places, it gets the term marked where they land."""
+    explained: list[Location]
+    """The other places that dwell on it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -265,9 +267,9 @@ class Neighbour:
 
 @dataclass(frozen=True, slots=True)
 class Quotation:
-    """A sentence that uses a term."""
+    """A section that uses a term, with its sentence. That is empty if only a heading or a table has the term."""
 
-    sentence: str
+    sentence: Markup
     place: Location
 
 

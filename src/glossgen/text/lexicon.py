@@ -23,10 +23,21 @@ def _frequencies(language: str) -> dict[str, float]:
     return {word: count / millions for word, count in counts.items() if count > _COUNT_OF_UNSEEN_WORDS}
 
 
-def per_million(word: str, language: str = "en") -> float:
-    """How often a word is said, with its singular."""
+@cache
+def _english_dictionary() -> SpellChecker:
+    return SpellChecker(language="en")
+
+
+def is_a_word(word: str) -> bool:
+    """Whether the English dictionary has a word, however rare."""
+    return word.lower() in _english_dictionary()
+
+
+def per_million(word: str, language: str = "en", *, with_singular: bool = True) -> float:
+    """How often a word is said."""
     word = word.lower()
-    return sum(_frequencies(language).get(form, 0) for form in {word, *regular_singulars(word)})
+    forms = {word, *regular_singulars(word)} if with_singular else {word}
+    return sum(_frequencies(language).get(form, 0) for form in forms)
 
 
 def is_everyday(word: str, language: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from html import escape
 
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink
 
@@ -29,6 +30,12 @@ def with_selectable_anchors(rendered: RenderedPage) -> RenderedPage:
             heading = replace(heading, id=anchor)
         headings.append(heading)
     return replace(rendered, html=html, headings=headings)
+
+
+def contents_depth(config: MkDocsConfig) -> int:
+    """The deepest level that the site's contents list. `toc_depth` is a number, or a range such as `2-4`."""
+    depth = config.mdx_configs.get("toc", {}).get("toc_depth", 6)
+    return int(str(depth).rpartition("-")[2])
 
 
 def extend_contents(page: Page, headings: Sequence[Heading], before: Set[str]) -> None:

@@ -29,6 +29,7 @@ class SiteFiles:
         self.layout = layout
         self.views = {labels[view]: generated[layout.page_of(view)] for view in View}
         self.hidden_views = {labels[view] for view in View if view not in layout.shown_views}
+        self.shown_views = {title: file for title, file in self.views.items() if title not in self.hidden_views}
         self._generated_paths = {file.src_uri: path for path, file in generated.items()}
 
     def path(self, file: File) -> str:

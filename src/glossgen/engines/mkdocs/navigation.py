@@ -1,13 +1,16 @@
 """Our pages in MkDocs' navigation."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
+from copy import copy
 from itertools import pairwise
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure import StructureItem
 from mkdocs.structure.files import File
-from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.nav import Link, Navigation, Section
 from mkdocs.structure.pages import Page
+
+_MOST_PARTS = 10
 
 
 def join_navigation(
@@ -51,3 +54,25 @@ def _pages_in(items: Sequence[StructureItem]) -> Iterator[Page]:
             yield from _pages_in(item.children)
         elif isinstance(item, Page):
             yield item
+
+
+def short_navigation(nav: Navigation, views: Mapping[str, File], title: str) -> Navigation:
+    """The navigation for a term's page: a link to each of the site's main parts, and the glossary's views.
+
+    Themes repeat the whole of it in every page, which would be most of a site that has a page per term.
+    """
+    of_the_glossary = {file.url for file in views.values()}
+    parts = [Link(item.title or "", url) for item in nav.items if (url := _first_address(item)) not in of_the_glossary]
+    glossary = Section(title, [Link(name, file.url or ".") for name, file in views.items()])
+    glossary.active = True
+    for link in glossary.children:
+        link.parent = glossary
+    short = copy(nav)
+    short.items = [*(parts if len(parts) <= _MOST_PARTS else parts[:1]), glossary]
+    return short
+
+
+def _first_address(item: StructureItem) -> str:
+    if isinstance(item, Section):
+        return next(map(_first_address, item.children), ".")
+    return getattr(item, "url", "") or "."

@@ -24,10 +24,15 @@ from glossgen.build.memories import Memories
 from glossgen.build.publication import Publication
 from glossgen.build.survey import Survey, survey_of
 from glossgen.corpus.page import Page as Record
-from glossgen.engines.mkdocs.contents import extend_contents, insert_in_contents, with_selectable_anchors
+from glossgen.engines.mkdocs.contents import (
+    contents_depth,
+    extend_contents,
+    insert_in_contents,
+    with_selectable_anchors,
+)
 from glossgen.engines.mkdocs.files import SiteFiles, add_asset
 from glossgen.engines.mkdocs.i18n import foreign_language
-from glossgen.engines.mkdocs.navigation import join_navigation
+from glossgen.engines.mkdocs.navigation import join_navigation, short_navigation
 from glossgen.engines.mkdocs.rebuilds import SkippedPages
 from glossgen.engines.mkdocs.settings import project_of
 from glossgen.engines.mkdocs.shelf import Shelf
@@ -168,7 +173,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if isinstance(plan.view, Extra):  # the entry itself is what a search should find
             page.meta.setdefault("search", {"exclude": True})
         above, below = around_entries(introduction)
-        extend_contents(page, rendered.headings, before=read_prose(below).anchors)
+        headings = [heading for heading in rendered.headings if heading.level <= contents_depth(config)]
+        extend_contents(page, headings, before=read_prose(below).anchors)
         page.present_anchor_ids = (page.present_anchor_ids or set()) | rendered.anchors
         self._searchable[plan.path] = above + "".join(entry.html for entry in rendered.searchable) + below
         return f"{above}\n{rendered.html}{below}"
@@ -222,6 +228,9 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     @event_priority(-40)
     def _show_to_theme(self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
         path = self._files.path(page.file)
+        plan = self._build.layout.plans.get(path)
+        if plan and plan.view is Extra.TERM:
+            context["nav"] = short_navigation(context["nav"], self._files.shown_views, self.edition.labels["glossary"])
         if self._searchable.pop(path, None):
             page.content = self._shelf.take(path) or self._content_before_search
 

@@ -28,6 +28,7 @@ definitions: Definitionen der Reihe nach
 strip: Im ganzen Buch
 strip_text: "Verwendungen: {uses}, in {n} von {total} Kapiteln, die meisten in {chapter}."
 strip_legend: Jeder Streifen ist das Buch in Lesereihenfolge. Balken zeigen die Verwendung, ● die Einführung und ○ eine Erklärung.
+show_more: Mehr
 used_in: Verwendet in
 more: '{n} weitere'
 draft: Entwurf

@@ -27,7 +27,8 @@ builds_on: Builds on
 definitions: Definitions, in order
 strip: Across the book
 strip_text: "Uses: {uses}, in {n} of {total} chapters, most in {chapter}."
-strip_legend: Each strip is the book in reading order. Bars show use, ● the introduction and ○ an explanation.
+strip_legend: A strip is the book in reading order. Its bars show how much each chapter uses the term, ● where it is introduced and ○ where it is explained.
+show_more: More
 used_in: Used in
 more: "{n} more"
 draft: Draft

@@ -28,6 +28,7 @@ definitions: Definiciones, en orden
 strip: A lo largo del libro
 strip_text: "Usos: {uses}, en {n} de {total} capítulos, sobre todo en {chapter}."
 strip_legend: Cada franja es el libro en orden de lectura. Las barras indican el uso, ● la introducción y ○ una explicación.
+show_more: Más
 used_in: Se usa en
 more: '{n} más'
 draft: Borrador

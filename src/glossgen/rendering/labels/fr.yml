@@ -28,6 +28,7 @@ definitions: Définitions, dans l’ordre
 strip: Au fil du livre
 strip_text: "Emplois : {uses}, dans {n} chapitres sur {total}, surtout dans {chapter}."
 strip_legend: Chaque bande est le livre dans l’ordre de lecture. Les barres indiquent l’emploi, ● l’introduction et ○ une explication.
+show_more: Plus
 used_in: Utilisé dans
 more: '{n} de plus'
 draft: Brouillon
