@@ -172,3 +172,33 @@ def test_in_landscape_it_leaves_the_header_clear(publish, visit):
     expect(page.locator(".glossgen-popover")).to_contain_text("vectors")
     expect(page.locator(".glossgen-popover")).to_be_in_viewport(ratio=1)
     assert page.locator(".glossgen-popover").bounding_box()["y"] >= page.locator(".md-header").bounding_box()["height"]
+
+
+def test_a_screen_reader_is_told_the_definition_and_the_keys(publish, visit):
+    page = visit(publish("material").url("part/one"))
+    term(page, "token").hover()
+    expect(page.locator(".glossgen-popover")).to_contain_text("A piece of text.")
+    page.keyboard.press("Tab")
+    term(page, "token").focus()
+    expect(page.locator(".glossgen-popover")).to_contain_text("Press ↓")
+    tree = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")
+    described = [node for node in tree["nodes"] if node["role"]["value"] == "link" and "description" in node]
+    [description] = [node["description"]["value"] for node in described if node["name"]["value"] == "Token"]
+    assert "A piece of text." in description
+    assert "Press ↓" in description
+    assert "Close" not in description
+    expect(page.get_by_role("dialog", name="Token")).to_be_visible()
+
+
+@pytest.mark.parametrize("how", ["hover", "focus"])
+@in_both_browsers
+def test_a_term_that_was_reached_before_the_script_came_opens(publish, visit, how):
+    page = visit(publish("readthedocs").url())
+    held = []
+    page.route("**/glossgen.js", lambda route: held.append(route))
+    with page.expect_request("**/glossgen.js"):
+        page.get_by_role("link", name="on", exact=True).click()
+    page.keyboard.press("Tab")
+    getattr(term(page, "kv"), how)()
+    held[0].continue_()
+    expect(page.locator(".glossgen-popover")).to_contain_text("vectors")

@@ -135,3 +135,15 @@ def test_zensicals_search(publish, visit, setup, query, keys, ending):
     expect(page).to_have_url(re.compile(f"glossary/{ending}$"))
     expect(page.locator(f"h3{ending}")).to_be_in_viewport()
     expect(page.locator("dialog input")).to_be_hidden()
+
+
+def test_a_query_that_was_typed_before_the_script_came_is_answered(publish, visit):
+    site = publish("material")
+    page = visit(site.url())
+    held = []
+    page.route("**/glossgen.js", lambda route: held.append(route))
+    with page.expect_request("**/glossgen.js"):
+        page.goto(site.url("part/one"), wait_until="commit")
+    search(page, "token")
+    held[0].continue_()
+    expect(page.locator(".glossgen-hits")).to_contain_text("A piece of text.")

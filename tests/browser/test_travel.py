@@ -4,9 +4,34 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support import REPOSITORY, in_both_browsers
+from support import REPOSITORY, Site, in_both_browsers
 
-PHONE = {"viewport": {"width": 360, "height": 640}}
+NARROW = {"viewport": {"width": 360, "height": 640}}
+# Unlike a narrow window, a phone grows its viewport around whatever overflows the page.
+PHONE = NARROW | {"has_touch": True, "is_mobile": True}
+STILLNESS = """async () => {
+  const moving = () => document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < Infinity);
+  do {
+    await Promise.allSettled(moving().map((each) => each.finished));
+    await new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)));
+  } while (moving().some((each) => each.playState === "running"));
+}"""
+
+
+@pytest.fixture(scope="module")
+def large(served):
+    """The address of a site in two languages, with every view split."""
+    site = Site(served.folder / "travel-large")
+    languages = [{"locale": "en", "name": "English", "default": True}, {"locale": "es", "name": "Español"}]
+    site.configure(plugins=["glossgen", {"i18n": {"languages": languages}}], site_url=served.address_of(site))
+    long_text = "Filler text. " * 300
+    terms = [{"term": f"Word {n}", "category": f"Kind {n // 10}", "definition": long_text} for n in range(100)]
+    token = {"term": "Token", "abbreviation": "TKN", "translations": {"es": {"term": "Ficha"}}}
+    site.terms(*terms, token)
+    for number in range(61):
+        site.write(f"docs/c{number:02}.md", f"# Chapter {number}\n\nA token and word {number}.")
+    site.build()
+    return served.address_of(site)
 
 
 def rest(page, milliseconds=1500):
@@ -21,18 +46,29 @@ def expect_uncovered(locator):
     )
 
 
-@in_both_browsers
 @pytest.mark.parametrize("setup", ["long", "long-instant"])
-def test_each_look_up_on_a_phone_moves_to_its_entry(publish, visit, setup):
-    page = visit(publish(setup).url("glossary"), **PHONE)
+@pytest.mark.parametrize(("browser", "device"), [("chromium", PHONE), ("firefox", NARROW)], indirect=["browser"])
+def test_each_look_up_on_a_phone_moves_to_its_entry(publish, visit, setup, device):
+    page = visit(publish(setup).url("glossary"), **device)
     for query, anchor in [("word 20", "word-20"), ("lord 7", "lord-7"), ("lord 7", "lord-7")]:
         page.evaluate("scrollTo(0, 300)")
         page.locator("label.md-header__button[for=__search]").click()
         page.locator(".md-search__input").fill(query)
         expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
         page.locator(f".glossgen-hits a[href$='#{anchor}']").click()
-        rest(page)
+        expect(page.locator("body")).not_to_have_attribute("data-md-scrolllock", "")
+        page.evaluate(STILLNESS)
         expect_uncovered(page.locator(f"h3#{anchor}"))
+
+
+def test_a_look_up_on_a_phone_moves_to_its_entry_on_zensical(publish, visit):
+    page = visit(publish("long-zensical-instant").url("glossary"), **PHONE)
+    page.locator("label.md-header__button[for=__search]").tap()
+    page.locator("dialog input").fill("word 20")
+    page.locator(".glossgen-hits a[href$='#word-20']").tap()
+    expect(page.locator("dialog input")).to_be_hidden()
+    page.evaluate(STILLNESS)
+    expect_uncovered(page.locator("h3#word-20"))
 
 
 @in_both_browsers
@@ -99,7 +135,7 @@ def test_back_to_filter_results_keeps_the_place_and_what_more_showed(publish, vi
 
 
 @pytest.mark.parametrize("query", ["?q=cache", "?category=memory"])
-@pytest.mark.parametrize("options", [PHONE, {}])
+@pytest.mark.parametrize("options", [NARROW, {}])
 def test_a_shared_filter_link_opens_at_the_filter(publish, visit, query, options):
     page = visit(publish("long").url("glossary") + query, **options)
     expect(page.locator(".glossgen-results h2").first).to_be_in_viewport()
@@ -142,3 +178,117 @@ def test_an_address_on_the_overview_lands_on_its_entry(publish, visit, setup):
     expect(page.locator("h3#lord-200")).to_be_in_viewport()
     rest(page)
     expect_uncovered(page.locator("h3#lord-200"))
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["concepts/#letter-w", "concepts/#abbreviation:token", "chapters/#chapter:c50", "categories/#kind-9"],
+)
+def test_an_anchor_of_any_split_view_leads_to_its_part(large, visit, address):
+    view, anchor = address.split("#")
+    page = visit(f"{large}glossary/{address}")
+    expect(page).to_have_url(re.compile(rf"/{view}\w+/#{anchor}$"))
+    expect(page.locator(f"[id='{anchor}']")).to_be_in_viewport()
+
+
+def switch_language(page, language):
+    page.locator(f".md-select a[hreflang={language}]").evaluate("link => link.click()")
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+@pytest.mark.parametrize(
+    ("part", "anchor"), [("concepts/w", "word-30"), ("chapters/2", "chapter:c40"), ("categories/1", "kind-3")]
+)
+def test_switching_language_keeps_the_place_that_the_reader_scrolled_to(large, visit, part, anchor):
+    page = visit(f"{large}glossary/{part}/")
+    place = page.locator(f"[id='{anchor}']")
+    place.evaluate("row => row.scrollIntoView()")
+    switch_language(page, "es")
+    expect(page).to_have_url(f"{large}es/glossary/{part}/#{anchor}")
+    expect(place).to_be_in_viewport()
+
+
+def test_switching_language_keeps_the_filter(large, visit):
+    page = visit(f"{large}glossary/concepts/w/")
+    page.locator(".glossgen-filter input").fill("word 12")
+    page.locator(".glossgen-filter select").select_option("kind-1")
+    expect(page).to_have_url(re.compile("category="))
+    switch_language(page, "es")
+    expect(page.locator(".glossgen-results > *").first).to_contain_text("Word 12")
+    expect(page.locator(".glossgen-filter select")).to_have_value("kind-1")
+
+
+def test_switching_language_keeps_a_term_page_that_instant_navigation_led_to(served, visit):
+    site = Site(served.folder / "travel-term-pages")
+    languages = [{"locale": "en", "name": "English", "default": True}, {"locale": "es", "name": "Español"}]
+    site.configure(
+        plugins=[{"glossgen": {"term_pages": True}}, {"i18n": {"languages": languages}}],
+        theme={"name": "material", "font": False, "features": ["navigation.instant"]},
+        site_url=served.address_of(site),
+    )
+    site.terms({"term": "Token", "definition": "Filler.\n\n" * 40})
+    site.write("docs/uses.md", "# Uses\n\n" + "".join(f"## Use {n}\n\nA token.\n\n" for n in range(5)))
+    site.write("docs/index.md", f"# Home\n\nA token. [Its page]({served.address_of(site)}glossary/terms/token/)")
+    site.build(strict=False)  # mkdocs-static-i18n warns that its links go stale under instant navigation
+    page = visit(served.address_of(site), viewport={"width": 800, "height": 300})
+    page.get_by_role("link", name="Its page").click()
+    uses = page.locator("[id='glossgen:uses']")
+    uses.evaluate("heading => heading.scrollIntoView()")
+    switch_language(page, "es")
+    expect(page).to_have_url(re.compile("/es/glossary/terms/token/#glossgen:uses$"))
+    expect(uses).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("setup", "address"),
+    [("long", ""), ("long-instant", ""), ("long-zensical-instant", ""), ("long", "?q=kv"), ("long-instant", "?q=kv")],
+)
+def test_back_finds_the_folds_and_the_place_as_they_were(publish, visit, setup, address):
+    page = visit(publish(setup).url("glossary") + address, viewport={"width": 800, "height": 400})
+    entry = page.locator(".glossgen-results > *" if address else ".glossgen-entry:has(#kv)").first
+    entry.locator("summary").click()
+    link = entry.locator("details").get_by_role("link", name="Memory")
+    link.evaluate("link => link.addEventListener('click', () => sessionStorage.y = link.getBoundingClientRect().y)")
+    link.click()
+    expect(page.locator("h2#memory")).to_be_visible()
+    page.go_back()
+    expect(link).to_be_in_viewport()
+    page.evaluate(STILLNESS)
+    expect(page.locator("article details[open]")).to_have_count(1)
+    assert link.bounding_box()["y"] == pytest.approx(page.evaluate("Number(sessionStorage.y)"), abs=2)
+
+
+@pytest.fixture(scope="module")
+def cased(served):
+    """The address of a site whose names differ only in case."""
+    site = Site(served.folder / "travel-cased")
+    site.terms(
+        {"term": "FLOPS", "id": "rate", "aliases": ["flop rate"]},
+        {"term": "FLOPs", "id": "count"},
+        {"term": "Go", "case_sensitive": True},
+        {"term": "GPU", "case_sensitive": False},
+    )
+    text = "FLOPS and FLOPs, FLOPs and FLOPS, Flop-Rates. Go, go, Go. GPU, gpus."
+    site.write("docs/index.md", f'# Home\n\n{text}\n\n??? note "More"\n\n    Folded [[Go]].\n')
+    site.build()
+    return served.address_of(site)
+
+
+def test_a_mark_follows_the_linkers_rule_for_case(cased, visit):
+    page = visit(cased)
+    marks = {"rate": ["FLOPS", "FLOPS", "Flop-Rates"], "go": ["Go", "Go", "Go"], "gpu": ["GPU", "gpus"]}
+    for term, marked in marks.items():
+        page.goto(f"{cased}glossary/concepts/")
+        page.locator(f"#{term} .glossgen-places a").first.click()
+        expect(page.locator("mark.glossgen-mark")).to_have_text(marked)
+
+
+@in_both_browsers
+def test_back_returns_to_a_term_in_a_chapters_own_fold(cased, visit):
+    page = visit(cased)
+    page.locator("summary").click()
+    term = page.locator("details a.glossgen-term")
+    term.click()
+    expect(page.locator("h3#go")).to_be_visible()
+    page.evaluate("history.back()")
+    expect(term).to_be_focused()

@@ -1,6 +1,6 @@
 """What each generated page holds: A to Z, concept to chapter, chapter to concept and the category tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
@@ -73,6 +73,9 @@ class Contents:
     def _url(self, path: str, anchor: str = "") -> str:
         return self.corpus.site.url(Target(path, anchor))
 
+    def _signpost(self, title: str, path: str, anchor: str) -> views.Signpost:
+        return views.Signpost(title, self._url(path, anchor), anchor)
+
     def _index(self, plan: PagePlan) -> views.IndexPage:
         parts = [] if plan.part else self.layout.parts(View.INDEX)
         return views.IndexPage(
@@ -115,7 +118,7 @@ class Contents:
     def _concepts(self, plan: PagePlan, most: int) -> views.ConceptsPage:
         letters = [views.Letter(group, [self._concept_row(row, most) for row in group.rows]) for group in plan.groups]
         parts = [] if plan.part else self.layout.parts(View.CONCEPTS)
-        overview = [(Link(part.part_title, self._url(part.path)), part.row_anchors) for part in parts]
+        overview = [(Link(part.part_title, self._url(part.path)), anchors) for part, anchors in _with_anchors(parts)]
         return views.ConceptsPage(letters, overview, self.layout.named_categories)
 
     def _concept_row(self, row: Row, most: int) -> views.ConceptRow:
@@ -124,7 +127,7 @@ class Contents:
         link = self.entries.link(record)
         term = record if isinstance(record, Term) else None
         if term and row.is_abbreviation:
-            return views.ConceptRow(f"abbreviation:{anchor}", row.name, link, see=self._link_to_row(term))
+            return views.ConceptRow(_abbreviation_anchor(row), row.name, link, see=self._link_to_row(term))
         if term and self.corpus.glossary.destination(term) is not term:
             return views.ConceptRow(anchor, row.name, link, see=self._link_to_row(term))
         coverage = self.places.references.coverage(record)
@@ -153,7 +156,7 @@ class Contents:
         overview = []
         for index, page in enumerate(pages):
             home = parts[index // pages_per_part].path
-            overview.append(Link(self.corpus.title(Target(page)), self._url(home, chapter_anchor(page))))
+            overview.append(self._signpost(self.corpus.title(Target(page)), home, chapter_anchor(page)))
             if home == plan.path:
                 chapters.append(self._chapter(page, most))
         return views.ChaptersPage(chapters, overview)
@@ -187,7 +190,7 @@ class Contents:
 
     def _categories(self, plan: PagePlan) -> views.CategoriesPage:
         homes = self.layout.category_homes.values()
-        overview = [Link(self._category_title(home.group), self._url(home.page, home.group.anchor)) for home in homes]
+        overview = [self._signpost(self._category_title(home.group), home.page, home.group.anchor) for home in homes]
         return views.CategoriesPage(list(map(self._category, plan.groups)), overview)
 
     def _category(self, group: Group) -> views.CategoryTable:
@@ -197,3 +200,16 @@ class Contents:
 
     def _category_title(self, group: Group) -> str:
         return group.title or self.entries.labels["other"]
+
+
+def _abbreviation_anchor(row: Row) -> str:
+    return f"abbreviation:{concept_anchor(row.record)}"
+
+
+def _with_anchors(parts: Sequence[PagePlan]) -> Iterator[tuple[PagePlan, list[str]]]:
+    """Each part of concept to chapter, with its anchors. A letter that fills several belongs to the first."""
+    for letter, of_the_letter in groupby(parts, key=lambda part: part.groups[0].anchor):
+        for position, part in enumerate(of_the_letter):
+            abbreviations = [_abbreviation_anchor(row) for row in part.groups[0].rows if row.is_abbreviation]
+            heading = [] if position else [letter]
+            yield part, [*heading, *part.row_anchors, *abbreviations]

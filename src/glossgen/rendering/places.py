@@ -11,6 +11,7 @@ from glossgen.glossary.model import Concept, Term
 from glossgen.rendering.strips import Strips
 from glossgen.rendering.views import FirstPlace, Link, Location
 from glossgen.site.sitemap import Target
+from glossgen.text.names import keeps_case
 
 
 class Places:
@@ -73,7 +74,13 @@ class Places:
 
 
 def mark_for(record: Term | Concept) -> str:
-    """What `marking.js` looks for where a link to a place lands: the id, and then the names."""
+    """What `marking.js` looks for where a link to a place lands: the id, and then the names.
+
+    Those that match only as written come last, after a double bar.
+    """
     if isinstance(record, Concept):
-        return f"|{record.concept}"
-    return "|".join((record.id, *record.names))
+        return f"||{record.concept}" if keeps_case(record.concept) else f"|{record.concept}"
+    names = [name for name in record.names if "|" not in name]
+    exact = [name for name in names if record.keeps_case(name)]
+    mark = "|".join((record.id, *(name for name in names if name not in exact)))
+    return f"{mark}||{'|'.join(exact)}" if exact else mark

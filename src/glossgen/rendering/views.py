@@ -21,6 +21,13 @@ class Link:
         return _anchor(self.url, self.title)
 
 
+@dataclass(frozen=True, slots=True)
+class Signpost(Link):
+    """On a split view's own page, a link to an anchor in one of its parts."""
+
+    anchor: str
+
+
 @lru_cache(maxsize=2**12)
 def _anchor(url: str, title: str) -> str:
     return f'<a href="{escape(url)}">{escape(title)}</a>'
@@ -211,7 +218,7 @@ class ChaptersPage:
     """For `chapters.html`."""
 
     chapters: list[Chapter]
-    overview: list[Link]
+    overview: list[Signpost]
 
 
 @dataclass(frozen=True)
@@ -219,7 +226,7 @@ class CategoriesPage:
     """For `categories.html`."""
 
     categories: list[CategoryTable]
-    overview: list[Link]
+    overview: list[Signpost]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 // Leads an address on to where its entry really is, and sees that the reader lands there.
 import { closeThemeSearch } from "./boxes.js";
 import { elementFor, linkOf, onEveryPage, opensNewTab } from "./dom.js";
-import { hasComeBack, keep, kept, settle, wantedHash } from "./travel.js";
+import { folds } from "./folds.js";
+import { hasComeBack, keep, kept, restoreFolds, settle, wantedHash } from "./travel.js";
 
 export function setUpAnchors() {
   addEventListener("hashchange", (event) => {
@@ -25,12 +26,15 @@ function arrive() {
 function keepPlace(event) {
   const link = linkOf(event);
   const isLeaving = link && link.pathname !== location.pathname && !opensNewTab(event);
-  if (isLeaving && document.querySelector(".glossgen-body:not([hidden])")) {
-    keep("place", { top: scrollY, hash: location.hash });
-  }
+  if (!isLeaving) return;
+  const list = document.querySelector(".glossgen-body");
+  // The filter keeps its own place, and a chapter needs our help only with its folds.
+  const needsHelp = list ? !list.matches("[hidden]") : folds().some((fold) => fold.open);
+  if (needsHelp) keep("place", { top: scrollY, hash: location.hash });
 }
 
 function returnToPlace() {
+  restoreFolds();
   const place = kept("place");
   if (!place) return;
   keep("place", null);
@@ -49,10 +53,10 @@ function followAnchor(hash) {
     location.replace(moved);
     return true;
   }
-  // The overview of a split glossary keeps every anchor, under a link to its page.
+  // The overview of a split view keeps every anchor, beside a link to its page.
   const anchor = elementFor(hash);
-  const page = anchor?.matches("a, i") && anchor.closest(".glossgen-overview")?.querySelector("h2 a");
-  if (page instanceof HTMLAnchorElement) location.replace(page.href + hash);
+  const page = anchor?.matches("a, i") && anchor.closest(".glossgen-overview")?.querySelector("a");
+  if (page) location.replace(new URL(hash, page.href));
   return Boolean(page);
 }
 

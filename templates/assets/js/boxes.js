@@ -72,13 +72,12 @@ export const BOXES = [material, zensical, builtIn];
 export function closeThemeSearch() {
   const dismiss = document.querySelector("#mkdocs_search_modal.show [data-bs-dismiss]");
   if (dismiss instanceof HTMLElement) dismiss.click();
-  const toggle = document.getElementById("__search");
-  if (!(toggle instanceof HTMLInputElement && toggle.checked)) return;
+  const toggle = document.querySelector("#__search:checked");
   const input = document.querySelector(material.input);
-  if (input instanceof HTMLInputElement) {
-    input.value = "";
-    input.blur();
-  }
+  // Zensical has that toggle without the box, and a click on it would open its dialog again.
+  if (!(toggle instanceof HTMLElement && input instanceof HTMLInputElement)) return;
+  input.value = "";
+  input.blur();
   toggle.click();
 }
 

@@ -11,14 +11,21 @@ export function setUpFocus() {
   addEventListener("click", noteDeparture, true);
   addEventListener("pageshow", resume);
   addEventListener("popstate", () => setTimeout(resume));
+  // The focus may have come before this script.
+  const focused = document.querySelector(`${TERM_LINK}:focus-visible`);
+  if (focused instanceof HTMLAnchorElement) open(focused);
   onEveryPage(resume);
 }
 
 /** @param {FocusEvent} event */
 function onFocus(event) {
   const link = termLinkOf(event);
-  if (link?.matches(":focus-visible") && !isReturningFocus) open(link);
-  else if (link !== owner() && !event.composedPath().includes(popover)) close();
+  if (link?.matches(":focus-visible") && !isReturningFocus) {
+    close(); // if a pointer opened it, it lacks the hint for the keys
+    open(link);
+  } else if (link !== owner() && !event.composedPath().includes(popover)) {
+    close();
+  }
 }
 
 /** @param {KeyboardEvent} event */

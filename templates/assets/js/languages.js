@@ -1,8 +1,11 @@
-// Takes the reader to the same entry when they switch language.
+// Takes the reader to the same place when they switch language.
 import { elementFor, headerBottom, linkOf } from "./dom.js";
 
 const LAST_SEGMENT = /[^/]+\/?$/;
-const ROWS = ".glossgen-body :is(.glossgen-entry > h3[id], .glossgen-concept[id])";
+// Another language has other letters.
+const ROWS = ".glossgen-body :is(.glossgen-entry > h3, .glossgen-concept, h2)[id]:not([id^=letter-])";
+// A little more than the room that an anchor leaves for the letter bar.
+const READING_LINE = 70;
 
 export function setUpLanguages() {
   addEventListener("click", switchLanguage, true);
@@ -10,24 +13,33 @@ export function setUpLanguages() {
 }
 
 /**
- * The link leads to this view's own page in that language, which knows the letter of every anchor.
+ * The link leads to this view's own page in that language, which knows the part of every anchor.
  * @param {MouseEvent} event
  */
 function switchLanguage(event) {
   const link = linkOf(event, "a[hreflang]");
+  if (!link || !document.querySelector(".glossgen")) return;
+  // Instant navigation renews the head, but leaves the first page's links in the menu.
+  const fresh = document.querySelector(`link[hreflang="${link.hreflang}"]`);
+  if (fresh instanceof HTMLLinkElement && link.closest(".md-select")) link.href = fresh.href;
   const view = document.querySelector(".glossgen-views [aria-current]");
-  if (!link || !(view instanceof HTMLAnchorElement)) return;
-  if (!link.pathname.endsWith(view.pathname.match(LAST_SEGMENT)?.[0] ?? "/")) return;
-  link.hash = currentRow()?.id ?? "";
+  const { pathname } = view instanceof HTMLAnchorElement ? view : location;
+  if (!link.pathname.endsWith(pathname.match(LAST_SEGMENT)?.[0] ?? "/")) return;
+  const isFiltering = document.querySelector(".glossgen-body[hidden]");
+  link.search = isFiltering ? location.search : "";
+  link.hash = isFiltering ? "" : (currentRow()?.id ?? "");
   event.stopPropagation(); // Material would follow the link itself, without the anchor
 }
 
-/** The one in the address unless the reader has scrolled to others, and then the first of those. */
+/** The one in the address unless the reader has scrolled to others, and then the one at the top of the window. */
 function currentRow() {
   const target = elementFor(location.hash);
   if (target?.matches(ROWS) && (isInView(target) || scrollY === 0)) return target;
-  const isLetterPage = document.querySelector(".glossgen-letters [aria-current]");
-  return scrollY > 0 || isLetterPage ? [...document.querySelectorAll(ROWS)].find(isInView) : undefined;
+  const rows = [...document.querySelectorAll(ROWS)];
+  const line = headerBottom() + READING_LINE;
+  const passed = rows.filter((row) => row.getBoundingClientRect().top < line);
+  const isPart = document.querySelector(".glossgen-letters [aria-current]");
+  return passed.at(-1) ?? (isPart ? rows[0] : undefined);
 }
 
 /** @param {Element} row */

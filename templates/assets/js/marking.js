@@ -41,8 +41,10 @@ function arrive() {
 /** @param {Journey} journey */
 function markTerm(journey) {
   for (const old of document.querySelectorAll(".glossgen-mark")) old.replaceWith(...old.childNodes);
-  const [id, ...names] = journey.mark.split("|");
-  const pattern = patternFor(names.filter(Boolean));
+  const [inAnyCase, asWritten = ""] = journey.mark.split("||");
+  const [id, ...names] = inAnyCase.split("|");
+  const exactNames = asWritten.split("|");
+  const pattern = patternFor([...names, ...exactNames].filter(Boolean), exactNames);
   for (const text of textsOf(new URL(journey.url).hash)) {
     const linked = text.parentElement?.closest("a.glossgen-term")?.getAttribute("data-term");
     if (linked && linked !== id) continue;
@@ -53,12 +55,22 @@ function markTerm(journey) {
 /**
  * Any of the names as whole words, with a hyphen for a space and perhaps a plural ending.
  * @param {string[]} names
+ * @param {string[]} exactNames Those of them that match only as written.
  */
-function patternFor(names) {
+function patternFor(names, exactNames) {
   const longestFirst = names.sort((one, other) => other.length - one.length);
-  const forms = longestFirst.map((name) => name.replace(SYNTAX, "\\$&").replace(/[\s-]+/g, "[\\s-]+"));
+  const forms = longestFirst.map((name) => {
+    const form = `${name.replace(SYNTAX, "\\$&")}(?:e?s)?`;
+    const cased = exactNames.includes(name) ? form : form.replace(/\p{L}/gu, eitherCase);
+    return cased.replace(/[\s-]+/g, "[\\s-]+");
+  });
   const letter = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\d]";
-  return new RegExp(`(?<!${letter})(?:${forms.join("|")})(?:e?s)?(?!${letter})`, "giu");
+  return new RegExp(`(?<!${letter})(?:${forms.join("|")})(?!${letter})`, "gu");
+}
+
+/** @param {string} letter */
+function eitherCase(letter) {
+  return `[${letter}${letter.toLowerCase()}${letter.toUpperCase()}]`;
 }
 
 /**

@@ -1,5 +1,5 @@
 // Opens the popover on hover and on a first tap.
-import { linkOf, termLinkOf } from "./dom.js";
+import { linkOf, TERM_LINK, termLinkOf } from "./dom.js";
 import { lineUnder } from "./placement.js";
 import { close, htmlFor, isOpen, open, owner, place, popover } from "./popover.js";
 
@@ -22,6 +22,9 @@ export function setUpPointing() {
   document.addEventListener("keydown", () => clearTimeout(timer), true);
   addEventListener("resize", place);
   addEventListener("popstate", close);
+  // A pointer that came before this script sends no further event while it rests.
+  const hovered = document.querySelector(`${TERM_LINK}:hover`);
+  if (hovered instanceof HTMLAnchorElement) open(hovered);
 }
 
 /** @param {PointerEvent} event */

@@ -70,10 +70,12 @@ function show(source, content) {
   // Escape is the keyboard's way to close it.
   const button = element("button", { className: "glossgen-close", ariaLabel: label("close"), tabIndex: -1 }, "×");
   button.onclick = close;
-  popover.replaceChildren(button, content);
-  if (source.matches(":focus-visible")) popover.append(element("p", { className: "glossgen-keys" }, label("keys")));
+  // As a description, the popover itself would give only its label.
+  const description = element("div", { id: "glossgen-description" }, content);
+  popover.replaceChildren(button, description);
+  if (source.matches(":focus-visible")) description.append(element("p", { className: "glossgen-keys" }, label("keys")));
   popover.ariaLabel = source.textContent;
-  source.setAttribute("aria-describedby", popover.id);
+  source.setAttribute("aria-describedby", description.id);
   if (!isOpen()) document.body.appendChild(popover).showPopover();
   placeBeside(popover, source, line);
   if (hadFocus) popover.querySelector("a")?.focus();

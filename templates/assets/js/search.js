@@ -24,6 +24,7 @@ export function setUpSearch() {
     setTimeout(() => showHits(form.querySelector("input")));
   });
   addEventListener("load", searchFromAddress);
+  showHits(document.activeElement); // the reader may have typed before this script came
 }
 
 function searchFromAddress() {
@@ -50,10 +51,11 @@ async function showHits(input) {
   const ranker = await loadRanker();
   const index = settings()?.search;
   if (hits.isConnected && hits.dataset.query === input.value && shownIndex === index) return;
-  const strong = ranker?.search(input.value).filter((hit) => hit.isStrong) ?? [];
+  const found = ranker?.search(input.value) ?? [];
+  const strong = found.filter((hit) => hit.isStrong);
   show(box, input, strong.slice(0, MOST_HITS).map(box.hit));
   // It goes after the theme's results, so that it pushes none down and Enter never takes it.
-  offer.replaceChildren(...(ranker && !strong.length ? offerToPropose(input.value) : []));
+  offer.replaceChildren(...(ranker ? offerToPropose(input.value, found) : []));
   box.results(input)?.after(offer);
   hits.dataset.query = input.value;
   shownIndex = index;

@@ -55,6 +55,9 @@ export class Steering {
     if (!dialog || !hit || opensNewTab(event)) return;
     event.preventDefault();
     dialog.querySelector("button")?.click();
+    // A phone's search button leaves this on. Instant navigation would click it off, which opens the dialog again.
+    const toggle = document.getElementById("__search");
+    if (toggle instanceof HTMLInputElement) toggle.checked = false;
     // Instant navigation does not see into a shadow root.
     const link = element("a", { href: hit.href });
     document.body.append(link);

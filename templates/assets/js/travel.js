@@ -1,5 +1,6 @@
 // How the reader came to this page, and putting them where they should be on it.
 import { linkOf, withStorage } from "./dom.js";
+import { folds, reopen } from "./folds.js";
 
 const SETTLING_TIME = 1200;
 const SIGNS_OF_THE_READER = ["wheel", "touchmove", "keydown", "pointerdown"];
@@ -18,6 +19,9 @@ let wishes = 0;
 
 export function setUpTravel() {
   addEventListener("click", noteDeparture, true);
+  addEventListener("pagehide", keepFolds);
+  // A fold that starts open fires this as the page loads, before the reader's own are restored.
+  addEventListener("toggle", () => document.readyState === "complete" && keepFolds(), true);
   addEventListener("popstate", () => {
     // It also fires on the way to an anchor.
     isReturn = location.href !== destination?.href;
@@ -33,8 +37,19 @@ export function setUpTravel() {
 function noteDeparture(event) {
   const link = linkOf(event);
   if (!link) return;
+  keepFolds();
   isReturn = false;
   destination = new URL(link.href);
+}
+
+function keepFolds() {
+  const areOpen = folds().map((fold) => fold.open);
+  if (areOpen.includes(true) || kept("folds")) keep("folds", areOpen);
+}
+
+/** For a reader who has come back. A place is only right with the folds as they were. */
+export function restoreFolds() {
+  if (isReturn) reopen(kept("folds"));
 }
 
 /** The anchor that the reader asked for. A theme that tracks the scroll position may have changed the address's. */
@@ -48,21 +63,25 @@ export function hasComeBack() {
 }
 
 /**
- * Scroll somewhere, and do so again if the theme undoes it. Themes go to the top after instant navigation,
- * and Material pins the page while its search is open, and then puts it back where it was.
+ * Scroll somewhere, and do so again if the theme undoes it. Themes go to the top after instant navigation.
+ * Material pins the page while its search is open, and then puts it back where it was. As that search shrinks away
+ * it overflows the page, so a phone's viewport grows for a moment, and then loses part of any scroll made meanwhile.
  * @param {() => void} scroll
  */
 export function settle(scroll) {
+  restoreFolds();
   const wish = ++wishes;
   const { pathname } = location;
-  const deadline = performance.now() + SETTLING_TIME;
-  let isDue = true;
+  let deadline = 0;
+  /** Of the viewport at the last scroll; 0 while one is due. */
+  let height = 0;
   function watch() {
     if (wish !== wishes || location.pathname !== pathname) return;
+    if (height !== innerHeight) deadline = performance.now() + SETTLING_TIME;
     const isPinned = document.body.matches("[data-md-scrolllock], .modal-open");
-    if (!isPinned && (isDue || scrollY === 0)) scroll();
-    isDue = isPinned;
-    if (isDue || performance.now() < deadline) requestAnimationFrame(watch);
+    if (!isPinned && (height !== innerHeight || scrollY === 0)) scroll();
+    height = isPinned ? 0 : innerHeight;
+    if (isPinned || performance.now() < deadline) requestAnimationFrame(watch);
   }
   watch();
 }
