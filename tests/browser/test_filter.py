@@ -2,6 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from support import Site
 
 
 def results(page):
@@ -36,6 +37,20 @@ def test_filter_after_instant_navigation_reads_whole_definitions(publish, visit)
     page.locator("a.glossgen-term").click()
     page.locator(".glossgen-filter input").fill("evicted")
     expect(results(page)).to_have_text(["Attention store › Key-value cache", "Key-value cache (KV cache)"])
+
+
+def test_concepts_of_other_letters_show_where_they_are_taught(visit, tmp_path):
+    site = Site(tmp_path).configure(use_directory_urls=False)
+    site.terms({"term": "Paging", "chapters": "one.md#sizes"}, *(f"Word {number}" for number in range(501)))
+    site.write_yaml("terms/_concepts.yml", [{"concept": "Demand paging", "chapters": "one.md"}])
+    site.write("docs/one.md", "# One\n\n## Sizes\n\nPaging moves memory.").build()
+    page = visit((site.output / "glossary/concepts.html").as_uri() + "?q=paging")
+    rows = page.locator(".glossgen-results .glossgen-concept")
+    expect(rows.locator("strong")).to_have_text(["Demand paging", "Paging"])
+    expect(rows.locator("dt")).to_have_text(["Introduced", "Introduced"])
+    expect(rows.locator("dd")).to_have_text(["One", "One › Sizes"])
+    rows.get_by_role("link", name="Sizes").click()
+    expect(page.locator("mark.glossgen-mark")).to_have_text(["Paging"])
 
 
 def test_long_results_come_in_pages(publish, visit):

@@ -3,6 +3,7 @@ import subprocess
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
@@ -81,6 +82,64 @@ def test_it_warns_while_one_types_and_is_offered_where_a_term_is_missing(publish
     page.locator(".md-search__input").fill("zebra crossing")
     page.locator(".md-search-result").get_by_role("link", name="Propose a term").click()
     expect(name).to_have_value("zebra crossing")
+
+
+def test_the_form_is_offered_unless_a_term_has_the_name(publish, visit):
+    page = visit(publish("github").url("glossary") + "?q=zebra")
+    # A part of a name and a description are not the name, although they find a term.
+    offers = {"key value": 1, "Tokens": 0, "fast store": 1, "decoduer": 0, "zebra": 1, "what is a KV cache?": 0}
+    for box, results in [(".glossgen-filter input", ".glossgen-results"), (".md-search__input", ".md-search-result")]:
+        for query, count in offers.items():
+            page.locator(box).fill(query)
+            expect(page.locator(results).get_by_role("link", name="Propose a term")).to_have_count(count)
+
+    page.goto(publish("github").url("glossary") + "?q=cache&category=text")
+    expect(page.locator(".glossgen-results")).to_contain_text("No term matches")
+    expect(page.locator(".glossgen-results a")).to_have_count(0)
+
+
+@pytest.mark.parametrize("setup", ["github", "github-instant"])
+def test_it_links_to_what_search_finds_and_back_keeps_every_field(publish, visit, setup):
+    page = visit(publish(setup).url("glossary") + "?q=fast+store")
+    page.locator(".glossgen-results").get_by_role("link", name="Propose a term").click()
+    expect(page.locator("output[name=likeness] a")).to_have_text(["Cache"])
+    propose(page)
+    page.get_by_label("Also called").fill("KV caching")
+    file = page.get_by_label("YAML").input_value()
+
+    page.locator("output[name=aliases-notes]").get_by_role("link", name="Key-value cache (KV cache)").click()
+    expect(page.locator("h3#kv")).to_be_in_viewport()
+    page.go_back()
+    expect(page.get_by_label("YAML")).to_have_value(file)
+
+    page.route("https://github.com/**", lambda route: route.fulfill(body="The forge"))
+    page.goto("https://github.com/o/r/new/main")
+    page.go_back()
+    expect(page.get_by_label("Term", exact=True)).to_have_value("Page table: 2")
+    expect(page.get_by_label("YAML")).to_have_value(file)
+
+
+def test_the_commas_of_any_script_split_a_list(publish, visit):
+    page = visit(publish("github").url("glossary/propose"))
+    page.get_by_label("Also called").fill("甲，乙、丙；ب، ت؛ b; c,3D, 1,000, TL;DR")
+    page.get_by_label("See also").fill("Token，Déco")
+    expect(page.locator("#glossgen-terms option")).to_have_attribute("value", "Token，Décodeur")
+    aliases = yaml.safe_load(page.get_by_label("YAML").input_value())["aliases"]
+    assert aliases == ["甲", "乙", "丙", "ب", "ت", "b", "c", "3D", "1,000", "TL;DR"]
+
+
+@pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
+def test_an_empty_edit_uri_turns_the_form_off(site, engine):
+    site.configure(repo_url="https://github.com/o/r", edit_uri="").terms("Disk")
+    site.build_on(engine) if engine == "zensical" else site.build()
+    assert not (site.output / "glossary/propose").exists()
+    assert "glossary/propose" not in site.read("site/glossary/index.html")
+    assert not site.soup("glossary").select("[rel=create-form]")
+
+
+def test_a_forge_with_no_default_edit_uri_keeps_the_form(site):
+    site.configure(repo_url="https://git.example/o/r").terms("Disk").build()
+    assert site.page("glossary/propose").select("form.glossgen-propose")
 
 
 RUN_THE_FORM = """

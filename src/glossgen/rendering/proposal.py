@@ -11,7 +11,7 @@ from glossgen.site.sitemap import ROOT, Target
 
 SCRIPT = "assets/propose.js"
 
-_SCRIPT_LABELS = ("exists", "near_duplicate", "not_a_term", "too_complex", "too_long", "copied")
+_SCRIPT_LABELS = ("exists", "near_duplicate", "similar", "not_a_term", "too_complex", "too_long", "copied")
 
 
 def propose_page(project: Project, entries: Entries, corpus: Corpus) -> ProposePage:

@@ -5,11 +5,14 @@ import re
 from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
+from markupsafe import Markup
+
 from glossgen.corpus.coverage import CrossReferences
-from glossgen.glossary.model import Status, Term
+from glossgen.glossary.model import Concept, Status, Term
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.pictures import without_outside_pictures
 from glossgen.markup.theme_safety import anchor_for
+from glossgen.rendering.layout import View, concept_anchor
 from glossgen.rendering.pages import Pages
 from glossgen.rendering.search_words import search_words
 from glossgen.site.sitemap import ROOT
@@ -18,13 +21,22 @@ _LINK_TAG = re.compile(r"</?a\b[^>]*>")  # it meets only what `Addresses` and th
 _SENTENCE_GAP = re.compile(r"(?<=[.!?。]) ")
 _MOST_SECTIONS_QUOTED = 2
 _LONGEST_QUOTATION = 400
+# As in a row of `concepts.html`. The empty element takes the strip's column.
+_PLACE = Markup(
+    '<i></i><div class="glossgen-places"><dl class="glossgen-roles simple"><dt>{}</dt><dd>{}</dd></dl></div>'
+)
 
 compact_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
-class _Record(TypedDict):
+class _Concept(TypedDict):
     anchor: str
     title: str
+    place: NotRequired[int]
+    mark: NotRequired[str]
+
+
+class _Record(_Concept):
     names: list[str]
     page: int
     summary: str
@@ -35,18 +47,47 @@ class _Record(TypedDict):
     taught: NotRequired[str]
 
 
+class _FirstPlaces:
+    """For the filter's rows from other letters. A section introduces many concepts, so each is listed once."""
+
+    def __init__(self, pages: Pages) -> None:
+        self._places = pages.contents.places
+        self._is_split = bool(pages.contents.layout.parts(View.CONCEPTS))
+        self.numbers: dict[str, int] = {}
+
+    def add(self, concept: _Concept, record: Term | Concept) -> None:
+        """Give a concept the place of this record, if the filter may need it."""
+        for first in self._places.first(record) if self._is_split else ():
+            links = Markup(" › ").join((first.chapter, *first.sections))
+            html = str(_PLACE.format(first.role, links))
+            concept["place"] = self.numbers.setdefault(html, len(self.numbers))
+            concept["mark"] = first.mark
+
+
 def search_index(pages: Pages) -> bytes:
     """As JSON in UTF-8, made record by record since it may be many megabytes."""
     layout = pages.contents.layout
     corpus = pages.contents.corpus
     numbers = {page: number for number, page in enumerate(dict.fromkeys(layout.homes.values()))}
-    urls = compact_json([corpus.site.urls[page] for page in numbers])
-    words = compact_json(search_words(corpus.language))
-    records = b",".join(compact_json(_record(term, pages, numbers)).encode() for term in layout.terms)
-    return b'{"pages":%b,"words":%b,"terms":[%b]}' % (urls.encode(), words.encode(), records)
+    places = _FirstPlaces(pages)
+    records = b",".join(compact_json(_record(term, pages, numbers, places)).encode() for term in layout.terms)
+    topics = [_topic(topic, places) for topic in corpus.glossary.concepts]
+    others = {
+        "pages": [corpus.site.urls[page] for page in numbers],
+        "words": search_words(corpus.language),
+        "topics": topics,
+        "places": list(map(portable, places.numbers)),
+    }
+    return b'%b,"terms":[%b]}' % (compact_json(others).removesuffix("}").encode(), records)
 
 
-def _record(term: Term, pages: Pages, page_numbers: Mapping[str, int]) -> _Record:
+def _topic(topic: Concept, places: _FirstPlaces) -> _Concept:
+    concept = _Concept(anchor=concept_anchor(topic), title=topic.concept)
+    places.add(concept, topic)
+    return concept
+
+
+def _record(term: Term, pages: Pages, page_numbers: Mapping[str, int], places: _FirstPlaces) -> _Record:
     entries = pages.contents.entries
     destination = entries.glossary.destination(term)
     texts = entries.definitions.texts[destination]
@@ -58,6 +99,7 @@ def _record(term: Term, pages: Pages, page_numbers: Mapping[str, int]) -> _Recor
         page=page_numbers[entries.layout.homes[term.id]],
         summary=portable(_LINK_TAG.sub("", summary)),
     )
+    places.add(record, destination)
     if badges := _badges(term, destination):
         record["badges"] = [entries.labels[badge] for badge in badges]
     if term.avoid:

@@ -23,8 +23,14 @@ class EditLinks:
     """The site's settings of the same names, after its engine has filled in their defaults."""
 
     repo_url: str = ""
-    edit_uri: str = ""
+    edit_uri: str | None = None
+    """Nothing where the site has not set it, and the engine knows no default for the forge."""
     edit_uri_template: str = ""
+
+    @property
+    def are_turned_off(self) -> bool:
+        """Whether the site says `edit_uri: ""`, and so invites no changes."""
+        return self.edit_uri == "" and not self.edit_uri_template
 
     def url(self, path: str) -> str:
         """The address for a path from the docs folder. It is empty where the site's pages have no such link."""

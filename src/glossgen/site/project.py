@@ -62,7 +62,7 @@ class Project:
     @property
     def has_form(self) -> bool:
         """Whether readers may propose a term."""
-        return self.options.propose and bool(self.edit_links.repo_url)
+        return self.options.propose and bool(self.edit_links.repo_url) and not self.edit_links.are_turned_off
 
     def shared_source_of(self, record: Record) -> TermSource | None:
         """Nothing for one of the site's own records."""

@@ -2,11 +2,12 @@
 import { closeThemeSearch } from "./boxes.js";
 import { label, settings } from "./data.js";
 import { element, headerBottom, linkOf, onEveryPage, opensNewTab } from "./dom.js";
-import { conceptResult, entryResult, topicResults } from "./results.js";
+import { conceptResult, entryResult, topicsFor } from "./results.js";
 import { isRankerReady, loadRanker, offerToPropose } from "./terms.js";
 import { hasComeBack, keep, kept, settle } from "./travel.js";
 
 /** @import { Hit, Ranker } from "./ranker.js" */
+/** @import { Concept } from "./records.js" */
 
 const FORM = "form.glossgen-filter";
 const GAP_ABOVE_THE_FORM = 16;
@@ -54,7 +55,7 @@ class Filter {
   #count;
   #body;
   #results;
-  #resultOf;
+  #isOfConcepts;
   #addressTimer = 0;
   #shown = PAGE_OF_RESULTS;
 
@@ -67,7 +68,7 @@ class Filter {
     this.#count = /** @type {HTMLOutputElement} */ (form.elements.namedItem("count"));
     this.#body = /** @type {HTMLElement} */ (page.querySelector(".glossgen-body"));
     this.#results = /** @type {HTMLElement} */ (page.querySelector(".glossgen-results"));
-    this.#resultOf = page.matches(".glossgen-concepts") ? conceptResult : entryResult;
+    this.#isOfConcepts = page.matches(".glossgen-concepts");
 
     form.hidden = false;
     form.onsubmit = (event) => event.preventDefault();
@@ -162,30 +163,32 @@ class Filter {
   /** @param {Ranker} ranker */
   #showMatches(ranker) {
     const category = Number(this.#category?.selectedOptions[0]?.dataset.number);
-    let hits = this.#query.value.trim() ? ranker.search(this.#query.value) : ranker.terms.map((term) => ({ term }));
-    if (category) hits = hits.filter((hit) => hit.term.record.categories?.includes(category));
+    const query = this.#query.value.trim();
+    const found = query ? ranker.search(query) : ranker.terms.map((term) => ({ term }));
+    const hits = found.filter((hit) => !category || hit.term.record.categories?.includes(category));
+    const topics = this.#isOfConcepts && !category ? topicsFor(query, ranker.index) : [];
+    /** @param {Concept} concept */
+    const rowOf = (concept) => conceptResult(concept, ranker.index);
     this.#count.value = label("count", { n: hits.length, total: ranker.terms.length });
     this.#body.hidden = true;
-    this.#results.replaceChildren();
-    if (!category) this.#results.append(...topicResults(this.#query.value));
-    this.#list(hits, this.#shown);
-    if (!this.#results.hasChildNodes()) {
-      this.#results.append(element("p", {}, label("no_match")), ...offerToPropose(this.#query.value));
-    }
+    this.#results.replaceChildren(...offerToPropose(query, found), ...topics.map(rowOf));
+    this.#list(hits, this.#shown, this.#isOfConcepts ? (hit) => rowOf(hit.term.record) : entryResult);
+    if (!hits.length && !topics.length) this.#results.prepend(element("p", {}, label("no_match")));
   }
 
   /**
    * @param {Hit[]} hits
    * @param {number} count
+   * @param {(hit: Hit) => Element} resultOf
    */
-  #list(hits, count) {
-    this.#results.append(...hits.slice(0, count).map(this.#resultOf));
+  #list(hits, count, resultOf) {
+    this.#results.append(...hits.slice(0, count).map(resultOf));
     const rest = hits.slice(count);
     if (!rest.length) return;
     const more = element("button", { type: "button" }, label("more", { n: rest.length }));
     more.onclick = () => {
       this.#shown += PAGE_OF_RESULTS;
-      this.#list(rest, PAGE_OF_RESULTS);
+      this.#list(rest, PAGE_OF_RESULTS, resultOf);
       more.nextElementSibling?.querySelector("a")?.focus();
       more.remove();
     };

@@ -19,6 +19,8 @@ const LOOKS_SHORT = /^\S+\p{Lu}\S*$|^\S+\d$/u;
 const TOO_COMPLEX =
   /(?:\[[^[]*){40}|(?:[*_`$<&\\{][^*_`$<&\\{]*){300}|^(?:[ \t]*[>*+-]){12}|^[ \t]{40}|(?:\{[^{}]*){20}/m;
 const LONGEST_ID = 30;
+// The commas and semicolons of each script, but not those within "1,000" or "TL;DR".
+const BETWEEN_NAMES = /(?<!\d)[,،]|[,،](?!\d)|;(?!\S)|[，、､；﹐﹑﹔؛፣፤]/;
 
 export class Proposal {
   #typed;
@@ -74,6 +76,15 @@ export class Proposal {
     ];
     if (TOO_COMPLEX.test(this.definition)) problems.push(problem("definition", "too_complex", ""));
     return problems;
+  }
+
+  /**
+   * The names in a field of which `problems` has nothing to say.
+   * @param {"term" | "aliases"} field
+   */
+  newNames(field) {
+    const names = field === "term" ? namesIn(this.term) : this.aliases;
+    return names.filter((name) => !this.#clash(field, name).length);
   }
 
   /** @param {string} name */
@@ -152,14 +163,16 @@ function oneLine(text) {
 
 /** @param {string} text */
 function listed(text) {
-  return [
-    ...new Set(
-      text
-        .split(/[,،、](?!\d)/)
-        .map(oneLine)
-        .filter(Boolean),
-    ),
-  ];
+  const names = text.split(BETWEEN_NAMES).map(oneLine);
+  return [...new Set(names.filter(Boolean))];
+}
+
+/**
+ * The name that is being typed at the end of a list.
+ * @param {string} text
+ */
+export function lastListed(text) {
+  return text.split(BETWEEN_NAMES).at(-1)?.trimStart() ?? "";
 }
 
 /** @param {string} text */

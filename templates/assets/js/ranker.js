@@ -30,7 +30,6 @@ const MOST_WORDS_COMPARED = 12;
 export class Ranker {
   /** @type {Term[]} */
   terms = [];
-  #pages;
   #questions;
   #descriptions;
   /**
@@ -39,9 +38,9 @@ export class Ranker {
    */
   #known = new Set();
 
-  /** @param {Omit<SearchIndex, "terms">} index */
+  /** @param {SearchIndex} index Its terms come one by one, through `add`. */
   constructor(index) {
-    this.#pages = index.pages;
+    this.index = index;
     this.#questions = new Questions(index.words);
     this.#descriptions = new Descriptions(index.words);
   }
@@ -49,7 +48,7 @@ export class Ranker {
   /** @param {SearchRecord} record */
   add(record) {
     const names = [...record.names, ...(record.avoid ?? [])].map(spelt);
-    const term = { record, page: this.#pages[record.page], names };
+    const term = { record, page: this.index.pages[record.page], names };
     this.terms.push(term);
     this.#descriptions.add(term);
     for (const name of names) this.#known.add(name.key).add(name.stems);
@@ -152,9 +151,12 @@ export class Ranker {
   }
 }
 
-/** @param {Hit} hit */
-function isWhole(hit) {
-  return ![Fit.PREFIX, Fit.WORDS, Fit.WORD_STEMS].includes(Number(hit.fit));
+/**
+ * Whether the query is one of the term's names, if perhaps inflected or misspelt, and not just a part or a description.
+ * @param {Hit} hit
+ */
+export function isWhole({ fit = Fit.WORDS }) {
+  return fit < Fit.PREFIX || fit >= Fit.TYPO;
 }
 
 /** @param {Hit[]} hits */

@@ -17,9 +17,17 @@ export interface PopoverRecord {
   html: string;
 }
 
-export interface SearchRecord {
+/** A term or a topic. */
+export interface Concept {
   anchor: string;
   title: string;
+  /** A position in `SearchIndex.places`. */
+  place?: number;
+  /** For `marking.js`, where a link to the place lands. */
+  mark?: string;
+}
+
+export interface SearchRecord extends Concept {
   /** Words such as "Deprecated". */
   badges?: string[];
   /** The term's own name comes first. */
@@ -53,12 +61,17 @@ export interface SearchIndex {
   pages: string[];
   words: SearchWords;
   terms: SearchRecord[];
+  topics: Concept[];
+  /** Where concepts are introduced, as HTML for a row. Empty unless concept to chapter is split. */
+  places: string[];
 }
 
 declare global {
   interface Window {
     /** Each data file is a call of this. */
     glossgenLoaded: (name: string, data: unknown) => void;
+    /** What the form borrows from the main script, once that has run. */
+    glossgenTerms?: Pick<typeof import("./terms.js"), "loadRanker" | "entryUrl">;
     /** Material's stream of pages under instant navigation. */
     document$?: { subscribe(listener: () => void): void };
   }

@@ -1,9 +1,11 @@
 // What the filter shows for a match, on the A to Z page and on concept to chapter.
+import { withSiteUrls } from "./data.js";
 import { element } from "./dom.js";
 import { withReason } from "./reasons.js";
 import { badges, entryUrl, summaryOf, titleOf } from "./terms.js";
 
 /** @import { Hit } from "./ranker.js" */
+/** @import { Concept, SearchIndex } from "./records.js" */
 
 /**
  * A copy of the entry if it is on this page, or else its summary.
@@ -23,29 +25,29 @@ export function entryResult(hit) {
 }
 
 /**
- * A copy of the concept's row if it is on this page, or else a link to it.
- * @param {Hit} hit
+ * A copy of the concept's row if it is on this page, or else a link to that row and the place that teaches it.
+ * @param {Concept} concept
+ * @param {SearchIndex} index
  */
-export function conceptResult({ term }) {
-  const row = document.getElementById(term.record.anchor)?.closest(".glossgen-concept, .glossgen-pointer");
+export function conceptResult({ anchor, title, place = -1, mark }, index) {
+  const row = document.getElementById(anchor)?.closest(".glossgen-concept, .glossgen-pointer");
   if (row) return copyOf(row);
   const overview = /** @type {HTMLAnchorElement} */ (document.querySelector(".glossgen-views [aria-current]"));
-  const link = element("a", { href: overview.pathname + new URL(entryUrl(term)).hash }, titleOf(term));
-  return element("div", { className: "glossgen-concept" }, element("p", {}, element("strong", {}, link)));
+  const link = element("a", { href: `${overview.pathname}#${anchor}` }, element("bdi", {}, title));
+  const result = element("div", { className: "glossgen-concept", innerHTML: withSiteUrls(index.places[place] ?? "") });
+  result.prepend(element("p", {}, element("strong", {}, link)));
+  result.dataset.mark = mark ?? "";
+  return result;
 }
 
 /**
- * Copies of this page's rows for the topics that have these words. Topics are no terms, so the ranker lacks them.
+ * The topics that have these words. They are no terms, so the ranker lacks them.
  * @param {string} query
+ * @param {SearchIndex} index
  */
-export function topicResults(query) {
-  const words = query.toLowerCase().trim().split(/\s+/);
-  const rows = [...document.querySelectorAll('.glossgen-concept[id^="topic:"]')];
-  const matches = rows.filter((row) => {
-    const name = row.firstElementChild?.textContent?.toLowerCase() ?? "";
-    return words.every((word) => name.includes(word));
-  });
-  return matches.map(copyOf);
+export function topicsFor(query, index) {
+  const words = query.toLowerCase().split(/\s+/);
+  return index.topics.filter((topic) => words.every((word) => topic.title.toLowerCase().includes(word)));
 }
 
 /** @param {Element} original */

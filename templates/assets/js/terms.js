@@ -1,9 +1,9 @@
 // The terms of this page's glossary, loaded on first use for the search box and the filter.
 import { label, load, settings, siteUrl, withSiteUrls } from "./data.js";
 import { element } from "./dom.js";
-import { Ranker } from "./ranker.js";
+import { isWhole, Ranker } from "./ranker.js";
 
-/** @import { Term } from "./ranker.js" */
+/** @import { Hit, Term } from "./ranker.js" */
 /** @import { SearchIndex } from "./records.js" */
 
 const TERMS_BETWEEN_PAUSES = 400;
@@ -15,6 +15,9 @@ const TERMS_BETWEEN_PAUSES = 400;
 const rankers = new Map();
 /** @type {Set<string | undefined>} */
 const ready = new Set();
+
+// For the form, which is a script of its own.
+window.glossgenTerms = { loadRanker, entryUrl };
 
 /** Whether `loadRanker` will answer at once. */
 export function isRankerReady() {
@@ -74,12 +77,13 @@ export function summaryOf(term) {
 }
 
 /**
- * A link to the form for a new term, if the site has one.
+ * A link to the form for a new term, if the site has one and no term has the name.
  * @param {string} name
+ * @param {Hit[]} hits All that the name finds.
  */
-export function offerToPropose(name) {
+export function offerToPropose(name, hits) {
   const form = settings()?.form;
-  if (!form || !name.trim()) return [];
+  if (!form || !name.trim() || hits.some(isWhole)) return [];
   const href = `${siteUrl(form)}?term=${encodeURIComponent(name.trim())}`;
   return [element("p", { className: "glossgen-offer" }, element("a", { href }, `${label("propose")}: ${name}`))];
 }

@@ -24,7 +24,7 @@ def project_of(config: MkDocsConfig, options: Options) -> Project:
         source_language=options.source_language,
         site_url=config.site_url or "",
         directory_urls=config.use_directory_urls,
-        edit_links=EditLinks(config.repo_url or "", config.edit_uri or "", str(config.edit_uri_template or "")),
+        edit_links=EditLinks(config.repo_url or "", config.edit_uri, str(config.edit_uri_template or "")),
     )
     languages = languages_of(config)
     if languages is None:

@@ -85,7 +85,9 @@ def _project(config_file: Path, understood: dict[str, Any], options: Options, si
         source_language=options.source_language,
         site_url=understood["site_url"] or "",
         directory_urls=understood["use_directory_urls"],
-        edit_links=EditLinks(*(understood[key] or "" for key in ("repo_url", "edit_uri", "edit_uri_template"))),
+        edit_links=EditLinks(
+            understood["repo_url"] or "", understood["edit_uri"], understood["edit_uri_template"] or ""
+        ),
         outside_pictures=not any(plugin["config"].get("enabled", True) for plugin in privacy),
     )
 

@@ -56,6 +56,7 @@ propose_help: "Füllen Sie dies aus, öffnen Sie die Datei im Repository und sch
 several: "(mit Kommas trennen)"
 exists: "Das Glossar enthält „{name}“ bereits."
 near_duplicate: "Dies ähnelt „{name}“ im Glossar."
+similar: "Ist es einer von diesen?"
 not_a_term: "„{name}“ ist kein Begriff des Glossars."
 too_complex: "Die Definition enthält zu viel Markup. Vereinfachen Sie sie."
 too_long: "Das ist zu lang für einen Link. Kopieren Sie die Datei oder laden Sie sie herunter."

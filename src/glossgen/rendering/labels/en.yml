@@ -56,6 +56,7 @@ propose_help: "Fill this in, then open the file in the repository and propose it
 several: "(separate with commas)"
 exists: "The glossary already has “{name}”."
 near_duplicate: "This is very like “{name}”, which the glossary has."
+similar: "Is it one of these?"
 not_a_term: "“{name}” is not a term of the glossary."
 too_complex: "The definition has too much markup. Simplify it."
 too_long: "This is too long for a link. Copy or download the file, and add it to the repository."

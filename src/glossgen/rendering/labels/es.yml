@@ -56,6 +56,7 @@ propose_help: "Rellena esto, abre el archivo en el repositorio y proponlo allí.
 several: "(separa con comas)"
 exists: "El glosario ya tiene «{name}»."
 near_duplicate: "Se parece mucho a «{name}», que ya está en el glosario."
+similar: "¿Es uno de estos?"
 not_a_term: "«{name}» no es un término del glosario."
 too_complex: "La definición tiene demasiado marcado. Simplifícala."
 too_long: "Es demasiado largo para un enlace. Copia o descarga el archivo y añádelo al repositorio."

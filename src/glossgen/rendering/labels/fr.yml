@@ -56,6 +56,7 @@ propose_help: "Remplissez ceci, puis ouvrez le fichier dans le dépôt et propos
 several: "(séparez par des virgules)"
 exists: "Le glossaire contient déjà « {name} »."
 near_duplicate: "Ceci ressemble à « {name} », déjà dans le glossaire."
+similar: "Est-ce l’un de ceux-ci ?"
 not_a_term: "« {name} » n’est pas un terme du glossaire."
 too_complex: "La définition contient trop de balisage. Simplifiez-la."
 too_long: "C’est trop long pour un lien. Copiez ou téléchargez le fichier et ajoutez-le au dépôt."
