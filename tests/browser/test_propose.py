@@ -94,7 +94,7 @@ def test_the_form_is_offered_unless_a_term_has_the_name(publish, visit):
             expect(page.locator(results).get_by_role("link", name="Propose a term")).to_have_count(count)
 
     page.goto(publish("github").url("glossary") + "?q=cache&category=text")
-    expect(page.locator(".glossgen-results")).to_contain_text("No term matches")
+    expect(page.locator(".glossgen-results")).to_contain_text("No term matches in this category")
     expect(page.locator(".glossgen-results a")).to_have_count(0)
 
 

@@ -21,6 +21,7 @@ _SCRIPT_LABELS = (
     "glossary",
     "count",
     "no_match",
+    "no_match_in_category",
     "more",
     "filter_failed",
     "loading",

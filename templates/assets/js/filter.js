@@ -173,7 +173,8 @@ class Filter {
     this.#body.hidden = true;
     this.#results.replaceChildren(...offerToPropose(query, found), ...topics.map(rowOf));
     this.#list(hits, this.#shown, this.#isOfConcepts ? (hit) => rowOf(hit.term.record) : entryResult);
-    if (!hits.length && !topics.length) this.#results.prepend(element("p", {}, label("no_match")));
+    if (hits.length || topics.length) return;
+    this.#results.prepend(element("p", {}, label(found.length ? "no_match_in_category" : "no_match")));
   }
 
   /**

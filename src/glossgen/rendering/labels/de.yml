@@ -41,7 +41,8 @@ edit: Eintrag bearbeiten
 filter: Nach Name oder Definition filtern
 all_categories: Alle Kategorien
 count: '{n} von {total} Begriffen'
-no_match: Kein Begriff passt. Prüfen Sie die Schreibweise, verwenden Sie weniger Wörter oder wählen Sie alle Kategorien.
+no_match: Kein Begriff passt. Prüfen Sie die Schreibweise oder verwenden Sie weniger Wörter.
+no_match_in_category: In dieser Kategorie passt kein Begriff. Wählen Sie alle Kategorien.
 filter_failed: Die Begriffsliste konnte nicht geladen werden. Laden Sie die Seite neu.
 untranslated: Nicht übersetzt
 loading: Wird geladen …

@@ -41,7 +41,8 @@ edit: Edit this entry
 filter: Filter by name or definition
 all_categories: All categories
 count: "{n} of {total} terms"
-no_match: No term matches. Check the spelling, use fewer words, or choose all categories.
+no_match: No term matches. Check the spelling, or use fewer words.
+no_match_in_category: No term matches in this category. Choose all categories.
 filter_failed: The list of terms could not be loaded. Reload the page to try again.
 untranslated: Not translated
 loading: Loading…

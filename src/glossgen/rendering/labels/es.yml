@@ -41,7 +41,8 @@ edit: Editar esta entrada
 filter: Filtrar por nombre o definición
 all_categories: Todas las categorías
 count: '{n} de {total} términos'
-no_match: Ningún término coincide. Revisa la ortografía, usa menos palabras o elige todas las categorías.
+no_match: Ningún término coincide. Revisa la ortografía o usa menos palabras.
+no_match_in_category: Ningún término coincide en esta categoría. Elige todas las categorías.
 filter_failed: No se pudo cargar la lista de términos. Vuelve a cargar la página.
 untranslated: Sin traducir
 loading: Cargando…

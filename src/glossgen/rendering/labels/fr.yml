@@ -41,7 +41,8 @@ edit: Modifier cette entrée
 filter: Filtrer par nom ou définition
 all_categories: Toutes les catégories
 count: '{n} sur {total} termes'
-no_match: Aucun terme ne correspond. Vérifiez l’orthographe, utilisez moins de mots ou choisissez toutes les catégories.
+no_match: Aucun terme ne correspond. Vérifiez l’orthographe ou utilisez moins de mots.
+no_match_in_category: Aucun terme ne correspond dans cette catégorie. Choisissez toutes les catégories.
 filter_failed: La liste des termes n’a pas pu être chargée. Rechargez la page.
 untranslated: Non traduit
 loading: Chargement…
