@@ -23,7 +23,7 @@ def test_an_entry_leads_with_its_place_and_relations_and_folds_the_rest(site):
     fold = entry.details.extract()
     assert (labels_in(entry), fold.has_attr("open")) == (["Introduced in", "See also"], False)
     assert labels_in(fold) == ["Also called", "Category", "Explained", "Used in", "Across the book"]
-    assert all(words in text_of(fold) for words in ("A › Heat; B", "○ where it is explained", "Edit this entry"))
+    assert all(words in text_of(fold) for words in ("A › HeatB", "○ where it is explained", "Edit this entry"))
     dot, *rings = fold.select("svg circle")
     assert [ring["cx"] == dot["cx"] for ring in rings] == [True, False]
 

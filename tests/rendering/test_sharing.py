@@ -45,7 +45,7 @@ def test_findings_edit_links_and_diff_know_a_submodule(site, tmp_path_factory):
 
 @pytest.mark.parametrize("engine", ["mkdocs", "properdocs", "zensical"])
 def test_term_pages_and_expansion_on_each_engine(site, engine):
-    site.configure({"term_pages": True, "expand_abbreviations": True}, site_url="https://a.example/", nav=["index.md"])
+    site.configure({"term_pages": True, "expand_abbreviations": True}, site_url="https://a.example/")
     drive = {
         "term": "Solid-state drive (SSD)",
         "id": "ssd",

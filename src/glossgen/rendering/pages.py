@@ -14,6 +14,7 @@ from glossgen.rendering.templates import Templates
 from glossgen.site.sitemap import seen_from
 
 _MAX_PAGE_BYTES = 700_000
+_MOST_TERMS_IN_THE_CONTENTS = 300
 _LIST_LENGTHS = (2000, 200, 40, 8, 2)
 
 # Tokenising megabytes of generated HTML would take a fifth of a large build. It comes from templates and the
@@ -62,7 +63,7 @@ class Pages:
         """One page, with addresses that are right from where it stands."""
         html = self._with_theme_ids_moved(self.with_titles(self._html(plan)))
         html = seen_from(self.contents.corpus.site.urls[plan.path], html)
-        headings = list(headings_in(html, deepest=3 if plan.part or plan.view is View.INDEX else 2))
+        headings = list(headings_in(html, deepest=3 if _lists_terms(plan) else 2))
         anchors = {unescape(found["id"]) for found in _ANCHOR.finditer(html)}
         return RenderedPage(html, headings, anchors, list(self._searchable(plan)))
 
@@ -91,6 +92,11 @@ class Pages:
             html = " ".join((texts.definition or texts.summary, *texts.fields.values()))
             text = f"{plain_text(self.with_titles(html))} {', '.join(term.aliases)}"
             yield SearchableEntry(Heading(3, anchor_for(term.id), term.title), text.strip())
+
+
+def _lists_terms(plan: PagePlan) -> bool:
+    """Whether the contents have room for the page's terms. Material writes them twice, at 500 bytes for each."""
+    return plan.part > 0 or (plan.view is View.INDEX and len(plan.terms) <= _MOST_TERMS_IN_THE_CONTENTS)
 
 
 def headings_in(html: str, deepest: int) -> Iterator[Heading]:

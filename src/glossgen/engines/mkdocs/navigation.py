@@ -63,12 +63,13 @@ def short_navigation(nav: Navigation, views: Mapping[str, File], title: str) -> 
     """
     of_the_glossary = {file.url for file in views.values()}
     parts = [Link(item.title or "", url) for item in nav.items if (url := _first_address(item)) not in of_the_glossary]
+    home = [Link(nav.homepage.title or "", nav.homepage.url or ".")] if nav.homepage else []
     glossary = Section(title, [Link(name, file.url or ".") for name, file in views.items()])
     glossary.active = True
     for link in glossary.children:
         link.parent = glossary
     short = copy(nav)
-    short.items = [*(parts if len(parts) <= _MOST_PARTS else parts[:1]), glossary]
+    short.items = [*(parts if len(parts) <= _MOST_PARTS else home), glossary]
     return short
 
 

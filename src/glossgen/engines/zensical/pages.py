@@ -115,6 +115,9 @@ class StagedPages:
         self.made_up.add(plan.path)
 
     def _join_navigation(self) -> None:
+        self._stage.keep_out_of_navigation(
+            sorted(self.made_up - set(map(self.layout.page_of, self.layout.shown_views)))
+        )
         views = {self._labels[view]: self._sources[self.layout.page_of(view)] for view in View}
         if self._nav_titles and self._nav_titles.keys().isdisjoint(views.values()):
             titles = [self._labels[view] for view in self.layout.shown_views]

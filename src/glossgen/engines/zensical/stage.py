@@ -7,7 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +42,7 @@ class Stage:
         self._workspace = workspace
         patterns = [settings.understood[key] or "" for key in _EXCLUSIONS]
         self._exclusions = [GitIgnoreSpec.from_lines(lines.splitlines()) for lines in patterns]
+        self._not_in_nav: str = settings.understood.get("not_in_nav") or ""
         self.settings: dict[str, Any] = settings.written | {
             "docs_dir": relative_name(self.docs, self.project.root),
             "site_dir": relative_name(self.output, self.project.root),
@@ -62,6 +63,11 @@ class Stage:
         for key in _EXCLUSIONS:
             if self.settings[key]:
                 self.settings[key] += f"\n!/{glob.escape(path)}"
+
+    def keep_out_of_navigation(self, paths: Iterable[str]) -> None:
+        """Without this, a site with no `nav` lists every page in every page."""
+        patterns = [f"/{glob.escape(path)}" for path in paths]
+        self.settings["not_in_nav"] = "\n".join([self._not_in_nav, *patterns])
 
     def add_glossary(self, names: Mapping[str, str]) -> None:
         """Add our extension, script and style. `names` are those shown for ids."""
