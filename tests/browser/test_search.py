@@ -58,7 +58,8 @@ def test_a_sign_shows_while_the_data_loads(publish, visit):
     expect(page.locator(".glossgen-filter output")).to_have_text("Loading…")
     search(page, "token")
     expect(page.locator(".glossgen-hits")).to_have_text("Loading…")
-    stalled[0].continue_()
+    for route in stalled:
+        route.continue_()
     expect(first_result(page)).to_contain_text("A piece of text.")
 
 

@@ -35,10 +35,15 @@ def style_sheet(folder: str) -> Asset:
 
 def script(folder: str, main: str = "main", name: str = "assets/glossgen.js") -> Asset:
     """One classic script, as modules fail on `file://`. Joining them here means that no user needs Node."""
+    return Asset(posixpath.join(folder, name), module_as_expression(main) + ";")
+
+
+def module_as_expression(name: str) -> str:
+    """JavaScript that runs a module with all that it imports, and whose value is the module's exports."""
     modules: dict[str, str] = {}
-    _add_module(main, modules)
-    text = '(() => {\n"use strict";\n' + "".join(modules.values()) + "})();\n"
-    return Asset(posixpath.join(folder, name), jsmin(text))
+    _add_module(name, modules)
+    body = "".join(modules.values())
+    return str(jsmin(f'(() => {{\n"use strict";\n{body}return {name}Module;\n}})()'))
 
 
 def _add_module(name: str, modules: dict[str, str]) -> None:

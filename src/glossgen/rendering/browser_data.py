@@ -1,4 +1,4 @@
-"""What the script loads on demand: popovers and the search index. `records.d.ts` describes the same records.
+"""What the script loads on demand: popovers, the search index and its ranker. `records.d.ts` describes the same records.
 
 They are classic scripts, because `fetch` and modules fail on `file://`.
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from glossgen.rendering import views
+from glossgen.rendering.assets import module_as_expression
 from glossgen.rendering.pages import Pages
 from glossgen.rendering.search_data import compact_json, portable, search_index
 from glossgen.site.sitemap import ROOT, path_to_root
@@ -41,6 +42,7 @@ _HEAD_END = re.compile("</head>", re.I)
 class _Settings(TypedDict):
     root: str
     search: str
+    ranker: str
     popovers: list[str]
     form: str
     labels: dict[str, str]
@@ -82,6 +84,7 @@ class BrowserData:
         return _Settings(
             root=path_to_root(self._layout.path("assets/")),
             search=self._store(search_index(self._pages)),
+            ranker=self._store(module_as_expression("ranker").encode()),
             popovers=list(map(self._popover_file, shards)),
             form=self._entries.addresses.form_url.removeprefix(ROOT),
             labels={name: self._entries.labels[name] for name in _SCRIPT_LABELS},

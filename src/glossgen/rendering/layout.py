@@ -235,7 +235,8 @@ class Layout:
             elif plan.view is not View.CATEGORIES:
                 anchors[path].update(plan.row_anchors)
         anchors[self.index_page].update(self._glossary.by_id)
-        anchors[self.index_page].update(group.anchor for part in self.parts(View.INDEX) for group in part.groups)
+        for view in View:
+            anchors[self.page_of(view)].update(group.anchor for part in self.parts(view) for group in part.groups)
         for part in self.parts(View.CONCEPTS):
             anchors[self.page_of(View.CONCEPTS)].update(part.row_anchors)
         return anchors

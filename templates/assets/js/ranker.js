@@ -18,6 +18,7 @@ import { spelt, wordsIn } from "./spelling.js";
  * @typedef {object} Hit
  * @property {Term} term
  * @property {boolean} [isStrong] It deserves a place above the site's own results.
+ * @property {boolean} [isWhole] The query is one of its names.
  * @property {string} [name] The name that matched, if one did.
  * @property {number} [fit] How well that did.
  * @property {Set<string>} [stems] What was looked for in its texts, if it was found by those.
@@ -67,6 +68,7 @@ export class Ranker {
     if (!this.#isName(subject)) byName = [...this.#compared(text), ...byName];
     if (!byName.length && this.#questions.isQuestion(text)) byName = this.#openingName(subject);
     const described = this.#descriptions.find(wordsIn(subject));
+    for (const hit of byName) hit.isWhole = isWhole(hit);
     // A reader who has named the term wants no guesses beside it.
     if (byName.some(isWhole)) for (const hit of described) hit.isStrong = false;
     return eachTermOnce([...byName, ...described]);
@@ -155,7 +157,7 @@ export class Ranker {
  * Whether the query is one of the term's names, if perhaps inflected or misspelt, and not just a part or a description.
  * @param {Hit} hit
  */
-export function isWhole({ fit = Fit.WORDS }) {
+function isWhole({ fit = Fit.WORDS }) {
   return fit < Fit.PREFIX || fit >= Fit.TYPO;
 }
 

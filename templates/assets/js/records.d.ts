@@ -5,6 +5,8 @@ export interface Settings {
   root: string;
   /** The name of the search file. */
   search: string;
+  /** The name of the file with `ranker.js`, which only a reader who searches needs. */
+  ranker: string;
   /** The names of the files with this page's popovers. */
   popovers: string[];
   /** The address of the form for a new term, from the site's root; or empty. */

@@ -1,10 +1,11 @@
 // The terms of this page's glossary, loaded on first use for the search box and the filter.
 import { label, load, settings, siteUrl, withSiteUrls } from "./data.js";
 import { element } from "./dom.js";
-import { isWhole, Ranker } from "./ranker.js";
 
-/** @import { Hit, Term } from "./ranker.js" */
+/** @import { Hit, Ranker, Term } from "./ranker.js" */
 /** @import { SearchIndex } from "./records.js" */
+
+/** @typedef {typeof import("./ranker.js")} RankerModule */
 
 const TERMS_BETWEEN_PAUSES = 400;
 
@@ -26,11 +27,14 @@ export function isRankerReady() {
 
 /** Resolves to nothing if the terms cannot be had. */
 export async function loadRanker() {
-  const name = settings()?.search;
-  if (!name) return undefined;
-  const index = /** @type {SearchIndex | undefined} */ (await load(name));
-  if (!index) return undefined;
-  if (!rankers.has(name)) rankers.set(name, indexed(index));
+  const files = settings();
+  if (!files) return undefined;
+  const name = files.search;
+  const [index, code] = /** @type {[SearchIndex?, RankerModule?]} */ (
+    await Promise.all([load(name), load(files.ranker)])
+  );
+  if (!index || !code) return undefined;
+  if (!rankers.has(name)) rankers.set(name, indexed(new code.Ranker(index), index));
   const ranker = await rankers.get(name);
   ready.add(name);
   return ranker;
@@ -38,10 +42,10 @@ export async function loadRanker() {
 
 /**
  * It pauses now and then, so that typing goes on meanwhile.
+ * @param {Ranker} ranker
  * @param {SearchIndex} index
  */
-async function indexed(index) {
-  const ranker = new Ranker(index);
+async function indexed(ranker, index) {
   for (const record of index.terms) {
     ranker.add(record);
     if (ranker.terms.length % TERMS_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
@@ -83,7 +87,7 @@ export function summaryOf(term) {
  */
 export function offerToPropose(name, hits) {
   const form = settings()?.form;
-  if (!form || !name.trim() || hits.some(isWhole)) return [];
+  if (!form || !name.trim() || hits.some((hit) => hit.isWhole)) return [];
   const href = `${siteUrl(form)}?term=${encodeURIComponent(name.trim())}`;
   return [element("p", { className: "glossgen-offer" }, element("a", { href }, `${label("propose")}: ${name}`))];
 }
