@@ -1,4 +1,4 @@
-"""What the script loads on demand: popovers, the search index and its ranker. `records.d.ts` describes the same records.
+"""What the script loads on demand: popovers, the search index and its ranker. `records.d.ts` describes the records.
 
 They are classic scripts, because `fetch` and modules fail on `file://`.
 """
