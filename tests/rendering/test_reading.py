@@ -49,7 +49,7 @@ def test_a_term_page_quotes_sentences_as_they_are_shown(site):
         "## Sizes\n\n| Tool | Use |\n|-|-|\n| A kiln is what we fire the pots in. | Heat |\n"
     )
     site.write("docs/a.md", chapter).build()
-    sentence, cell = site.page("glossary/terms/kiln").select("blockquote")
+    sentence, cell = site.page("glossary/terms/kiln").select("blockquote, li")
     assert str(sentence.p).startswith("<p>A <em>kiln holds 10<sup>3</sup> pots, or <span")
     assert (bool(sentence.select("math msup")), text_of(cell)) == (True, "A › Sizes")
     assert "It takes n^2 or 10³ hours." in str(site.soup("glossary/terms/kiln").head)
@@ -90,3 +90,23 @@ def test_a_misnamed_value_in_a_packaged_template_fails_the_build(site, tmp_path_
     monkeypatch.setattr(templates, "PACKAGED", packaged)
     with pytest.raises(Exception, match=r"which is no text|has no attribute 'nothing'"):
         site.terms("Kiln").build()
+
+
+def test_a_quotation_is_one_whole_sentence_and_stands_once(site):
+    chapter = "# A\n\nIt is hot.  \nHeat a kiln (e.g. `K2`).  \nThen wait.\n\n## Again\n\nHeat a kiln (e.g. `K2`).\n"
+    site.configure({"term_pages": True}).terms("Kiln").write("docs/a.md", chapter).build()
+    [quotation] = site.page("glossary/terms/kiln").select("blockquote")
+    assert str(quotation.p).startswith("<p>Heat a kiln (e.g. <code>K2</code>).<br")
+
+
+def test_pages_that_mkdocs_would_call_index_have_titles(site):
+    site.configure({"term_pages": True}, markdown_extensions=[{"toc": {"baselevel": 2}}]).terms("Kiln")
+    site.write("docs/firing/index.md", "# Heat\n\nA **kiln** is an oven.").build()
+    assert text_of(site.page("glossary").select_one(".glossgen-facts dd")).startswith("Heat")
+    assert text_of(site.soup("glossary/terms/kiln").title) == "Kiln - Test"
+
+
+def test_an_abbreviation_is_spelt_out_only_in_running_text(site):
+    text = '!!! note "SSD note"\n    Wait for SSD Ready to show.\n\nThen fit an SSD.'
+    site.configure({"expand_abbreviations": True}).terms("Solid-state drive (SSD)").write("docs/index.md", text).build()
+    assert text_of(site.page()).endswith("SSD note Wait for SSD Ready to show. Then fit a solid-state drive (SSD).")

@@ -19,6 +19,7 @@ from glossgen.text.names import slug
 from glossgen.text.spelling import did_you_mean
 
 _LIKENESS_OF_ANCHORS = 60
+_TITLES_THAT_SAY_NOTHING = ("", "Index", "README")  # what MkDocs makes of such a file's name
 
 
 @dataclass(frozen=True)
@@ -75,8 +76,10 @@ class Corpus:
         page = self.pages.get(target.page)
         if page and self.is_subsection(target):
             return page.headings[target.section].title
-        if page and page.title:
+        if page and page.title not in _TITLES_THAT_SAY_NOTHING:
             return page.title
+        if page and (sections := page.passage.prose.sections) and sections[0].heading.title:
+            return sections[0].heading.title
         return title_from_path(target.page)
 
     def lacks_section(self, target: Target, more_anchors: Set[str] = frozenset()) -> bool:

@@ -64,15 +64,20 @@ def _short_and_long(term: Term) -> tuple[str, str]:
 
 
 def _may_be_expanded(mention: Mention, short: str) -> bool:
-    """Not where brackets would read badly: in a heading, a compound or a possessive, or beside another bracket."""
-    if mention.words not in (short, *plurals(short)) or mention.in_heading:
+    """Not where brackets would read badly: outside a sentence, in a compound, a longer name or a possessive, or beside
+    another bracket.
+    """
+    if mention.words not in (short, *plurals(short)) or not mention.in_sentence:
         return False
     is_plain_reference = mention.reference and mention.reference.is_linkable and not mention.reference.is_labelled
     if not (mention.wording is Wording.NAME or is_plain_reference):
         return False
     around = mention.surroundings
     is_hemmed_in = around.previous() in ("(", "/") or around.following() in ("(", "/", "'s")
-    return not is_hemmed_in and not is_in_compound(mention.prose.text, mention.start, mention.end)
+    is_in_a_longer_name = around.following().istitle() and around.following() != "I"
+    return not (is_hemmed_in or is_in_a_longer_name) and not is_in_compound(
+        mention.prose.text, mention.start, mention.end
+    )
 
 
 def _expanded(mention: Mention, long: str, *, is_english: bool) -> Iterator[Splice]:

@@ -18,6 +18,8 @@ from glossgen.markup.markers import markers_in
 from glossgen.markup.prose import Prose, Reference
 from glossgen.site.sitemap import Target
 
+_STOPS = tuple(".!?。！？؟")
+_FEWEST_WORDS_WITH_NO_STOP = 6
 _NAMING = attrgetter("id", "former_ids", "term", "abbreviation", "aliases", "avoid", "case_sensitive", "scope", "see")
 
 
@@ -74,6 +76,14 @@ class Mention:
     def sentence(self) -> str:
         """Its sentence, as a reader sees it."""
         return self.prose.sentence_around(self.start, self.end)
+
+    @property
+    def in_sentence(self) -> bool:
+        """Whether it is in running text, and not in a heading, a table's cell or a short label."""
+        if self.in_heading or self.wording is Wording.EMBED or self.prose.is_in_table(self.start):
+            return False
+        sentence = self.sentence
+        return sentence.rstrip("\"'”’)").endswith(_STOPS) or len(sentence.split()) >= _FEWEST_WORDS_WITH_NO_STOP
 
     @property
     def in_title(self) -> bool:

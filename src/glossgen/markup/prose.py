@@ -51,8 +51,14 @@ _NOT_PROSE = re.compile(
     """
 )
 _SIGNS_OF_NOT_PROSE = ("/", "www.", "@", "$", "\\")
-# A CJK full stop; or another, with any closing quote, bracket or formatting and the space after it.
-_SENTENCE_END = re.compile(rf"[.!?。！？](?:(?<=[。！？])|[\"'”’){THROUGH}{TAIL}]*\s(?![a-z]))")
+_SENTENCE_END = re.compile(
+    rf"""(?x)
+      [。！？]
+    | [.!?] (?<!e\.g\.) (?<!i\.e\.) (?<!\bcf\.) (?<!\bvs\.)    # a stop that ends no such abbreviation,
+      ["'”’){THROUGH}{TAIL}]*                                    # any closing quote, bracket or formatting,
+      \s++ (?![a-z])                                            # and all the space after it, which may be a <br>
+    """
+)
 _LONGEST_HALF_SENTENCE = 600
 _start = attrgetter("start")
 

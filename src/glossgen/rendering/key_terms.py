@@ -32,7 +32,8 @@ def key_terms_box(page: Page, start: int, entries: Entries, places: Places, temp
     """`start` is where the page's HTML had the marker."""
     html = ""
     if terms := places.syllabus.key_terms(page.path):
-        view = views.KeyTerms(list(map(entries.entry, terms)), _anchor(page, start), places.builds_on(page.path))
+        builds_on = places.builds_on(page.path, but_for=terms)
+        view = views.KeyTerms(list(map(entries.entry, terms)), _anchor(page, start), builds_on)
         html = templates.render("key_terms.html", view, subject=page.path)
         html = seen_from(places.corpus.site.urls[page.path], html)
     before = frozenset(section for section, offset in page.section_starts.items() if offset < start)

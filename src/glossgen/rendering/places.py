@@ -1,6 +1,6 @@
 """A concept's places in the book, made into what templates are given."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from itertools import groupby
 
 from markupsafe import Markup
@@ -64,12 +64,13 @@ class Places:
             )
         ]
 
-    def builds_on(self, page: str) -> list[Markup]:
+    def builds_on(self, page: str, but_for: Container[Term] = ()) -> list[Markup]:
         """Each term that the chapter leans on, as a link to the place that teaches it."""
         link = Markup('<a href="{}" data-mark="{}">{}</a>')
         return [
             link.format(self.corpus.site.url(each.taught), mark_for(each.term), each.term.term)
             for each in self.syllabus.builds_on(page)
+            if each.term not in but_for
         ]
 
 

@@ -18,6 +18,7 @@ from glossgen.rendering.search_words import search_words
 from glossgen.site.sitemap import ROOT
 
 _LINK_TAG = re.compile(r"</?a\b[^>]*>")  # it meets only what `Addresses` and the sanitiser write
+_STOPS = tuple(".!?。…")
 _SENTENCE_GAP = re.compile(r"(?<=[.!?。]) ")
 _MOST_SECTIONS_QUOTED = 2
 _LONGEST_QUOTATION = 400
@@ -132,7 +133,9 @@ def _teaching_sentences(term: Term, references: CrossReferences) -> str:
             if not after:  # it is the definition itself, embedded, so the words around it must do
                 after = plain_text(prose.html[slice(*prose.section_around(signs.start))])
             lead_in = _SENTENCE_GAP.split(before)[-1]
-            sentences.append(f"{_shortened(lead_in)} {_shortened(after)}".strip())
+            quoted = f"{_shortened(lead_in)} {_shortened(after)}".strip()
+            # Without a stop, the script would show it as one sentence with the next.
+            sentences.append(quoted if quoted.endswith(_STOPS) else f"{quoted} …")
     return " ".join(dict.fromkeys(sentences))
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from glossgen.corpus.corpus import Corpus
 from glossgen.glossary.model import Term
-from glossgen.linking.mentions import Mention, Wording
+from glossgen.linking.mentions import Mention
 from glossgen.markup.quoting import quotable_html, quotable_text
 from glossgen.rendering.entries import Entries
 from glossgen.rendering.places import Places
@@ -18,8 +18,6 @@ from glossgen.site.sitemap import ROOT, Target
 _MOST_QUOTATIONS = 20
 _ROOM_FOR_QUOTATIONS = 8000
 _BYTES_OF_A_PLACE = 250
-_STOPS = tuple(".!?。！？؟")
-_FEWEST_WORDS_WITH_NO_STOP = 6
 _MOST_OF_A_RELATION = 6
 _LONGEST_NAME_IN_THE_PICTURE = 26
 # In a script element, only these could end it or open a comment.
@@ -41,23 +39,18 @@ def term_page(term: Term, entries: Entries, places: Places) -> TermPage:
 
 
 def _quotations(term: Term, sections: Sequence[Target], places: Places) -> Iterator[Quotation]:
-    """One for each section, until the page is full."""
+    """One for each section, until the page is full. No sentence is quoted twice."""
     size = 0
+    quoted: set[Markup] = set()
     for section in sections[:_MOST_QUOTATIONS]:
         mentions = [use.mention for use in places.corpus.uses_in(section, term)]
-        sentence = next((_quoted(mention) for mention in mentions if _is_in_a_sentence(mention)), Markup())
+        sentences = (_quoted(mention) for mention in mentions if mention.in_sentence)
+        sentence = next((each for each in sentences if each not in quoted), Markup())
+        quoted.add(sentence)
         size += len(sentence.encode()) + _BYTES_OF_A_PLACE
         if size > _ROOM_FOR_QUOTATIONS:
             return
         yield Quotation(sentence, places.locations([section])[0])
-
-
-def _is_in_a_sentence(mention: Mention) -> bool:
-    """As opposed to a heading, a table's cell, or a label such as a short item of a list."""
-    if mention.in_heading or mention.wording is Wording.EMBED or mention.prose.is_in_table(mention.start):
-        return False
-    sentence = mention.sentence
-    return sentence.rstrip("\"'”’)").endswith(_STOPS) or len(sentence.split()) >= _FEWEST_WORDS_WITH_NO_STOP
 
 
 def _quoted(mention: Mention) -> Markup:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import fields
 from enum import Enum, auto
-from html import unescape
+from html import escape, unescape
 from typing import Any
 
 import jinja2
@@ -170,6 +170,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         rendered = self._chapters_published.render_page(plan)
         if config.theme.name != "material":
             rendered = with_selectable_anchors(rendered)
+        if page.file.generated_by == "glossgen" and (plan.part or isinstance(plan.view, Extra)):
+            page.title = escape(plan.title(self.edition.labels), quote=False)  # `baselevel` may hide its heading
         if isinstance(plan.view, Extra):  # the entry itself is what a search should find
             page.meta.setdefault("search", {"exclude": True})
         above, below = around_entries(introduction)
