@@ -1,10 +1,10 @@
-import threading
+import re
 from functools import cache, partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support import Site, own_site, program
+from walking.hosting import CHROMIUM_FLAGS, THEMES_OWN_REQUESTS, QuietHandler, running
 
 expect.set_options(timeout=20_000)
 
@@ -24,6 +24,7 @@ LANGUAGES = [{"locale": "en", "name": "English", "default": True}, {"locale": "a
 SETTINGS = {
     "instant": INSTANT,
     "tracking": {"theme": MATERIAL | {"features": ["navigation.instant", "navigation.tracking"]}},
+    "dark": {"theme": MATERIAL | {"palette": {"scheme": "slate"}}},
     "file": {"use_directory_urls": False},
     "mkdocs": {"theme": {"name": "mkdocs", "highlightjs": False}},
     "readthedocs": {"theme": {"name": "readthedocs", "highlightjs": False}},
@@ -31,16 +32,10 @@ SETTINGS = {
     "gitlab": {"repo_url": "https://gitlab.com/o/r", "edit_uri": "-/edit/main/docs/"},
     "languages": {"plugins": ["search", "glossgen", {"i18n": {"languages": LANGUAGES}}]},
 }
-# Themes ask a forge for its count of stars. That is refused too, but it is not our doing.
-THEMES_OWN_REQUESTS = ("https://api.github.com/", "https://gitlab.com/api/")
+ANOTHER_HOST = re.compile(r"^(?!http://127\.0\.0\.1:|file:)")
 COLUMNS = [f"Column {number}" for number in range(1, 7)]
 WIDE = {"term": "Wide", "category": "Wide", "status": "deprecated", "definition": f"It is ${'+'.join('abcdefghijklmnopqrstuvwxyz')}$.",
         "fields": dict.fromkeys(COLUMNS, "Incomprehensibly long-winded words")}  # fmt: skip
-
-
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *args):
-        pass
 
 
 class Published:
@@ -58,20 +53,19 @@ class Published:
 class Served:
     """A folder on a server of our own."""
 
-    def __init__(self, folder, port):
-        self.folder, self._port = folder, port
+    def __init__(self, folder, origin):
+        self.folder = folder
+        self._origin = origin
 
     def address_of(self, site):
-        return f"http://127.0.0.1:{self._port}/{site.root.name}/site/"
+        return f"{self._origin}/{site.root.name}/site/"
 
 
 @pytest.fixture(scope="session")
 def served(tmp_path_factory):
     folder = tmp_path_factory.mktemp("served")
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield Served(folder, server.server_port)
-    server.shutdown()
+    with running(partial(QuietHandler, directory=folder)) as origin:
+        yield Served(folder, origin)
 
 
 @pytest.fixture(scope="session")
@@ -120,7 +114,7 @@ def launch():
                 return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
             names = ("chromium", "chromium-browser", "google-chrome")
             path = program(*names, how="Install it, as with 'apt-get install chromium'.")
-            return playwright.chromium.launch(executable_path=path)
+            return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
         yield launch
 
@@ -144,7 +138,7 @@ def visit(browser):
     def visit(url, **options):
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
-        page.route(lambda address: not address.startswith(("http://127.0.0.1:", "file:")), refuse)
+        page.route(ANOTHER_HOST, refuse)
         page.on("pageerror", lambda error: "glossgen" in (error.stack or "") and problems.append(error.stack))
         page.goto(url)
         return page

@@ -1,0 +1,1 @@
+"""Walks a built site by clicks, for `tests/browser/test_walk.py` and `benchmarks/walk.py`."""
