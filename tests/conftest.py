@@ -2,8 +2,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
-from jinja2 import FileSystemBytecodeCache
-from mkdocs.theme import Theme
+from shortcuts import compile_each_template_once, keep_bytecode, list_each_theme_once
 from support import Site
 
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
@@ -14,18 +13,11 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def compile_each_theme_once(tmp_path_factory):
-    """Compiling the theme's templates is half of a small build."""
-    cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("themes")))
-    get_env = Theme.get_env
-
-    def with_cache(theme):
-        environment = get_env(theme)
-        environment.bytecode_cache = cache
-        return environment
-
+def shortcuts(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Theme, "get_env", with_cache)
+        compile_each_template_once(patch)
+        list_each_theme_once(patch)
+        keep_bytecode(patch, tmp_path_factory.mktemp("bytecode"))
         yield
 
 

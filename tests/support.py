@@ -170,3 +170,9 @@ def program(*names, how):
 
 # Playwright can neither touch nor turn off scripts in Debian's Firefox, so those tests run in Chromium alone.
 in_both_browsers = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
+
+
+def in_each_setup(first, *others):
+    """Chromium tries every setup, and Firefox the first: what differs there is the browser, not the site."""
+    cases = [("chromium", setup) for setup in (first, *others)] + [("firefox", first)]
+    return pytest.mark.parametrize(("browser", "setup"), cases, indirect=["browser"])

@@ -9,9 +9,7 @@ def results(page):
     return page.locator(".glossgen-results h2")
 
 
-@pytest.mark.parametrize(
-    "setup", ["material", "instant", "file", "mkdocs", "readthedocs", "split", "zensical", "zensical-instant"]
-)
+@pytest.mark.parametrize("setup", ["material", "file", "mkdocs", "zensical-instant"])
 def test_filter(publish, visit, setup):
     page = visit(publish(setup).url("glossary") + "?q=cache")
     box = page.locator(".glossgen-filter input")

@@ -1,30 +1,31 @@
 import gzip
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from walking.accessibility import violations
+from walking.reader import PHONE
 
-OURS = ".glossgen, .glossgen-term, .glossgen-popover, .glossgen-hits, .glossgen-key-terms, .glossgen-embed, .glossgen-table"
-
-
-def violations(page):
-    found = Axe().run(page, context=OURS).response["violations"]
-    return [
-        (violation["id"], violation["nodes"][0]["html"], violation["nodes"][0]["failureSummary"]) for violation in found
-    ]
+VIEWS = ["glossary", "glossary/concepts", "glossary/chapters", "glossary/categories"]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("url", ["glossary", "glossary/concepts", "glossary/chapters", "glossary/categories"])
-def test_generated_pages_are_accessible_and_fit_a_phone(publish, visit, scheme, url):
-    page = visit(publish("own").url(url), color_scheme=scheme, viewport={"width": 360, "height": 640})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert violations(page) == []
+def test_our_own_glossary_fits_a_phone(publish, visit):
+    site = publish("own")
+    page = visit(site.url(), **PHONE)
+    for view in VIEWS:
+        page.goto(site.url(view))
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, view
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_popover_search_and_filter_are_accessible(publish, visit, scheme):
-    page = visit(publish("own").url("inference"), color_scheme=scheme)
+def test_generated_pages_are_accessible_in_the_dark(publish, visit):
+    """The walk checks the light scheme, and only for serious findings."""
+    site = publish("wide-dark")
+    page = visit(site.url(), **PHONE)
+    for view in VIEWS:
+        page.goto(site.url(view))
+        assert violations(page) == [], view
+
+
+def test_popover_search_and_filter_are_accessible_in_the_dark(publish, visit):
+    page = visit(publish("own").url("inference"), color_scheme="dark")
     page.locator("a.glossgen-term").first.hover()
     expect(page.locator(".glossgen-popover")).to_be_visible()
     assert violations(page) == []
@@ -34,7 +35,7 @@ def test_popover_search_and_filter_are_accessible(publish, visit, scheme):
     page.locator(".md-search__input").fill("warp")
     expect(page.locator(".glossgen-hits a").first).to_be_visible()
     page.wait_for_function("document.getAnimations().length === 0")
-    assert violations(page) == []
+    assert violations(page, ".glossgen-hits") == []
 
 
 def test_term_links_differ_by_more_than_colour_and_print_plainly(publish, visit):

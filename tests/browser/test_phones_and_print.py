@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
+from walking.reader import PHONE
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 RIGHT_EDGES = "cells => cells.map(cell => cell.getBoundingClientRect().right)"
 # Whether the first character of some text is drawn to the left of the last.
 RUNS_LEFT_TO_RIGHT = """element => {

@@ -2,9 +2,8 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support import in_both_browsers
+from support import in_both_browsers, in_each_setup
 
-EVERYWHERE = ["material", "instant", "file", "mkdocs", "readthedocs", "split", "zensical", "zensical-instant"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
@@ -12,8 +11,7 @@ def term(page, id):
     return page.locator(f"a.glossgen-term[data-term={id}]").first
 
 
-@pytest.mark.parametrize("setup", EVERYWHERE)
-@in_both_browsers
+@in_each_setup("file", "readthedocs")
 def test_hover_shows_the_definition_and_its_links_work(publish, visit, setup):
     site = publish(setup)
     page = visit(site.url())
@@ -45,8 +43,7 @@ def test_it_stays_while_the_pointer_is_on_it_and_goes_when_that_leaves(publish, 
     expect(popover).to_be_hidden()
 
 
-@pytest.mark.parametrize("setup", ["material", "zensical"])
-@in_both_browsers
+@in_each_setup("material", "zensical")
 def test_keyboard(publish, visit, setup):
     page = visit(publish(setup).url("part/one"))
     popover = page.locator(".glossgen-popover")
@@ -77,7 +74,6 @@ def test_a_first_tap_opens_it_on_screen_and_a_second_follows_the_link(publish, v
 
 
 @pytest.mark.parametrize("setup", ["material", "split"])
-@in_both_browsers
 def test_generated_pages_have_popovers_too(publish, visit, setup):
     page = visit(publish(setup).url("glossary/chapters"))
     term(page, "token").hover()

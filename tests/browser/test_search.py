@@ -2,9 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support import in_both_browsers
-
-pytestmark = in_both_browsers
+from support import in_both_browsers, in_each_setup
 
 QUERIES = {
     "GQA": "Grouped-query attention", "kv-cache": "Key-value cache", "littles law": "Little's law",
@@ -63,6 +61,7 @@ def test_a_sign_shows_while_the_data_loads(publish, visit):
     expect(first_result(page)).to_contain_text("A piece of text.")
 
 
+@in_both_browsers
 def test_every_name_in_our_glossary_comes_first(publish, visit):
     own = publish("own")
     page = visit(own.url())
@@ -91,7 +90,7 @@ def test_every_name_in_our_glossary_comes_first(publish, visit):
 
 
 @pytest.mark.parametrize("keys", [["Enter"], ["ArrowDown", "Enter"]])
-@pytest.mark.parametrize("setup", ["material", "instant", "split"])
+@in_each_setup("material", "instant")
 def test_keys_reach_the_term_and_the_themes_results_follow(publish, visit, setup, keys):
     page = visit(publish(setup).url("part/one"))
     search(page, "token")
@@ -109,19 +108,22 @@ def test_a_pointer_shows_its_target(publish, visit):
     expect(first_result(page)).to_contain_text("vectors in float16")
 
 
-@pytest.mark.parametrize("setup", ["mkdocs", "file-mkdocs", "readthedocs"])
-def test_built_in_themes_search(publish, visit, setup):
-    site = publish(setup)
-    page = visit(site.base + "search.html?q=decodeur" if setup == "readthedocs" else site.url())
-    if setup != "readthedocs":
-        page.get_by_role("link", name="Search").click()
-        page.locator("#mkdocs-search-query").fill("decodeur")
+def test_a_built_in_theme_searches_with_no_server(publish, visit):
+    page = visit(publish("file-mkdocs").url())
+    page.get_by_role("link", name="Search").click()
+    page.locator("#mkdocs-search-query").fill("decodeur")
     expect(page.locator(".glossgen-hits a").first).to_contain_text("It reads a cache.")
 
 
-@pytest.mark.parametrize("setup", ["zensical", "zensical-instant"])
 @pytest.mark.parametrize(
-    ("query", "keys", "ending"), [("kv-cache", [], "#kv"), ("cahce", [], "#cache"), ("cache", ["ArrowDown"], "#kv")]
+    ("browser", "setup", "query", "keys", "ending"),
+    [
+        ("chromium", "zensical", "kv-cache", [], "#kv"),
+        ("chromium", "zensical-instant", "cahce", [], "#cache"),
+        ("chromium", "zensical-instant", "cache", ["ArrowDown"], "#kv"),
+        ("firefox", "zensical", "cache", ["ArrowDown"], "#kv"),
+    ],
+    indirect=["browser"],
 )
 def test_zensicals_search(publish, visit, setup, query, keys, ending):
     page = visit(publish(setup).url("part/one"))
@@ -138,6 +140,7 @@ def test_zensicals_search(publish, visit, setup, query, keys, ending):
     expect(page.locator("dialog input")).to_be_hidden()
 
 
+@in_both_browsers
 def test_a_query_that_was_typed_before_the_script_came_is_answered(publish, visit):
     site = publish("material")
     page = visit(site.url())

@@ -107,7 +107,7 @@ def test_ids_and_anchors_break_no_script(served, visit, theme):
         page.locator(f"a[data-term='{id}']").focus()
         expect(page.locator(".glossgen-popover")).to_contain_text(f"Text {number}.")
     for number, id in enumerate(ids):
-        page.goto(address)
+        page.goto("about:blank")  # so that the scripts start with this anchor
         page.goto(f"{address}glossary/#{id}")
         expect(page.locator("h3:target")).to_contain_text(f"Word {number}")
     page.goto(address + "glossary/categories/")

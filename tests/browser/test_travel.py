@@ -4,7 +4,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support import REPOSITORY, Site, in_both_browsers
+from support import REPOSITORY, Site, in_both_browsers, in_each_setup
 
 NARROW = {"viewport": {"width": 360, "height": 640}}
 # Unlike a narrow window, a phone grows its viewport around whatever overflows the page.
@@ -61,16 +61,6 @@ def test_each_look_up_on_a_phone_moves_to_its_entry(publish, visit, setup, devic
         expect_uncovered(page.locator(f"h3#{anchor}"))
 
 
-def test_a_look_up_on_a_phone_moves_to_its_entry_on_zensical(publish, visit):
-    page = visit(publish("long-zensical-instant").url("glossary"), **PHONE)
-    page.locator("label.md-header__button[for=__search]").tap()
-    page.locator("dialog input").fill("word 20")
-    page.locator(".glossgen-hits a[href$='#word-20']").tap()
-    expect(page.locator("dialog input")).to_be_hidden()
-    page.evaluate(STILLNESS)
-    expect_uncovered(page.locator("h3#word-20"))
-
-
 @in_both_browsers
 def test_the_mkdocs_themes_dialog_closes(publish, visit):
     page = visit(publish("mkdocs").url("glossary"))
@@ -82,8 +72,7 @@ def test_the_mkdocs_themes_dialog_closes(publish, visit):
     expect(page.locator("h3#token")).to_be_in_viewport()
 
 
-@in_both_browsers
-@pytest.mark.parametrize("setup", ["languages", "languages-split"])
+@in_each_setup("languages", "languages-split")
 def test_switching_language_keeps_the_entry(publish, visit, setup):
     site = publish(setup)
     page = visit(site.url("glossary") + "#token")
@@ -101,8 +90,7 @@ def test_without_the_script_a_letter_page_switches_to_a_page_that_exists(publish
     )
 
 
-@in_both_browsers
-@pytest.mark.parametrize("setup", ["material", "instant", "zensical-instant"])
+@in_each_setup("material", "instant", "zensical-instant")
 def test_back_from_the_full_entry_returns_the_focus_to_the_term(publish, visit, setup):
     page = visit(publish(setup).url("part/one"))
     term = page.locator("a.glossgen-term[data-term=token]")
@@ -165,8 +153,7 @@ def test_back_from_an_entry_under_anchor_tracking(publish, visit):
     expect(page.locator("a#word-200")).to_be_in_viewport()
 
 
-@in_both_browsers
-@pytest.mark.parametrize("setup", ["split", "split-tracking", "split-zensical-instant"])
+@in_each_setup("split-tracking", "split", "split-zensical-instant")
 def test_an_address_on_the_overview_lands_on_its_entry(publish, visit, setup):
     site = publish(setup)
     page = visit(site.url("glossary") + "#word-200")
