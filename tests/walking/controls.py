@@ -27,7 +27,7 @@ def search(reader, text):
         _search_on_readthedocs(reader, text)
         return
     if page.locator("[id$=_search_modal]").count():
-        _open_menu(reader, ".navbar.fixed-top .navbar-toggler")
+        _open_menu(reader, ".navbar.fixed-top .navbar-toggler[aria-expanded=false]")
         reader.press(page.locator("a[data-bs-target$=_search_modal]"))
     else:
         openers = page.locator(".md-header__button[for=__search], .md-search__button, .md-search__input")
