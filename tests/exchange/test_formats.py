@@ -7,8 +7,8 @@ import pytest
 from support import DATA
 
 from glossgen.exchange.formats import best_reading
-from glossgen.exchange.importers.identities import settle_identities
 from glossgen.exchange.importers.origin import Origin
+from glossgen.exchange.importers.steps.identities import settle_identities
 from glossgen.glossary.model import stated_values
 
 
@@ -24,10 +24,10 @@ def read(path, text=None):
         path.write_text(text, "utf-8")
     verdict = best_reading(Origin(path), None).verdict
     assert not verdict.objections
-    harvest = verdict.harvest
-    settle_identities(harvest)
-    terms = {draft.entry.term: stated_values(draft.entry) for draft in harvest.drafts}
-    return terms, [f"{note.place.line}: {note.message}" for note in harvest.notes]
+    extraction = verdict.extraction
+    settle_identities(extraction)
+    terms = {draft.entry.term: stated_values(draft.entry) for draft in extraction.drafts}
+    return terms, [f"{note.place.line}: {note.message}" for note in extraction.notes]
 
 
 def values(terms, key):

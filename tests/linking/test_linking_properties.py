@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from markdown import Markdown
 
 from glossgen.linking.addresses import Addresses
+from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.linker import Linker
-from glossgen.linking.setting import Setting
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.references import ReferenceExtension
 from glossgen.site.options import Mode
@@ -26,8 +26,8 @@ def link():
     assert findings == []
     site = SiteMap({"g.md": "g/", "p.md": "p/"}, ["p.md", "g.md"])
     linker = Linker(glossary, Addresses(site, dict.fromkeys(glossary.by_id, "g.md"), "g.md"), "en")
-    setting = Setting(mode=Mode.ALL, read_source=lambda: Source("p.md", "").whole, page="p.md")
-    return lambda html: linker.link(html, setting).html
+    link_options = LinkOptions(mode=Mode.ALL, read_source=lambda: Source("p.md", "").whole, page="p.md")
+    return lambda html: linker.link(html, link_options).html
 
 
 @settings(max_examples=400)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import log
 from typing import Any
 
-from glossgen.advice.sightings import MOST_WORDS, Sighting, Sign, sightings_on
+from glossgen.advice.occurrences import MOST_WORDS, Occurrence, Sign, occurrences_on
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.phrases import phrases_for
 from glossgen.findings import Place
@@ -61,27 +61,27 @@ class Candidate:
     term: str
     abbreviation: str
     score: float
-    sighting: Sighting
+    occurrence: Occurrence
 
     @property
     def section(self) -> Target:
         """For `chapters`."""
-        page = self.sighting.page
-        section = page.passage.prose.section_at(self.sighting.start)
+        page = self.occurrence.page
+        section = page.analysis.prose.section_at(self.occurrence.start)
         return Target(page.path, section.id if section and section.id != page.opening else "")
 
     @property
     def sentence(self) -> str:
         """Empty if only a heading has the name."""
-        if self.sighting.sign is Sign.HEADING:
+        if self.occurrence.sign is Sign.HEADING:
             return ""
-        return self.sighting.page.passage.prose.sentence_around(self.sighting.start, self.sighting.start + 1)
+        return self.occurrence.page.analysis.prose.sentence_around(self.occurrence.start, self.occurrence.start + 1)
 
     @property
     def place(self) -> Place:
         """In the Markdown."""
-        start = self.sighting.start
-        return self.sighting.page.passage.source_map.place(start, start + len(self.term), self.sighting.words)
+        start = self.occurrence.start
+        return self.occurrence.page.analysis.source_map.place(start, start + len(self.term), self.occurrence.words)
 
     def as_json(self) -> dict[str, Any]:
         """For `discover --format json`."""
@@ -99,10 +99,10 @@ class Candidate:
 def discover(corpus: Corpus) -> list[Candidate]:
     """Best first."""
     phrases = phrases_for(corpus.language)
-    by_name: dict[str, list[Sighting]] = defaultdict(list)
+    by_name: dict[str, list[Occurrence]] = defaultdict(list)
     for page in corpus.chapters:
-        for sighting in sightings_on(page, phrases):
-            by_name[_key(sighting.words)].append(sighting)
+        for occurrence in occurrences_on(page, phrases):
+            by_name[_key(occurrence.words)].append(occurrence)
     uses = {key: sum(each.sign is not Sign.HEADING for each in found) for key, found in by_name.items()}
     within_longer = _uses_within_longer_names(uses)
     abbreviations = {_key(each.abbreviation) for found in by_name.values() for each in found if each.abbreviation}
@@ -139,7 +139,7 @@ def _uses_within_longer_names(uses: dict[str, int]) -> Counter[str]:
     return within
 
 
-def _score(key: str, found: Sequence[Sighting], own_uses: int, language: str) -> float:
+def _score(key: str, found: Sequence[Occurrence], own_uses: int, language: str) -> float:
     signs = {each.sign for each in found}
     score = sum(_WEIGHTS[sign] for sign in signs)
     words = key.split()
@@ -164,7 +164,7 @@ def _score(key: str, found: Sequence[Sighting], own_uses: int, language: str) ->
     return score
 
 
-def _usual_spelling(found: Sequence[Sighting]) -> str:
+def _usual_spelling(found: Sequence[Occurrence]) -> str:
     """As the best place has it, unless only a heading or a sentence's start gave it its capitals."""
     written = _best(found).words.removeprefix("The ").removeprefix("the ")
     alike = Counter(
@@ -175,7 +175,7 @@ def _usual_spelling(found: Sequence[Sighting]) -> str:
     return name if keeps_case(name) else name[0].upper() + name[1:]
 
 
-def _best(found: Sequence[Sighting]) -> Sighting:
+def _best(found: Sequence[Occurrence]) -> Occurrence:
     """The strongest sign in a sentence, on a page that has a heading for it if there is one."""
     headed = {each.page.path for each in found if each.sign is Sign.HEADING}
     in_sentences = [each for each in found if each.sign is not Sign.HEADING] or found

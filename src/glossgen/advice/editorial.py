@@ -32,7 +32,9 @@ def editorial_findings(corpus: Corpus, wanted: Container[str]) -> Iterator[Findi
 
 
 def _unused(corpus: Corpus) -> _Remarks:
-    in_definitions = {term_id for digest in corpus.definitions.digests for term_id in digest.used_ids}
+    in_definitions = {
+        term_id for link_summary in corpus.definitions.link_summaries for term_id in link_summary.used_ids
+    }
     for term in corpus.glossary.terms:
         if corpus.sections_using(term) or term.id in in_definitions or term.see or term.status is Status.DEPRECATED:
             continue
@@ -52,24 +54,24 @@ def _used_early(corpus: Corpus) -> _Remarks:
 def _avoided(corpus: Corpus) -> _Remarks:
     for page in corpus.chapters:
         reported = set()
-        for use in page.passage.avoided:
+        for use in page.analysis.avoided:
             words = use.mention.words
             if words not in reported:
                 reported.add(words)
-                yield page.passage.place_of(use.mention), f"Write '{use.term.name}', not '{words}'."
+                yield page.analysis.place_of(use.mention), f"Write '{use.term.name}', not '{words}'."
 
 
 def _deprecated(corpus: Corpus) -> _Remarks:
     for page in corpus.chapters:
         reported = set()
-        for use in page.passage.uses:
+        for use in page.analysis.uses:
             term = use.named
             if term.status is not Status.DEPRECATED or term in reported or use.mention.wording is Wording.EMBED:
                 continue
             reported.add(term)
             if all(target.page != page.path for target in stated_chapters(term, corpus.site)):
                 advice = f" Write '{use.term.name}'." if term.see else ""
-                yield page.passage.place_of(use.mention), f"'{term.term}' is deprecated.{advice}"
+                yield page.analysis.place_of(use.mention), f"'{term.term}' is deprecated.{advice}"
 
 
 def _near_duplicates(corpus: Corpus) -> _Remarks:
@@ -106,14 +108,14 @@ def _old_glossary_pages(corpus: Corpus) -> _Remarks:
     fewest = max(min(len(openings) // 2, _MANY_DEFINITIONS), 2)
     for page in corpus.pages.values():
         # An entry opens its block, where a chapter would have a sentence around the name.
-        opening = {use.term for use in page.passage.uses if _opens_its_block(use.mention)}
+        opening = {use.term for use in page.analysis.uses if _opens_its_block(use.mention)}
         named = {term.id for term in opening if not _may_quote(term, page.path, corpus)} & openings.keys()
         if len(named) < fewest:
             continue
-        text = " ".join(_WORD.findall(plain_text(page.passage.prose.html).lower()))
+        text = " ".join(_WORD.findall(plain_text(page.analysis.prose.html).lower()))
         repeated = sum(openings[term_id] in text for term_id in named)
         if repeated >= max(fewest, len(named) / 2):
-            place = page.passage.source_map.span.place
+            place = page.analysis.source_map.span.place
             message = f"This page repeats {repeated} of the glossary's definitions."
             yield (
                 place,

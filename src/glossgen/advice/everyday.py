@@ -42,7 +42,7 @@ class _Reading:
 
     @property
     def evidence(self) -> str:
-        return f"{self.page.passage.place_of(self.mention)}: {self.mention.sentence}"
+        return f"{self.page.analysis.place_of(self.mention)}: {self.mention.sentence}"
 
 
 class EverydayWords:
@@ -62,7 +62,7 @@ class EverydayWords:
 
     def _doubtful_uses(self, page: Page) -> dict[Term, list[Mention]]:
         uses = defaultdict(list)
-        for use in page.passage.uses:
+        for use in page.analysis.uses:
             mention = use.mention
             if mention.wording is not Wording.NAME or mention.in_heading or not use.term.definition:
                 continue
@@ -151,7 +151,7 @@ def _unfit_phrases(readings: Sequence[_Reading], term: Term) -> dict[str, list[_
 
 def _phrases(mention: Mention) -> Iterator[str]:
     """The name with the nearest word that has a meaning, on each side, as in "market share" and "kernel of corn"."""
-    around = mention.surroundings
+    around = mention.nearby_words
     name = " ".join(around.own)
     if _has_meaning(around.previous()):
         yield f"{around.previous()} {name}".lower()

@@ -37,30 +37,30 @@ class Explanation:
 
 def explain(word: str, page: Page, corpus: Corpus) -> list[Explanation]:
     """For each mention of the word or of a term with that name, and each other place where the page shows it."""
-    passage = page.passage
+    analysis = page.analysis
     terms = set(corpus.glossary.lookup(word))
     whole_word = re.compile(rf"(?<!\w){re.escape(word)}(?:e?s)?(?!\w)".replace(r"\ ", r"[\s-]+"), re.I)
     explanations = []
-    for mention in passage.mentions:
+    for mention in analysis.mentions:
         if whole_word.search(mention.words) or not terms.isdisjoint(mention.candidates):
             verdict = _verdict(mention, page)
-            explanations.append(Explanation(passage.place_of(mention), mention.words, verdict, mention.sentence))
+            explanations.append(Explanation(analysis.place_of(mention), mention.words, verdict, mention.sentence))
     for found in _outside_mentions(whole_word, page):
-        place = passage.source_map.place(*found.span(), found[0])
+        place = analysis.source_map.place(*found.span(), found[0])
         verdict = f"not linked, since {_why_no_mention(found, word, page, corpus)}"
-        explanations.append(Explanation(place, found[0], verdict, passage.prose.sentence_around(*found.span())))
+        explanations.append(Explanation(place, found[0], verdict, analysis.prose.sentence_around(*found.span())))
     return sorted(explanations)
 
 
 def _verdict(mention: Mention, page: Page) -> str:
-    reason = page.passage.unlinked.get(mention.start)
+    reason = page.analysis.unlinked.get(mention.start)
     if reason is Doubt.AMBIGUOUS:
         return f"not linked, since {reason.value}: {listing(mention.candidates)}. A 'scope' or [[id]] chooses one."
     if isinstance(reason, Doubt):
         return f"not linked, since {reason.value}. {_TO_FORCE}"
     if isinstance(reason, Restraint):
         return f"not linked, since {reason.value}."
-    for use in page.passage.uses:
+    for use in page.analysis.uses:
         if use.mention is mention:
             return f"{_HOW[mention.wording]} {listing([use.term])}."
     if mention.words.startswith("!"):
@@ -71,16 +71,16 @@ def _verdict(mention: Mention, page: Page) -> str:
 
 
 def _outside_mentions(word: re.Pattern[str], page: Page) -> Iterator[re.Match[str]]:
-    html = page.passage.prose.html
+    html = page.analysis.prose.html
     for token in tokenise(html):
         if token.kind is TokenKind.TEXT:
             for found in word.finditer(html, token.start, token.end):
-                if not any(each.start <= found.start() < each.end for each in page.passage.mentions):
+                if not any(each.start <= found.start() < each.end for each in page.analysis.mentions):
                     yield found
 
 
 def _why_no_mention(found: re.Match[str], word: str, page: Page, corpus: Corpus) -> str:
-    text = page.passage.prose.text
+    text = page.analysis.prose.text
     terms = corpus.glossary.lookup(word, page.path)
     if not terms:
         return f"no term has this name.{corpus.glossary.suggest(word)}"

@@ -64,8 +64,8 @@ def effects(before: Corpus, after: Corpus, successors: Mapping[Term, Term]) -> d
 
 
 def _links(corpus: Corpus, path: str) -> list[Use]:
-    passage = corpus.pages[path].passage
-    return [use for use in passage.uses if use.mention.start not in passage.unlinked]
+    analysis = corpus.pages[path].analysis
+    return [use for use in analysis.uses if use.mention.start not in analysis.unlinked]
 
 
 def _example(use: Use, page: str, language: str, instead_of: str = "") -> Example:

@@ -25,7 +25,7 @@ def chapter_suggestions(corpus: Corpus) -> Iterator[Suggestion]:
 def _evidence(corpus: Corpus, term: Term, target: str, taught: SectionSigns) -> Iterator[str]:
     total = sum(len(corpus.uses_in(section, term)) for section in corpus.sections_using(term))
     yield f"{target} ('{corpus.title(taught.target)}') has {taught.uses} of its {total} uses"
-    passage = corpus.pages[taught.target.page].passage
-    for mention in passage.mentions:
+    analysis = corpus.pages[taught.target.page].analysis
+    for mention in analysis.mentions:
         if mention.start == taught.start:
-            yield f"{passage.place_of(mention)}: {mention.sentence}"
+            yield f"{analysis.place_of(mention)}: {mention.sentence}"

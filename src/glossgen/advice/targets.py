@@ -29,8 +29,8 @@ class _Checker:
     generated: Mapping[str, Set[str]]
 
     def links(self) -> Iterator[Finding]:
-        for digest in self.corpus.digests:
-            for link in digest.section_links:
+        for link_summary in self.corpus.link_summaries:
+            for link in link_summary.section_links:
                 if self._lacks_section(link.target):
                     yield link.place.finding(link.code, self.corpus.missing_section_message(link.target))
 

@@ -31,7 +31,7 @@ _POINTING_WORDS = frozenset("a an the this that these those its their our it her
 
 
 @dataclass(frozen=True)
-class _Sighting:
+class _Occurrence:
     """A short form in a chapter's prose."""
 
     page: Page
@@ -39,7 +39,7 @@ class _Sighting:
 
     @property
     def place(self) -> Place:
-        return self.page.passage.source_map.place(*self.found.span("short"), self.found["short"])
+        return self.page.analysis.source_map.place(*self.found.span("short"), self.found["short"])
 
 
 @dataclass(frozen=True)
@@ -75,49 +75,49 @@ class Vocabulary:
 
     def acronyms(self) -> Iterator[Suggestion]:
         """Those that are used often and have no entry, the most used first."""
-        sightings: dict[str, list[_Sighting]] = defaultdict(list)
-        for sighting in self._sightings(_ACRONYM):
-            sightings[sighting.found["short"]].append(sighting)
+        occurrences: dict[str, list[_Occurrence]] = defaultdict(list)
+        for occurrence in self._occurrences(_ACRONYM):
+            occurrences[occurrence.found["short"]].append(occurrence)
         long_names = {short: long for long, short in reversed(self._spelt_out)}
         claimed: set[str] = set()
-        for short in sorted(sightings, key=lambda short: (-len(sightings[short]), short)):
+        for short in sorted(occurrences, key=lambda short: (-len(occurrences[short]), short)):
             long = long_names.get(short, "")
             is_shouted_word = not long and len(short) > 2 and is_everyday(short, self._corpus.language)
             has_entry = self._glossary.lookup(short) or self._glossary.lookup(long)
             has_entry = has_entry or self._glossary.lookup(slug(short))
-            if len(sightings[short]) >= _FEWEST_ACRONYMS and not is_shouted_word and not has_entry:
+            if len(occurrences[short]) >= _FEWEST_ACRONYMS and not is_shouted_word and not has_entry:
                 if fold(long) in claimed:  # by another acronym, and two entries cannot have one name
                     long = ""
                 claimed.add(fold(long))
-                yield self._new_entry(short, long, sightings[short])
+                yield self._new_entry(short, long, occurrences[short])
 
-    def _sightings(self, pattern: re.Pattern[str]) -> Iterator[_Sighting]:
+    def _occurrences(self, pattern: re.Pattern[str]) -> Iterator[_Occurrence]:
         for page in self._corpus.chapters:
-            for found in pattern.finditer(page.passage.prose.text):
-                yield _Sighting(page, found)
+            for found in pattern.finditer(page.analysis.prose.text):
+                yield _Occurrence(page, found)
 
     @cached_property
-    def _spelt_out(self) -> dict[tuple[str, str], _Sighting]:
+    def _spelt_out(self) -> dict[tuple[str, str], _Occurrence]:
         """The first of each "long name (ABBR)" in the chapters."""
-        pairs: dict[tuple[str, str], _Sighting] = {}
+        pairs: dict[tuple[str, str], _Occurrence] = {}
         for page in self._corpus.chapters:
-            for long, bracket in spelt_out_in(page.passage.prose.text):
-                pairs.setdefault((long, bracket["short"]), _Sighting(page, bracket))
+            for long, bracket in spelt_out_in(page.analysis.prose.text):
+                pairs.setdefault((long, bracket["short"]), _Occurrence(page, bracket))
         return pairs
 
     def _from_brackets(self) -> Iterator[_OtherName]:
-        for (long, short), sighting in self._spelt_out.items():
+        for (long, short), occurrence in self._spelt_out.items():
             if short[-1].isdigit() and not any(map(str.isdigit, long)):  # a figure's label, as in "price (P1)"
                 continue
             for known, new in ((long, short), (short, long)):
                 if term := self._glossary.find(known):
-                    yield _OtherName(term, new, f"{sighting.place}: {long} ({short})")
+                    yield _OtherName(term, new, f"{occurrence.place}: {long} ({short})")
 
     def _from_labels(self) -> Iterator[_OtherName]:
         targets: dict[str, Counter[str]] = defaultdict(Counter)
         as_written: dict[str, str] = {}
-        for digest in self._corpus.digests:
-            for label in digest.labels:
+        for link_summary in self._corpus.link_summaries:
+            for label in link_summary.labels:
                 targets[fold(label.words)][label.term_id] += 1
                 as_written.setdefault(fold(label.words), label.words)
         for key, counts in sorted(targets.items()):
@@ -139,7 +139,7 @@ class Vocabulary:
         matches = self._matcher.find(text, unscoped)
         return any(set(map(self._glossary.destination, match.terms)) == {term} for match in matches)
 
-    def _new_entry(self, short: str, long: str, sightings: list[_Sighting]) -> Suggestion:
+    def _new_entry(self, short: str, long: str, occurrences: list[_Occurrence]) -> Suggestion:
         term = Term(term=long or short, abbreviation=short if long else "", id=slug(short), status=Status.DRAFT)
         file = new_term_file(self._project.terms_dir, term)
         return Suggestion(
@@ -147,7 +147,7 @@ class Vocabulary:
             id=term.id,
             file=relative_name(file.path, self._project.root),
             line=1,
-            message=f"'{short}' is used {len(sightings)} times and has no entry.",
-            evidence=[str(sighting.place) for sighting in sightings[:MOST_EVIDENCE]],
+            message=f"'{short}' is used {len(occurrences)} times and has no entry.",
+            evidence=[str(occurrence.place) for occurrence in occurrences[:MOST_EVIDENCE]],
             remedy=NewEntry(term, file),
         )

@@ -71,8 +71,8 @@ class Wanted:
 def wanted_terms(corpus: Corpus) -> list[Wanted]:
     """Most wanted first. Spellings that one entry would satisfy are one item."""
     places: dict[str, dict[Place, str]] = defaultdict(dict)
-    for digest in corpus.digests:
-        for reference in digest.undefined:
+    for link_summary in corpus.link_summaries:
+        for reference in link_summary.undefined:
             if not _PAGE_REFERENCE.search(reference.target):
                 places[reference.target][reference.place] = written_sentence(reference.source, reference.place)
     wanted = []
@@ -120,7 +120,7 @@ def unwritten_drafts(corpus: Corpus) -> Iterator[Wanted]:
         places = {}
         for section in corpus.sections_using(term):
             place = corpus.first_place(section, term)
-            places[place] = written_sentence(corpus.pages[section.page].passage.source_map.span.source, place)
+            places[place] = written_sentence(corpus.pages[section.page].analysis.source_map.span.source, place)
         first = references.coverage(term).first
         page = corpus.pages.get(first.page) if first else None
         text = _section_text(page, page.section_starts.get(first.section, 0)) if page and first else ""
@@ -128,15 +128,15 @@ def unwritten_drafts(corpus: Corpus) -> Iterator[Wanted]:
 
 
 def _section_text(page: Page, offset: int) -> str:
-    prose = page.passage.prose
+    prose = page.analysis.prose
     return plain_text(prose.html[slice(*prose.section_around(offset))]).replace("¶", "")[:_LONGEST_SECTION]
 
 
 def _sections_by_place(corpus: Corpus) -> dict[Place, str]:
     """The text of the section around each undefined reference."""
     return {
-        page.passage.place_of(mention): _section_text(page, mention.start)
+        page.analysis.place_of(mention): _section_text(page, mention.start)
         for page in corpus.pages.values()
-        for mention in page.passage.mentions
+        for mention in page.analysis.mentions
         if mention.reference and not mention.candidates and not mention.pages
     }

@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 
 import click
 
-from glossgen.build.survey import Survey
 from glossgen.changes.outcome import stops_commands
 from glossgen.cli.report import as_text
 from glossgen.corpus.corpus import Corpus
 from glossgen.engines.sites import load_project, survey
 from glossgen.findings import Finding
 from glossgen.glossary.lookups import Glossary
+from glossgen.pipeline.survey import Survey
 from glossgen.site.configuration import default_config
 from glossgen.site.project import Project
 from glossgen.termfiles.loader import load_glossary

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from glossgen.cli.terminal import describe_plan, echo_line, shown
 from glossgen.exchange.formats import READERS, Reading, formats_to_try
-from glossgen.exchange.importers.harvest import Harvest, Note
+from glossgen.exchange.importers.extraction import Extraction, Note
 from glossgen.exchange.importers.judging import odd_names
 from glossgen.exchange.importers.origin import Origin
-from glossgen.exchange.importers.placing import Placing
+from glossgen.exchange.importers.steps.placing import Placing
 from glossgen.exchange.importing import Outcome
 from glossgen.text.names import one_line
 
@@ -20,7 +20,7 @@ def report(outcome: Outcome, reading: Reading, count: int, *, dry_run: bool) -> 
     """Describe an import that goes ahead."""
     notes = _print_notes(outcome.notes)
     describe_plan(outcome.site_plan, dry_run=dry_run)
-    _print_names(reading.verdict.harvest)
+    _print_names(reading.verdict.extraction)
     for side, titles in (("above", outcome.sections_above), ("below", outcome.sections_below)):
         if titles:
             echo_line(f"Left on the page, {side} the entries: {'; '.join(titles)}")
@@ -40,7 +40,7 @@ def explain_objections(outcome: Outcome, reading: Reading, *, replaces: bool) ->
     _print_notes(objections[:_MOST_OBJECTIONS])
     if more := objections[_MOST_OBJECTIONS:]:
         echo_line(f"And {len(more)} more.")
-    _print_names(reading.verdict.harvest)
+    _print_names(reading.verdict.extraction)
     echo_line("Nothing was written: the result would lose or garble what is listed above.")
     other_way = ", or import without --replace, which leaves the source as it is" if replaces else ""
     echo_line(f"Mend the source there and run this again{other_way}.")
@@ -48,21 +48,21 @@ def explain_objections(outcome: Outcome, reading: Reading, *, replaces: bool) ->
 
 def explain_doubts(origin: Origin, reading: Reading) -> None:
     """Say why no reading of a source is convincing."""
-    harvest = reading.verdict.harvest
-    if harvest.drafts:
+    extraction = reading.verdict.extraction
+    if extraction.drafts:
         echo_line(
             f"Nothing was written: no reading of {origin.path} is convincing. The best, as {reading.format}, has:"
         )
-        for draft in harvest.drafts[:_MOST_SHOWN]:
+        for draft in extraction.drafts[:_MOST_SHOWN]:
             echo_line(f"  line {draft.place.line}: {draft.entry.term[:50]} = {one_line(draft.entry.definition)[:60]}")
         for objection in reading.verdict.objections:
             echo_line(objection)
     else:
-        _print_notes([*harvest.notes, *harvest.left_out][:_MOST_SHOWN])
+        _print_notes([*extraction.notes, *extraction.left_out][:_MOST_SHOWN])
         echo_line(f"Nothing was written: found no entries in {origin.path}, read as {reading.format}.")
     others = formats_to_try(origin, reading.format)
-    if harvest.hint:
-        echo_line(harvest.hint)
+    if extraction.hint:
+        echo_line(extraction.hint)
     elif others:
         echo_line("Try " + " or ".join(f"--from {name} ({count} entries)" for name, count in others.items()) + ".")
     else:
@@ -75,16 +75,18 @@ def _print_notes(notes: Sequence[Note]) -> int:
     return len(set(notes))
 
 
-def _print_names(harvest: Harvest) -> None:
+def _print_names(extraction: Extraction) -> None:
     """The first and last few, and every odd one, so that junk shows at once."""
-    names = [draft.entry.title[:_LONGEST_NAME] for draft in harvest.drafts]
+    names = [draft.entry.title[:_LONGEST_NAME] for draft in extraction.drafts]
     if len(names) > 2 * _MOST_SHOWN + 1:
         names = [*names[:_MOST_SHOWN], "…", *names[-_MOST_SHOWN:]]
     if names:
         echo_line(f"Names: {'; '.join(names)}")
-    if odd := [f"{draft.entry.term[:_LONGEST_NAME]} (line {draft.place.line})" for draft in odd_names(harvest.drafts)]:
+    if odd := [
+        f"{draft.entry.term[:_LONGEST_NAME]} (line {draft.place.line})" for draft in odd_names(extraction.drafts)
+    ]:
         echo_line(f"Unlike the others: {'; '.join(odd)}")
-    if categories := dict.fromkeys(name for draft in harvest.drafts for name in draft.entry.category):
+    if categories := dict.fromkeys(name for draft in extraction.drafts for name in draft.entry.category):
         echo_line(f"Categories: {'; '.join(list(categories)[:_MOST_OBJECTIONS])}")
 
 

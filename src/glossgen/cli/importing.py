@@ -64,7 +64,7 @@ def import_(
             explain_doubts(origin, reading)
             return 1
         work = Import(origin, reading, project, existing, replaces=replace)
-        count = len(reading.verdict.harvest.drafts)
+        count = len(reading.verdict.extraction.drafts)
         is_quick = count < _ENTRIES_WORTH_A_PROGRESS_BAR
         bar = click.progressbar(length=count, label=f"Converting {count} entries", file=sys.stderr, hidden=is_quick)
         with page_renderer(project, with_plugins=work.reads_a_page) as renderer, bar:

@@ -11,8 +11,8 @@ from glossgen.findings import Place
 from glossgen.glossary.languages import base_language
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
+from glossgen.linking.analysis import LinkSummary
 from glossgen.linking.definitions import Definitions
-from glossgen.linking.passage import Digest
 from glossgen.linking.senses import Use
 from glossgen.site.sitemap import SiteMap, Target, title_from_path
 from glossgen.text.names import slug
@@ -41,9 +41,9 @@ class Corpus:
         return {page.path: index for index, page in enumerate(self.chapters)}
 
     @cached_property
-    def digests(self) -> Sequence[Digest]:
+    def link_summaries(self) -> Sequence[LinkSummary]:
         """Of every page, and then of every text in a term file."""
-        return [*(page.passage.digest for page in self.pages.values()), *self.definitions.digests]
+        return [*(page.analysis.link_summary for page in self.pages.values()), *self.definitions.link_summaries]
 
     def sections_using(self, term: Term) -> Sequence[Target]:
         """Each section of a chapter that uses the term, in reading order."""
@@ -63,7 +63,7 @@ class Corpus:
 
     def first_place(self, section: Target, term: Term) -> Place:
         """Where that section first has the term, in its Markdown."""
-        return self.pages[section.page].passage.place_of(self.uses_in(section, term)[0].mention)
+        return self.pages[section.page].analysis.place_of(self.uses_in(section, term)[0].mention)
 
     def is_subsection(self, target: Target) -> bool:
         """Whether the target is a heading below its page's title."""
@@ -78,7 +78,7 @@ class Corpus:
             return page.headings[target.section].title
         if page and page.title not in _TITLES_THAT_SAY_NOTHING:
             return page.title
-        if page and (sections := page.passage.prose.sections) and sections[0].heading.title:
+        if page and (sections := page.analysis.prose.sections) and sections[0].heading.title:
             return sections[0].heading.title
         return title_from_path(target.page)
 

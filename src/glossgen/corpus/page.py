@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from glossgen.findings import Finding
-from glossgen.linking.passage import Passage
+from glossgen.linking.analysis import TextAnalysis
+from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.senses import Use
-from glossgen.linking.setting import Setting
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import Heading
 from glossgen.text.names import fold
@@ -20,12 +20,12 @@ class Page:
 
     path: str
     title: str
-    passage: Passage
+    analysis: TextAnalysis
     findings: Sequence[Finding] = ()
-    """Those about its front matter and its markers. The passage has those about its references."""
+    """Those about its front matter and its markers. The analysis has those about its references."""
     stated_title: str = ""
     """The one in its front matter, which the navigation's may have replaced."""
-    setting: Setting
+    link_options: LinkOptions
     """How it was linked."""
     is_excluded: bool = False
     """The option `exclude` names it, so nothing on it counts as a use."""
@@ -35,7 +35,7 @@ class Page:
     @cached_property
     def titles(self) -> Sequence[str]:
         """From the navigation, the front matter and the first heading."""
-        headings = (section.heading for section in self.passage.prose.sections)
+        headings = (section.heading for section in self.analysis.prose.sections)
         first = next((heading.title for heading in headings if heading.level == 1), "")
         return tuple(filter(None, dict.fromkeys((self.title, self.stated_title, first))))
 
@@ -48,23 +48,23 @@ class Page:
     @cached_property
     def section_starts(self) -> Mapping[str, int]:
         """Where each section starts in the page's HTML, by id."""
-        return {each.heading.id: each.start for each in self.passage.prose.sections if each.heading.id}
+        return {each.heading.id: each.start for each in self.analysis.prose.sections if each.heading.id}
 
     @property
     def anchors(self) -> Set[str]:
         """Where a link to it can lead."""
-        return self.passage.prose.anchors
+        return self.analysis.prose.anchors
 
     @cached_property
     def headings(self) -> Mapping[str, Heading]:
         """By id, in reading order."""
-        return {each.heading.id: each.heading for each in self.passage.prose.sections if each.heading.id}
+        return {each.heading.id: each.heading for each in self.analysis.prose.sections if each.heading.id}
 
     @cached_property
     def uses(self) -> Mapping[str, Mapping[str, Sequence[Use]]]:
         """By term id, then by section id, in reading order."""
         uses: dict[str, dict[str, list[Use]]] = {}
-        for use in self.passage.uses:
+        for use in self.analysis.uses:
             sections = uses.setdefault(use.term.id, {})
             sections.setdefault(use.mention.section, []).append(use)
         return uses
@@ -72,7 +72,7 @@ class Page:
     @cached_property
     def use_counts(self) -> Counter[str]:
         """By term id."""
-        return Counter(use.term.id for use in self.passage.uses)
+        return Counter(use.term.id for use in self.analysis.uses)
 
     def has_words(self, words: str) -> bool:
         """Whether a reader sees these words anywhere on the page, in any case and even inside other words."""
@@ -80,7 +80,7 @@ class Page:
 
     @cached_property
     def _folded_text(self) -> str:
-        return fold(plain_text(self.passage.prose.html))
+        return fold(plain_text(self.analysis.prose.html))
 
     def section_with_parts(self, section: str) -> list[str]:
         """The id of a section, and those of the sections below it."""

@@ -140,9 +140,9 @@ class SignReader:
 
     def _mentions(self, page: Page) -> Iterator[tuple[Term, Mention]]:
         """The plain name of a term with `autolink: false` counts as no use, but it can still be defined."""
-        for use in page.passage.uses:
+        for use in page.analysis.uses:
             yield use.term, use.mention
-        for mention in page.passage.mentions:
+        for mention in page.analysis.mentions:
             if mention.wording is Wording.NAME and len(mention.candidates) == 1 and not mention.candidates[0].autolink:
                 yield self._corpus.glossary.destination(mention.candidates[0]), mention
 

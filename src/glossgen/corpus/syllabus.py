@@ -55,7 +55,7 @@ class Syllabus:
 
     def key_terms(self, page: str) -> list[Term]:
         """Those that the page teaches or, if there are none, those that it uses."""
-        used = (use.term for use in self._corpus.pages[page].passage.uses)
+        used = (use.term for use in self._corpus.pages[page].analysis.uses)
         return self.taught_terms(page) or list(dict.fromkeys(used))
 
     def builds_on(self, page: str) -> list[Foundation]:

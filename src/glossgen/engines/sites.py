@@ -7,9 +7,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from glossgen.build.survey import Survey
 from glossgen.findings import Finding, GlossgenError
 from glossgen.markup.page_renderer import PageRenderer
+from glossgen.pipeline.survey import Survey
 from glossgen.site.configuration import is_toml, plugin_entry, read_settings, required_entry, resolved
 from glossgen.site.project import Project
 

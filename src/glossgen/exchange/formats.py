@@ -6,12 +6,12 @@ from pathlib import Path
 
 from glossgen.exchange.exporters import anki, markdown, own_json, skos, spreadsheet, words
 from glossgen.exchange.exporters.export import Export
-from glossgen.exchange.importers import readers
-from glossgen.exchange.importers.harvest import Harvest
+from glossgen.exchange.importers.extraction import Extraction
+from glossgen.exchange.importers.formats import readers
+from glossgen.exchange.importers.formats.unread_formats import unread_format
 from glossgen.exchange.importers.judging import Verdict, judge, note_doubts
-from glossgen.exchange.importers.markdown_lines import Style
+from glossgen.exchange.importers.markdown.line_entries import Style
 from glossgen.exchange.importers.origin import Origin
-from glossgen.exchange.importers.unread_formats import unread_format
 from glossgen.findings import GlossgenError
 
 _MERIT_OF_AN_EARLIER_READING = 0.15
@@ -21,7 +21,7 @@ _MERIT_OF_AN_EARLIER_READING = 0.15
 class Format:
     """How one format is recognised, read and written."""
 
-    read: Callable[[Origin], Iterable[Harvest]] | None = None
+    read: Callable[[Origin], Iterable[Extraction]] | None = None
     """It gives each reading that the format allows, the likeliest first."""
     read_from: tuple[str, ...] = ()
     """The file endings that mean it."""
@@ -119,19 +119,19 @@ def best_reading(origin: Origin, given: str | None) -> Reading:
     if not (given or is_folder or _by_ending(origin)) and (unread := unread_format(origin)):
         return _refusal(unread)
     best = _best_of(origin, [given] if given else _plausible(origin))
-    harvest = best.verdict.harvest
-    harvest.notes += origin.notes
-    note_doubts(harvest)
+    extraction = best.verdict.extraction
+    extraction.notes += origin.notes
+    note_doubts(extraction)
     return best
 
 
 def _refusal(unread: str) -> Reading:
     hint = f"There is no reader for this {unread}. Save the glossary as CSV, Markdown or HTML, and import that."
-    return Reading(unread, judge(Harvest(hint=hint)))
+    return Reading(unread, judge(Extraction(hint=hint)))
 
 
 def _best_of(origin: Origin, names: Iterable[str]) -> Reading:
-    readings = [Reading(name, judge(harvest)) for name in names for harvest in READERS[name](origin)]
+    readings = [Reading(name, judge(extraction)) for name in names for extraction in READERS[name](origin)]
     convincing = [each for each in readings if not each.verdict.objections]
     best, *others = convincing or readings
     for other in others:
@@ -173,7 +173,9 @@ def formats_to_try(origin: Origin, tried: str) -> dict[str, int]:
     names = [name for name in _WORTH_A_TRY if name != tried and (origin.path.is_file() or name in _FOR_PAGES)]
     verdicts = {name: _best_of(origin, [name]).verdict for name in names}
     return {
-        name: len(each.harvest.drafts) for name, each in verdicts.items() if each.harvest.drafts and not each.objections
+        name: len(each.extraction.drafts)
+        for name, each in verdicts.items()
+        if each.extraction.drafts and not each.objections
     }
 
 

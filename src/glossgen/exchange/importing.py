@@ -7,17 +7,17 @@ from functools import partial
 from glossgen.changes.plan import Plan, make_plan
 from glossgen.exchange.ezglossary import SUMMARY
 from glossgen.exchange.formats import Reading
-from glossgen.exchange.importers.chapters import Chapters
-from glossgen.exchange.importers.conversion import convert, with_existing
-from glossgen.exchange.importers.destinations import Destinations
-from glossgen.exchange.importers.folder import markdown_files
-from glossgen.exchange.importers.foreign_markup import dollars_as_text
-from glossgen.exchange.importers.harvest import Note
-from glossgen.exchange.importers.html_page import content_html
-from glossgen.exchange.importers.identities import settle_identities
-from glossgen.exchange.importers.links import Links
+from glossgen.exchange.importers.extraction import Note
+from glossgen.exchange.importers.formats.folder import markdown_files
+from glossgen.exchange.importers.formats.html_page import content_html
 from glossgen.exchange.importers.origin import Origin
-from glossgen.exchange.importers.placing import Placing
+from glossgen.exchange.importers.steps.chapters import Chapters
+from glossgen.exchange.importers.steps.conversion import convert, with_existing
+from glossgen.exchange.importers.steps.destinations import Destinations
+from glossgen.exchange.importers.steps.foreign_markup import dollars_as_text
+from glossgen.exchange.importers.steps.identities import settle_identities
+from glossgen.exchange.importers.steps.links import Links
+from glossgen.exchange.importers.steps.placing import Placing
 from glossgen.exchange.moving import Move
 from glossgen.exchange.old_page import OldPage, Successor
 from glossgen.exchange.proof.pages import PageProof
@@ -59,11 +59,11 @@ class Import:
     ) -> None:
         self._origin = origin
         self._format = reading.format
-        self._harvest = reading.verdict.harvest
+        self._extraction = reading.verdict.extraction
         self._project = project
         self._existing = existing
         self._replaces = replaces
-        self._move = Move(origin, self._harvest, project, existing)
+        self._move = Move(origin, self._extraction, project, existing)
         if replaces:
             self._move.check_is_possible()
 
@@ -74,7 +74,7 @@ class Import:
 
     def outcome(self, renderer: PageRenderer, *, force: bool, progress: Callable[[], None]) -> Outcome:
         """Plan it all, and prove the plan. `progress` is called once an entry."""
-        harvest = self._harvest
+        extraction = self._extraction
         pages = self._old_pages(renderer)
         moved_page = pages[0] if self._replaces and self._move.is_markdown else None
         for page in pages:
@@ -82,12 +82,12 @@ class Import:
         if moved_page:
             moved_page.hand_anchors_to_entries()
         if self.reads_a_page and not _draws_maths(self._project):
-            for draft in harvest.drafts:
+            for draft in extraction.drafts:
                 draft.entry = with_markdown_changed(draft.entry, dollars_as_text)
-        settle_identities(harvest)
+        settle_identities(extraction)
         project = self._move.moved_project if self._replaces else self._project
-        placing = Placing(harvest, project, self._existing, force=force, may_upgrade=self._replaces)
-        harvest.drafts = placing.acceptable(harvest.drafts)
+        placing = Placing(extraction, project, self._existing, force=force, may_upgrade=self._replaces)
+        extraction.drafts = placing.acceptable(extraction.drafts)
         shown_as = {str(self._origin.path): self._move.page} if self.reads_a_page else {}
         destinations = Destinations(project, shown_as)
         links = self._links(project, destinations, renderer, moved_page)
@@ -101,16 +101,16 @@ class Import:
         trial = Trial(plan, project, destinations.site)
         outcome.objections += self._warnings(trial, placing, keeps_dead_links=bool(moved_page))
         remainders = [remainder] if moved_page else [self._rest_of(page) for page in pages]
-        proof = PageProof(pages, remainders, harvest, trial, destinations, self._rewritten_html(renderer))
+        proof = PageProof(pages, remainders, extraction, trial, destinations, self._rewritten_html(renderer))
         if self._replaces:
             outcome.objections += self._move.faults_of_the_settings(plan)
         losses = list(self._losses(proof, placing))
         if moved_page:
             outcome.objections += [*losses, *proof.anchors(has_the_glossary=self._move.successor is Successor.GLOSSARY)]
-            outcome.notes = [*harvest.notes, *self._displaced(moved_page)]
+            outcome.notes = [*extraction.notes, *self._displaced(moved_page)]
             outcome.sections_above, outcome.sections_below = moved_page.sections_left
         else:  # the source stays, so what the term files lack need only be named
-            outcome.notes = [*harvest.notes, *losses, *([] if self._is_html else harvest.left_out)]
+            outcome.notes = [*extraction.notes, *losses, *([] if self._is_html else extraction.left_out)]
         outcome.to_do = self._move.to_do if self._replaces else list(self._move.left_undone())
         return outcome
 
@@ -118,8 +118,8 @@ class Import:
         self, project: Project, destinations: Destinations, renderer: PageRenderer, moved_page: OldPage | None
     ) -> Links:
         return Links(
-            self._harvest,
-            with_existing(self._harvest, self._existing),
+            self._extraction,
+            with_existing(self._extraction, self._existing),
             project,
             destinations,
             Chapters(project, destinations.site, destinations.page(str(self._origin.path)), renderer),
@@ -144,13 +144,13 @@ class Import:
     def _old_pages(self, renderer: PageRenderer) -> list[OldPage]:
         """The source's files, if they can be rendered or must be rewritten."""
         if self._is_html:
-            return [OldPage(self._origin.source, self._harvest, content_html)]
+            return [OldPage(self._origin.source, self._extraction, content_html)]
         if self._format in _NOT_TEXT or (can_account_for(self._format) and not self._move.is_markdown):
             return []
         if self.reads_a_page:
-            return [OldPage(self._origin.source, self._harvest, partial(renderer.html, self._move.page))]
+            return [OldPage(self._origin.source, self._extraction, partial(renderer.html, self._move.page))]
         render = partial(renderer.for_strangers().html, str(self._origin.path))
-        return [OldPage(source, self._harvest, render) for source in self._sources()]
+        return [OldPage(source, self._extraction, render) for source in self._sources()]
 
     def _rest_of(self, page: OldPage) -> str:
         """What is in no entry. An HTML page's lines say nothing of that, so the proof names it."""
@@ -158,16 +158,16 @@ class Import:
 
     def _rewritten_html(self, renderer: PageRenderer) -> str:
         summaries = SUMMARY.findall(self._origin.source.text) if self._move.is_markdown else []
-        texts = ["&nbsp;", *self._harvest.rewritten, *summaries]  # a first rule would open front matter
+        texts = ["&nbsp;", *self._extraction.rewritten, *summaries]  # a first rule would open front matter
         return renderer.for_strangers().html("", "\n\n".join(texts))
 
     def _losses(self, proof: PageProof, placing: Placing) -> Iterator[Note]:
-        if self._harvest.is_verbatim or self._format in _NOT_TEXT:
+        if self._extraction.is_verbatim or self._format in _NOT_TEXT:
             return
         if can_account_for(self._format):
-            read = {draft.place.file for draft in self._harvest.drafts}  # any other file is reported as a whole
+            read = {draft.place.file for draft in self._extraction.drafts}  # any other file is reported as a whole
             sources = [source for source in self._sources() if source.name in read]
-            yield from unaccounted(sources, self._format, self._harvest, placing.all_text)
+            yield from unaccounted(sources, self._format, self._extraction, placing.all_text)
         elif proof.pages:
             yield from proof.seen()
             yield from proof.unseen(placing.all_text)

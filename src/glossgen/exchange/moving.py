@@ -12,8 +12,8 @@ from glossgen.changes.outcome import settings_after
 from glossgen.changes.plan import Plan
 from glossgen.changes.settings_edits import SettingsEditor
 from glossgen.exchange.ezglossary import EZGLOSSARY, has_entries, with_references
-from glossgen.exchange.importers.asides import ABBREVIATION, Kind, split_asides
-from glossgen.exchange.importers.harvest import Harvest, Note
+from glossgen.exchange.importers.extraction import Extraction, Note
+from glossgen.exchange.importers.markdown.asides import ABBREVIATION, Kind, split_asides
 from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.old_page import OldPage, Successor
 from glossgen.findings import GlossgenError, Place
@@ -33,15 +33,15 @@ _SAMPLE_TERM = "defined-term"
 class Move:
     """One source's place on the site, before and after. It can also say what is left to do, and change nothing."""
 
-    def __init__(self, origin: Origin, harvest: Harvest, project: Project, existing: Glossary) -> None:
+    def __init__(self, origin: Origin, extraction: Extraction, project: Project, existing: Glossary) -> None:
         self.to_do: list[str] = []
         self._origin = origin
-        self._harvest = harvest
+        self._extraction = extraction
         self._project = project
         self._existing = existing
         self._file = origin.path.resolve()
         self._path = relative_name(self._file, project.docs_dir.resolve())
-        self.is_markdown = self._file.suffix.lower() == ".md" and bool(harvest.taken)
+        self.is_markdown = self._file.suffix.lower() == ".md" and bool(extraction.taken)
         self._settings = read_settings(project.config_file) if project.config_file.is_file() else {}
 
     @cached_property
@@ -61,7 +61,7 @@ class Move:
     def _lists_abbreviations(self) -> bool:
         """Whether its entries show as tooltips, and not on a page of their own."""
         lines = self._origin.source.text.split("\n")
-        return all(ABBREVIATION.match(lines[draft.place.line - 1]) for draft in self._harvest.drafts)
+        return all(ABBREVIATION.match(lines[draft.place.line - 1]) for draft in self._extraction.drafts)
 
     @cached_property
     def page(self) -> str:
@@ -102,7 +102,7 @@ class Move:
         """What will show the entries where they were. A glossary that has other terms keeps its own address."""
         if not self.page:
             return Successor.EMBEDS if self._includers and not self._lists_abbreviations else Successor.NOTHING
-        incoming = {_SAMPLE_TERM, *(draft.entry.id for draft in self._harvest.drafts)}
+        incoming = {_SAMPLE_TERM, *(draft.entry.id for draft in self._extraction.drafts)}
         has_other_terms = any(term.id not in incoming for term in self._existing.terms)
         is_elsewhere = has_other_terms and self._old_address != self._project.options.path
         return Successor.EMBEDS if is_elsewhere else Successor.GLOSSARY

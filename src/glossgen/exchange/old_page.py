@@ -8,8 +8,8 @@ from functools import cached_property
 from html import escape
 from itertools import groupby
 
-from glossgen.exchange.importers.asides import Aside, Kind, split_asides
-from glossgen.exchange.importers.harvest import Draft, Harvest
+from glossgen.exchange.importers.extraction import Draft, Extraction
+from glossgen.exchange.importers.markdown.asides import Aside, Kind, split_asides
 from glossgen.markup.markers import ENTRIES_MARKER
 from glossgen.markup.prose import read_prose
 from glossgen.markup.source_map import SourceMap
@@ -30,12 +30,12 @@ class Successor(Enum):
 class OldPage:
     """One Markdown file with the entries that were read from it."""
 
-    def __init__(self, source: Source, harvest: Harvest, render: Callable[[str], str]) -> None:
+    def __init__(self, source: Source, extraction: Extraction, render: Callable[[str], str]) -> None:
         self.source = source
         self.render = render
-        self._harvest = harvest
+        self._extraction = extraction
         self._lines = source.text.split("\n")
-        self._drafts = [draft for draft in harvest.drafts if draft.place.file == source.name]
+        self._drafts = [draft for draft in extraction.drafts if draft.place.file == source.name]
         self._starts = [draft.place.line for draft in self._drafts]
 
     @cached_property
@@ -93,12 +93,12 @@ class OldPage:
     def _gone(self) -> set[int]:
         """The lines that leave the page. A link's definition or a footnote leaves if only the entries use it."""
         name = self.source.name
-        gone = {line for file, line in self._harvest.taken if file == name}
-        gone |= {place.line for place in self._harvest.described if place.file == name}
+        gone = {line for file, line in self._extraction.taken if file == name}
+        gone |= {place.line for place in self._extraction.described if place.file == name}
         definitions = [aside for aside in self.asides if aside.kind is not Kind.COMMENT]
         defining = {line for aside in definitions for line in aside.lines}
         gone -= defining | set(self._last_comments(gone))
-        guide = {line for file, line in self._harvest.guide_lines if file == name}  # it may yet have to stay
+        guide = {line for file, line in self._extraction.guide_lines if file == name}  # it may yet have to stay
         moved = self._used_by(gone - guide, definitions)
         needed = self._used_by(set(range(1, len(self._lines) + 1)) - gone - defining | guide, definitions)
         needed |= self._used_by({line for each in definitions if each not in moved for line in each.lines}, definitions)
@@ -131,7 +131,7 @@ class OldPage:
 
     def _staying(self) -> Iterator[tuple[int, str]]:
         """Each run of lines that stays, as it was written, with its first line's number."""
-        stays_after_all = {line for file, line in self._harvest.guide_lines - self._harvest.taken}
+        stays_after_all = {line for file, line in self._extraction.guide_lines - self._extraction.taken}
         gone = self._gone - stays_after_all
         for is_gone, run in groupby(range(1, len(self._lines) + 1), key=gone.__contains__):
             numbers = list(run)

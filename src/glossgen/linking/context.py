@@ -8,7 +8,7 @@ from glossgen.linking.english.doubts import doubt_about_word
 from glossgen.linking.forms import Form
 from glossgen.linking.mentions import Mention
 from glossgen.linking.reasons import Doubt
-from glossgen.linking.support import ClueFinder, Vicinity, field_of
+from glossgen.linking.sense_clues import ClueFinder, Vicinity, field_of
 from glossgen.markup.prose import THROUGH, Prose
 from glossgen.text.abbreviations import spelt_out_in
 from glossgen.text.lexicon import KNOWN, per_million
@@ -44,7 +44,7 @@ class Context:
             return Doubt.OTHER_ABBREVIATION if form.exact and self._means_something_else(form, term) else None
         if not self._is_english or form.exact:
             return None
-        around = mention.surroundings
+        around = mention.nearby_words
         if len(around.own) != 1:
             return None
         return doubt_about_word(around, term, is_highlighted=mention.is_highlighted)

@@ -8,9 +8,9 @@ from urllib.parse import unquote
 from glossgen.findings import Finding
 from glossgen.glossary.languages import direction
 from glossgen.glossary.model import Category, Record, Term
+from glossgen.linking.analysis import LinkSummary, SectionLink
+from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.linker import Linker
-from glossgen.linking.passage import Digest, SectionLink
-from glossgen.linking.setting import Setting
 from glossgen.markup.blocks import inline_only, opening, unwrapped, without_headings
 from glossgen.markup.maths import without_delimiters
 from glossgen.markup.pictures import without_outside_pictures
@@ -41,7 +41,7 @@ class Definitions:
 
     texts: Mapping[Term, Texts]
     descriptions: Mapping[Category, str]
-    digests: Sequence[Digest]
+    link_summaries: Sequence[LinkSummary]
     used_in_definition: Mapping[Term, Sequence[str]]
     """The ids of the terms that each term's definition uses."""
     linked_pages: Mapping[Term, Sequence[Target]]
@@ -53,12 +53,12 @@ def link_definitions(linker: Linker, project: Project) -> Definitions:
     renderer = _Renderer(linker, project)
     texts = {term: renderer.texts(term) for term in tracked(linker.glossary.terms, "Reading definitions")}
     descriptions = {row: renderer.html(row, "description", row.description) for row in linker.glossary.categories}
-    return Definitions(texts, descriptions, renderer.digests, renderer.used_in_definition, renderer.linked_pages)
+    return Definitions(texts, descriptions, renderer.link_summaries, renderer.used_in_definition, renderer.linked_pages)
 
 
 class _Renderer:
     def __init__(self, linker: Linker, project: Project) -> None:
-        self.digests: list[Digest] = []
+        self.link_summaries: list[LinkSummary] = []
         self.used_in_definition: dict[Term, Sequence[str]] = {}
         self.linked_pages: dict[Term, Sequence[Target]] = {}
         self._linker = linker
@@ -71,8 +71,8 @@ class _Renderer:
     def texts(self, term: Term) -> Texts:
         definition = self.html(term, "definition", term.definition)
         if term.definition:
-            self.used_in_definition[term] = self.digests[-1].used_ids
-            if targets := self.digests[-1].linked_pages:
+            self.used_in_definition[term] = self.link_summaries[-1].used_ids
+            if targets := self.link_summaries[-1].linked_pages:
                 self.linked_pages[term] = targets
         summary = self.html(term, "summary", term.summary) or opening(definition)
         if term.fallback & {"definition", "summary"}:
@@ -86,7 +86,9 @@ class _Renderer:
             return escape(term.term)
         html, problems = self._markdown.convert(term.display)
         span = term.span("display")
-        self.digests.append(Digest(findings=[span.place.finding(each.code, each.message) for each in problems]))
+        self.link_summaries.append(
+            LinkSummary(findings=[span.place.finding(each.code, each.message) for each in problems])
+        )
         return inline_only(without_delimiters(html)) or escape(term.term)
 
     def _in_source_language(self, html: str) -> str:
@@ -97,31 +99,31 @@ class _Renderer:
         if not text:
             return ""
         span = record.span(path)
-        setting = self._setting(record, path)
-        markdown = self._source_markdown if setting.is_untranslated else self._markdown
+        link_options = self._link_options(record, path)
+        markdown = self._source_markdown if link_options.is_untranslated else self._markdown
         attributes = _Attributes(self._linker, span, _id_prefix(record, span))
         html, problems = markdown.convert(text, attributes.rewritten)
-        linked = self._linker.link(html, setting)
-        digest = linked.passage.digest
+        linked = self._linker.link(html, link_options)
+        link_summary = linked.analysis.link_summary
         findings = [find(span, problem.words).finding(problem.code, problem.message) for problem in problems]
         if findings or attributes.findings or attributes.linked_pages:
-            digest = replace(
-                digest,
-                findings=[*digest.findings, *findings, *attributes.findings],
-                section_links=[*digest.section_links, *attributes.section_links],
-                linked_pages=[*digest.linked_pages, *attributes.linked_pages],
+            link_summary = replace(
+                link_summary,
+                findings=[*link_summary.findings, *findings, *attributes.findings],
+                section_links=[*link_summary.section_links, *attributes.section_links],
+                linked_pages=[*link_summary.linked_pages, *attributes.linked_pages],
             )
-        self.digests.append(digest)
+        self.link_summaries.append(link_summary)
         html = without_headings(without_delimiters(linked.html))
         return html if self._project.outside_pictures else without_outside_pictures(html)
 
-    def _setting(self, record: Record, path: str) -> Setting:
+    def _link_options(self, record: Record, path: str) -> LinkOptions:
         mode = Mode.OFF if path == "source" else self._project.options.autolink
         reads_context = self._project.options.autolink_context
         if not isinstance(record, Term):
-            return Setting(mode=mode, read_source=lambda: record.span(path), reads_context=reads_context)
+            return LinkOptions(mode=mode, read_source=lambda: record.span(path), reads_context=reads_context)
         is_untranslated = path.partition(".")[0] in record.fallback
-        return Setting(
+        return LinkOptions(
             mode=mode,
             read_source=lambda: record.span(path),
             scope_page=self._first_chapter(record),

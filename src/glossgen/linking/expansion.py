@@ -72,7 +72,7 @@ def _may_be_expanded(mention: Mention, short: str) -> bool:
     is_plain_reference = mention.reference and mention.reference.is_linkable and not mention.reference.is_labelled
     if not (mention.wording is Wording.NAME or is_plain_reference):
         return False
-    around = mention.surroundings
+    around = mention.nearby_words
     is_hemmed_in = around.previous() in ("(", "/") or around.following() in ("(", "/", "'s")
     is_in_a_longer_name = around.following().istitle() and around.following() != "I"
     return not (is_hemmed_in or is_in_a_longer_name) and not is_in_compound(
@@ -83,7 +83,7 @@ def _may_be_expanded(mention: Mention, short: str) -> bool:
 def _expanded(mention: Mention, long: str, *, is_english: bool) -> Iterator[Splice]:
     prose = mention.prose
     start, end = prose.wrappable(mention.start, mention.end) or (mention.start, mention.end)
-    around = mention.surroundings
+    around = mention.nearby_words
     if around.starts_sentence() and around.previous() not in (":", ";", "—"):
         long = long[0].upper() + long[1:]
     article = _ARTICLE.search(prose.text, max(start - _LONGEST_GAP, 0), start)

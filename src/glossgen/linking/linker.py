@@ -7,13 +7,13 @@ from functools import partial
 from glossgen.findings import Finding
 from glossgen.glossary.lookups import Glossary, listing
 from glossgen.linking.addresses import Addresses
+from glossgen.linking.analysis import Label, LinkSummary, SectionLink, TextAnalysis, Undefined, place_of
 from glossgen.linking.expansion import expansions
+from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.links import Choices, Links, write_links
 from glossgen.linking.mentions import Mention, MentionFinder, Wording
 from glossgen.linking.names import Names
-from glossgen.linking.passage import Digest, Label, Passage, SectionLink, Undefined, place_of
 from glossgen.linking.senses import SenseChooser, Use
-from glossgen.linking.setting import Setting
 from glossgen.markup.prose import Prose, read_prose
 from glossgen.markup.source_map import SourceMap
 from glossgen.text.memory import NO_MEMORY, Memory
@@ -26,13 +26,13 @@ _Reading = tuple[Prose, list[Mention]]
 class Linked:
     """One text, and the changes that link it."""
 
-    passage: Passage
+    analysis: TextAnalysis
     splices: Sequence[Splice]
 
     @property
     def html(self) -> str:
         """The text with its links."""
-        return spliced(self.passage.prose.html, self.splices)
+        return spliced(self.analysis.prose.html, self.splices)
 
 
 class Linker:
@@ -47,28 +47,28 @@ class Linker:
         self._naming = memory.version("naming", self._finder.fingerprint)
         self._names_by_language = {"": Names(glossary, language)}
 
-    def link(self, html: str, setting: Setting) -> Linked:
+    def link(self, html: str, link_options: LinkOptions) -> Linked:
         """Link the terms and `[[references]]` in some HTML."""
         prose, mentions = self._memory.recall(
-            ("mentions", html, setting.standpoint),
-            partial(self._read, html, setting),
+            ("mentions", html, link_options.standpoint),
+            partial(self._read, html, link_options),
             given=self._naming,
             holds=self._has_current_terms,
         )
-        source_map = SourceMap(html, setting.read_source)
-        choices = self._choices(prose, mentions, setting)
+        source_map = SourceMap(html, link_options.read_source)
+        choices = self._choices(prose, mentions, link_options)
         settled = [choice for _, choice in choices if isinstance(choice, Use)]
         uses = [use for use in settled if use.mention.wording is not Wording.AVOIDED_NAME]
         avoided = [use for use in settled if use.mention.wording is Wording.AVOIDED_NAME]
-        digest = self._digest(mentions, uses, source_map)
-        splices, unlinked = self._links(choices, setting)
-        if setting.expands_abbreviations:
-            splices += expansions(prose, uses, self._names(setting))
-        return Linked(Passage(prose, source_map, mentions, uses, avoided, unlinked, digest), splices)
+        link_summary = self._link_summary(mentions, uses, source_map)
+        splices, unlinked = self._links(choices, link_options)
+        if link_options.expands_abbreviations:
+            splices += expansions(prose, uses, self._names(link_options))
+        return Linked(TextAnalysis(prose, source_map, mentions, uses, avoided, unlinked, link_summary), splices)
 
-    def _read(self, html: str, setting: Setting) -> _Reading:
+    def _read(self, html: str, link_options: LinkOptions) -> _Reading:
         prose = read_prose(html)
-        return prose, self._finder.find(prose, setting, self._names(setting).matcher)
+        return prose, self._finder.find(prose, link_options, self._names(link_options).matcher)
 
     def _has_current_terms(self, reading: _Reading) -> bool:
         """An edit to a file makes each of its terms anew."""
@@ -76,27 +76,27 @@ class Linker:
         current = self.glossary.by_id
         return all(current.get(term.id) is term for mention in mentions for term in mention.candidates)
 
-    def resolve_references(self, document: str, setting: Setting) -> str:
+    def resolve_references(self, document: str, link_options: LinkOptions) -> str:
         """Resolve the `[[references]]` in a whole themed page, and count nothing."""
         prose = read_prose(document)
-        mentions = list(self._finder.references(prose, setting))
-        return spliced(document, self._links(self._choices(prose, mentions, setting), setting).splices)
+        mentions = list(self._finder.references(prose, link_options))
+        return spliced(document, self._links(self._choices(prose, mentions, link_options), link_options).splices)
 
-    def _names(self, setting: Setting) -> Names:
-        language = setting.language
+    def _names(self, link_options: LinkOptions) -> Names:
+        language = link_options.language
         if language not in self._names_by_language:
             source = self.glossary.source_language or self._language
             self._names_by_language[language] = Names.in_another_language(self.glossary, language, source)
         return self._names_by_language[language]
 
-    def _choices(self, prose: Prose, mentions: Sequence[Mention], setting: Setting) -> Choices:
-        chooser = SenseChooser(prose, setting, self._names(setting), self.addresses.site)
+    def _choices(self, prose: Prose, mentions: Sequence[Mention], link_options: LinkOptions) -> Choices:
+        chooser = SenseChooser(prose, link_options, self._names(link_options), self.addresses.site)
         return [(mention, chooser.choose(mention)) for mention in mentions]
 
-    def _links(self, choices: Choices, setting: Setting) -> Links:
-        return write_links(choices, self.addresses, setting, self._names(setting).worded.shown_as_names)
+    def _links(self, choices: Choices, link_options: LinkOptions) -> Links:
+        return write_links(choices, self.addresses, link_options, self._names(link_options).worded.shown_as_names)
 
-    def _digest(self, mentions: Sequence[Mention], uses: Sequence[Use], source_map: SourceMap) -> Digest:
+    def _link_summary(self, mentions: Sequence[Mention], uses: Sequence[Use], source_map: SourceMap) -> LinkSummary:
         undefined = []
         findings = []
         for mention in filter(_is_unresolved, mentions):
@@ -106,7 +106,7 @@ class Linker:
             elif not self.glossary.is_unreadable(mention.words):
                 undefined.append(Undefined(mention.words, source_map.span.source, place))
                 findings.append(self._undefined(undefined[-1]))
-        return Digest(
+        return LinkSummary(
             used_ids=tuple(dict.fromkeys(use.term.id for use in uses)),
             labels=tuple(Label(use.term.id, words) for use in uses if (words := use.mention.chosen_label) is not None),
             undefined=tuple(undefined),

@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 from glossgen.glossary.model import Status, Term
 from glossgen.linking.addresses import Addresses
+from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.linking.reasons import Doubt, Restraint
 from glossgen.linking.senses import Use
-from glossgen.linking.setting import Setting
 from glossgen.markup.html_tokens import Token
 from glossgen.markup.prose import Reference
 from glossgen.site.options import Mode
@@ -27,9 +27,9 @@ class Links(NamedTuple):
     unlinked: dict[int, Doubt | Restraint]
 
 
-def write_links(choices: Choices, addresses: Addresses, setting: Setting, names: Mapping[str, str]) -> Links:
+def write_links(choices: Choices, addresses: Addresses, link_options: LinkOptions, names: Mapping[str, str]) -> Links:
     """`names` are those shown for ids."""
-    writer = _LinkWriter(addresses, setting, names)
+    writer = _LinkWriter(addresses, link_options, names)
     links = Links([], {})
     for mention, choice in choices:
         outcome = writer.outcome(mention, choice)
@@ -49,9 +49,9 @@ class _Stretch(NamedTuple):
 
 
 class _LinkWriter:
-    def __init__(self, addresses: Addresses, setting: Setting, names: Mapping[str, str]) -> None:
+    def __init__(self, addresses: Addresses, link_options: LinkOptions, names: Mapping[str, str]) -> None:
         self._addresses = addresses
-        self._setting = setting
+        self._link_options = link_options
         self._names = names
         self._linked: set[_Stretch] = set()
 
@@ -70,7 +70,7 @@ class _LinkWriter:
     def _stretches(self, use: Use) -> list[_Stretch]:
         """Each stretch in which an earlier link serves this use too. The last is the one that its own link serves."""
         prose = use.mention.prose
-        is_by_section = self._setting.mode is Mode.SECTION and self._setting.page
+        is_by_section = self._link_options.mode is Mode.SECTION and self._link_options.page
         section = prose.section_at(use.mention.start) if is_by_section else None
         folds = [None, *(fold.start for fold in prose.folds_around(use.mention.start))]
         return [_Stretch(use.term, section.start if section else None, fold) for fold in folds]
@@ -82,11 +82,11 @@ class _LinkWriter:
         mention = use.mention
         if mention.wording is Wording.AVOIDED_NAME:
             return Restraint.AVOIDED
-        if self._setting.mode is Mode.OFF:
+        if self._link_options.mode is Mode.OFF:
             return Restraint.MODE_OFF
         if Status.DRAFT in (use.term.status, use.named.status):
             return Restraint.DRAFT
-        if self._setting.mode is not Mode.ALL and not self._linked.isdisjoint(self._stretches(use)):
+        if self._link_options.mode is not Mode.ALL and not self._linked.isdisjoint(self._stretches(use)):
             return Restraint.REPEAT
         if mention.in_heading or mention.prose.is_in_summary(mention.start):
             return Restraint.HEADING

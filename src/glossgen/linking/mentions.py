@@ -10,9 +10,9 @@ from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.forms import Form, Rank
+from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.matcher import Matcher
-from glossgen.linking.setting import Setting
-from glossgen.linking.surroundings import Surroundings, surroundings_of
+from glossgen.linking.nearby_words import NearbyWords, words_around
 from glossgen.markup.html_tokens import Token, plain_text
 from glossgen.markup.markers import markers_in
 from glossgen.markup.prose import Prose, Reference
@@ -54,9 +54,9 @@ class Mention:
     """For a name found in running text."""
 
     @property
-    def surroundings(self) -> Surroundings:
+    def nearby_words(self) -> NearbyWords:
         """The words on either side."""
-        return surroundings_of(self.prose, self.start, self.end)
+        return words_around(self.prose, self.start, self.end)
 
     @property
     def is_highlighted(self) -> bool:
@@ -127,30 +127,30 @@ class MentionFinder:
         terms = [(*_NAMING(term), _names_in_translations(term)) for each in glossaries for term in each.terms]
         return terms, self._glossary.source_language, self._addresses
 
-    def find(self, prose: Prose, setting: Setting, matcher: Matcher) -> list[Mention]:
+    def find(self, prose: Prose, link_options: LinkOptions, matcher: Matcher) -> list[Mention]:
         """In reading order, and then the embedded definitions, which are not the author's own words."""
-        mentions = [*self.references(prose, setting), *self._names(prose, setting, matcher)]
-        if setting.page:
-            mentions += self._links(prose, setting.page)
+        mentions = [*self.references(prose, link_options), *self._names(prose, link_options, matcher)]
+        if link_options.page:
+            mentions += self._links(prose, link_options.page)
         mentions.sort(key=lambda mention: mention.start)
-        if setting.page:
-            mentions += self._embeds(prose, setting.page)
+        if link_options.page:
+            mentions += self._embeds(prose, link_options.page)
         return mentions
 
-    def references(self, prose: Prose, setting: Setting) -> Iterator[Mention]:
+    def references(self, prose: Prose, link_options: LinkOptions) -> Iterator[Mention]:
         """Each `[[reference]]`. One written `[[!word]]` means nothing."""
         for reference in prose.references:
             target = reference.target
             terms: list[Term] = []
             pages: list[Target] = []
             if not target.startswith("!"):
-                terms = setting.terms_named(target, self._glossary)
+                terms = link_options.terms_named(target, self._glossary)
                 if not (terms or reference.is_doubtful):
-                    pages = self._addresses.site.resolve(target, setting.page)
+                    pages = self._addresses.site.resolve(target, link_options.page)
             yield Mention(Wording.REFERENCE, prose, reference.start, reference.end, target, terms, pages, reference)
 
-    def _names(self, prose: Prose, setting: Setting, matcher: Matcher) -> Iterator[Mention]:
-        for match in matcher.find(prose.text, setting.applying):
+    def _names(self, prose: Prose, link_options: LinkOptions, matcher: Matcher) -> Iterator[Mention]:
+        for match in matcher.find(prose.text, link_options.applying):
             wording = Wording.AVOIDED_NAME if match.form.rank is Rank.AVOIDED else Wording.NAME
             words = plain_text(prose.html[match.start : match.end])
             yield Mention(wording, prose, match.start, match.end, words, match.terms, form=match.form)

@@ -7,7 +7,7 @@ from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
 from glossgen.linking.forms import forms_of
 from glossgen.linking.matcher import Matcher
-from glossgen.linking.support import ClueFinder
+from glossgen.linking.sense_clues import ClueFinder
 from glossgen.text.stems import stems_for
 
 

@@ -7,10 +7,10 @@ from functools import cached_property
 from glossgen.glossary.model import Term
 from glossgen.glossary.scope import in_scope, is_skipped
 from glossgen.linking.context import Context
+from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.linking.names import Names
 from glossgen.linking.reasons import Doubt
-from glossgen.linking.setting import Setting
 from glossgen.markup.prose import Prose
 from glossgen.site.sitemap import SiteMap
 
@@ -28,9 +28,9 @@ class Use:
 class SenseChooser:
     """For the mentions of one text. What an author has written or set comes first, and the context after."""
 
-    def __init__(self, prose: Prose, setting: Setting, names: Names, site: SiteMap) -> None:
+    def __init__(self, prose: Prose, link_options: LinkOptions, names: Names, site: SiteMap) -> None:
         self._prose = prose
-        self._setting = setting
+        self._link_options = link_options
         self._names = names
         self._site = site
 
@@ -40,7 +40,7 @@ class SenseChooser:
         if isinstance(named, Doubt):
             return named
         term = self._names.glossary.destination(named)
-        if term is self._setting.owner:
+        if term is self._link_options.owner:
             return Doubt.OWN_TEXT
         if mention.form and (doubt := self._ruled_out(mention, named) or self._doubt(mention, named)):
             return doubt
@@ -55,7 +55,7 @@ class SenseChooser:
             return Doubt.AMBIGUOUS
         if len(set(map(self._names.glossary.destination, senses))) == 1:
             return senses[0]
-        if self._setting.reads_context and mention.wording is Wording.NAME:
+        if self._link_options.reads_context and mention.wording is Wording.NAME:
             return self._chosen_by_context(mention, senses)
         return Doubt.AMBIGUOUS
 
@@ -68,20 +68,20 @@ class SenseChooser:
         return senses[worded.index(chosen)] if chosen else Doubt.AMBIGUOUS
 
     def _ruled_out(self, mention: Mention, term: Term) -> Doubt | None:
-        if mention.wording is Wording.NAME and term is self._setting.owner:
+        if mention.wording is Wording.NAME and term is self._link_options.owner:
             return Doubt.OWN_TEXT
         if mention.wording is Wording.NAME and not term.autolink:
             return Doubt.SWITCHED_OFF
-        if term.skip_pages and self._setting.page and is_skipped(term, self._setting.page):
+        if term.skip_pages and self._link_options.page and is_skipped(term, self._link_options.page):
             return Doubt.SKIPPED_PAGE
         phrases = self._names.as_worded(term).skip_phrases
-        if phrases and any(map(mention.surroundings.is_part_of, phrases)):
+        if phrases and any(map(mention.nearby_words.is_part_of, phrases)):
             return Doubt.SKIPPED_PHRASE
         return None
 
     def _doubt(self, mention: Mention, term: Term) -> Doubt | None:
         form = mention.form
-        if not (form and self._setting.reads_context and mention.wording is Wording.NAME):
+        if not (form and self._link_options.reads_context and mention.wording is Wording.NAME):
             return None
         worded = self._names.as_worded(term)
         if doubt := self._context.doubt_about_wording(mention, form, worded):
@@ -93,7 +93,7 @@ class SenseChooser:
 
     def _is_at_home(self, term: Term) -> bool:
         """Whether the author has said that this page is about the term's sense."""
-        page = self._setting.scope_page
+        page = self._link_options.scope_page
         chapters = filter(None, map(self._site.resolve_one, term.chapters))
         return in_scope(term, page) or any(target.page == page for target in chapters)
 

@@ -42,7 +42,7 @@ def key_terms_box(page: Page, start: int, entries: Entries, places: Places, temp
 
 def _anchor(page: Page, start: int) -> str:
     """Nothing if the box needs no heading."""
-    prose = page.passage.prose
+    prose = page.analysis.prose
     section = prose.section_at(start)
     if section and section.heading.level > 1 and not prose.html[section.heading_end : start].strip():
         return ""

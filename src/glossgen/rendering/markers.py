@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from glossgen.findings import Finding, GlossgenError
-from glossgen.linking.passage import Passage
+from glossgen.linking.analysis import TextAnalysis
 from glossgen.markup.markers import Marker, markers_in
 from glossgen.rendering import views
 from glossgen.rendering.entries import Entries
@@ -38,17 +38,17 @@ class Markers:
     entries: Entries
     templates: Templates
 
-    def expand(self, page: str, passage: Passage, *, always_key_terms: bool) -> Expansion:
+    def expand(self, page: str, analysis: TextAnalysis, *, always_key_terms: bool) -> Expansion:
         """With `always_key_terms`, a page that does not ask for them gets them at its end."""
-        html = passage.prose.html
-        markers = markers_in(passage.prose)
+        html = analysis.prose.html
+        markers = markers_in(analysis.prose)
         splices = []
         findings = []
         for marker in markers:
             try:
                 shown = self._render(marker, page)
             except _BadMarker as problem:
-                place = passage.source_map.place_after(marker.start, html[marker.start : marker.end])
+                place = analysis.source_map.place_after(marker.start, html[marker.start : marker.end])
                 findings.append(place.finding("bad-marker", str(problem)))
                 shown = ""
             splices.append(Splice(marker.start, marker.end, shown))

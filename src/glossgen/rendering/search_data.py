@@ -128,7 +128,7 @@ def _teaching_sentences(term: Term, references: CrossReferences) -> str:
     for target in filter(None, (coverage.introduced, *coverage.explained[: _MOST_SECTIONS_QUOTED - 1])):
         signs = references.teaching(term).best_within(target)
         if signs and signs.uses:
-            prose = references.corpus.pages[target.page].passage.prose
+            prose = references.corpus.pages[target.page].analysis.prose
             before, after = prose.paragraph_halves(signs.start)
             if not after:  # it is the definition itself, embedded, so the words around it must do
                 after = plain_text(prose.html[slice(*prose.section_around(signs.start))])

@@ -2,7 +2,7 @@
 import { closeThemeSearch } from "./boxes.js";
 import { elementFor, linkOf, onEveryPage, opensNewTab } from "./dom.js";
 import { folds } from "./folds.js";
-import { hasComeBack, keep, kept, restoreFolds, settle, wantedHash } from "./travel.js";
+import { hasComeBack, keep, kept, restoreFolds, settle, wantedHash } from "./scrolling.js";
 
 export function setUpAnchors() {
   addEventListener("hashchange", (event) => {

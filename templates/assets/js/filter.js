@@ -3,8 +3,8 @@ import { closeThemeSearch } from "./boxes.js";
 import { label, settings } from "./data.js";
 import { element, headerBottom, linkOf, onEveryPage, opensNewTab } from "./dom.js";
 import { conceptResult, entryResult, topicsFor } from "./results.js";
+import { hasComeBack, keep, kept, settle } from "./scrolling.js";
 import { isRankerReady, loadRanker, offerToPropose } from "./terms.js";
-import { hasComeBack, keep, kept, settle } from "./travel.js";
 
 /** @import { Hit, Ranker } from "./ranker.js" */
 /** @import { Concept } from "./records.js" */

@@ -1,7 +1,7 @@
 // The popover by keyboard. A term is one tab stop, Down enters its popover, and Back returns to the term.
 import { linkOf, onEveryPage, TERM_LINK, termLinkOf } from "./dom.js";
 import { close, isOpen, open, owner, popover } from "./popover.js";
-import { hasComeBack, keep, kept } from "./travel.js";
+import { hasComeBack, keep, kept } from "./scrolling.js";
 
 let isReturningFocus = false;
 

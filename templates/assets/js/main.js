@@ -7,11 +7,11 @@ import { setUpLanguages } from "./languages.js";
 import { setUpLetters } from "./letters.js";
 import { setUpMarking } from "./marking.js";
 import { setUpPointing } from "./pointing.js";
+import { setUpScrolling } from "./scrolling.js";
 import { setUpSearch } from "./search.js";
-import { setUpTravel } from "./travel.js";
 
 setUpData();
-setUpTravel();
+setUpScrolling();
 setUpAnchors();
 setUpLanguages();
 setUpLetters();

@@ -1,7 +1,7 @@
 // The form for a new term. It is a script of its own, which only that page loads.
 import { element } from "./dom.js";
 import { byName, lastListed, Proposal } from "./proposal.js";
-import { keep, kept } from "./travel.js";
+import { keep, kept } from "./scrolling.js";
 
 /** @import { Known, Typed } from "./proposal.js" */
 /** @import { Hit } from "./ranker.js" */

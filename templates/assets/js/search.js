@@ -2,7 +2,7 @@
 import { BOXES } from "./boxes.js";
 import { label, settings } from "./data.js";
 import { element } from "./dom.js";
-import { Steering } from "./steering.js";
+import { ShadowHits } from "./shadow_hits.js";
 import { isRankerReady, loadRanker, offerToPropose } from "./terms.js";
 
 /** @import { Box } from "./boxes.js" */
@@ -10,7 +10,7 @@ import { isRankerReady, loadRanker, offerToPropose } from "./terms.js";
 const MOST_HITS = 3;
 const hits = element("div", { className: "glossgen-hits" });
 const offer = element("div", {});
-const steering = new Steering(hits);
+const shadowHits = new ShadowHits(hits);
 /** @type {string | undefined} */
 let shownIndex;
 
@@ -70,7 +70,7 @@ function show(box, input, content) {
   hits.replaceChildren(...content);
   box.results(input)?.before(hits);
   if (box.shadowStyle) {
-    steering.select(0);
+    shadowHits.select(0);
     hits.append(element("style", {}, box.shadowStyle));
   }
 }

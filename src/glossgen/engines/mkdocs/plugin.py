@@ -18,11 +18,6 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from glossgen.build.chapters import Build
-from glossgen.build.edition import Edition, load_edition
-from glossgen.build.memories import Memories
-from glossgen.build.publication import Publication
-from glossgen.build.survey import Survey, survey_of
 from glossgen.corpus.page import Page as Record
 from glossgen.engines.mkdocs.contents import (
     contents_depth,
@@ -39,6 +34,11 @@ from glossgen.engines.mkdocs.shelf import Shelf
 from glossgen.findings import Finding, GlossgenError, Severity
 from glossgen.markup.prose import read_prose
 from glossgen.markup.references import ReferenceExtension
+from glossgen.pipeline.chapters import Build
+from glossgen.pipeline.edition import Edition, load_edition
+from glossgen.pipeline.memories import Memories
+from glossgen.pipeline.publication import Publication
+from glossgen.pipeline.survey import Survey, survey_of
 from glossgen.rendering.assets import script, style_sheet
 from glossgen.rendering.introductions import around_entries
 from glossgen.rendering.labels import load_labels

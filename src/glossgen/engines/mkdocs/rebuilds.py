@@ -6,8 +6,8 @@ from pathlib import Path
 
 from mkdocs.structure.files import File
 
-from glossgen.build.chapters import Build
 from glossgen.corpus.page import Page
+from glossgen.pipeline.chapters import Build
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,11 @@ from mkdocs.structure.files import Files, get_files, set_exclusions
 from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
 
-from glossgen.build.survey import Survey, refused_survey
 from glossgen.engines.mkdocs.i18n import languages_of
 from glossgen.engines.mkdocs.plugin import GlossgenPlugin, Purpose
 from glossgen.engines.mkdocs.settings import project_of
 from glossgen.findings import GlossgenError
+from glossgen.pipeline.survey import Survey, refused_survey
 from glossgen.site.configuration import plugin_entry, read_settings
 from glossgen.site.options import parse_options
 from glossgen.site.project import Project

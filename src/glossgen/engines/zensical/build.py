@@ -6,11 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from glossgen.build.chapters import Build, LinkedPage
-from glossgen.build.edition import Edition, load_edition
-from glossgen.build.memories import Memories
-from glossgen.build.publication import Publication
-from glossgen.build.survey import Survey, refused_survey, survey_of
 from glossgen.corpus.page import Page
 from glossgen.engines.zensical.extension import content_of, page_settings, with_content
 from glossgen.engines.zensical.pages import StagedPages
@@ -19,6 +14,11 @@ from glossgen.engines.zensical.settings import load_settings
 from glossgen.engines.zensical.stage import BuildFailed, Stage
 from glossgen.engines.zensical.workspace import workspace
 from glossgen.findings import Finding, GlossgenError, fails
+from glossgen.pipeline.chapters import Build, LinkedPage
+from glossgen.pipeline.edition import Edition, load_edition
+from glossgen.pipeline.memories import Memories
+from glossgen.pipeline.publication import Publication
+from glossgen.pipeline.survey import Survey, refused_survey, survey_of
 from glossgen.rendering.introductions import around_entries
 from glossgen.site.project import Project
 from glossgen.text.progress import tracked

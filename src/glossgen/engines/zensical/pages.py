@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from glossgen.build.edition import Edition
 from glossgen.engines.zensical.extension import has_content, heading_with_id
 from glossgen.engines.zensical.settings import navigation
 from glossgen.engines.zensical.stage import Stage
@@ -14,6 +13,7 @@ from glossgen.findings import GlossgenError
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.markdown_text import inert
 from glossgen.markup.prose import Heading, read_prose
+from glossgen.pipeline.edition import Edition
 from glossgen.rendering.layout import PagePlan, View
 from glossgen.site.configuration import resolved
 from glossgen.site.sitemap import SiteMap, page_url

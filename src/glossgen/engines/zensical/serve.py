@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from glossgen.build.memories import Memories
 from glossgen.engines.mkdocs.preview import preview
 from glossgen.engines.zensical.build import build
 from glossgen.engines.zensical.settings import load_settings
 from glossgen.findings import GlossgenError
+from glossgen.pipeline.memories import Memories
 from glossgen.site.configuration import resolved
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from glossgen.exchange.importers.harvest import Draft, Harvest, record_from
+from glossgen.exchange.importers.extraction import Draft, Extraction, record_from
 from glossgen.exchange.importers.value_kinds import suit
 from glossgen.findings import Place
 from glossgen.glossary.model import LATER_COLUMNS, Kind, Status, Term, keys_of
@@ -79,7 +79,12 @@ def key_of(header: str) -> str:
 
 
 def read_rows(
-    header: Sequence[str], rows: Sequence[Row], harvest: Harvest, *, is_plain: bool = False, mapped: Iterable[str] = ()
+    header: Sequence[str],
+    rows: Sequence[Row],
+    extraction: Extraction,
+    *,
+    is_plain: bool = False,
+    mapped: Iterable[str] = (),
 ) -> list[str]:
     """Add an entry for each row. Returns the columns of a category table like this one.
 
@@ -91,32 +96,32 @@ def read_rows(
     if is_our_export:
         certain.update(header)
     keys = _column_keys(header, rows, certain)
-    harvest.rewritten += header
+    extraction.rewritten += header
     plain = [is_plain and not is_our_export and not _SAYS_MARKDOWN.search(name) for name in header]
     labels = _labels([_SAYS_MARKDOWN.sub("", name) for name in header])
     columns = list(map(_Column, keys, labels, plain))
-    first = len(harvest.drafts)
+    first = len(extraction.drafts)
     for row in rows:
         if list(row.cells) == list(header):
-            harvest.rewritten += header
+            extraction.rewritten += header
         elif any(row.cells):
-            _read_row(row, columns, harvest, _listed_by_us if is_our_export else _listed)
+            _read_row(row, columns, extraction, _listed_by_us if is_our_export else _listed)
     if "definition" not in keys:
-        _borrow_definitions(harvest.drafts[first:], harvest)
+        _borrow_definitions(extraction.drafts[first:], extraction)
     if _FIELD not in keys:
         return []
     shown = [(key, label) for key, label in zip(keys, labels, strict=True) if key in (_FIELD, "definition")]
     return ["Description" if key == "definition" else label for key, label in shown]
 
 
-def _borrow_definitions(drafts: Sequence[Draft], harvest: Harvest) -> None:
+def _borrow_definitions(drafts: Sequence[Draft], extraction: Extraction) -> None:
     """Of a table with no description, the fullest column is the nearest thing to one."""
     drafts = [draft for draft in drafts if not draft.entry.abbreviation and not draft.entry.see]
     lengths: Counter[str] = Counter()
     for draft in drafts:
         lengths.update({label: len(text.split()) for label, text in draft.entry.fields.items()})
     for label, _ in lengths.most_common(1):
-        harvest.note(drafts[0].place, f"There is no column of definitions, so '{label}' serves as one.")
+        extraction.note(drafts[0].place, f"There is no column of definitions, so '{label}' serves as one.")
         for draft in drafts:
             draft.entry = replace(draft.entry, definition=draft.entry.fields.get(label, ""))
 
@@ -126,7 +131,7 @@ def _labels(header: Sequence[str]) -> list[str]:
     return [f"{label} {index + 1}" if label in written[:index] else label for index, label in enumerate(written)]
 
 
-def _read_row(row: Row, columns: Sequence[_Column], harvest: Harvest, listed: Callable[[str], list[str]]) -> None:
+def _read_row(row: Row, columns: Sequence[_Column], extraction: Extraction, listed: Callable[[str], list[str]]) -> None:
     values: dict[str, Any] = {"fields": {}}
     for column, cell in zip(columns, row.cells, strict=False):
         if not cell:
@@ -135,10 +140,10 @@ def _read_row(row: Row, columns: Sequence[_Column], harvest: Harvest, listed: Ca
         kind = keys_of(Term)[key].kind if key else None
         if kind is Kind.STATUS and cell.lower() in list(Status):
             values[key] = cell.lower()
-            harvest.rewritten.append(cell)
+            extraction.rewritten.append(cell)
         elif kind is Kind.FLAG and cell.lower() in _FLAGS:
             values[key] = _FLAGS[cell.lower()]
-            harvest.rewritten.append(cell)
+            extraction.rewritten.append(cell)
         elif kind is Kind.LINES:
             values[key] = listed(cell)
         elif kind is Kind.LINE:
@@ -149,14 +154,14 @@ def _read_row(row: Row, columns: Sequence[_Column], harvest: Harvest, listed: Ca
             values["fields"][column.label] = column.markdown(cell)
     if extra := list(filter(None, row.cells[len(columns) :])):
         values["definition"] = ", ".join(filter(None, (values.get("definition"), *extra)))
-        harvest.note(row.place, "This row has more cells than the header; they were added to the definition.")
+        extraction.note(row.place, "This row has more cells than the header; they were added to the definition.")
     if "term" not in values:
         values["term"] = values.pop("abbreviation", "")
     if values["term"]:
         anchor = values.pop("id", "")
-        harvest.drafts.append(Draft(row.place, record_from(Term, values), anchor))
+        extraction.drafts.append(Draft(row.place, record_from(Term, values), anchor))
     else:
-        harvest.note(row.place, f"Not imported, for want of a name: {row.excerpt}")
+        extraction.note(row.place, f"Not imported, for want of a name: {row.excerpt}")
 
 
 def _column_keys(header: Sequence[str], rows: Sequence[Row], certain: set[str]) -> list[str]:

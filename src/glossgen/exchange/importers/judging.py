@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from glossgen.exchange.importers.harvest import Draft, Harvest
+from glossgen.exchange.importers.extraction import Draft, Extraction
 from glossgen.exchange.importers.order import are_sorted, filed
 from glossgen.markup.markdown_source import blank_code
 
@@ -40,32 +40,32 @@ _LETTER_LINE = re.compile(r"^(?:#+ *)?[A-Z] ?¶?$", re.M)
 class Verdict:
     """What speaks against a reading."""
 
-    harvest: Harvest
+    extraction: Extraction
     objections: Sequence[str]
     merit: float
     """From 0 to 1, to choose among readings."""
 
 
-def judge(harvest: Harvest) -> Verdict:
+def judge(extraction: Extraction) -> Verdict:
     """By how much of the source it accounts for, by its names, and by what its definitions hold."""
-    drafts = harvest.drafts
+    drafts = extraction.drafts
     if not drafts:
-        return Verdict(harvest, harvest.objections or ([] if harvest.guide else ["It has no entries."]), 0)
-    if harvest.is_verbatim:
-        return Verdict(harvest, [], 1)
-    objections = list(harvest.objections)
+        return Verdict(extraction, extraction.objections or ([] if extraction.guide else ["It has no entries."]), 0)
+    if extraction.is_verbatim:
+        return Verdict(extraction, [], 1)
+    objections = list(extraction.objections)
     odd = [draft.entry.term for draft in drafts if not looks_like_a_name(draft.entry.term)]
     if len(odd) > _MOST_ODD_NAMES * len(drafts):
         objections.append(f"{len(odd)} of {len(drafts)} names do not look like names: {_some(odd)}.")
     if _are_letters(drafts):
         objections.append(f"Its names are the letters of an index: {_some([each.entry.term for each in drafts])}.")
-    if harvest.is_unmarked and len(drafts) == 1:
+    if extraction.is_unmarked and len(drafts) == 1:
         objections.append("It shows only one entry. If there are more, put a blank line before each name.")
-    elif harvest.is_unmarked and not _is_like_a_list(drafts):
+    elif extraction.is_unmarked and not _is_like_a_list(drafts):
         objections.append("It reads like prose: its names are in no order, and some definitions are very long.")
     accounted = 1.0
     hidden: list[str] = []
-    if account := harvest.account:
+    if account := extraction.account:
         accounted = account.share
         hidden = list(_hidden_entries(drafts))
         if accounted < _LEAST_ACCOUNTED_FOR or account.share_of_strays > _MOST_STRAY:
@@ -73,21 +73,21 @@ def judge(harvest: Harvest) -> Verdict:
         if len(hidden) > max(_MOST_HIDDEN * len(drafts), 1):
             objections.append(f"Its definitions hold what look like {len(hidden)} more entries: {_some(hidden)}.")
     merit = accounted * (len(drafts) - len(odd)) / (len(drafts) + len(hidden))
-    return Verdict(harvest, objections, merit)
+    return Verdict(extraction, objections, merit)
 
 
-def note_doubts(harvest: Harvest) -> None:
+def note_doubts(extraction: Extraction) -> None:
     """Of a reading that is taken, the few entries that spoke against it."""
-    for draft in harvest.drafts:
-        if not harvest.is_verbatim and not looks_like_a_name(draft.entry.term):
-            harvest.note(draft.place, f"This does not look like a name: {draft.entry.term[:60]}")
-        if harvest.account and (anchored := _ANCHORED_LINE.search(blank_code(draft.entry.definition))):
+    for draft in extraction.drafts:
+        if not extraction.is_verbatim and not looks_like_a_name(draft.entry.term):
+            extraction.note(draft.place, f"This does not look like a name: {draft.entry.term[:60]}")
+        if extraction.account and (anchored := _ANCHORED_LINE.search(blank_code(draft.entry.definition))):
             line = draft.entry.definition[anchored.start() : anchored.end()]
-            harvest.note(draft.place, f"The definition of '{draft.entry.term}' holds what may be an entry: {line}")
-    if harvest.account and harvest.drafts:
-        for name in _hidden_entries(harvest.drafts):
-            holder = next(draft for draft in harvest.drafts if name in draft.entry.definition)
-            harvest.note(holder.place, f"The definition of '{holder.entry.term}' holds what may be an entry: {name}")
+            extraction.note(draft.place, f"The definition of '{draft.entry.term}' holds what may be an entry: {line}")
+    if extraction.account and extraction.drafts:
+        for name in _hidden_entries(extraction.drafts):
+            holder = next(draft for draft in extraction.drafts if name in draft.entry.definition)
+            extraction.note(holder.place, f"The definition of '{holder.entry.term}' holds what may be an entry: {name}")
 
 
 def odd_names(drafts: Sequence[Draft]) -> list[Draft]:

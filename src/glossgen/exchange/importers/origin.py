@@ -7,7 +7,7 @@ from pathlib import Path
 
 import chardet
 
-from glossgen.exchange.importers.harvest import Note
+from glossgen.exchange.importers.extraction import Note
 from glossgen.findings import GlossgenError, Place, Refusal
 from glossgen.text.names import fold
 from glossgen.text.source import MAX_FILE_BYTES, Source, decode_source, read_bytes

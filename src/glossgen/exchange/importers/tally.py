@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from glossgen.exchange.importers.harvest import Note
+from glossgen.exchange.importers.extraction import Note
 from glossgen.findings import Place
 from glossgen.text.names import one_line
 

@@ -8,9 +8,9 @@ from html import unescape
 from textwrap import dedent
 from urllib.parse import unquote
 
-from glossgen.exchange.importers.asides import Kind
-from glossgen.exchange.importers.destinations import Destinations, is_outside
-from glossgen.exchange.importers.harvest import Harvest, Note
+from glossgen.exchange.importers.extraction import Extraction, Note
+from glossgen.exchange.importers.markdown.asides import Kind
+from glossgen.exchange.importers.steps.destinations import Destinations, is_outside
 from glossgen.exchange.old_page import OldPage
 from glossgen.exchange.proof.comparison import missing, runs
 from glossgen.exchange.proof.trial import Trial
@@ -34,7 +34,7 @@ class PageProof:
     pages: Sequence[OldPage]
     remainders: Sequence[str]
     """What stays of each page, as Markdown."""
-    harvest: Harvest
+    extraction: Extraction
     trial: Trial
     destinations: Destinations
     rewritten_html: str
@@ -42,7 +42,7 @@ class PageProof:
 
     def seen(self) -> Iterator[Note]:
         """Words, links and pictures, and markup that would show as typed."""
-        shown = "<hr>".join(self.trial.shown(draft.entry.id for draft in self.harvest.drafts))
+        shown = "<hr>".join(self.trial.shown(draft.entry.id for draft in self.extraction.drafts))
         new = self._comparable(things_in(shown), None)
         rests = [page.render(remainder) for page, remainder in zip(self.pages, self.remainders, strict=True)]
         for page, rest in zip(self.pages, rests, strict=True):
@@ -164,7 +164,7 @@ class PageProof:
 
     def _term_at(self, anchor: str) -> Term | None:
         by_id = self.trial.glossary.by_id
-        named = (draft.entry.id for draft in self.harvest.drafts if anchor and draft.anchor == anchor)
+        named = (draft.entry.id for draft in self.extraction.drafts if anchor and draft.anchor == anchor)
         return by_id.get(anchor) or by_id.get(next(named, ""))
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from html import escape
 
-from glossgen.build.chapters import Build
-from glossgen.build.edition import edition_of
-from glossgen.build.publication import Publication
 from glossgen.changes.outcome import glossary_after
 from glossgen.changes.plan import Plan
 from glossgen.findings import Finding
 from glossgen.glossary.model import Term
 from glossgen.glossary.texts import markdown_texts
 from glossgen.markup.maths import FORMULA
+from glossgen.pipeline.chapters import Build
+from glossgen.pipeline.edition import edition_of
+from glossgen.pipeline.publication import Publication
 from glossgen.site.options import Mode
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, Target

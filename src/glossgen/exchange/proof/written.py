@@ -7,7 +7,7 @@ from contextlib import suppress
 from html import unescape
 from itertools import groupby
 
-from glossgen.exchange.importers.harvest import Harvest, Note
+from glossgen.exchange.importers.extraction import Extraction, Note
 from glossgen.findings import Place
 from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.markup.visible import words_in
@@ -42,14 +42,18 @@ def can_account_for(source_format: str) -> bool:
     return source_format in _SYNTAX
 
 
-def unaccounted(sources: Sequence[Source], source_format: str, harvest: Harvest, term_files: str) -> Iterator[Note]:
+def unaccounted(
+    sources: Sequence[Source], source_format: str, extraction: Extraction, term_files: str
+) -> Iterator[Note]:
     """Name the words that are in no term file, and that the report does not name yet."""
-    said = "\n".join([term_files, *harvest.rewritten, *(note.message for note in harvest.notes)])
+    said = "\n".join([term_files, *extraction.rewritten, *(note.message for note in extraction.notes)])
     known = {word for word, _ in _words(said)}
     letters = " ".join(known)
     for source in sources:
         text = _without_syntax(source.text, source_format)
-        lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if _is_read(source, number, harvest)]
+        lines = [
+            (number, line) for number, line in enumerate(text.split("\n"), 1) if _is_read(source, number, extraction)
+        ]
         # An accent's macro or an ending may cut a word, so a part of a known word is known.
         lost = [
             (number, [word for word, _ in _words(line) if word not in known and _is_telling(word, letters)])
@@ -68,9 +72,9 @@ def _is_telling(word: str, letters: str) -> bool:
     return (len(word) >= _SHORTEST_TELLING_WORD or not word.isascii()) and word not in letters
 
 
-def _is_read(source: Source, line: int, harvest: Harvest) -> bool:
+def _is_read(source: Source, line: int, extraction: Extraction) -> bool:
     """A reader that goes by lines reports those that it leaves."""
-    return not harvest.left_out or (source.name, line) in harvest.taken
+    return not extraction.left_out or (source.name, line) in extraction.taken
 
 
 def _note(source: Source, lines: Sequence[tuple[int, list[str]]]) -> Note:

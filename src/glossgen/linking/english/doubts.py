@@ -5,11 +5,11 @@ from glossgen.linking.english.function_words import is_function_word
 from glossgen.linking.english.people import is_person
 from glossgen.linking.english.set_phrases import is_in_set_phrase
 from glossgen.linking.english.verbs import is_verb, names_a_verb
+from glossgen.linking.nearby_words import NearbyWords
 from glossgen.linking.reasons import Doubt
-from glossgen.linking.surroundings import Surroundings
 
 
-def doubt_about_word(around: Surroundings, term: Term, *, is_highlighted: bool) -> Doubt | None:
+def doubt_about_word(around: NearbyWords, term: Term, *, is_highlighted: bool) -> Doubt | None:
     """For a name of one ordinary word. An author who sets just that word in bold or italics means the term."""
     if is_person(around, term):
         return Doubt.PERSON

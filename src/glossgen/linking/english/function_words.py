@@ -1,7 +1,7 @@
 """Words such as "up" and "while", which are a term only where they stand as a name."""
 
 from glossgen.glossary.model import Term
-from glossgen.linking.surroundings import Surroundings, folded_tokens
+from glossgen.linking.nearby_words import NearbyWords, folded_tokens
 from glossgen.text.english import ARTICLES, FUNCTION_WORDS, word_set
 
 _WORDS = FUNCTION_WORDS | word_set(
@@ -11,7 +11,7 @@ _WORDS = FUNCTION_WORDS | word_set(
 _QUOTES = frozenset('"“‘')
 
 
-def is_function_word(around: Surroundings, term: Term) -> bool:
+def is_function_word(around: NearbyWords, term: Term) -> bool:
     """Not in "the up quark", "up and down quarks", "a while loop" or 'the keyword "while"'."""
     [word] = around.own
     if word.lower() not in _WORDS:

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from glossgen.glossary.model import Term
-from glossgen.linking.surroundings import Surroundings, folded_tokens
+from glossgen.linking.nearby_words import NearbyWords, folded_tokens
 from glossgen.text.english import DETERMINERS, FUNCTION_WORDS, word_set
 
 _TITLES = word_set("baron dame dr judge lady lord miss mr mrs ms president prof professor senator sir")
@@ -28,7 +28,7 @@ def _given_names() -> frozenset[str]:
     return word_set(files(__package__).joinpath("given_names.txt").read_text("utf-8"))
 
 
-def is_person(around: Surroundings, term: Term) -> bool:
+def is_person(around: NearbyWords, term: Term) -> bool:
     """An entry about a person keeps its links."""
     [word] = around.own
     if not word.istitle():
@@ -37,7 +37,7 @@ def is_person(around: Surroundings, term: Term) -> bool:
     return is_named and not _is_about_a_person(term)
 
 
-def _follows_a_name(around: Surroundings) -> bool:
+def _follows_a_name(around: NearbyWords) -> bool:
     previous = around.previous()
     if previous == ".":
         shortened = around.previous(2)
@@ -52,19 +52,19 @@ def _follows_a_name(around: Surroundings) -> bool:
     return previous in _given_names() or (has_a_middle_name and around.previous(2) in _given_names())
 
 
-def _is_an_initial(around: Surroundings) -> bool:
+def _is_an_initial(around: NearbyWords) -> bool:
     """As in "J. P. Joule" and "by G. Ohm", but not where a sentence ends in "plan B."."""
     earlier = around.previous(3)
     may_precede = earlier in _given_names() or earlier in (".", "by", "")
     return len(around.previous(2)) == 1 and may_precede
 
 
-def _opens_a_name(around: Surroundings) -> bool:
+def _opens_a_name(around: NearbyWords) -> bool:
     is_given_name = around.own[0] in _given_names() and around.previous().lower() not in DETERMINERS
     return is_given_name and around.following().istitle() and not around.previous().istitle()
 
 
-def _is_namesake(around: Surroundings, term: Term) -> bool:
+def _is_namesake(around: NearbyWords, term: Term) -> bool:
     """A unit owns nothing and does nothing, so "Ohm's" and "Ohm found" are the person that it is named after."""
     acts = around.following() == "'s" or around.following() in _DEEDS
     return acts and around.previous().lower() not in DETERMINERS and bool(_ABOUT_A_UNIT.search(term.definition))

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from glossgen.glossary.model import Term
-from glossgen.linking.surroundings import Surroundings, folded_tokens
+from glossgen.linking.nearby_words import NearbyWords, folded_tokens
 from glossgen.text.english import DETERMINERS, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS, word_set
 
 _NUMBERS = word_set(
@@ -32,19 +32,19 @@ def _phrases_by_word() -> dict[str, list[str]]:
     return dict(phrases)
 
 
-def is_in_set_phrase(around: Surroundings, term: Term) -> bool:
+def is_in_set_phrase(around: NearbyWords, term: Term) -> bool:
     """A phrase that the entry's own definition uses is taken to be about the term."""
     phrases = _phrases_by_word().get(around.own[0].lower())
     if not phrases:
         return False
     before = list(map(_generalised, around.before[-_SPAN:]))
     after = list(map(_generalised, around.after[:_SPAN]))
-    general = Surroundings(before, around.own, after)
+    general = NearbyWords(before, around.own, after)
     found = filter(general.is_part_of, phrases)
     return any(not (_is_literal(phrase, around) or _is_defined_with(phrase, term)) for phrase in found)
 
 
-def _is_literal(phrase: str, around: Surroundings) -> bool:
+def _is_literal(phrase: str, around: NearbyWords) -> bool:
     """As "in force" is in "a change in force", and "result in" is in "the result in the table"."""
     first, second, *rest = phrase.split()
     if first in PREPOSITIONS and second == around.own[0].lower():

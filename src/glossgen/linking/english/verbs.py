@@ -6,7 +6,7 @@ The rules are few and sure. Where a word could as well be a noun, it is taken fo
 import re
 
 from glossgen.glossary.model import Term
-from glossgen.linking.surroundings import Surroundings, folded_tokens
+from glossgen.linking.nearby_words import NearbyWords, folded_tokens
 from glossgen.text.english import (
     ARTICLES,
     AUXILIARIES,
@@ -62,7 +62,7 @@ _OFTEN_A_VERB = 0.15
 _MOSTLY_A_VERB = 0.3
 
 
-def is_verb(around: Surroundings) -> bool:
+def is_verb(around: NearbyWords) -> bool:
     """For a name of one word."""
     word = around.own[0].lower()
     if around.following() in ("'s", "is", "are", "was", "were") or word.endswith(("ing", "ed", "tion")):
@@ -71,7 +71,7 @@ def is_verb(around: Surroundings) -> bool:
     return least_share is not None and verb_share(word) >= least_share and per_million(word) >= _EVERYDAY
 
 
-def _least_share(around: Surroundings, *, ends_in_s: bool) -> float | None:
+def _least_share(around: NearbyWords, *, ends_in_s: bool) -> float | None:
     """How often a word must be a verb for it to be one in this position; nothing if the position is a noun's."""
     distance = 1
     while _is_adverb(around.previous(distance)):
@@ -111,7 +111,7 @@ def _marks_a_noun(previous: str) -> bool:
     return previous.isdigit() or previous.endswith("'s")
 
 
-def _asks_for_a_bare_verb(around: Surroundings, distance: int) -> bool:
+def _asks_for_a_bare_verb(around: NearbyWords, distance: int) -> bool:
     previous = around.previous(distance).lower()
     earlier = around.previous(distance + 1).lower()
     if previous == "to":
@@ -125,7 +125,7 @@ def _asks_for_a_bare_verb(around: Surroundings, distance: int) -> bool:
     return previous in _BEFORE_A_BARE_VERB
 
 
-def _agrees(around: Surroundings, distance: int, *, ends_in_s: bool) -> bool:
+def _agrees(around: NearbyWords, distance: int, *, ends_in_s: bool) -> bool:
     """Whether what precedes could be its subject or open its clause. "The net force the Earth exerts" has neither."""
     previous = around.previous(distance).lower()
     if previous == "that" and not ends_in_s:  # "rules that block the…", but not "at that price the…"

@@ -1,0 +1,112 @@
+"""The places at which chapters seem to name a concept: bold, headings, defining phrases and "long name (ABBR)"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from glossgen.corpus.page import Page
+from glossgen.corpus.phrases import Phrases
+from glossgen.markup.html_tokens import plain_text
+from glossgen.markup.prose import STOP, TAIL, THROUGH
+from glossgen.text.abbreviations import spelt_out_in, split_abbreviation
+from glossgen.text.english import FUNCTION_WORDS
+
+MOST_WORDS = 5
+JOINING_WORDS = frozenset("of to and on for in per".split())
+"""These may stand inside a name."""
+
+_WORD = r"[^\W_](?:[\w-]|['’]s\b)*"
+_RUN_OF_WORDS = re.compile(rf"{_WORD}(?:[ \n]+{_WORD})*")
+_A_WORD = re.compile(_WORD)
+_SENTENCE = re.compile(rf"[^.!?。{STOP}]+")
+_BETWEEN_NAMES = re.compile(r",? (?:and|or|versus|vs\.?) |[,:] ", re.I)
+_NUMBERING = re.compile(r"^[\d.]+ +")
+_FOR_READING = str.maketrans({THROUGH: " ", TAIL: " "})
+_LEAD_IN = 60
+_TAIL = 40
+
+
+class Sign(Enum):
+    """What marks a name."""
+
+    BOLD = auto()
+    ITALICS = auto()
+    HEADING = auto()
+    NAMING = auto()
+    """After "is called"."""
+    DEFINING = auto()
+    """Before "refers to" or "is a"."""
+    SPELT_OUT = auto()
+    PLAIN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Occurrence:
+    """Some words at one place of a page's HTML."""
+
+    words: str
+    sign: Sign
+    page: Page
+    start: int
+    abbreviation: str = ""
+
+
+def occurrences_on(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
+    """With a plain one for every short run of words that could be a name."""
+    # Emphasis or a heading may hold only a sign, a picture or an icon.
+    return (occurrence for occurrence in _marked_or_plain(page, phrases) if _A_WORD.search(occurrence.words))
+
+
+def _marked_or_plain(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
+    prose = page.analysis.prose
+    for element in prose.emphasis:
+        written = plain_text(prose.html[element.end : element.element_end])
+        sign = Sign.ITALICS if element.name in ("em", "i") else Sign.BOLD
+        name, abbreviation = split_abbreviation(written.strip(' .,:;"“”'))
+        yield Occurrence(name, sign, page, element.end, abbreviation)
+    for section in prose.sections:
+        name, abbreviation = split_abbreviation(_NUMBERING.sub("", section.heading.title))
+        for part in dict.fromkeys((name, *_BETWEEN_NAMES.split(name))):
+            yield Occurrence(part, Sign.HEADING, page, section.heading_end, abbreviation if part == name else "")
+    text = prose.text.translate(_FOR_READING)
+    for long, bracket in spelt_out_in(re.sub(r" (?= +\()", "\n", text)):
+        yield Occurrence(long, Sign.SPELT_OUT, page, bracket.start(), bracket["short"])
+    for sentence in _SENTENCE.finditer(text):
+        above = prose.section_at(sentence.start())
+        if above is None or sentence.start() >= above.heading_end:
+            yield from _in_sentence(sentence, page, phrases)
+
+
+def _in_sentence(sentence: re.Match[str], page: Page, phrases: Phrases) -> Iterator[Occurrence]:
+    text = sentence.string
+    for run in _RUN_OF_WORDS.finditer(text, *sentence.span()):
+        words = list(_A_WORD.finditer(text, *run.span()))
+        is_minor = [word[0].lower() in FUNCTION_WORDS for word in words]
+        for first, word in enumerate(words):
+            if is_minor[first]:
+                continue
+            before = " ".join(text[max(sentence.start(), word.start() - _LEAD_IN) : word.start()].lower().split())
+            is_named = bool(phrases.naming.search(before))
+            is_subject = bool(phrases.opening.fullmatch(before))
+            for last in _ends(words, is_minor, first):
+                sign = Sign.PLAIN
+                if is_named and (last + 1 == len(words) or is_minor[last + 1]):
+                    sign = Sign.NAMING
+                elif is_subject and _defines(text[words[last].end() :][:_TAIL], phrases):
+                    sign = Sign.DEFINING
+                yield Occurrence(" ".join(each[0] for each in words[first : last + 1]), sign, page, word.start())
+
+
+def _ends(words: list[re.Match[str]], is_minor: list[bool], first: int) -> Iterator[int]:
+    """Where a name that starts at a word may end."""
+    for last in range(first, min(first + MOST_WORDS, len(words))):
+        if not is_minor[last]:
+            yield last
+        elif words[last][0].lower() not in JOINING_WORDS:
+            return
+
+
+def _defines(after: str, phrases: Phrases) -> bool:
+    after = " ".join(after.lower().split())
+    return bool(phrases.defining.match(after) or (phrases.equating.match(after) and after[0].isalpha()))

@@ -1,0 +1,107 @@
+"""What a reader found in a source, before it is tidied."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from glossgen.findings import Place
+from glossgen.glossary.model import Category, Concept, Record, Status, Term
+
+_Record = TypeVar("_Record", bound=Record)
+
+
+@dataclass(eq=False)
+class Draft:
+    """One entry on its way to a term file. Each step of tidying puts a better `entry` in the place of the last."""
+
+    place: Place
+    entry: Term
+    anchor: str = ""
+    """What links in the source call it."""
+    last_line: int = 0
+    """Where it ends, if it was read from the lines of a page."""
+    plugins_anchor: str = ""
+    """The anchor that a glossary plugin gave it, which is in no Markdown."""
+    comments: list[str] = field(default_factory=list)
+    """What no reader saw of it, for the top of its file."""
+
+
+class Note(NamedTuple):
+    """Something for the user to look at."""
+
+    place: Place
+    message: str
+
+
+class GuideRow(NamedTuple):
+    """A concept, and the cells that say where it is taught."""
+
+    place: Place
+    concept: str
+    places: list[str]
+
+
+class Account(NamedTuple):
+    """How much of a text is in entries."""
+
+    share: float
+    share_of_strays: float
+    """Of what lies between the first entry and the last, the part that is in none."""
+
+
+@dataclass
+class Extraction:
+    """All that one source gave."""
+
+    drafts: list[Draft] = field(default_factory=list)
+    categories: list[Category] = field(default_factory=list)
+    concepts: list[Concept] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    is_verbatim: bool = False
+    """The text is already ours: repair what would not build, and improve nothing."""
+    is_unmarked: bool = False
+    """No markup said what is a name, so ordinary prose could pass for entries."""
+    guide: list[GuideRow] = field(default_factory=list)
+    guide_lines: set[tuple[str, int]] = field(default_factory=set)
+    account: Account | None = None
+    """Only for a format in which it takes judgement to tell where an entry starts."""
+    taken: set[tuple[str, int]] = field(default_factory=set)
+    """The lines, by file, that the generated glossary replaces."""
+    described: set[Place] = field(default_factory=set)
+    """The lines that became the descriptions of categories."""
+    left_out: list[Note] = field(default_factory=list)
+    """About text that is in no entry. It is lost unless it stays on its page."""
+    hint: str = ""
+    """What to try if this reading is refused."""
+    objections: list[str] = field(default_factory=list)
+    """Sentences that say why the reader itself doubts this reading. One is enough to refuse it."""
+    rewritten: list[str] = field(default_factory=list)
+    """Markdown that is left out on purpose, such as a table's header. The proof does not count it as lost."""
+
+    def add(self, draft: Draft) -> None:
+        """An entry that was read from the lines of a page."""
+        self.drafts.append(draft)
+        self.take(draft.place, draft.last_line)
+
+    def take(self, start: Place, last_line: int) -> None:
+        """Note that these lines are accounted for."""
+        self.taken.update((start.file, line) for line in range(start.line, max(last_line, start.line) + 1))
+
+    def leave_out(self, start: Place, last_line: int, opening: str) -> None:
+        """Note some text that is in no entry."""
+        extent = f" (to line {last_line})" if last_line else ""
+        self.left_out.append(Note(start, f"Not imported, as it is in no entry{extent}: {opening[:60]}"))
+
+    def note(self, place: Place, message: str) -> None:
+        """Add a line to the report."""
+        self.notes.append(Note(place, message))
+
+
+def record_from(kind: type[_Record], values: Mapping[str, Any]) -> _Record:
+    """For a reader that learns the keys from its source."""
+    typed: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in values.items()}
+    if "status" in typed:
+        with suppress(ValueError):  # the tidying pass refuses the entry, with the validator's message
+            typed["status"] = Status(typed["status"])
+    return kind(**typed)

@@ -1,0 +1,148 @@
+"""A SKOS concept scheme. Import this only if the extra `skos` is installed."""
+
+import re
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from rdflib import OWL, RDF, RDFS, SKOS, BNode, Graph, Literal, Node
+
+from glossgen.exchange.exporters.skos import PREFIXES
+from glossgen.exchange.importers.extraction import Draft, Extraction, record_from
+from glossgen.exchange.importers.tally import Tally
+from glossgen.findings import GlossgenError, Place
+from glossgen.glossary.languages import base_language
+from glossgen.glossary.model import LANGUAGE_CODE, Status, Term
+from glossgen.markup.markdown_text import escaped
+from glossgen.text.abbreviations import abbreviates, split_humps
+from glossgen.text.names import one_line
+from glossgen.text.source import Source
+
+_LAST_PART = re.compile(r"[^/#:]+(?=/?$)")
+_LABELLED_NOTE = re.compile(r"(?P<label>[^:\n]{1,60}): (?P<text>.*)", re.S)
+_NAMES = {SKOS.altLabel: "aliases", SKOS.hiddenLabel: "avoid"}
+_STRUCTURE = {RDF.type, OWL.deprecated, SKOS.inScheme, SKOS.topConceptOf}
+_RELATIONS = {SKOS.broader, SKOS.narrower, SKOS.related, SKOS.exactMatch}
+
+
+def read_skos(source: Source, language: str) -> Extraction:
+    """The site's language is the main one if most concepts have it, and else English or the commonest."""
+    is_xml = source.text.lstrip().startswith(("<?xml", "<rdf:", "<!"))
+    try:
+        graph = Graph().parse(data=source.text, format="xml" if is_xml else "turtle", publicID="urn:source/")
+    except Exception as error:  # each of rdflib's parsers raises classes of its own
+        raise GlossgenError(f"{Path(source.name)} is not Turtle or RDF/XML: {one_line(str(error))[:200]}") from None
+    return _Scheme(graph, source, language).read()
+
+
+def _local_name(node: Node) -> str:
+    name = _LAST_PART.search(str(node))
+    return unquote(name[0]) if name else ""
+
+
+class _Scheme:
+    def __init__(self, graph: Graph, source: Source, site_language: str) -> None:
+        self._graph = graph
+        self._source = source
+        self._is_our_export = source.text.startswith(PREFIXES)
+        self._concepts = set(graph.subjects(RDF.type, SKOS.Concept))
+        labels = [label for concept in self._concepts for label in graph.objects(concept, SKOS.prefLabel)]
+        counts = Counter(label.language or "" for label in labels if isinstance(label, Literal))
+        usual = sorted(code for code in counts if 2 * counts[code] > len(self._concepts))
+        preferred = [
+            code for each in (site_language, "en") for code in usual if base_language(code) == base_language(each)
+        ]
+        self._main = next(iter(preferred), None) or max(sorted(counts), key=counts.__getitem__, default="")
+        self._extraction = Extraction()
+        self._tally = Tally()
+
+    def read(self) -> Extraction:
+        for concept in sorted(self._concepts, key=str):
+            self._read_concept(concept)
+        if not self._is_our_export:
+            self._note_other_subjects()
+        self._extraction.notes += self._tally.notes()
+        return self._extraction
+
+    def _note_other_subjects(self) -> None:
+        """A scheme's title and licence, say. Collections are categories, and a linked value is a text."""
+        graph = self._graph
+        described = {subject for subject, _, value in graph if isinstance(value, Literal)}
+        kept = {*self._concepts, *graph.subjects(SKOS.member), *graph.subjects(RDF.value)}
+        for subject in sorted(described - kept, key=str):
+            name = "a blank node" if isinstance(subject, BNode) else _local_name(subject) or str(subject)
+            self._tally.add(self._place(name), "Not imported: the texts about what is no skos:Concept", name)
+
+    def _place(self, anchor: str) -> Place:
+        written = re.search(rf"(?m)^(?:\S*[:/#]|.*about=\S*[/#]){re.escape(anchor)}\b", self._source.text)
+        return self._source.place(written.start()) if written else Place(self._source.name)
+
+    def _read_concept(self, concept: Node) -> None:
+        anchor = _local_name(concept)
+        place = self._place(anchor)
+        languages = self._texts(concept, place)
+        values = languages.pop(self._main, {})
+        if "term" not in values:
+            values["term"] = next((each["term"] for each in languages.values() if "term" in each), anchor)
+            self._extraction.note(place, f"'{anchor}' has no '{self._main}' name, so it is called '{values['term']}'.")
+        graph = self._graph
+        values["broader"] = self._anchors(
+            *graph.objects(concept, SKOS.broader), *graph.subjects(SKOS.narrower, concept)
+        )
+        values["see_also"] = self._anchors(*graph.objects(concept, SKOS.related))
+        collections = (
+            graph.value(each, SKOS.prefLabel) or _local_name(each) for each in graph.subjects(SKOS.member, concept)
+        )
+        values["category"] = sorted(map(str, collections))
+        if same := self._anchors(*graph.objects(concept, SKOS.exactMatch)):
+            if "definition" not in values:
+                values["see"] = same.pop(0)
+            values["see_also"] += same
+        if str(graph.value(concept, OWL.deprecated)).lower() == "true":
+            values["status"] = Status.DEPRECATED
+        self._extraction.drafts.append(Draft(place, record_from(Term, values | {"translations": languages}), anchor))
+
+    def _anchors(self, *nodes: Node) -> list[str]:
+        return sorted({_local_name(node) for node in nodes if node in self._concepts})
+
+    def _texts(self, concept: Node, place: Place) -> dict[str, dict[str, Any]]:
+        """The concept's values by language."""
+        languages: dict[str, dict[str, Any]] = defaultdict(dict)
+        statements = sorted(
+            self._graph.predicate_objects(concept), key=lambda pair: (pair[0] != SKOS.prefLabel, *map(str, pair))
+        )
+        for predicate, value in statements:
+            if value in self._concepts and predicate not in _RELATIONS:
+                self._tally.add(place, "Not imported: a relation that term files lack", _local_name(predicate))
+            is_nameless = isinstance(value, BNode) and not self._graph.value(value, RDF.value)
+            if predicate in _STRUCTURE or value in self._concepts or is_nameless or not str(value).strip():
+                continue
+            code = getattr(value, "language", None) or ""
+            values = languages[code if LANGUAGE_CODE.fullmatch(code) else self._main]
+            self._add(values, predicate, value)
+        return dict(sorted(languages.items()))
+
+    def _add(self, values: dict[str, Any], predicate: Node, value: Node) -> None:
+        name = one_line(str(value))
+        if predicate in (SKOS.prefLabel, RDFS.label) and values.setdefault("term", name) == name:
+            return
+        if predicate == SKOS.altLabel and "abbreviation" not in values and abbreviates(name, values.get("term", "")):
+            values["abbreviation"] = name
+        elif predicate in (*_NAMES, SKOS.prefLabel, RDFS.label):
+            key = _NAMES.get(predicate, "aliases")  # type: ignore[call-overload]
+            values[key] = (*values.get(key, ()), name)
+        elif predicate == SKOS.definition:
+            values["definition"] = f"{values.get('definition', '')}\n\n{self._markdown(value)}".strip()
+        else:
+            label, text = split_humps(_local_name(predicate)).capitalize(), self._markdown(value)
+            if self._is_our_export and (note := _LABELLED_NOTE.fullmatch(text)):
+                label, text = note.groups()
+            fields = values.setdefault("fields", {})
+            fields[label] = f"{fields.get(label, '')} {text}".strip()
+
+    def _markdown(self, value: Node) -> str:
+        if not isinstance(value, Literal):
+            linked = self._graph.value(value, RDF.value)
+            return self._markdown(linked) if isinstance(linked, Literal) else f"<{value}>"
+        return str(value) if self._is_our_export else escaped(str(value).strip())

@@ -1,0 +1,1 @@
+"""The reader of Markdown pages, which AsciiDoc and HTML go through too."""

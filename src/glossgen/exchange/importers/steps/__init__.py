@@ -1,0 +1,1 @@
+"""The steps that turn the drafts of any format into term files."""

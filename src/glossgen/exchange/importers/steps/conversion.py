@@ -1,0 +1,101 @@
+"""From an extraction to records that build."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from glossgen.changes.change import AddToList
+from glossgen.exchange.importers.extraction import Draft, Extraction
+from glossgen.exchange.importers.steps.foreign_markup import html_as_markdown, without_warnings
+from glossgen.exchange.importers.steps.links import Links
+from glossgen.exchange.importers.steps.placing import Placing
+from glossgen.exchange.importers.steps.relations import break_circles, settle_relations
+from glossgen.exchange.importers.steps.teaching_places import (
+    follow_guide,
+    found_chapters,
+    lift_closing_chapters,
+    settle_chapters,
+)
+from glossgen.findings import Place
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Category, Status
+from glossgen.glossary.texts import with_markdown_changed
+from glossgen.markup.markdown_text import substitute
+from glossgen.markup.safe_markdown import SafeMarkdown
+from glossgen.text.names import fold
+
+_SPARE_BLANK_LINES = re.compile(r"\n(?: *\n){2,}(?=\S)")  # where a comment or a tag stood
+
+
+def convert(placing: Placing, links: Links, progress: Callable[[], None]) -> None:
+    """Tidy an extraction whose identities are settled, and give each record to `placing`.
+
+    `progress` is called once an entry.
+    """
+    extraction = links.extraction
+    markdown = SafeMarkdown(placing.project.markdown)
+    has_attribute_lists = "<p id=" in markdown.convert("a\n{#a}")[0]
+    as_markdown = partial(html_as_markdown, has_attribute_lists=has_attribute_lists)
+    for draft in extraction.drafts:
+        _tidy(draft, links, markdown, as_markdown)
+        progress()
+    break_circles(extraction)
+    for term, chapters in follow_guide(links).items():
+        placing.changes.append(AddToList(term.span(), "chapters", chapters))
+    for draft in extraction.drafts:
+        _make_up_for_a_definition(draft, extraction)
+        placing.add_term(draft)
+    place = extraction.drafts[0].place if extraction.drafts else Place("")
+    categories = []
+    for row in extraction.categories:
+        description = row.description if extraction.is_verbatim else as_markdown(row.description)
+        description = without_warnings(links.converted(description, place), markdown, partial(extraction.note, place))
+        categories.append(replace(row, description=description))
+    placing.add_rows("_categories.yml", _merged(categories, extraction), place)
+    concepts = [replace(row, chapters=tuple(found_chapters(row.chapters, place, links))) for row in extraction.concepts]
+    placing.add_rows("_concepts.yml", [row for row in concepts if row.chapters], place)
+
+
+def with_existing(extraction: Extraction, existing: Glossary) -> Glossary:
+    """The drafts, and the project's other terms."""
+    incoming = {draft.entry.id: draft.entry for draft in extraction.drafts}
+    return Glossary((*incoming.values(), *(term for term in existing.terms if term.id not in incoming)))
+
+
+def _tidy(draft: Draft, links: Links, markdown: SafeMarkdown, as_markdown: Callable[[str], str]) -> None:
+    settle_chapters(draft, links)
+    if not links.extraction.is_verbatim:
+        draft.entry = with_markdown_changed(draft.entry, as_markdown)
+        draft.entry = with_markdown_changed(draft.entry, partial(substitute, _SPARE_BLANK_LINES, lambda _: "\n\n"))
+        lift_closing_chapters(draft, links)
+    with_references = partial(links.converted, place=draft.place)
+    draft.entry = with_markdown_changed(draft.entry, with_references, partial(with_references, by_id=True))
+    draft.comments += links.take_dropped()
+    settle_relations(draft, links)
+    note = partial(links.extraction.note, draft.place)
+    draft.entry = with_markdown_changed(draft.entry, lambda text: without_warnings(text, markdown, note))
+
+
+def _make_up_for_a_definition(draft: Draft, extraction: Extraction) -> None:
+    entry = draft.entry
+    if entry.definition or entry.see or entry.abbreviation or entry.status is Status.DRAFT:
+        return
+    draft.entry = replace(entry, status=Status.DRAFT)
+    extraction.note(draft.place, f"'{entry.term}' has no definition, so it is a draft.")
+
+
+def _merged(categories: list[Category], extraction: Extraction) -> list[Category]:
+    """Each category once, with only the columns that some term fills."""
+    filled = {fold(label) for draft in extraction.drafts for label in draft.entry.fields}
+    rows: dict[str, Category] = {}
+    for row in categories:
+        key = fold(row.category)
+        if first := rows.get(key):
+            rows[key] = replace(first, description=f"{first.description}\n\n{row.description}".strip())
+        elif extraction.is_verbatim:
+            rows[key] = row
+        else:
+            columns = tuple(column for column in row.columns if column == "Description" or fold(column) in filled)
+            rows[key] = replace(row, columns=columns)
+    return list(rows.values())

@@ -1,0 +1,148 @@
+"""Finding a file for each imported record, without overwriting the user's work unasked."""
+
+from collections import defaultdict
+from collections.abc import Sequence, Set
+from pathlib import Path
+from typing import Any
+
+from glossgen.changes.change import Change, CreateFile
+from glossgen.exchange.importers.extraction import Draft, Extraction
+from glossgen.findings import Place
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Record, Term, values_of
+from glossgen.glossary.texts import markdown_texts
+from glossgen.site.project import Project
+from glossgen.termfiles.loader import read_glossary
+from glossgen.termfiles.writer import SCHEMA_COMMENT, TermFile, as_comments, rows_to_yaml, term_file
+from glossgen.text.names import fold
+from glossgen.text.paths import same_name_key
+from glossgen.text.source import Source
+
+_BEYOND_REPAIR = ("limit", "bad-value", "yaml-syntax", "duplicate-key")
+
+
+class Placing:
+    """Gathers the changes of one import, and counts how each record fared."""
+
+    def __init__(
+        self, extraction: Extraction, project: Project, existing: Glossary, *, force: bool, may_upgrade: bool
+    ) -> None:
+        """With `may_upgrade`, a file that an earlier import wrote may gain the former ids that this one has found."""
+        self.project = project
+        self.existing = existing
+        self.changes: list[Change] = []
+        self.terms = 0
+        self.unchanged = 0
+        self.refused = 0
+        self.places: dict[Path, Place] = {}
+        """Where in the source each planned file comes from."""
+        self._texts: list[str] = []
+        self._extraction = extraction
+        self._force = force
+        self._may_upgrade = may_upgrade
+        self._new_stems: set[str] = set()
+        self._old_stems: dict[str, set[str]] = defaultdict(set)
+        for path in project.terms_dir.glob("*.yml"):
+            self._old_stems[same_name_key(path.stem)].add(path.stem)
+
+    @property
+    def all_text(self) -> str:
+        """That of the files for every record, whether or not they can be written."""
+        return "".join(self._texts)
+
+    def acceptable(self, drafts: Sequence[Draft]) -> list[Draft]:
+        """Those that are valid and that the project does not have elsewhere."""
+        incoming = {draft.entry.id for draft in drafts}
+        kept = []
+        for draft in drafts:
+            if flaw := self._flaw(draft.entry):
+                self._refuse_entry(draft, f"'{draft.entry.term[:60]}' was not imported: {flaw}")
+            elif rival := self._rival(draft.entry, incoming):
+                reason = f"'{rival.term}' is already at {rival.span('term').place}"
+                self._refuse_entry(draft, f"'{draft.entry.term}' was not imported: {reason}.")
+            else:
+                kept.append(draft)
+        return kept
+
+    def add_term(self, draft: Draft) -> None:
+        """Plan a file for one term."""
+        file = term_file(self.project.terms_dir, draft.entry)
+        while self._is_taken(file.path.stem):
+            file = term_file(self.project.terms_dir, draft.entry, f"{file.path.stem}-2")
+        self._new_stems.add(same_name_key(file.path.stem))
+        earlier = self.existing.by_id.get(draft.entry.id)
+        is_upgrade = (
+            self._may_upgrade and earlier and _but_for_former_ids(earlier) == _but_for_former_ids(self._read_back(file))
+        )
+        head = SCHEMA_COMMENT if file.text.startswith(SCHEMA_COMMENT) else ""
+        text = head + as_comments(draft.comments) + file.text.removeprefix(head)
+        refused = self.refused
+        if self._add(file.path, text, draft.place, may_replace=bool(is_upgrade)):
+            self.terms += 1
+        elif self.refused > refused:
+            self._extraction.rewritten += _texts_of(draft.entry)
+
+    def add_rows(self, name: str, rows: Sequence[Record], place: Place) -> None:
+        """Plan the file of categories or of concepts, if there are any."""
+        if rows:
+            self._add(self.project.terms_dir / name, rows_to_yaml(rows), place)
+
+    def _read_back(self, file: TermFile) -> Term:
+        return read_glossary([Source(file.path.name, file.text)])[0].terms[0]
+
+    def _flaw(self, term: Term) -> str:
+        file = term_file(self.project.terms_dir, term)
+        _, findings = read_glossary([Source(file.path.name, file.text)])
+        return next((each.message for each in findings if each.code in _BEYOND_REPAIR or not term.term), "")
+
+    def _rival(self, term: Term, incoming: Set[str]) -> Term | None:
+        """An entry may take the place only of a file of its own name, which `_add` protects."""
+        namesakes = [other for name in (term.name, term.abbreviation) for other in self.existing.lookup(name)]
+        rivals = [other for other in namesakes if _is_same_sense(term, other, incoming)]
+        rivals += filter(None, map(self.existing.by_id.get, (term.id, *term.former_ids)))
+        for rival in rivals:
+            own_file = term_file(self.project.terms_dir, term).path
+            if (self.project.root / rival.span().source.name).resolve() != own_file.resolve():
+                return rival
+        return None
+
+    def _is_taken(self, stem: str) -> bool:
+        """By this import, or by a file that is another only where case counts."""
+        key = same_name_key(stem)
+        return key in self._new_stems or (key in self._old_stems and stem not in self._old_stems[key])
+
+    def _add(self, path: Path, text: str, place: Place, *, may_replace: bool = False) -> bool:
+        self._texts.append(f"{path.stem}\n{text}")
+        before = path.read_bytes() if path.is_file() else None
+        if before == text.encode():
+            self.unchanged += 1
+            return False
+        if path.exists() and not (self._force or may_replace):
+            self._refuse(place, f"{path.name} already exists and was kept. --force replaces it.")
+            return False
+        self.changes.append(CreateFile(path, text, replaces=before))
+        self.places[path] = place
+        return True
+
+    def _refuse_entry(self, draft: Draft, message: str) -> None:
+        """Its note accounts for its text, so the proof need not name that too."""
+        self._extraction.rewritten += _texts_of(draft.entry)
+        self._refuse(draft.place, message)
+
+    def _refuse(self, place: Place, message: str) -> None:
+        self._extraction.note(place, message)
+        self.refused += 1
+
+
+def _texts_of(term: Term) -> list[str]:
+    return [term.term, *term.names, *term.category, *markdown_texts(term)]
+
+
+def _but_for_former_ids(term: Term) -> dict[str, Any]:
+    return values_of(term) | {"former_ids": []}
+
+
+def _is_same_sense(term: Term, existing: Term, incoming: Set[str]) -> bool:
+    """A namesake that the import brings again under its own id is another sense of the name."""
+    is_replaced_by_another = existing.id != term.id and existing.id in incoming
+    return fold(existing.term) == fold(term.term) and existing.scope == term.scope and not is_replaced_by_another

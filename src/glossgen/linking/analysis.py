@@ -1,0 +1,76 @@
+"""What linking learned about one page or one of a term file's texts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from glossgen.findings import Finding, Place
+from glossgen.linking.mentions import Mention
+from glossgen.linking.reasons import Doubt, Restraint
+from glossgen.linking.senses import Use
+from glossgen.markup.prose import Prose
+from glossgen.markup.source_map import SourceMap
+from glossgen.site.sitemap import Target
+from glossgen.text.source import Source
+
+
+@dataclass(frozen=True, slots=True)
+class SectionLink:
+    """A link to check once every page is read, with the code to report."""
+
+    target: Target
+    place: Place
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Undefined:
+    """A `[[reference]]` that names nothing."""
+
+    target: str
+    source: Source
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """The words that an author chose for a link to a term."""
+
+    term_id: str
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class LinkSummary:
+    """The part of an analysis that holds no text. Of the many definitions, only this is kept."""
+
+    used_ids: Sequence[str] = ()
+    labels: Sequence[Label] = ()
+    undefined: Sequence[Undefined] = ()
+    section_links: Sequence[SectionLink] = ()
+    linked_pages: Sequence[Target] = ()
+    findings: Sequence[Finding] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class TextAnalysis:
+    """One text before its links went in."""
+
+    prose: Prose
+    source_map: SourceMap
+    mentions: Sequence[Mention]
+    uses: Sequence[Use]
+    avoided: Sequence[Use]
+    """The names that a term lists under `avoid`, which count as no use of it."""
+    unlinked: Mapping[int, Doubt | Restraint]
+    """Why a name has no link, by where it starts."""
+    link_summary: LinkSummary
+
+    def place_of(self, mention: Mention) -> Place:
+        """Where the mention is in the Markdown."""
+        return place_of(mention, self.source_map)
+
+
+def place_of(mention: Mention, source_map: SourceMap) -> Place:
+    """Where the mention is in the Markdown."""
+    words = f"[[{mention.words}" if mention.reference else mention.words
+    return source_map.place(mention.start, mention.end, words)

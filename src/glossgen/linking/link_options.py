@@ -1,0 +1,54 @@
+"""Where a piece of HTML stands, which decides the senses that its words can have."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Term
+from glossgen.glossary.scope import in_scope, senses_on, unscoped
+from glossgen.site.options import Mode
+from glossgen.text.source import Span
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LinkOptions:
+    """A page, or one of a term file's texts."""
+
+    mode: Mode
+    read_source: Callable[[], Span]
+    page: str = ""
+    """The page, if it is one."""
+    scope_page: str | None = None
+    """The page whose senses apply. A definition takes those of the chapter that introduces its term."""
+    owner: Term | None = None
+    language: str = ""
+    """That of the text, if it is not the site's."""
+    expands_abbreviations: bool = False
+    reads_context: bool = True
+    """Whether the words around a name may rule a term out, or choose a sense."""
+
+    @property
+    def is_untranslated(self) -> bool:
+        """Whether the text is in another language than the site."""
+        return bool(self.language)
+
+    @property
+    def standpoint(self) -> Hashable:
+        """All that bears on which terms a name may mean."""
+        return self.page, self.scope_page, self.owner.scope if self.owner else (), self.language
+
+    def applying(self, terms: Sequence[Term]) -> list[Term]:
+        """The senses of one name that apply here."""
+        if not (self.owner and self.owner.scope):
+            return senses_on(self.scope_page, terms)
+        own_scope = set(self.owner.scope)
+        alike = [term for term in terms if own_scope.intersection(term.scope) or in_scope(term, self.scope_page)]
+        return alike or unscoped(terms)
+
+    def terms_named(self, target: str, glossary: Glossary) -> list[Term]:
+        """The terms that a reference may mean here."""
+        lookup = glossary.lookup_original if self.is_untranslated else glossary.lookup
+        terms = lookup(target, self.scope_page)
+        if len(terms) > 1:
+            return self.applying(terms) or terms
+        return terms

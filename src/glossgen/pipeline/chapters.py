@@ -1,0 +1,128 @@
+"""The second stage: pages linked one by one."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from glossgen.corpus.corpus import Corpus, gather
+from glossgen.corpus.page import Page
+from glossgen.findings import GlossgenError
+from glossgen.linking.addresses import Addresses
+from glossgen.linking.definitions import link_definitions
+from glossgen.linking.link_options import LinkOptions
+from glossgen.linking.linker import Linker
+from glossgen.markup.prose import MARK
+from glossgen.markup.source_map import find
+from glossgen.pipeline.edition import Edition
+from glossgen.rendering.entries import Entries
+from glossgen.rendering.introductions import without_anchors
+from glossgen.rendering.layout import Layout
+from glossgen.rendering.markers import Markers
+from glossgen.rendering.templates import Templates
+from glossgen.site.options import Mode, page_mode
+from glossgen.site.sitemap import SiteMap, seen_from
+from glossgen.text.garbage import garbage_collection_paused
+from glossgen.text.paths import relative_name
+from glossgen.text.source import span_of_file
+from glossgen.text.splicing import spliced
+
+
+@dataclass(frozen=True)
+class LinkedPage:
+    """A page's content for the engine, and its record for `Build.publish`."""
+
+    html: str
+    record: Page
+
+
+class Build:
+    """Links pages, and keeps nothing of them."""
+
+    @garbage_collection_paused()
+    def __init__(self, edition: Edition, layout: Layout, site: SiteMap, files: Mapping[str, Path]) -> None:
+        """`files` gives the source file of each page that has one."""
+        project = edition.project
+        addresses = Addresses(site, layout.homes, layout.index_page, layout.form_page)
+        self.edition = edition
+        self.layout = layout
+        self.site = site
+        self.templates = Templates(project, edition.labels, edition.glossary.terms)
+        self._files = files
+        self._linker = Linker(edition.glossary, addresses, project.language, project.memory)
+        definitions = link_definitions(self._linker, project)
+        self.entries = Entries(
+            edition.glossary, addresses, layout, definitions, edition.labels, cache(project.edit_url)
+        )
+        self._markers = Markers(self.entries, self.templates)
+
+    def link_page(
+        self, path: str, title: str, html: str, front_matter: Mapping[str, Any], language: str = ""
+    ) -> LinkedPage:
+        """Link a chapter, or a generated page's introduction, and expand its markers.
+
+        `language` is that of a page which stands in for a missing translation.
+        """
+        options = self.edition.project.options
+        is_introduction = path in self.layout.plans
+        is_excluded = options.excludes(path)
+        findings = []
+        link_options = self._link_options(path, options.autolink, language)
+        try:
+            link_options = replace(link_options, mode=page_mode(front_matter, options.autolink))
+        except GlossgenError as error:
+            findings.append(find(link_options.read_source(), "glossgen").finding("bad-page-option", str(error)))
+        if is_excluded:
+            link_options = replace(link_options, mode=Mode.OFF)
+        elif options.expand_abbreviations and not is_introduction:
+            link_options = replace(link_options, expands_abbreviations=True)
+        linked = self._linker.link(html, link_options)
+        always_key_terms = options.key_terms and not (is_introduction or is_excluded)
+        markers = self._markers.expand(path, linked.analysis, always_key_terms=always_key_terms)
+        html = spliced(html, [*linked.splices, *markers.splices])
+        if is_introduction:
+            html = without_anchors(html, self.edition.glossary.by_id)
+        record = Page(
+            path=path,
+            title=title,
+            stated_title=str(front_matter.get("title") or ""),
+            analysis=linked.analysis,
+            link_options=link_options,
+            findings=(*findings, *markers.findings),
+            is_excluded=is_excluded,
+            key_terms_at=markers.key_terms_at,
+        )
+        return LinkedPage(seen_from(self.site.urls[path], html), record)
+
+    def relinked(self, page: Page) -> Page:
+        """A page that another build has read, under this one's glossary."""
+        return replace(page, analysis=self._linker.link(page.analysis.prose.html, page.link_options).analysis)
+
+    def resolve_references(self, path: str, document: str) -> str:
+        """For Markdown that a plugin rendered itself and put in the themed page, such as a blog excerpt."""
+        if f"<{MARK}" not in document:
+            return document
+        document = self._linker.resolve_references(document, self._link_options(path, Mode.OFF))
+        return seen_from(self.site.urls[path], document)
+
+    def gather(self, records: Iterable[Page]) -> Corpus:
+        """Freeze what was read. The generated pages need every chapter; the findings need the introductions too."""
+        edition = self.edition
+        generated = self.layout.plans.keys()
+        return gather(
+            edition.glossary, self.site, self.entries.definitions, records, generated, edition.project.language
+        )
+
+    def _link_options(self, path: str, mode: Mode, language: str = "") -> LinkOptions:
+        project = self.edition.project
+        file = self._files.get(path) or project.docs_dir / path
+        read_source = partial(span_of_file, file, relative_name(file, project.root))
+        return LinkOptions(
+            mode=mode,
+            read_source=read_source,
+            page=path,
+            scope_page=path,
+            language=language,
+            reads_context=project.options.autolink_context,
+        )

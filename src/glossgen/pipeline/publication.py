@@ -1,0 +1,141 @@
+"""The third stage: all that is made once every chapter is read."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from glossgen.advice.editorial import editorial_findings
+from glossgen.advice.targets import missing_targets
+from glossgen.corpus.coverage import CrossReferences
+from glossgen.corpus.page import Page
+from glossgen.findings import Finding, Severity, graded
+from glossgen.glossary.model import Term
+from glossgen.linking.addresses import with_titles
+from glossgen.pipeline.chapters import Build
+from glossgen.rendering.assets import script
+from glossgen.rendering.browser_data import BrowserData
+from glossgen.rendering.contents import Contents
+from glossgen.rendering.glossary_json import glossary_json
+from glossgen.rendering.key_terms import KeyTermsBox, key_terms_box
+from glossgen.rendering.layout import PagePlan
+from glossgen.rendering.pages import Pages, RenderedPage
+from glossgen.rendering.places import Places
+from glossgen.rendering.proposal import SCRIPT as FORM_SCRIPT
+from glossgen.site.sitemap import ROOT, Target
+from glossgen.text.garbage import garbage_collection_paused
+from glossgen.text.paths import relative_name
+from glossgen.text.writing import write_pieces
+
+
+class Publication:
+    """Everything that is made from the frozen corpus."""
+
+    def __init__(self, build: Build, records: Iterable[Page]) -> None:
+        self.corpus = build.gather(records)
+        self._build = build
+        self._layout = build.layout
+        self._project = build.edition.project
+
+    @cached_property
+    @garbage_collection_paused()
+    def _places(self) -> Places:
+        return Places(CrossReferences(self.corpus, self._project.memory), self._build.edition.labels)
+
+    @cached_property
+    def _pages(self) -> Pages:
+        contents = Contents(self._layout, self._build.entries, self.corpus, self._places, self._project)
+        return Pages(contents, self._build.templates, self.with_titles)
+
+    def with_introductions(self, records: Iterable[Page]) -> "Publication":
+        """The same once the generated pages' introductions are read too. They change no concept's places."""
+        later = Publication(self._build, records)
+        later._places = Places(self._places.references.over(later.corpus), self._build.edition.labels)
+        return later
+
+    @garbage_collection_paused()
+    def render_page(self, plan: PagePlan) -> RenderedPage:
+        """A generated page's content, to follow its title or introduction."""
+        return self._pages.render(plan)
+
+    def key_terms(self, path: str) -> KeyTermsBox | None:
+        """For a page that asks for them."""
+        page = self.corpus.pages.get(path)
+        if page is None or page.key_terms_at is None:
+            return None
+        return key_terms_box(page, page.key_terms_at, self._build.entries, self._places, self._build.templates)
+
+    def with_titles(self, html: str) -> str:
+        """Give page links their titles."""
+        return with_titles(html, self._title)
+
+    def _title(self, target: Target) -> str | None:
+        is_still_to_come = target.page in self._layout.plans and target.page not in self.corpus.pages
+        return None if is_still_to_come else self.corpus.title(target)
+
+    @garbage_collection_paused()
+    def finish_document(self, path: str, document: str) -> str:
+        """The last touch to a whole themed page; `path` is empty for one with no source, such as the 404 page."""
+        if path:
+            document = self._build.resolve_references(path, document)
+        if plan := self._layout.plans.get(path):
+            # In the head, since Material's instant navigation runs every script in the content as JavaScript.
+            document = document.replace("</head>", f"{self._pages.contents.structured_data(plan)}</head>", 1)
+        return self._browser_data.announce(self.with_titles(document), is_chapter=path not in self._layout.plans)
+
+    @cached_property
+    def _browser_data(self) -> BrowserData:
+        return BrowserData(self._pages, self._project.site_dir)
+
+    def write_data(self) -> None:
+        """Write `glossary.json` into the site, and the form's script."""
+        folder = self._project.site_dir / self._project.language_folder
+        if self._layout.form_page:
+            asset = script(self._layout.folder, "propose", FORM_SCRIPT)
+            write_pieces(folder / asset.path, [asset.text])
+        path = folder / self._layout.path("glossary.json")
+        write_pieces(path, glossary_json(self.corpus.glossary, self._layout.terms, self._whereabouts))
+
+    def _whereabouts(self, term: Term) -> dict[str, Any]:
+        coverage = self._places.references.coverage(term)
+        introduced = None
+        if coverage.introduced:
+            introduced = _as_json(coverage.introduced) | {"inferred": coverage.is_inferred}
+        used_in = list(map(_as_json, self.corpus.sections_using(term)))
+        return {
+            "url": self._build.entries.addresses.entry_url(term).removeprefix(ROOT),
+            "introduced": introduced,
+            "used_in": used_in,
+        }
+
+    def findings(self, *, advice: bool) -> list[Finding]:
+        """Without `advice`, only the editorial checks that could fail a build are run."""
+        corpus = self.corpus
+        severities = self._project.options.severities
+        least = Severity.NOTE if advice else Severity.WARNING
+        wanted = {code for code, severity in severities.items() if severity.gravity >= least.gravity}
+        if self._project.options.templates_dir:
+            self._browser_data.render_popovers()
+        generated_anchors = self._layout.anchors(corpus.position)
+        # A translated chapter has its own anchors, and the default language's build checks what term files name.
+        is_translation = bool(self._project.language_folder)
+        found = {
+            *self._build.edition.findings,
+            *self._build.templates.findings,
+            *(finding for page in corpus.pages.values() for finding in page.findings),
+            *(finding for link_summary in corpus.link_summaries for finding in link_summary.findings),
+            *missing_targets(corpus, generated_anchors, in_term_files=not is_translation),
+            *editorial_findings(corpus, wanted),
+        }
+        return sorted(map(self._with_repository, graded(found, severities)))
+
+    def _with_repository(self, finding: Finding) -> Finding:
+        repository = self._project.other_repository_of(finding.file)
+        if repository is None:
+            return finding
+        where = repository.url or f"the repository at {relative_name(repository.folder, self._project.root.resolve())}"
+        return replace(finding, message=f"{finding.message} This file belongs to {where}.")
+
+
+def _as_json(section: Target) -> dict[str, Any]:
+    return {"page": section.page, "section": section.section or None}
