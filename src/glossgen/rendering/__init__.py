@@ -1,1 +1,1 @@
-"""From a corpus to pages and data files. Nothing here changes what was read."""
+"""Renders a corpus as pages and data files. Nothing here changes what was read."""

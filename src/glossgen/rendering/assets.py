@@ -26,7 +26,7 @@ class Asset:
 
 
 def style_sheet(folder: str) -> Asset:
-    """The parts in the order of their names."""
+    """The site's style sheet: the packaged CSS files, joined in the order of their names and minified."""
     parts = sorted((PACKAGED / "assets/css").glob("*.css"))
     return Asset(
         posixpath.join(folder, "assets/glossgen.css"), cssmin("\n".join(part.read_text("utf-8") for part in parts))
@@ -34,7 +34,10 @@ def style_sheet(folder: str) -> Asset:
 
 
 def script(folder: str, main: str = "main", name: str = "assets/glossgen.js") -> Asset:
-    """One classic script, as modules fail on `file://`. Joining them here means that no user needs Node."""
+    """Bundle a JavaScript module and its imports into one classic script.
+
+    Modules fail on `file://`, and joining them here means that no user needs Node.
+    """
     return Asset(posixpath.join(folder, name), module_as_expression(main) + ";")
 
 

@@ -70,13 +70,19 @@ class BrowserData:
         return _HEAD_END.sub(lambda end: meta + end[0], document, count=1)
 
     def render_popovers(self) -> None:
-        """Ahead of need, so that a mistake in a site's template is found before the findings are reported."""
+        """Render and cache every term's popover.
+
+        This is done early, so that a mistake in a site's template is found before the findings are reported.
+        """
         for term in self._layout.terms:
             self._popover(term.id)
 
     @cached_property
     def _shared_settings(self) -> _Settings:
-        """Generated pages link to nearly every term, so they share one set of files, chosen by a hash of the id."""
+        """The script's settings for generated pages. The first use writes the data files that they name.
+
+        Generated pages link to nearly every term, so they share one set of popover files, chosen by a hash of the id.
+        """
         self._folder.mkdir(parents=True, exist_ok=True)
         shards: list[list[str]] = [[] for _ in range(len(self._layout.terms) // _TERMS_PER_SHARD + 1)]
         for term in self._layout.terms:
@@ -91,13 +97,16 @@ class BrowserData:
         )
 
     def _store(self, payload: bytes) -> str:
-        """Files are named by their content, so a browser never keeps a stale one."""
+        """Write a data file and return its name, which is a hash of its content so that no cached copy is stale."""
         name = hashlib.sha256(payload).hexdigest()[:12]
         (self._folder / f"{name}.js").write_bytes(b'glossgenLoaded("%b",%b)\n' % (name.encode(), payload))
         return name
 
     def _popover_file(self, ids: Iterable[str]) -> str:
-        """A list, because in an object literal the id `__proto__` would set the prototype."""
+        """Write these terms' popovers to a data file, and return its name.
+
+        The file holds a list, because in an object literal the id `__proto__` would set the prototype.
+        """
         return self._store(b"[%b]" % b",".join(map(self._popover, ids)))
 
     def _popover(self, term_id: str) -> bytes:
@@ -112,7 +121,7 @@ class BrowserData:
 
 
 def _bucket(term_id: str) -> int:
-    """The same hash as `bucket` in `popover.js`."""
+    """The hash that assigns a term to a popover file. It must match `bucket` in `popover.js`."""
     total = 0
     for character in term_id:
         total = (total * 31 + ord(character)) % 65521

@@ -36,7 +36,7 @@ class Contents:
     project: Project
 
     def frame(self, plan: PagePlan) -> views.Frame:
-        """What all the views share."""
+        """The template variables that all generated pages share, such as the tabs and the letter bar."""
         parts = self.layout.parts(plan.view)
         bar = [Link(part.part_title, self._url(part.path)) for part in parts]
         if not parts and plan.view in (View.INDEX, View.CONCEPTS):
@@ -49,7 +49,7 @@ class Contents:
         )
 
     def content(self, plan: PagePlan, most: int) -> views.PageContent:
-        """`most` is the length at which a list of mentions is cut."""
+        """The template variables for a page's own content. `most` is the length at which a list of mentions is cut."""
         match plan.view:
             case View.INDEX:
                 return self._index(plan)
@@ -65,7 +65,7 @@ class Contents:
                 return propose_page(self.project, self.entries, self.corpus)
 
     def structured_data(self, plan: PagePlan) -> Markup:
-        """For the pages with entries, on a site whose terms have pages."""
+        """The page's schema.org data. Empty unless the page has entries and the site's terms have pages."""
         if not self.project.options.term_pages or plan.view not in (View.INDEX, Extra.TERM) or not plan.terms:
             return Markup()
         return structured_data(plan.terms, self.entries, self.project.site_url, is_a_set=plan.view is View.INDEX)

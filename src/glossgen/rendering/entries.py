@@ -1,4 +1,4 @@
-"""Terms and places, made into what templates are given."""
+"""Builds the entries, links and tables that templates are given."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
@@ -23,7 +23,7 @@ _NOTHING = Markup()
 
 @dataclass(frozen=True)
 class Entries:
-    """All that can be shown of a term before any chapter is read."""
+    """Builds the template data for terms: all that can be shown before any chapter is read."""
 
     glossary: Glossary
     addresses: Addresses
@@ -74,12 +74,12 @@ class Entries:
         return {name for name, count in counts.items() if count > 1}
 
     def term_page_url(self, term: Term) -> str:
-        """Empty unless terms have pages of their own."""
+        """The URL of a term's own page. Empty unless terms have pages of their own."""
         page = self.layout.term_pages.get(term.id)
         return self.addresses.site.url(Target(page)) if page else ""
 
     def summary(self, term: Term) -> Markup:
-        """An abbreviation with no definition is explained by its long name."""
+        """A term's summary as HTML. An abbreviation with no definition is explained by its long name."""
         summary = Markup(self.definitions.texts[term].summary)
         if not summary and term.abbreviation and not term.see:
             return Markup("<p>{}</p>").format(term.term)

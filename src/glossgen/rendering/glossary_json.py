@@ -15,7 +15,10 @@ _dumps = json.JSONEncoder(ensure_ascii=False).encode
 def glossary_json(
     glossary: Glossary, terms: Iterable[Term], more_keys: Callable[[Term], Mapping[str, Any]] = lambda _: {}
 ) -> Iterator[str]:
-    """The document in pieces, one term a line, so that it diffs well and is never held whole in memory."""
+    """Yield the text of `glossary.json` in pieces.
+
+    It has one term a line, so that it diffs well, and is never held whole in memory.
+    """
     yield f'{{"format": {FORMAT}, "terms": ['
     separator = "\n"
     for term in terms:

@@ -15,7 +15,7 @@ def around_entries(introduction: str) -> tuple[str, str]:
 
 
 def without_anchors(introduction: str, term_ids: Container[str]) -> str:
-    """Rename its anchors that are also term ids, with their permalinks, since `#id` must reach the entry."""
+    """Rename an introduction's anchors that are also term ids, and their permalinks: `#id` must reach the entry."""
     splices = []
     for token in tokenise(introduction):
         anchor = token.attributes.get("id", "")

@@ -15,11 +15,11 @@ from glossgen.site.sitemap import seen_from
 
 @dataclass(frozen=True)
 class KeyTermsBox:
-    """What goes in the place of a page's marker."""
+    """A rendered key terms box, which replaces a page's marker."""
 
     html: str
     heading: Heading | None
-    """For the table of contents, unless the author's own heading is just above."""
+    """The box's heading, for the table of contents. None if the author's own heading is just above."""
     headings_before: frozenset[str]
     """The ids of the page's headings that it comes after."""
 
@@ -29,7 +29,7 @@ class KeyTermsBox:
 
 
 def key_terms_box(page: Page, start: int, entries: Entries, places: Places, templates: Templates) -> KeyTermsBox:
-    """`start` is where the page's HTML had the marker."""
+    """Render a page's key terms box. `start` is where the page's HTML had the marker."""
     html = ""
     if terms := places.syllabus.key_terms(page.path):
         builds_on = places.builds_on(page.path, but_for=terms)
@@ -41,7 +41,7 @@ def key_terms_box(page: Page, start: int, entries: Entries, places: Places, temp
 
 
 def _anchor(page: Page, start: int) -> str:
-    """Nothing if the box needs no heading."""
+    """An unused id for the box's heading. Empty if the box needs no heading."""
     prose = page.analysis.prose
     section = prose.section_at(start)
     if section and section.heading.level > 1 and not prose.html[section.heading_end : start].strip():

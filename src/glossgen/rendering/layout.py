@@ -74,13 +74,16 @@ class Group:
     title: str
     anchor: str
     rows: Sequence[Row] = field(compare=False)
-    """Pages name groups whose rows they do not show, and an edit to one of those should not make them stale."""
+    """The group's rows, which are left out of comparisons.
+
+    Pages name groups whose rows they do not show, and an edit to one of those should not make them stale.
+    """
     category: Category | None = None
     number: int = 0
 
     @property
     def name(self) -> str:
-        """What term files call it, whatever the language."""
+        """The group's name as term files write it, whatever the language."""
         return self.category.category if self.category else self.title
 
     @property
@@ -97,7 +100,7 @@ class PagePlan:
     view: View | Extra
     groups: Sequence[Group] = ()
     part: int = 0
-    """Counts from 1 in a view that is split; 0 is the view's own page."""
+    """The page's number in a view that is split, from 1. The view's own page has 0."""
     part_title: str = ""
 
     @property
@@ -113,7 +116,7 @@ class PagePlan:
         return list(dict.fromkeys([*map(concept_anchor, records), *former_ids]))
 
     def title(self, labels: Mapping[str, str]) -> str:
-        """Its heading, unless an author's introduction has one."""
+        """The page's heading, used unless an author's introduction has one."""
         if self.view is Extra.TERM:
             return as_title_text(self.terms[0].term)
         title = labels["glossary"] if self.view is View.INDEX else labels[self.view]
@@ -165,12 +168,12 @@ class Layout:
 
     @property
     def shown_views(self) -> list[View]:
-        """Those for the tabs and the navigation. The others are published all the same."""
+        """The views that appear in the tabs and the navigation. The others are published all the same."""
         return [view for view in View if view is not View.CATEGORIES or self.named_categories]
 
     @cached_property
     def named_categories(self) -> list[Group]:
-        """Without the group of the terms that have none."""
+        """The category groups, without the group of the terms that have no category."""
         return [group for group in self.categories if group.title]
 
     def parts(self, view: View | Extra) -> list[PagePlan]:
@@ -207,7 +210,7 @@ class Layout:
 
     @cached_property
     def category_homes(self) -> dict[str, CategoryHome]:
-        """By folded name, in the categories' order."""
+        """Where each category's table starts, by folded name, in the categories' order."""
         homes: dict[str, CategoryHome] = {}
         for plan in self.plans.values():
             if plan.view is View.CATEGORIES:
@@ -216,7 +219,7 @@ class Layout:
         return homes
 
     def homes_of_categories(self, term: Term) -> list[CategoryHome]:
-        """Of those among the term's categories that have a table."""
+        """Where the tables of a term's categories start. Categories with no table are skipped."""
         return [home for name in term.category if (home := self.category_homes.get(fold(name)))]
 
     @cached_property
@@ -290,7 +293,7 @@ class Layout:
         return self._numbered(View.CHAPTERS, [()] * ceil(chapter_count / _CHAPTERS_PER_PAGE))
 
     def _categories(self, terms: list[Term]) -> list[Group]:
-        """Those declared come first, then the others in order, then the terms with none."""
+        """Group terms by category: declared categories first, then the others in order, then the terms with none."""
         declared = {fold(row.category): row for row in self._glossary.categories}
         names = {key: row.category for key, row in declared.items()}
         for name in sorted({name for term in terms for name in term.category}, key=self._alphabet.key):

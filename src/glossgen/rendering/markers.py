@@ -39,7 +39,7 @@ class Markers:
     templates: Templates
 
     def expand(self, page: str, analysis: TextAnalysis, *, always_key_terms: bool) -> Expansion:
-        """With `always_key_terms`, a page that does not ask for them gets them at its end."""
+        """Expand a page's markers. With `always_key_terms`, a page that does not ask for them gets them at its end."""
         html = analysis.prose.html
         markers = markers_in(analysis.prose)
         splices = []

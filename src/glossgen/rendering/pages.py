@@ -33,7 +33,7 @@ class SearchableEntry:
 
     @property
     def html(self) -> str:
-        """The same as a heading and a paragraph."""
+        """The entry as an HTML heading and a paragraph."""
         tag = f"h{self.heading.level}"
         heading = f'<{tag} id="{escape(self.heading.id)}">{escape(self.heading.title)}</{tag}>'
         return f"{heading}<p>{escape(self.text)}</p>"
@@ -41,14 +41,14 @@ class SearchableEntry:
 
 @dataclass(frozen=True, slots=True)
 class RenderedPage:
-    """What follows a generated page's title or introduction."""
+    """A generated page's rendered content, which follows its title or introduction."""
 
     html: str
     headings: list[Heading]
-    """Those for the table of contents."""
+    """The headings for the table of contents."""
     anchors: set[str]
     searchable: list[SearchableEntry]
-    """The entries, and no cross-references."""
+    """The entries for the site's search to index, without cross-references."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Pages:
     with_titles: Callable[[str], str]
 
     def render(self, plan: PagePlan) -> RenderedPage:
-        """One page, with addresses that are right from where it stands."""
+        """Render one page, with addresses relative to it."""
         html = self._with_theme_ids_moved(self.with_titles(self._html(plan)))
         html = seen_from(self.contents.corpus.site.urls[plan.path], html)
         headings = list(headings_in(html, deepest=3 if _lists_terms(plan) else 2))
@@ -68,7 +68,10 @@ class Pages:
         return RenderedPage(html, headings, anchors, list(self._searchable(plan)))
 
     def _html(self, plan: PagePlan) -> str:
-        """Lists of mentions are the only part whose length the layout cannot foresee, so they give way."""
+        """Render a page's template, shortening its lists of mentions until the page fits the size limit.
+
+        They are the only part whose length the layout cannot foresee.
+        """
         frame = self.contents.frame(plan)
         for most in _LIST_LENGTHS:
             content = self.contents.content(plan, most)
@@ -78,7 +81,10 @@ class Pages:
         return html
 
     def _with_theme_ids_moved(self, html: str) -> str:
-        """Done to the result, so that it also holds for a site's own templates."""
+        """Replace the term ids that cannot be anchors as they are, in `id` attributes and in links.
+
+        This is done to the rendered HTML, so that it also holds for a site's own templates.
+        """
         for term_id in self.contents.layout.moved_ids:
             anchor = anchor_for(term_id)
             html = html.replace(f' id="{term_id}"', f' id="{anchor}"').replace(f'#{term_id}"', f'#{anchor}"')
@@ -100,7 +106,7 @@ def _lists_terms(plan: PagePlan) -> bool:
 
 
 def headings_in(html: str, deepest: int) -> Iterator[Heading]:
-    """Of HTML that came from a template."""
+    """The headings down to level `deepest`. The HTML must come from a template, as it is read by pattern."""
     for heading in _HEADING.finditer(html):
         level = int(heading["level"])
         if level <= deepest:

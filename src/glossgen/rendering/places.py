@@ -1,4 +1,4 @@
-"""A concept's places in the book, made into what templates are given."""
+"""Builds the template data for a concept's places in the book."""
 
 from collections.abc import Container, Iterable, Mapping
 from itertools import groupby
@@ -15,7 +15,7 @@ from glossgen.text.names import keeps_case
 
 
 class Places:
-    """All that can be shown of a term only once every chapter is read."""
+    """Builds the template data for where terms are used: all that is known only once every chapter is read."""
 
     def __init__(self, references: CrossReferences, labels: Mapping[str, str]) -> None:
         self.references = references
@@ -33,7 +33,7 @@ class Places:
         return self._links[target]
 
     def locations(self, targets: Iterable[Target]) -> list[Location]:
-        """Each run of targets on one page as a chapter with its sections."""
+        """Group each run of targets on one page into a chapter with its sections."""
         found = []
         for page, run in groupby(targets, key=lambda target: target.page):
             sections = [self.link(target) for target in run if self.corpus.is_subsection(target)]
@@ -41,7 +41,7 @@ class Places:
         return found
 
     def first(self, record: Term | Concept) -> list[FirstPlace]:
-        """Where it is introduced, or else first mentioned; a list of one, or of none."""
+        """Where a term or concept is introduced, or else first mentioned; a list of one, or of none."""
         if record not in self._firsts:
             self._firsts[record] = self._first(record)
         return self._firsts[record]
@@ -75,7 +75,7 @@ class Places:
 
 
 def mark_for(record: Term | Concept) -> str:
-    """What `marking.js` looks for where a link to a place lands: the id, and then the names.
+    """The `data-mark` value that `marking.js` looks for where a link lands: the id, and then the names.
 
     Those that match only as written come last, after a double bar.
     """

@@ -15,7 +15,7 @@ _SCRIPT_LABELS = ("exists", "near_duplicate", "similar", "not_a_term", "too_comp
 
 
 def propose_page(project: Project, entries: Entries, corpus: Corpus) -> ProposePage:
-    """Names are as the term files have them, whatever the site's language."""
+    """The variables of `propose.html`. Names are as the term files have them, whatever the site's language."""
     glossary = corpus.glossary.original or corpus.glossary
     data = {
         "terms": [{"id": term.id, "names": list(dict.fromkeys((term.term, *term.names)))} for term in glossary.terms],

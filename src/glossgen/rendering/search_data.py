@@ -1,4 +1,4 @@
-"""What the script searches. `records.d.ts` describes the same records."""
+"""Builds the search index that the script loads. `records.d.ts` describes the same records."""
 
 import json
 import re
@@ -49,7 +49,10 @@ class _Record(_Concept):
 
 
 class _FirstPlaces:
-    """For the filter's rows from other letters. A section introduces many concepts, so each is listed once."""
+    """Numbers the places where concepts are introduced, for the filter's rows from other letters.
+
+    A section introduces many concepts, so each place is listed once.
+    """
 
     def __init__(self, pages: Pages) -> None:
         self._places = pages.contents.places
@@ -66,7 +69,7 @@ class _FirstPlaces:
 
 
 def search_index(pages: Pages) -> bytes:
-    """As JSON in UTF-8, made record by record since it may be many megabytes."""
+    """The search index as JSON in UTF-8. It is made record by record, since it may be many megabytes."""
     layout = pages.contents.layout
     corpus = pages.contents.corpus
     numbers = {page: number for number, page in enumerate(dict.fromkeys(layout.homes.values()))}
@@ -122,7 +125,10 @@ def _badges(term: Term, destination: Term) -> list[str]:
 
 
 def _teaching_sentences(term: Term, references: CrossReferences) -> str:
-    """A chapter often explains a term in other words than its definition, and readers remember those."""
+    """Quotations from the sections that teach a term, for the search to match.
+
+    A chapter often explains a term in other words than its definition, and readers remember those.
+    """
     coverage = references.coverage(term)
     sentences = []
     for target in filter(None, (coverage.introduced, *coverage.explained[: _MOST_SECTIONS_QUOTED - 1])):

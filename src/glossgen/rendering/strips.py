@@ -16,13 +16,16 @@ _LOWEST_BAR = 3
 _TALLEST_BAR = 11
 _WIDEST_BAR = 8
 _MOST_BARS = 40
-"""Past this, neighbouring chapters share a bar, which keeps each wide enough to see."""
+"""The most bars in a strip. Past this, neighbouring chapters share a bar, which keeps each wide enough to see."""
 _MOST_USES_DRAWN_SMALL = 4
-"""A term's busiest chapter gets the tallest bar, unless it has fewer uses than this."""
+"""The fewest uses that get the tallest bar. With at least this many, a term's busiest chapter gets it."""
 
 
 class Strips:
-    """Bars are uses, a dot marks the introduction and a ring an explanation, so colour is never needed."""
+    """Draws each concept's strip as SVG.
+
+    Bars are uses, a dot marks the introduction and a ring an explanation, so colour is never needed.
+    """
 
     def __init__(self, references: CrossReferences, labels: Mapping[str, str]) -> None:
         self._references = references
@@ -31,7 +34,7 @@ class Strips:
         self._bar_count = min(len(self._corpus.chapters), _MOST_BARS)
 
     def of(self, record: Term | Concept) -> Markup:
-        """Nothing for a concept that no chapter has."""
+        """The strip of a term or concept. Empty if no chapter has it."""
         coverage = self._references.coverage(record)
         uses = self._uses_by_page(record)
         shapes = self._bars(uses) + self._dots(coverage)
@@ -66,7 +69,7 @@ class Strips:
         return f'<path d="{path}" stroke-width="{width}"/>'
 
     def _dots(self, coverage: Coverage) -> str:
-        """Where one chapter both introduces and explains, the ring goes around the dot."""
+        """The SVG dot for the introduction and rings for explanations. In one chapter, the ring goes around the dot."""
         dots = self._middles(filter(None, [coverage.introduced]))
         circles = [f'<circle cx="{x}" cy="4" r="2"/>' for x in dots]
         for x in self._middles(coverage.explained):
@@ -93,5 +96,5 @@ class Strips:
 
 
 def _height(uses: int, most: int) -> int:
-    """By the square root, so that one use still shows beside a hundred."""
+    """A bar's height. It grows with the square root of the uses, so that one use still shows beside a hundred."""
     return max(_LOWEST_BAR, round(_TALLEST_BAR * sqrt(uses / most)))

@@ -32,7 +32,7 @@ def _printable(value: object) -> object:
 
 
 class Templates:
-    """A mistake in a site's template is a finding, and that template then gives nothing."""
+    """Loads and renders templates. A mistake in a site's template is a finding, and that template gives nothing."""
 
     def __init__(self, project: Project, labels: Mapping[str, str], terms: Sequence[Term]) -> None:
         self.findings: set[Finding] = set()
@@ -59,7 +59,10 @@ class Templates:
             self._fingerprint = project.memory.version("templates", (labels, stamps, terms))
 
     def render(self, name: str, *views: Variables, subject: str) -> str:
-        """The fields of the views are the template's variables. `subject` tells this use of it from the others."""
+        """Render a template, with the fields of the views as its variables.
+
+        `subject` is the cache key that tells this use of the template from the others.
+        """
         variables = {key: value for view in views for key, value in vars(view).items()}
         try:
             return self._memory.recall(
@@ -77,7 +80,10 @@ class Templates:
             return ""
 
     def _place(self, error: Exception, own_folder: Path) -> Place:
-        """With no frame of the site's own, a packaged template missed something in one, such as a macro."""
+        """Where an error arose in the site's own templates, or else their folder.
+
+        With no frame of the site's own, a packaged template missed something in one, such as a macro.
+        """
         for frame in reversed(traceback.extract_tb(error.__traceback__)):
             if Path(frame.filename).is_relative_to(own_folder):
                 return Place(relative_name(frame.filename, self._root), frame.lineno or 1)

@@ -39,7 +39,7 @@ def term_page(term: Term, entries: Entries, places: Places) -> TermPage:
 
 
 def _quotations(term: Term, sections: Sequence[Target], places: Places) -> Iterator[Quotation]:
-    """One for each section, until the page is full. No sentence is quoted twice."""
+    """Quote a sentence from each section that uses the term, until the page is full. None is quoted twice."""
     size = 0
     quoted: set[Markup] = set()
     for section in sections[:_MOST_QUOTATIONS]:

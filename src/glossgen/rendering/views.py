@@ -12,7 +12,7 @@ from glossgen.rendering.layout import Extra, Group, View
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """It prints as an `<a>`."""
+    """A title and a URL, which prints as an `<a>`."""
 
     title: str
     url: str
@@ -48,10 +48,10 @@ class FirstPlace(Location):
     role: str
     """The label "Introduced" or "First mentioned"."""
     label: str
-    """The same, to go before the place: "Introduced in"."""
+    """The role's label as it goes before the place: "Introduced in"."""
     strip: Markup
     mark: str
-    """As `data-mark` around links to places, it gets the term marked where they land."""
+    """The `data-mark` value for links to places, which gets the term marked where they land."""
     explained: list[Location]
     """The other places that dwell on it."""
 
@@ -85,7 +85,7 @@ class Entry:
     categories: list[Link]
     edit_url: str
     page_url: str
-    """Of its own page, if terms have them."""
+    """The URL of the term's own page, if terms have them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,9 +159,9 @@ class Chapter:
     introduced: list[tuple[Link, list[Markup]]]
     explained: list[Markup]
     mentioned: list[Markup]
-    """With those that it is the first to mention."""
+    """Links to the concepts that it mentions, including those that it is the first to mention."""
     other_roles: list[tuple[str, list[Markup]]]
-    """By label: explained, first mentioned and mentioned."""
+    """Each other role's label with its concepts: explained, first mentioned and mentioned."""
     builds_on: list[Markup]
     definitions: list[tuple[Markup, Markup]]
     """The name and summary of each term that it teaches."""
@@ -181,7 +181,7 @@ class CategoryTable:
 
 @dataclass(frozen=True)
 class Frame:
-    """For `frame.html`, which every generated page extends."""
+    """The variables of `frame.html`, which every generated page extends."""
 
     view: View | Extra
     url: str
@@ -195,7 +195,7 @@ class Frame:
 
 @dataclass(frozen=True)
 class IndexPage:
-    """For `index.html`."""
+    """The variables of `index.html`."""
 
     groups: list[Letter]
     overview: list[LetterPage]
@@ -205,17 +205,17 @@ class IndexPage:
 
 @dataclass(frozen=True)
 class ConceptsPage:
-    """For `concepts.html`."""
+    """The variables of `concepts.html`."""
 
     groups: list[Letter]
     overview: list[tuple[Link, list[str]]]
-    """If it is split: each page, with its anchors."""
+    """Each page of the view with its anchors, if the view is split."""
     categories: list[Group]
 
 
 @dataclass(frozen=True)
 class ChaptersPage:
-    """For `chapters.html`."""
+    """The variables of `chapters.html`."""
 
     chapters: list[Chapter]
     overview: list[Signpost]
@@ -223,7 +223,7 @@ class ChaptersPage:
 
 @dataclass(frozen=True)
 class CategoriesPage:
-    """For `categories.html`."""
+    """The variables of `categories.html`."""
 
     categories: list[CategoryTable]
     overview: list[Signpost]
@@ -231,7 +231,7 @@ class CategoriesPage:
 
 @dataclass(frozen=True)
 class Popover:
-    """For `popover.html`."""
+    """The variables of `popover.html`."""
 
     entry: Entry
     introduced: list[FirstPlace]
@@ -239,24 +239,24 @@ class Popover:
 
 @dataclass(frozen=True)
 class KeyTerms:
-    """For `key_terms.html`."""
+    """The variables of `key_terms.html`."""
 
     entries: list[Entry]
     anchor: str
-    """For its heading; empty where the author's own heading is just above."""
+    """The id of the box's heading; empty where the author's own heading is just above."""
     builds_on: list[Markup]
 
 
 @dataclass(frozen=True)
 class EmbeddedEntry:
-    """For `embed.html`."""
+    """The variables of `embed.html`."""
 
     entry: Entry
 
 
 @dataclass(frozen=True)
 class EmbeddedTable:
-    """For `table.html`."""
+    """The variables of `table.html`."""
 
     table: Table
 
@@ -282,7 +282,7 @@ class Quotation:
 
 @dataclass(frozen=True)
 class TermPage:
-    """For `term.html`."""
+    """The variables of `term.html`."""
 
     entry: Entry
     introduced: list[FirstPlace]
@@ -293,7 +293,7 @@ class TermPage:
 
 @dataclass(frozen=True)
 class ProposePage:
-    """For `propose.html`. A chapter's `url` is its path."""
+    """The variables of `propose.html`. A chapter's `url` is its path."""
 
     data: str
     categories: list[str]

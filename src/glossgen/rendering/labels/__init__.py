@@ -14,7 +14,10 @@ _EVERY_LANGUAGE = ""
 
 
 def load_labels(language: str, overrides: Mapping[str, Any]) -> dict[str, str]:
-    """`overrides` holds labels for every language, and under a language's code, labels for that one."""
+    """Load the labels for a language, with English as the fallback.
+
+    `overrides` holds labels for every language, and under a language's code, labels for that one.
+    """
     codes = (base_language(language), language_tag(language))
     labels: dict[str, str] = {}
     for code in dict.fromkeys(("en", *codes)):
