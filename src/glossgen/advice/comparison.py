@@ -11,7 +11,7 @@ from glossgen.text.names import fold
 
 @dataclass(frozen=True)
 class Kept:
-    """A term that both have, whether or not it changed."""
+    """A term that both glossaries have, whether or not it changed."""
 
     old: Term
     new: Term
@@ -31,7 +31,7 @@ class Comparison:
     effects: Mapping[Term, Effect]
     old_folder: str
     new_folder: str
-    """The option `path`."""
+    """The glossary's folder now, from the option `path`."""
 
     @property
     def has_moved(self) -> bool:
@@ -40,7 +40,10 @@ class Comparison:
 
 
 def compare(before: Corpus, corpus: Corpus, old_folder: str, new_folder: str) -> Comparison:
-    """A term whose id is gone is taken as renamed if a new one has its name or its definition."""
+    """Compare two versions of a glossary.
+
+    A term whose id is gone is taken as renamed if a new one has its name or its definition.
+    """
     old = before.glossary
     new = corpus.glossary
     fresh = [term for term in new.terms if term.id not in old.by_id]

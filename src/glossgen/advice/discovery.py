@@ -65,26 +65,26 @@ class Candidate:
 
     @property
     def section(self) -> Target:
-        """For `chapters`."""
+        """The section that defines the concept, as a value for `chapters`."""
         page = self.occurrence.page
         section = page.analysis.prose.section_at(self.occurrence.start)
         return Target(page.path, section.id if section and section.id != page.opening else "")
 
     @property
     def sentence(self) -> str:
-        """Empty if only a heading has the name."""
+        """The sentence that defines the concept. Empty if only a heading has the name."""
         if self.occurrence.sign is Sign.HEADING:
             return ""
         return self.occurrence.page.analysis.prose.sentence_around(self.occurrence.start, self.occurrence.start + 1)
 
     @property
     def place(self) -> Place:
-        """In the Markdown."""
+        """The occurrence's place in the Markdown."""
         start = self.occurrence.start
         return self.occurrence.page.analysis.source_map.place(start, start + len(self.term), self.occurrence.words)
 
     def as_json(self) -> dict[str, Any]:
-        """For `discover --format json`."""
+        """The candidate as `discover --format json` prints it."""
         place = self.place
         return {
             "term": self.term,
@@ -97,7 +97,7 @@ class Candidate:
 
 
 def discover(corpus: Corpus) -> list[Candidate]:
-    """Best first."""
+    """Find the concepts that the chapters define and the glossary lacks, best first."""
     phrases = phrases_for(corpus.language)
     by_name: dict[str, list[Occurrence]] = defaultdict(list)
     for page in corpus.chapters:
@@ -130,7 +130,7 @@ def _key(words: str) -> str:
 
 
 def _uses_within_longer_names(uses: dict[str, int]) -> Counter[str]:
-    """The uses of "domestic product" that are only those of "gross domestic product"."""
+    """Count each name's uses within a longer one, as of "domestic product" in "gross domestic product"."""
     within: Counter[str] = Counter()
     for key, count in uses.items():
         if count > 1 and " " in key:
@@ -165,7 +165,7 @@ def _score(key: str, found: Sequence[Occurrence], own_uses: int, language: str) 
 
 
 def _usual_spelling(found: Sequence[Occurrence]) -> str:
-    """As the best place has it, unless only a heading or a sentence's start gave it its capitals."""
+    """Choose a name's spelling: the best occurrence's, unless a heading or a sentence's start gave it capitals."""
     written = _best(found).words.removeprefix("The ").removeprefix("the ")
     alike = Counter(
         each.words for each in found if each.words.lower() == written.lower() and each.sign is not Sign.HEADING
@@ -176,7 +176,7 @@ def _usual_spelling(found: Sequence[Occurrence]) -> str:
 
 
 def _best(found: Sequence[Occurrence]) -> Occurrence:
-    """The strongest sign in a sentence, on a page that has a heading for it if there is one."""
+    """The occurrence in a sentence with the strongest sign. A page with a heading for the name is preferred."""
     headed = {each.page.path for each in found if each.sign is Sign.HEADING}
     in_sentences = [each for each in found if each.sign is not Sign.HEADING] or found
     return max(in_sentences, key=lambda each: _WEIGHTS[each.sign] + _WEIGHTS[Sign.HEADING] * (each.page.path in headed))

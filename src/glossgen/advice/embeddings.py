@@ -17,10 +17,10 @@ _MOST_TOKENS = 256
 
 
 class SentenceModel:
-    """Says how alike two texts are in meaning. It embeds each text once."""
+    """A sentence-embedding model that says how alike two texts are in meaning. It embeds each text once."""
 
     def __init__(self, name: str) -> None:
-        """`name` is a folder, or else a repository of the Hugging Face hub."""
+        """Load the model. `name` is a folder, or else a repository of the Hugging Face hub."""
         fetch: Callable[[str], str] = partial(hf_hub_download, name)
         if Path(name).is_dir():
             fetch = partial(_file_in, Path(name))
@@ -36,7 +36,7 @@ class SentenceModel:
         self._vectors: dict[str, np.ndarray] = {}
 
     def likeness(self, one: str, other: str) -> float:
-        """The cosine: about 0 for unrelated texts, and 1 for the same."""
+        """The cosine similarity of two texts: about 0 if they are unrelated, and 1 if they are the same."""
         return float(self._vector(one) @ self._vector(other))
 
     def _vector(self, text: str) -> np.ndarray:
@@ -50,7 +50,7 @@ class SentenceModel:
 
 
 def _file_in(folder: Path, path: str) -> str:
-    """Where the hub has it, or directly in the folder, as exporters put it."""
+    """Find a model's file in a folder: at its path on the hub, or directly in the folder, as exporters put it."""
     for file in (folder / path, folder / Path(path).name):
         if file.is_file():
             return str(file)

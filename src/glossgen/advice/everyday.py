@@ -46,7 +46,7 @@ class _Reading:
 
 
 class EverydayWords:
-    """Compares each use's sentence with the term's definition."""
+    """Finds uses of a name in another sense, by comparing each use's sentence with the term's definition."""
 
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
@@ -57,7 +57,7 @@ class EverydayWords:
 
     @property
     def terms(self) -> list[Term]:
-        """Those with uses to compare, the most used first."""
+        """The terms that have uses to compare, the most used first."""
         return sorted(self._uses, key=lambda term: (-len(self._uses[term]), term.id))
 
     def _doubtful_uses(self, page: Page) -> dict[Term, list[Mention]]:
@@ -71,7 +71,10 @@ class EverydayWords:
         return uses
 
     def _commonness(self, mention: Mention) -> float:
-        """Two capitals are as doubtful as an everyday word, and so is any word in a language whose counts we lack."""
+        """How common the mentioned word is in ordinary text, in uses per million words.
+
+        Two capitals are as doubtful as an everyday word, and so is any word in a language whose counts we lack.
+        """
         assert mention.form
         if mention.form.is_two_capitals:
             return EVERYDAY
@@ -80,7 +83,7 @@ class EverydayWords:
         return per_million(mention.words) if self._corpus.language == "en" else EVERYDAY
 
     def suggestions(self, term: Term, likeness: Likeness) -> Iterator[Suggestion]:
-        """Pages on which no use fits, and phrases that do not fit on the other pages."""
+        """Suggest `skip_pages` for pages on which no use fits, and `skip_phrases` for misfits on the other pages."""
         readings = self._read(term, likeness)
         pages = self._unfit_pages(term, readings)
         phrases = _unfit_phrases([each for each in readings if each.page.path not in pages], term)
@@ -126,12 +129,15 @@ class EverydayWords:
 
 
 def _standing(best_in_book: float, mean_in_book: float, mean_on_page: float) -> float:
-    """A book that somewhere has the word in this very sense mostly means that sense, even in a bland sentence."""
+    """A page's fit to the definition, weighted with the whole book's.
+
+    A book that somewhere has the word in this very sense mostly means that sense, even in a bland sentence.
+    """
     return 0.4 * best_in_book + 0.3 * mean_in_book + 0.3 * mean_on_page
 
 
 def _unfit_phrases(readings: Sequence[_Reading], term: Term) -> dict[str, list[_Reading]]:
-    """At most one phrase for each use, the commoner of its two."""
+    """The phrases whose uses fit the definition poorly. Each use gives at most one, the commoner of its two."""
     by_phrase = defaultdict(list)
     for reading in readings:
         for phrase in _phrases(reading.mention):

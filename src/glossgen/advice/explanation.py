@@ -36,7 +36,10 @@ class Explanation:
 
 
 def explain(word: str, page: Page, corpus: Corpus) -> list[Explanation]:
-    """For each mention of the word or of a term with that name, and each other place where the page shows it."""
+    """Explain why each occurrence of a word on a page is, or is not, a link.
+
+    This covers each mention of the word or of a term with that name, and each other place where the page shows it.
+    """
     analysis = page.analysis
     terms = set(corpus.glossary.lookup(word))
     whole_word = re.compile(rf"(?<!\w){re.escape(word)}(?:e?s)?(?!\w)".replace(r"\ ", r"[\s-]+"), re.I)

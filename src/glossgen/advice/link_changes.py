@@ -15,29 +15,32 @@ from glossgen.text.stems import stems_for
 
 @dataclass(frozen=True)
 class Example:
-    """One link."""
+    """One link that is gained, lost or led elsewhere."""
 
     page: str
     sentence: str
     is_doubtful: bool
-    """It is an everyday word, in a sentence that shares no other with the definition."""
+    """Whether the link is an everyday word, in a sentence that shares no other word with the definition."""
     instead_of: str = ""
     """The term that these words led to before."""
 
 
 @dataclass
 class Effect:
-    """On one term."""
+    """How a change of the glossary affects one term's links and the place that introduces it."""
 
     gained: list[Example] = field(default_factory=list)
     lost: list[Example] = field(default_factory=list)
     retargeted: list[Example] = field(default_factory=list)
     taught_in: tuple[Target | None, Target | None] | None = None
-    """Before and after, if they differ."""
+    """Where the term is introduced before and after, if the two differ."""
 
 
 def effects(before: Corpus, after: Corpus, successors: Mapping[Term, Term]) -> dict[Term, Effect]:
-    """By the term as it is now, or as it was if it is gone. `successors` gives each old term's new self."""
+    """The effect of a change on each term, keyed by the term as it is now, or as it was if it is gone.
+
+    `successors` maps each old term to its new version.
+    """
     found: dict[Term, Effect] = defaultdict(Effect)
     for page in after.chapters:
         old = _links(before, page.path)

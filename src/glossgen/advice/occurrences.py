@@ -14,7 +14,7 @@ from glossgen.text.english import FUNCTION_WORDS
 
 MOST_WORDS = 5
 JOINING_WORDS = frozenset("of to and on for in per".split())
-"""These may stand inside a name."""
+"""The function words that may stand inside a name."""
 
 _WORD = r"[^\W_](?:[\w-]|['’]s\b)*"
 _RUN_OF_WORDS = re.compile(rf"{_WORD}(?:[ \n]+{_WORD})*")
@@ -34,9 +34,9 @@ class Sign(Enum):
     ITALICS = auto()
     HEADING = auto()
     NAMING = auto()
-    """After "is called"."""
+    """The name follows a phrase such as "is called"."""
     DEFINING = auto()
-    """Before "refers to" or "is a"."""
+    """The name precedes a phrase such as "refers to" or "is a"."""
     SPELT_OUT = auto()
     PLAIN = auto()
 
@@ -53,7 +53,7 @@ class Occurrence:
 
 
 def occurrences_on(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
-    """With a plain one for every short run of words that could be a name."""
+    """Find a page's possible names: the marked ones, and a plain one for every short run of words that could be one."""
     # Emphasis or a heading may hold only a sign, a picture or an icon.
     return (occurrence for occurrence in _marked_or_plain(page, phrases) if _A_WORD.search(occurrence.words))
 

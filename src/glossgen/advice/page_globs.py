@@ -9,7 +9,7 @@ _FEWEST_IN_A_FOLDER = 3
 
 
 def globs_for(pages: Set[str], *, sparing: Set[str]) -> list[str]:
-    """A folder stands for several pages if none of those to spare is in it."""
+    """Globs that match the pages. A folder stands for several pages if none of those to spare is in it."""
     spared = {folder for page in sparing for folder in PurePosixPath(page).parents}
     counts = Counter(folder for page in pages for folder in PurePosixPath(page).parents[:-1])
     whole = {folder for folder, count in counts.items() if count >= _FEWEST_IN_A_FOLDER and folder not in spared}

@@ -10,7 +10,7 @@ from glossgen.glossary.model import Term
 
 
 def chapter_suggestions(corpus: Corpus) -> Iterator[Suggestion]:
-    """For each term with no `chapters`, the section that the build takes to introduce it."""
+    """Suggest `chapters` for each term that has none: the section that the build takes to introduce it."""
     references = CrossReferences(corpus)
     for term in corpus.glossary.terms:
         taught = references.teaching(term).taught

@@ -50,7 +50,10 @@ def resembling(name: str, terms: Iterable[Term]) -> list[Term]:
 
 
 def near_duplicates(glossary: Glossary) -> list[tuple[Term, Term]]:
-    """Each pair once, unless the term files tell the two apart."""
+    """The pairs of terms with nearly the same name, or the same definition.
+
+    Each pair comes once, and not at all if the term files tell the two apart.
+    """
     pairs: dict[frozenset[Term], tuple[Term, Term]] = {}
     for pair in chain(_by_name(glossary), _by_definition(glossary)):
         pairs.setdefault(frozenset(pair), pair)
@@ -64,7 +67,10 @@ class _Name(NamedTuple):
 
 
 def _by_name(glossary: Glossary) -> Iterator[tuple[Term, Term]]:
-    """Names one slip apart sort close together forwards or backwards, so this stays linear."""
+    """The pairs of terms with nearly the same name.
+
+    Names one slip apart sort close together forwards or backwards, so this stays linear.
+    """
     names = [_Name(gist(text), text, term) for term in glossary.terms for text in term.names]
     forwards = sorted(names, key=lambda name: name.gist)
     backwards = sorted(names, key=lambda name: name.gist[::-1])

@@ -30,7 +30,7 @@ class Amendment:
 
     @property
     def yaml(self) -> str:
-        """The key as it would then be."""
+        """The YAML of the key as it would be once amended."""
         if isinstance(self.value, bool):
             return to_yaml({self.key: self.value})
         return to_yaml({self.key: [*getattr(self.term, self.key), *self.value]})
@@ -45,7 +45,7 @@ class NewEntry:
 
     @property
     def yaml(self) -> str:
-        """The whole entry."""
+        """The YAML of the whole entry."""
         return self.file.text
 
 
@@ -77,7 +77,7 @@ class Suggestion:
         return isinstance(self.remedy, NewEntry) and not self.remedy.term.abbreviation
 
     def as_json(self) -> Mapping[str, Any]:
-        """For `suggest --format json`."""
+        """The suggestion as `suggest --format json` prints it."""
         return {key: getattr(self, key) for key in ("kind", "id", "file", "line", "message", "evidence", "yaml")}
 
 

@@ -23,7 +23,7 @@ _ACTIVE = re.compile(r"[\\`*_\[\]<>&~$@#|]|://|www\.")
 
 
 def summary(comparison: Comparison, most_bytes: int | None = None) -> str:
-    """Past `most_bytes` the lists are shortened."""
+    """Format a comparison as Markdown. Past `most_bytes` the lists are shortened."""
     sections = {title: items for title, items in _sections(comparison).items() if items}
     whole = _document(sections, None)
     if most_bytes is None or len(whole.encode()) <= most_bytes:
@@ -84,7 +84,10 @@ def _evidence(effect: Effect) -> Iterator[str]:
 
 
 def _change(old: Term, new: Term) -> str:
-    """A definition that is reworded, and not replaced, is compared word by word."""
+    """The difference between two versions of a term, as Markdown.
+
+    A definition that is reworded, and not replaced, is compared word by word.
+    """
     before, after = old.definition.split(), new.definition.split()
     matcher = difflib.SequenceMatcher(None, before, after, autojunk=False)
     if before == after or max(len(before), len(after)) > _MOST_WORDS_COMPARED or matcher.ratio() < _REWORDED:
@@ -107,7 +110,7 @@ def _document(sections: Mapping[str, list[str]], bytes_each: int | None) -> str:
 
 
 def _shortened(items: list[str], most_bytes: int) -> list[str]:
-    """Naming every term matters most, so the lines that differ give way first."""
+    """Shorten a list to fit `most_bytes`. Naming every term matters most, so the lines that differ go first."""
     if len("\n".join(items).encode()) <= most_bytes:
         return items
     shown: list[str] = []

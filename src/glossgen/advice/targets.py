@@ -13,7 +13,10 @@ from glossgen.text.source import Span
 
 
 def missing_targets(corpus: Corpus, generated: Mapping[str, Set[str]], *, in_term_files: bool) -> Iterator[Finding]:
-    """Links are always checked, and `chapters`, `see` and `scope` if asked. `generated` has our pages' anchors."""
+    """Report the pages and sections that are named but do not exist.
+
+    Links are always checked, and `chapters`, `see` and `scope` if asked. `generated` has our pages' anchors.
+    """
     checker = _Checker(corpus, generated)
     yield from checker.links()
     if in_term_files:

@@ -50,7 +50,7 @@ class _OtherName:
 
 
 class Vocabulary:
-    """Each public method gives one kind of suggestion."""
+    """Suggests aliases and new entries from the chapters' wording. Each public method gives one kind of suggestion."""
 
     def __init__(self, corpus: Corpus, project: Project) -> None:
         self._corpus = corpus
@@ -59,7 +59,10 @@ class Vocabulary:
         self._matcher = Names(corpus.glossary, corpus.language).matcher
 
     def aliases(self) -> Iterator[Suggestion]:
-        """From "long name (ABBR)" and from the labels of links. A name goes to the first term that claims it."""
+        """Suggest aliases, from "long name (ABBR)" and from the labels of links.
+
+        A name goes to the first term that claims it.
+        """
         found: dict[Term, list[_OtherName]] = defaultdict(list)
         claimed: set[str] = set()
         for other in (*self._from_brackets(), *self._from_labels()):
@@ -74,7 +77,7 @@ class Vocabulary:
             yield amending(Topic.ALIAS, Amendment(term, "aliases", names), message, evidence)
 
     def acronyms(self) -> Iterator[Suggestion]:
-        """Those that are used often and have no entry, the most used first."""
+        """Suggest entries for the acronyms that are used often and have none, the most used first."""
         occurrences: dict[str, list[_Occurrence]] = defaultdict(list)
         for occurrence in self._occurrences(_ACRONYM):
             occurrences[occurrence.found["short"]].append(occurrence)

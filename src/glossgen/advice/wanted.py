@@ -54,7 +54,7 @@ class Wanted:
         return slug(split_abbreviation(self.name)[0])
 
     def as_json(self) -> dict[str, Any]:
-        """As `missing --format json` prints it."""
+        """The wanted term as `missing --format json` prints it."""
         places = [
             {"file": place.file, "line": place.line, "column": place.column, "sentence": sentence}
             for place, sentence in self.places.items()
@@ -62,14 +62,17 @@ class Wanted:
         return {"term": self.name, "id": self.id, "count": len(places), "places": places}
 
     def as_request(self) -> dict[str, Any]:
-        """As a drafting command gets it."""
+        """The JSON object that a drafting command gets: a prompt, the term, its places and its section."""
         sentences = "".join(f"- {sentence}\n" for sentence in list(self.places.values())[:_MOST_SENTENCES])
         prompt = _PROMPT.format(name=self.name, sentences=sentences, section=self.section)
         return {"prompt": prompt, **self.as_json(), "section": self.section}
 
 
 def wanted_terms(corpus: Corpus) -> list[Wanted]:
-    """Most wanted first. Spellings that one entry would satisfy are one item."""
+    """The terms that undefined references ask for, most wanted first.
+
+    Spellings that one entry would satisfy are one item.
+    """
     places: dict[str, dict[Place, str]] = defaultdict(dict)
     for link_summary in corpus.link_summaries:
         for reference in link_summary.undefined:
@@ -86,7 +89,10 @@ def wanted_terms(corpus: Corpus) -> list[Wanted]:
 
 
 def _grouped(spellings: Collection[str]) -> dict[str, list[str]]:
-    """A plural joins its singular, and an abbreviation the long name that some reference gives it."""
+    """Group the spellings that one entry would satisfy.
+
+    A plural joins its singular, and an abbreviation the long name that some reference gives it.
+    """
     parts = {name: split_abbreviation(_without_possessive(name)) for name in sorted(spellings)}
     group_of = {_key(long): _key(long) for long, _ in parts.values()}
     group_of |= {_key(short): _key(long) for long, short in parts.values() if short}
@@ -98,7 +104,10 @@ def _grouped(spellings: Collection[str]) -> dict[str, list[str]]:
 
 
 def _fitness(name: str, key: str) -> tuple[bool, bool, bool]:
-    """Best is a spelling with its abbreviation, then the singular, then one with spaces for hyphens."""
+    """The sort key for choosing among a term's spellings.
+
+    Best is a spelling with its abbreviation, then the singular, then one with spaces for hyphens.
+    """
     _, abbreviation = split_abbreviation(_without_possessive(name))
     return bool(abbreviation), _key(name) == key, " " in name
 
