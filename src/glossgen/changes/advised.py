@@ -1,4 +1,4 @@
-"""Suggestions as a plan."""
+"""Turns suggestions into a plan."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -35,7 +35,7 @@ def plan_advice(project: Project, corpus: Corpus, suggestions: Iterable[Suggesti
 
 
 def _joined(amendments: Iterable[Amendment]) -> list[Amendment]:
-    """One amendment for each key of an entry."""
+    """Merge amendments into one for each key of an entry."""
     joined: dict[tuple[Term, str], Amendment] = {}
     for amendment in amendments:
         target = (amendment.term, amendment.key)

@@ -18,7 +18,10 @@ class EditSpan:
     span: Span
     text: str
     depth: int = 0
-    """Of several insertions at one place, the deepest goes first: a list's new item before its mapping's new key."""
+    """The edit's nesting depth, which orders several insertions at one place.
+
+    The deepest goes first: a list's new item before its mapping's new key.
+    """
 
 
 @dataclass(frozen=True)

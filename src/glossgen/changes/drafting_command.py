@@ -18,7 +18,10 @@ _FENCE = "```"
 
 
 def ask(command: str, wanted: Wanted, seconds: float) -> str:
-    """Run the command line. The term reaches it only as JSON on standard input, never through the shell."""
+    """Run the drafting command and return its definition.
+
+    The term reaches it only as JSON on standard input, never through the shell.
+    """
     with TemporaryFile() as given, TemporaryFile() as output:
         given.write(json.dumps(wanted.as_request()).encode() + b"\n")
         given.seek(0)
@@ -68,7 +71,7 @@ def _definition_in(answer: bytes) -> str:
 
 
 def _unfenced(text: str) -> str:
-    """Language models like to fence their whole answer."""
+    """Strip a code fence from around the whole text, as language models like to add one."""
     if text.startswith(_FENCE) and text.endswith(_FENCE) and text.count(_FENCE) == 2:
         return text.removesuffix(_FENCE).partition("\n")[2].strip()
     return text

@@ -29,12 +29,15 @@ class GlossaryLinks:
         self._site = SiteMap({}, list(by_location.values()))
 
     def from_reference(self, target: str, page: str | None) -> bool:
-        """For the page in `[[page#id]]`."""
+        """Whether the page in `[[page#id]]` is one that has the term's anchor."""
         found = self._site.resolve(f"{target}#id", page or "")
         return len(found) == 1 and self._is_home(found[0].page)
 
     def from_link(self, address: str, page: str | None) -> bool:
-        """For a link's address up to its `#`. With no page, the link is in a term file."""
+        """Whether a link's address, up to its `#`, leads to a page that has the term's anchor.
+
+        With no page, the link is in a term file.
+        """
         if ":" in address or address.startswith("/"):
             return self._from_root(address)
         path = unquote(address.partition("?")[0])

@@ -40,7 +40,7 @@ class Intent:
 
     new_terms: Sequence[Term] = ()
     new_values: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    """By a term's present id, and then by a path such as `aliases` or `translations.de.aliases`."""
+    """The values to set, by a term's present id and then by a path such as `aliases` or `translations.de.aliases`."""
     interchangeable: re.Pattern[str] | None = None
     """Matches the ways to name one term that may take each other's place, in Markdown and in keys such as `see`."""
 
@@ -76,7 +76,7 @@ def problem_with_settings(config_file: Path, edit: EditSpan, meant: dict[str, An
 
 
 def _comparable(settings: dict[str, Any]) -> dict[str, Any]:
-    """A list and a mapping of the same plugins say the same."""
+    """The settings in a form to compare, in which a list and a mapping of the same plugins are equal."""
     return settings | {key: named_items(settings.get(key)) for key in ("plugins", "markdown_extensions")}
 
 
@@ -104,7 +104,7 @@ def _check_errors(before: Iterable[Finding], after: Iterable[Finding]) -> None:
 
 
 def _gist(finding: Finding) -> tuple[str, str]:
-    """Its code and first sentence. An edit may move its place, and change the hint that follows."""
+    """A finding's code and first sentence. An edit may move its place, and change the hint that follows."""
     return finding.code, f"{finding.message} ".partition(". ")[0]
 
 

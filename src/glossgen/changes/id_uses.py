@@ -100,7 +100,10 @@ class IdUses:
             yield from self._edits(found, "".join(self._safe_markdown.convert(text)[0] for text in texts))
 
     def _candidates(self, span: Span, page: str | None) -> Iterator[_Candidate]:
-        """With no page the span is in a term file, where a bare `#id` is an entry too."""
+        """The possible uses of the id in a span.
+
+        With no page the span is in a term file, where a bare `#id` is an entry too.
+        """
         # Where the id is also a name with several senses, `[[id]]` may mean another of them.
         if self._glossary.lookup(self._old, page) == [self._term]:
             for found in self._reference.finditer(span.raw):
@@ -132,7 +135,7 @@ class IdUses:
         return edits
 
     def _replacement(self, form: _Form) -> str:
-        """`[[warp]]` shows those very words, so it keeps them as its label."""
+        """The text that replaces the old id. `[[warp]]` shows those very words, so it keeps them as its label."""
         if form is _Form.BARE_REFERENCE and self._old not in self._glossary.shown_as_names:
             return f"{self._new}|{self._old}"
         return self._new
@@ -143,7 +146,7 @@ def _records(glossary: Glossary) -> list[Record]:
 
 
 def _numbered(source: Source, candidates: Sequence[_Candidate]) -> str:
-    """Through a YAML alias one candidate can be found twice."""
+    """The source's text with a numbered stand-in for each candidate. A YAML alias can give one candidate twice."""
     return spliced(source.text, {Splice(each.span.start, each.span.end, each.stand_in) for each in candidates})
 
 

@@ -36,7 +36,7 @@ def described_term(name: str, definition: str, categories: Sequence[str], term_i
 
 
 def plan_new_term(project: Project, term: Term) -> Plan:
-    """With no definition, the file is a draft with room for one."""
+    """Plan the file for a new term. With no definition, the file is a draft with room for one."""
     file = new_term_file(project.terms_dir, term)
     if os.path.lexists(file.path):
         raise ChangeRefused(f"{relative_name(file.path, os.curdir)} already exists. For another term, give --id.")

@@ -12,16 +12,16 @@ from glossgen.termfiles.loader import Pending, load_glossary
 
 
 def settings_after(plan: Plan, config_file: Path) -> dict[str, Any]:
-    """What `read_settings` will give."""
+    """The settings that `read_settings` will give once the plan is applied."""
     return read_settings(config_file, {file.path.resolve(): file.after for file in plan.files})
 
 
 def glossary_after(plan: Plan, project: Project) -> tuple[Glossary, list[Finding]]:
-    """What `load_glossary` will give."""
+    """The glossary and findings that `load_glossary` will give once the plan is applied."""
     planned = {file.path.resolve(): Pending(file.after, file.moved_to) for file in plan.files}
     return load_glossary(project.root, project.term_folders, project.memory, planned)
 
 
 def stops_commands(finding: Finding) -> bool:
-    """Any error but a dangling name, which a new or renamed term may be about to mend."""
+    """Whether a finding stops a command: any error but a dangling name, which a new or renamed term may mend."""
     return fails([finding]) and finding.code != "unknown-term"

@@ -21,7 +21,7 @@ _LINE_ENDING = re.compile("\r\n?|\n")
 
 
 class PlanRefused(ChangeRefused):
-    """A plan cannot be carried out in full, so none of it was."""
+    """The error for a plan that cannot be carried out in full, so that none of it was."""
 
     def __init__(self, path: Path, reason: str) -> None:
         super().__init__(f"{relative_name(path, Path.cwd())} {reason}.")
@@ -33,13 +33,13 @@ class PlannedFile:
 
     path: Path
     before: bytes | None
-    """Nothing for a new file."""
+    """The file's present content, or None for a new file."""
     after: bytes
     moved_to: Path | None = None
 
     @property
     def is_rewritten(self) -> bool:
-        """As opposed to only moved."""
+        """Whether the file's content changes, as opposed to only being moved."""
         return self.after != self.before
 
     def diff(self) -> list[str]:
@@ -79,12 +79,18 @@ class Plan:
 
 
 def changing(root: Path) -> AbstractContextManager[None]:
-    """A command holds this from reading to applying, so that a second one waits and then reads the result."""
+    """The lock on changing a project's files.
+
+    A command holds this from reading to applying, so that a second one waits and then reads the result.
+    """
     return project_lock(root, "changes")
 
 
 def make_plan(root: Path, changes: Iterable[Change]) -> Plan:
-    """Spans name their files from `root`. Files are written in the order of their first changes."""
+    """Turn changes into a plan.
+
+    Spans name their files from `root`. Files are written in the order of their first changes.
+    """
     files: dict[Path, PlannedFile] = {}
     edits: dict[Path, list[EditSpan]] = {}
 
@@ -120,7 +126,7 @@ def _as_edit(change: EditSpan | SetKey | AddToList | RemoveKey) -> EditSpan | No
 
 
 def _edited(file: PlannedFile, edits: Sequence[EditSpan]) -> bytes:
-    """Every other byte stays, line endings and encoding included."""
+    """The file's bytes with the edits applied. Every other byte stays, line endings and encoding included."""
     current = decode_source(file.after, file.path.name).text
     if any(source.text != current for source in {edit.span.source for edit in edits}):
         raise _changed_meanwhile(file)

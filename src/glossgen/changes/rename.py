@@ -37,7 +37,10 @@ class Renaming:
 
 
 def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> Renaming:
-    """The term's own file comes first. Once it has both ids nothing is broken, and a second run does what is left."""
+    """Plan the change of a term's id from `old` to `new`.
+
+    The term's own file comes first. Once it has both ids nothing is broken, and a second run does what is left.
+    """
     term = glossary.find(old)
     if term is None:
         raise GlossgenError(f"No one term has the id '{old}'.{glossary.suggest(old)}")
@@ -97,7 +100,10 @@ def _check_new_id(new: str, term: Term, glossary: Glossary) -> None:
 
 
 def _check_no_page_is_meant(new: str, glossary: Glossary, pages: Mapping[str, Path]) -> None:
-    """A term comes before a page of the same name, so such a reference would change its meaning."""
+    """Raise an error if `[[new]]` is already used for a page.
+
+    A term comes before a page of the same name, so such a reference would change its meaning.
+    """
     if glossary.lookup(new) or not SiteMap({}, list(pages)).resolve(new):
         return
     references = [f"[[{new}{ending}".encode() for ending in ("]", "|", "\\|")]
@@ -125,7 +131,10 @@ def _is_plain_text(node: Node) -> bool:
 
 
 def _new_file_name(term: Term, new: str, own_file: Path) -> Path | None:
-    """Only a file that is named after its one term follows the id, and only to a name that every system can hold."""
+    """The path that the term's file moves to, or None if it stays.
+
+    Only a file that is named after its one term follows the id, and only to a name that every system can hold.
+    """
     documents = [node.span.start for node in parse_yaml(term.span().source) if node.span.raw]
     if documents != [term.span().start] or own_file.stem != term.id or stem_for(new) != new:
         return None

@@ -24,7 +24,10 @@ _SNIPPETS = "pymdownx.snippets"
 
 
 class SettingsEditor:
-    """Each step sees the text as the steps before it left it, and raises `ChangeRefused` if it cannot be proved."""
+    """Edits a site's configuration step by step.
+
+    Each step sees the text as the steps before it left it, and raises `ChangeRefused` if it cannot be proved.
+    """
 
     def __init__(self, config_file: Path) -> None:
         self.notes: list[str] = []
@@ -154,7 +157,7 @@ def _without(section: Any, name: str) -> Any:
 
 
 def _snippets_options(extensions: Any) -> dict[str, Any]:
-    """TOML may write the extension's name as a table within a table."""
+    """The snippets extension's options. TOML may write its name as a table within a table."""
     named = _by_name(extensions)
     options = named.get(_SNIPPETS) or _by_name(named.get("pymdownx")).get("snippets")
     return options if isinstance(options, dict) else {}

@@ -15,7 +15,7 @@ _ALWAYS_EXCLUDED = (".*", "/templates/")
 
 
 def pages_read(project: Project, settings: Mapping[str, Any]) -> dict[str, Path]:
-    """By their paths from the docs folder: the site's pages, and any left-out file that one of them may include."""
+    """The site's pages, and any left-out file that one of them may include, by their paths from the docs folder."""
     patterns = str(resolved(settings.get("exclude_docs")) or "").splitlines()
     excluded = GitIgnoreSpec.from_lines([*_ALWAYS_EXCLUDED, *patterns])
     files = {page: project.docs_dir / page for page in map_of_folder(project.docs_dir, hidden=True).pages}
@@ -31,12 +31,15 @@ def pages_read(project: Project, settings: Mapping[str, Any]) -> dict[str, Path]
 
 
 def _text_of(path: Path) -> str:
-    """Nothing for a file that is not text."""
+    """A file's text. Empty for a file that is not text."""
     return span_of_file(path, path.name).raw
 
 
 def _may_include(text: str, page: str) -> bool:
-    """A snippet's path starts at any of several folders, so its name must do."""
+    """Whether a text may include the page as a snippet.
+
+    A snippet's path starts at any of several folders, so only the file's name is looked for.
+    """
     return PurePosixPath(page).name in text
 
 

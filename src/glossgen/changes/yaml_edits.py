@@ -25,7 +25,7 @@ from glossgen.text.source import Source, Span
 
 
 def set_key(change: SetKey) -> EditSpan:
-    """A key that is there keeps its place, and a new one goes last."""
+    """The edit that sets a key. A key that is there keeps its place, and a new one goes last."""
     mapping = mapping_at(change.entry)
     written = _written(change.key, change.value, inline=mapping.is_in_brackets)
     if pair := pair_of(mapping, change.key):
@@ -48,7 +48,10 @@ def replace_pair(mapping: Pairs, key: Scalar, value: Node, written: str) -> Edit
 
 
 def add_to_list(change: AddToList) -> EditSpan:
-    """The items that are there keep their style and their comments. A borrowed list is written out."""
+    """The edit that adds items to a key's list.
+
+    The items that are there keep their style and their comments. A borrowed list is written out.
+    """
     mapping = mapping_at(change.entry)
     value = value_of(mapping, change.key)
     new_items = [scalar(item, in_brackets=True) for item in change.items]
@@ -91,14 +94,14 @@ def _unaliased(node: Node) -> Node:
 
 
 def remove_key(change: RemoveKey) -> EditSpan | None:
-    """Nothing if the key is not there."""
+    """The edit that removes a key, or None if the key is not there."""
     mapping = mapping_at(change.entry)
     pair = pair_of(mapping, change.key)
     return remove_pair(mapping, *pair) if pair else None
 
 
 def remove_pair(mapping: Pairs, key: Scalar, value: Node) -> EditSpan:
-    """The key goes with its line, or with its comma."""
+    """The edit that removes a mapping's pair, with its line or its comma."""
     source = mapping.span.source
     span = _span_of(key, value)
     index = next(number for number, (each, _) in enumerate(mapping.pairs) if each is key)
@@ -118,7 +121,7 @@ def remove_pair(mapping: Pairs, key: Scalar, value: Node) -> EditSpan:
 
 
 def remove_item(items: Items, item: Node) -> EditSpan:
-    """The item goes with its lines, or with its comma. The list must have another."""
+    """The edit that removes a list's item, with its lines or its comma. The list must have another."""
     source = items.span.source
     index = next(number for number, each in enumerate(items.items) if each is item)
     if not items.is_in_brackets:
@@ -164,7 +167,7 @@ def mapping_at(entry: Span) -> Pairs:
 
 @lru_cache(maxsize=1)
 def _parsed(source: Source) -> list[Node]:
-    """A file's changes come together."""
+    """Parse a file, keeping its aliases. Only the last is cached, as a file's changes come together."""
     return parse_yaml(source, keep_aliases=True)
 
 
@@ -211,14 +214,17 @@ def _values(collection: Items | Pairs) -> list[Node]:
 
 
 def _content_end(node: Node) -> int:
-    """A block's own span runs on over the blank lines and comments that follow it."""
+    """The offset at which a node's content ends.
+
+    A block's own span runs on over the blank lines and comments that follow it.
+    """
     if isinstance(node, Scalar) or node.is_in_brackets:
         return node.span.start + len(node.span.raw.rstrip())
     return _content_end(_values(node)[-1])
 
 
 def _indent_of(collection: Items | Pairs) -> str:
-    """As many spaces as stand before its first dash or key."""
+    """A collection's indent: as many spaces as stand before its first dash or key."""
     start = content_start(collection.span) if isinstance(collection, Items) else collection.pairs[0][0].span.start
     return " " * (start - collection.span.source.text.rfind("\n", 0, start) - 1)
 

@@ -16,7 +16,7 @@ _LONGEST_LINE = 80
 
 
 class _IndentingDumper(SettingsDumper):
-    """It indents a list under its key, as MkDocs' own examples do."""
+    """A YAML dumper that indents a list under its key, as MkDocs' own examples do."""
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
@@ -32,7 +32,10 @@ def with_yaml_changed(source: Source, old: dict[str, Any], new: dict[str, Any]) 
 
 
 def _edit_within(node: Node, old: Any, new: Any) -> EditSpan | None:
-    """Nothing if the node must be written anew, as an alias must: its anchor may serve other settings."""
+    """The edit within a node that turns `old` into `new`.
+
+    None if the node must be written anew, as an alias must: its anchor may serve other settings.
+    """
     if isinstance(node, Pairs) and isinstance(old, dict) and isinstance(new, dict):
         return _edit_in_mapping(node, old, new)
     if isinstance(node, Items) and isinstance(old, list) and isinstance(new, list):
