@@ -42,7 +42,10 @@ class Build:
 
     @garbage_collection_paused()
     def __init__(self, edition: Edition, layout: Layout, site: SiteMap, files: Mapping[str, Path]) -> None:
-        """`files` gives the source file of each page that has one."""
+        """Set up the linker and the templates, and link the definitions.
+
+        `files` gives the source file of each page that has one.
+        """
         project = edition.project
         addresses = Addresses(site, layout.homes, layout.index_page, layout.form_page)
         self.edition = edition
@@ -96,18 +99,24 @@ class Build:
         return LinkedPage(seen_from(self.site.urls[path], html), record)
 
     def relinked(self, page: Page) -> Page:
-        """A page that another build has read, under this one's glossary."""
+        """Link a page that another build has read again, with this build's glossary."""
         return replace(page, analysis=self._linker.link(page.analysis.prose.html, page.link_options).analysis)
 
     def resolve_references(self, path: str, document: str) -> str:
-        """For Markdown that a plugin rendered itself and put in the themed page, such as a blog excerpt."""
+        """Resolve the references left in a themed page.
+
+        They come from Markdown that a plugin rendered itself, such as a blog excerpt.
+        """
         if f"<{MARK}" not in document:
             return document
         document = self._linker.resolve_references(document, self._link_options(path, Mode.OFF))
         return seen_from(self.site.urls[path], document)
 
     def gather(self, records: Iterable[Page]) -> Corpus:
-        """Freeze what was read. The generated pages need every chapter; the findings need the introductions too."""
+        """Collect the pages' records into a corpus.
+
+        The generated pages need every chapter; the findings need the introductions too.
+        """
         edition = self.edition
         generated = self.layout.plans.keys()
         return gather(

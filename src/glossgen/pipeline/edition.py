@@ -28,7 +28,7 @@ class Edition:
 
     @property
     def is_refused(self) -> bool:
-        """A file is binary or past a limit. That is reported at once, without reading the chapters."""
+        """Whether a term file is binary or past a limit. That is reported at once, without reading the chapters."""
         return any(finding.code in ("limit", "unreadable-file") for finding in self.findings)
 
     def lay_out(self, chapter_count: int) -> Layout:
@@ -44,7 +44,7 @@ def load_edition(project: Project) -> Edition:
 
 
 def edition_of(project: Project, written: Glossary, findings: list[Finding]) -> Edition:
-    """From the glossary as its files have it."""
+    """Make an edition from the glossary as its files have it."""
     source = source_language(written, project.language, project.source_language)
     written = fitted_to_the_site(written, project, source)
     glossary = localised(written, project.language, source)

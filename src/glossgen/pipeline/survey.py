@@ -1,4 +1,4 @@
-"""The same stages for a command, which reads a site and writes none."""
+"""Runs a build's stages for a command, which reads a site and writes none."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -18,11 +18,11 @@ class Survey:
 
     edition: Edition
     corpus: Corpus | None
-    """Missing if a term file was refused, since the chapters are then not read."""
+    """The chapters as read. None if a term file was refused, since they are then not read."""
     findings: Callable[[], list[Finding]]
 
     def under(self, glossary: Glossary) -> Corpus:
-        """The same chapters as they would be with other term files."""
+        """The corpus of the same chapters, linked with another glossary."""
         assert self.corpus
         edition = edition_of(self.edition.project, glossary, [])
         layout = edition.lay_out(len(self.corpus.chapters))
@@ -32,12 +32,15 @@ class Survey:
 
 
 def refused_survey(edition: Edition) -> Survey:
-    """For an edition that `is_refused`."""
+    """A survey with findings and no corpus, for an edition that `is_refused`."""
     return Survey(edition, None, lambda: sorted(edition.findings))
 
 
 def survey_of(build: Build, records: Iterable[Page]) -> Survey:
-    """A site's own templates are rendered too, since they may be wrong."""
+    """Make a survey from a build and its pages.
+
+    For its findings a site's own templates are rendered too, since they may be wrong.
+    """
     publication = Publication(build, records)
 
     def findings() -> list[Finding]:
