@@ -24,7 +24,7 @@ def require_engine(engine: str) -> None:
 
 
 def load_project(config_file: Path, *, optional: bool = False) -> Project:
-    """When `optional`, a folder that does not use glossgen yet will do."""
+    """Load a site's project from its configuration. When `optional`, it need not use glossgen yet."""
     settings = read_settings(config_file) if config_file.is_file() or not optional else {}
     is_zensical = bool(settings) and is_toml(config_file) and find_spec("zensical")
     if not optional:
@@ -42,7 +42,7 @@ def load_project(config_file: Path, *, optional: bool = False) -> Project:
 
 
 def _as_written(config_file: Path, settings: dict[str, Any]) -> Project:
-    """With no engine, since the site's other plugins need not be installed yet."""
+    """Make a project straight from the settings, with no engine: the site's plugins need not be installed yet."""
     from glossgen.engines.mkdocs.single_pages import installed_extensions
 
     root = config_file.parent
@@ -73,13 +73,13 @@ def page_renderer(project: Project, *, with_plugins: bool) -> Iterator[PageRende
 
 
 def survey(config_file: Path, *, optional: bool = False) -> Survey:
-    """The site once every page of its default language is read. When `optional`, it need not use glossgen yet."""
+    """Read every page of the site's default language. When `optional`, the site need not use glossgen yet."""
     with closing(_surveys(config_file, optional=optional and not is_toml(config_file))) as surveys:
         return next(surveys)
 
 
 def site_findings(config_file: Path) -> list[Finding]:
-    """All that is wrong, in every language."""
+    """All of the site's findings, in every language."""
     return sorted({finding for each in _surveys(config_file) for finding in each.findings()})
 
 

@@ -9,7 +9,7 @@ from mkdocs.structure.files import File
 
 @dataclass(frozen=True)
 class Languages:
-    """That plugin, behind the few names that we use."""
+    """A wrapper for the mkdocs-static-i18n plugin, with the few names that we use."""
 
     plugin: Any
 
@@ -56,7 +56,7 @@ class Languages:
 
 
 def languages_of(config: MkDocsConfig) -> Languages | None:
-    """Nothing if the site does not use that plugin."""
+    """The site's languages, or None if it does not use mkdocs-static-i18n."""
     plugin = config.plugins.get("i18n")
     return Languages(plugin) if getattr(plugin, "current_language", None) else None
 

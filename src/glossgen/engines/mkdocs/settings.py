@@ -1,4 +1,4 @@
-"""From MkDocs' configuration to a `Project`."""
+"""Makes a `Project` from MkDocs' configuration."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from glossgen.site.project import Project
 
 
 def project_of(config: MkDocsConfig, options: Options) -> Project:
-    """With mkdocs-static-i18n, it is for the language being built."""
+    """Make a `Project` from MkDocs' configuration. With mkdocs-static-i18n, it is for the language being built."""
     project = Project(
         config_file=Path(config.config_file_path or "mkdocs.yml").absolute(),
         docs_dir=Path(config.docs_dir),

@@ -4,7 +4,7 @@ import zlib
 
 
 class Shelf:
-    """Pages' HTML, compressed."""
+    """A store for pages' HTML, which it keeps compressed."""
 
     def __init__(self) -> None:
         self._packed: dict[str, bytes] = {}
@@ -14,6 +14,6 @@ class Shelf:
         self._packed[path] = zlib.compress(html.encode(), level=zlib.Z_BEST_SPEED)
 
     def take(self, path: str) -> str | None:
-        """A page that was put here."""
+        """Remove a page and return its HTML, or None if it is not here."""
         packed = self._packed.pop(path, None)
         return None if packed is None else zlib.decompress(packed).decode()

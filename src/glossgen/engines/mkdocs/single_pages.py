@@ -55,7 +55,7 @@ def _after_plugins(config: MkDocsConfig, files: Files, path: str, text: str) -> 
 
 
 def installed_extensions(section: Any) -> MarkdownSetup:
-    """Those of a configuration's `markdown_extensions` that can be loaded here, with their settings."""
+    """The extensions in a configuration's `markdown_extensions` that can be loaded here, with their settings."""
     configs = {}
     for name, written in named_items(section):
         with suppress(Exception):  # it imports what the file names, so anything can go wrong

@@ -26,13 +26,13 @@ from glossgen.text.progress import tracked
 
 
 def load_mkdocs_project(config_file: Path) -> Project:
-    """The settings alone."""
+    """Load a site's project from its settings, without reading any page."""
     config, plugin = _load(config_file)
     return project_of(config, plugin.options)
 
 
 def surveys_on_mkdocs(config_file: Path) -> Iterator[Survey]:
-    """One for each language, the default first."""
+    """Read the site and yield a survey for each language, the default first."""
     with TemporaryDirectory() as scratch:
         config, plugin = _load(config_file, site_dir=scratch)
         with _mkdocs_errors(config_file):

@@ -51,7 +51,7 @@ def build(config_file: Path, site_dir: Path | None, *, strict: bool, preview: Me
 
 
 def survey_on_zensical(config_file: Path) -> Survey:
-    """The first half of a build."""
+    """Read the site with the first half of a build, and publish nothing."""
     settings = load_settings(config_file)
     edition = load_edition(settings.project)
     if edition.is_refused:
@@ -62,7 +62,7 @@ def survey_on_zensical(config_file: Path) -> Survey:
 
 
 def _check_site_dir(project: Project) -> None:
-    """A build empties that folder."""
+    """Raise an error if the site folder overlaps the docs or the term files, since a build empties it."""
     site = project.site_dir.resolve()
     for folder in (project.docs_dir, *(project.root / each for each in project.term_folders)):
         if folder.resolve().is_relative_to(site) or site.is_relative_to(project.docs_dir.resolve()):

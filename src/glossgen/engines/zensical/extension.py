@@ -18,7 +18,10 @@ from glossgen.markup.prose import Heading
 from glossgen.markup.references import REFERENCE, ReferenceExtension
 
 _START = re.compile(r"<!--glossgen-start ([0-9a-f]*)-->")
-"""It carries the page's settings, as JSON in hexadecimal so that nothing in them can end the comment."""
+"""The comment that opens a page's content.
+
+It carries the page's settings, as JSON in hexadecimal so that nothing in them can end the comment.
+"""
 _END = "<!--glossgen-end-->"
 _HIDDEN_SUFFIX = "\ufdd0md"
 _BLOCK_START = re.compile(r"\s*(?:<(?:h[1-6]|p|div|[uod]l|table|pre|!--)|$)")
@@ -26,7 +29,10 @@ _GIVEN_ID = re.compile(r"glossgen-id-([0-9a-f]+) ")
 
 
 def with_hidden_page_references(markdown: str) -> str:
-    """Zensical's link check would take `[[page.md]]` for a wiki link of its own, from the wrong folder."""
+    """The Markdown with `.md` disguised in its references.
+
+    Zensical's link check would take `[[page.md]]` for a wiki link of its own, from the wrong folder.
+    """
     return REFERENCE.sub(lambda reference: reference[0].replace(".md", _HIDDEN_SUFFIX), markdown)
 
 
@@ -58,7 +64,10 @@ def heading_with_id(heading: Heading) -> str:
 
 
 class StagingExtension(ReferenceExtension):
-    """Zensical makes one for each page, from settings that must be plain text."""
+    """The Markdown extension that marks references and content bounds, and sets fixed heading ids.
+
+    Zensical makes one for each page, from settings that must be plain text.
+    """
 
     def __init__(self, names_file: str) -> None:
         super().__init__(_names(names_file))

@@ -1,4 +1,7 @@
-"""Run as a program, this removes the paths that it is given once its input closes, which even a kill does."""
+"""Removes temporary files.
+
+Run as a program, it removes the paths that it is given once its input closes, which even a kill does.
+"""
 
 import shutil
 import sys

@@ -27,7 +27,10 @@ _NOT_SEARCHED = "---\nsearch: {exclude: true}\n---\n"
 
 
 class StagedPages:
-    """Making one adds the generated pages to the stage. Pages are known by the paths that term files use."""
+    """The pages of a staged build.
+
+    Making one adds the generated pages to the stage. Pages are known by the paths that term files use.
+    """
 
     def __init__(self, stage: Stage, edition: Edition) -> None:
         self._stage = stage
@@ -67,7 +70,10 @@ class StagedPages:
         return outputs
 
     def site_map(self, outputs: Mapping[str, str]) -> SiteMap:
-        """With no `nav`, a plugin may have set the order, and the home page's menu shows it."""
+        """The site's addresses and page order.
+
+        With no `nav`, a plugin may have set the order, so it is read from the home page's menu.
+        """
         urls = {path: self._url_of(output) for path, output in outputs.items()}
         listed = list(self._nav_titles)
         if not listed and "index.md" in outputs:
@@ -78,7 +84,7 @@ class StagedPages:
         return SiteMap({file: quote(file) for file in self._other_files} | urls, pages)
 
     def title(self, path: str, html: str, front_matter: Mapping[str, Any]) -> str:
-        """As MkDocs chooses it: from the navigation, the front matter or the first heading."""
+        """A page's title as MkDocs chooses it: from the navigation, the front matter or the first heading."""
         if title := plain_text(self._nav_titles.get(self._sources.get(path, ""), "")):
             return title
         if front_matter.get("title"):
@@ -104,7 +110,7 @@ class StagedPages:
         write_file(file, "\n\n".join([before, markdown, *after]))
 
     def _add(self, plan: PagePlan, authored: Mapping[str, str]) -> None:
-        """An author's page at the same address becomes the introduction."""
+        """Add a generated page to the stage. An author's page at the same address becomes its introduction."""
         output = self._output_of(plan.path)
         if own := authored.get(output) or authored.get(output.replace("/index.html", ".html")):
             self._sources[plan.path] = self._sources.pop(own)
@@ -135,6 +141,6 @@ class StagedPages:
 
 
 def _file_order(path: str) -> tuple[list[str], bool, str]:
-    """As MkDocs orders pages when there is no `nav`: a folder's index, its files, then its folders."""
+    """The sort key of MkDocs' page order when there is no `nav`: a folder's index, its files, then its folders."""
     *folders, name = path.split("/")
     return folders, name not in ("index.md", "README.md"), name

@@ -11,7 +11,10 @@ from glossgen.rendering.pages import RenderedPage
 
 
 def markdown_for_search(rendered: RenderedPage) -> str:
-    """Only the headings for the contents are written as Markdown."""
+    """A rendered page's headings, entries and anchors, as source for Zensical to index.
+
+    Only the headings for the contents are written as Markdown.
+    """
     entries = {entry.heading.id: entry for entry in rendered.searchable}
     other_anchors = rendered.anchors - entries.keys() - {heading.id for heading in rendered.headings}
     blocks = []

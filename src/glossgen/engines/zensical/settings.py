@@ -28,18 +28,21 @@ from glossgen.text.writing import write_file
 
 @dataclass(frozen=True)
 class Settings:
-    """One configuration file."""
+    """The settings of one configuration file."""
 
     project: Project
     enabled: bool
     written: dict[str, Any]
-    """As in the file, to be changed and written again."""
+    """The settings as in the file, to be changed and written again."""
     understood: dict[str, Any]
-    """As Zensical reads them."""
+    """The settings as Zensical reads them, defaults included."""
 
 
 def load_settings(config_file: Path, site_dir: Path | None = None, *, optional: bool = False) -> Settings:
-    """`site_dir` overrides the one in the file. When `optional`, the site need not use glossgen yet."""
+    """Load a configuration file as Zensical understands it.
+
+    `site_dir` overrides the one in the file. When `optional`, the site need not use glossgen yet.
+    """
     written = read_settings(config_file)
     is_unlisted = optional and not plugin_entry(written)
     entry = PluginEntry({}, enabled=False) if is_unlisted else required_entry(config_file)

@@ -29,11 +29,11 @@ _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
 class BuildFailed(GlossgenError):
-    """Zensical stopped, and its reason has been printed."""
+    """The error for a Zensical build that stopped. Its reason has been printed."""
 
 
 class Stage:
-    """At first a plain copy; `add_glossary` and `add_file` change it."""
+    """A temporary copy of the project for Zensical to build. `add_glossary` and `add_file` change it."""
 
     def __init__(self, settings: Settings, workspace: Workspace) -> None:
         self.project = settings.project
@@ -65,7 +65,7 @@ class Stage:
                 self.settings[key] += f"\n!/{glob.escape(path)}"
 
     def keep_out_of_navigation(self, paths: Iterable[str]) -> None:
-        """Without this, a site with no `nav` lists every page in every page."""
+        """Add pages to `not_in_nav`. Without this, a site with no `nav` lists every page in every page."""
         patterns = [f"/{glob.escape(path)}" for path in paths]
         self.settings["not_in_nav"] = "\n".join([self._not_in_nav, *patterns])
 
@@ -88,7 +88,7 @@ class Stage:
         self.settings["plugins"] = [{name: _keeping_comments(name, options)} for name, options in plugins]
 
     def build(self, *, clean: bool = True, quiet: bool = False, strict: bool = False) -> None:
-        """When `quiet`, Zensical's messages are printed only if it fails."""
+        """Run Zensical on the stage. When `quiet`, its messages are printed only if it fails."""
         config_file = self._workspace.config_file
         write_file(config_file, dump_settings(self.settings | {"strict": strict}))
         command = [sys.executable, "-m", "zensical", "build", "-f", str(config_file)]
@@ -112,7 +112,7 @@ class Stage:
             raise BuildFailed("Zensical could not build the site; its reason is above.")
 
     def read(self, output: str) -> str:
-        """A built file."""
+        """The text of a built file."""
         return (self.output / output).read_text("utf-8")
 
     def publish(self) -> None:
@@ -122,7 +122,7 @@ class Stage:
 
 
 def _keeping_comments(plugin: str, options: Any) -> Any:
-    """A minifier would remove the comments that bound each page's content."""
+    """A plugin's options with HTML minifying off, as it would remove the comments that bound each page's content."""
     if plugin == "minify" and isinstance(options, dict):
         return options | {"minify_html": False}
     return options

@@ -22,18 +22,22 @@ _TEMPORARY_NAME = re.compile(r"\.glossgen-\w{8}(?:\.yml)?")
 
 @dataclass(frozen=True)
 class Workspace:
-    """Three paths that do not exist yet."""
+    """The temporary paths of one build, which do not exist yet."""
 
     config_file: Path
     docs: Path
     work: Path
     lifeline: IO[bytes] | None
-    """The janitor waits until no process has this pipe open. Give it to each one that writes here."""
+    """The pipe that the janitor waits on, until no process has it open. Give it to each one that writes here."""
 
 
 @contextmanager
 def workspace(root: Path, docs_dir: Path) -> Iterator[Workspace]:
-    """Builds of one project take turns, as they share Zensical's cache. So whatever is found here is left over."""
+    """Give a workspace, and remove it afterwards.
+
+    Builds of one project take turns, as they share Zensical's cache. So any workspace found here is left over, and is
+    removed first.
+    """
     with project_lock(root, "zensical"):
         for folder in {root, docs_dir.parent}:
             janitor.remove(path for path in folder.glob(".glossgen-*") if _TEMPORARY_NAME.fullmatch(path.name))
