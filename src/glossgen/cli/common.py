@@ -55,7 +55,7 @@ def read_site(config_file: Path, *, optional: bool = False) -> tuple[Project, Co
 
 
 def read_survey(config_file: Path, *, optional: bool = False) -> tuple[Survey, Corpus]:
-    """As `read_site`, with all else that the engine gave."""
+    """Read every chapter as `read_site` does, and return the whole survey with its corpus."""
     site = survey(config_file, optional=optional)
     _stop_on_errors(site.edition.findings, site.edition.project.root)
     assert site.corpus, "a refused file is an error"
@@ -63,7 +63,10 @@ def read_survey(config_file: Path, *, optional: bool = False) -> tuple[Survey, C
 
 
 def _stop_on_errors(findings: Iterable[Finding], root: Path) -> None:
-    """A command that works from the whole glossary must not work from the part that could be read."""
+    """Print any errors that stop commands, and exit.
+
+    A command that works from the whole glossary must not work from the part that could be read.
+    """
     if errors := list(filter(stops_commands, findings)):
         for line in as_text(errors, root):
             click.echo(line, err=True)

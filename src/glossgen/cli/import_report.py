@@ -76,7 +76,7 @@ def _print_notes(notes: Sequence[Note]) -> int:
 
 
 def _print_names(extraction: Extraction) -> None:
-    """The first and last few, and every odd one, so that junk shows at once."""
+    """Print the entries' names: the first and last few, and every odd one, so that junk shows at once."""
     names = [draft.entry.title[:_LONGEST_NAME] for draft in extraction.drafts]
     if len(names) > 2 * _MOST_SHOWN + 1:
         names = [*names[:_MOST_SHOWN], "…", *names[-_MOST_SHOWN:]]

@@ -78,7 +78,10 @@ def main(args: Sequence[str] | None = None) -> int:
 
 
 def _set_output_encoding() -> None:
-    """A console may lack a term's letters. A file or a pipe gets UTF-8, which is not Windows' default."""
+    """Set the output streams to escape the letters that a console lacks.
+
+    A file or a pipe gets UTF-8, which is not Windows' default.
+    """
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")

@@ -63,7 +63,7 @@ def _list(wanted: Sequence[Wanted]) -> None:
 
 
 def _write_each(wanted: Sequence[Wanted], write: Callable[[Wanted], Path], *, report_on_stderr: bool) -> int:
-    """One failure stops nothing, but makes the exit status 1."""
+    """Write a draft for each term and return the exit status. A failure stops nothing, but makes it 1."""
     status = 0
     for number, item in enumerate(wanted, 1):
         try:

@@ -8,11 +8,11 @@ from typing import Any
 import click
 
 _PATIENCE = 1.0
-"""Seconds."""
+"""How many seconds a command runs before the bar appears."""
 
 
 class LateBar:
-    """It shows nothing until the command has run for a while, and never anything in a pipe or a log."""
+    """A progress bar that appears once the command has run for a while, and never in a pipe or a log."""
 
     def __init__(self) -> None:
         self._due = time.monotonic() + _PATIENCE

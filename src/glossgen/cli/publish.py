@@ -79,7 +79,7 @@ def _engine_for(config_file: Path, chosen: str | None) -> str:
 
 
 def _command(engine: str, action: str, config_file: Path) -> list[str]:
-    """These engines load the plugin themselves, each in a process of its own making."""
+    """The command line that runs MkDocs or ProperDocs, which load the plugin themselves in their own process."""
     return [sys.executable, "-m", engine, action, "-f", str(config_file)]
 
 

@@ -28,7 +28,7 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def as_text(findings: Sequence[Finding], root: Path, *, all_notes: bool = False) -> Iterator[str]:
-    """Each finding with its line. Errors come last, where the eye is when the command ends."""
+    """Format each finding with its source line. Errors come last, where the eye is when the command ends."""
 
     @cache
     def lines_of(file: str) -> list[str]:
@@ -72,7 +72,7 @@ def _excerpt(line: str, finding: Finding) -> Iterator[str]:
 
 
 def _cells(character: str) -> int:
-    """How wide a terminal draws it."""
+    """How many cells a character takes in a terminal."""
     if unicodedata.combining(character):
         return 0
     return 2 if unicodedata.east_asian_width(character) in "WF" else 1
@@ -90,7 +90,10 @@ def _counted(count: int, noun: str) -> str:
 
 
 def as_annotations(findings: Sequence[Finding], root: Path) -> Iterator[str]:
-    """Past GitHub's limit, the last annotation counts the rest, and those go to the log as plain lines."""
+    """Format findings as GitHub annotations.
+
+    Past GitHub's limit, the last annotation counts the rest, and those go to the log as plain lines.
+    """
     for severity, level in _GITHUB_LEVELS.items():
         alike = [finding for finding in findings if finding.severity == severity]
         shown = len(alike) if len(alike) <= _MOST_ANNOTATIONS else _MOST_ANNOTATIONS - 1

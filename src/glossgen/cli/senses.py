@@ -21,14 +21,17 @@ _NOT_ENGLISH = "The default model reads only English. For advice on everyday wor
 
 
 class SenseAdviser:
-    """A model that the user named must load. Without the default one, the other advice goes on."""
+    """Gives the advice on everyday words, loading the model when it is needed.
+
+    A model that the user named must load. Without the default one, the other advice goes on.
+    """
 
     def __init__(self, model: str | None) -> None:
         self._model = model
         self._said: set[str] = set()
 
     def suggestions(self, corpus: Corpus) -> Iterator[Suggestion]:
-        """Nothing is fetched for a site that has no doubtful word."""
+        """The suggestions on everyday words. No model is fetched for a site that has no doubtful word."""
         if not all(map(find_spec, _LIBRARIES)):
             self._do_without(_WITHOUT_THE_EXTRA)
             return

@@ -95,7 +95,10 @@ def _try_out(adviser: _Adviser, review: "_Review", *, show: bool) -> list[Sugges
 
 
 def _apply(adviser: _Adviser, review: "_Review", *, show: bool) -> list[Suggestion]:
-    """Advice leads to advice, as a new alias finds new uses, so this goes round until there is no more."""
+    """Apply the accepted suggestions, and return them.
+
+    Advice leads to advice, as a new alias finds new uses, so this goes round until there is no more.
+    """
     applied: list[Suggestion] = []
     with changing(adviser.config_file.parent):
         while not review.has_stopped:
@@ -120,7 +123,7 @@ def _apply(adviser: _Adviser, review: "_Review", *, show: bool) -> list[Suggesti
 
 
 class _Review:
-    """The author's answers. Nothing is offered twice."""
+    """Asks the author about suggestions, and keeps the answers. Nothing is offered twice."""
 
     def __init__(self, *, asks: bool, takes_bare_acronyms: bool) -> None:
         self.has_stopped = False

@@ -40,7 +40,7 @@ def why(config_file: Path, word: str, place: str) -> None:
 
 
 def _page(written: str, project: Project, corpus: Corpus) -> Page:
-    """By its path from here, or as term files name it."""
+    """Find a page by its path from the current folder, or as term files name it."""
     file = Path(written).resolve()
     docs = project.docs_dir.resolve()
     if file.is_file() and file.is_relative_to(docs):
