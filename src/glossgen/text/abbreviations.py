@@ -18,7 +18,7 @@ _NO_FIT = -99
 
 
 def split_abbreviation(term: str) -> tuple[str, str]:
-    """`Long name (LN)` and `LN (Long name)` as (name, abbreviation); anything else comes back whole."""
+    """Split `Long name (LN)` or `LN (Long name)` into (name, abbreviation). Anything else comes back whole."""
     outside, inside = split_qualifier(term)
     if abbreviates(inside, outside):
         return outside, inside
@@ -28,7 +28,7 @@ def split_abbreviation(term: str) -> tuple[str, str]:
 
 
 def split_humps(name: str) -> str:
-    """`AllReduce` as `All Reduce`."""
+    """Put spaces between the words of a camel-case name: `AllReduce` becomes `All Reduce`."""
     return _CAMEL_HUMP.sub(" ", name)
 
 
@@ -62,7 +62,7 @@ def _words(long: str, letters: str) -> tuple[str, ...]:
 
 
 def _has_the_initials_in_any_order(short: str, words: list[str]) -> bool:
-    """As XSS, W3C and UTC have."""
+    """Whether `short` is made of the words' initials in any order, as XSS, W3C and UTC are."""
     letters = _REPEATED_LETTER.sub(lambda found: found["letter"] * int(found["times"]), short.lower())
     initials = ["x" if word in _WORDS_WRITTEN_X and "x" in letters else word[0] for word in words]
     return len(initials) > 2 and sorted(initials) == sorted(letters)

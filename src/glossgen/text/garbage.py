@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def garbage_collection_paused() -> Iterator[None]:
-    """For work that makes many objects and next to no cycles."""
+    """Pause the garbage collector, for work that makes many objects and next to no cycles."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -19,5 +19,8 @@ def garbage_collection_paused() -> Iterator[None]:
 
 
 def skip_collection_at_exit() -> None:
-    """For a process that is about to end: Python would free the glossary piece by piece, a twentieth of a build."""
+    """Skip garbage collection when the process exits.
+
+    Python would free the glossary piece by piece, which takes a twentieth of a build.
+    """
     atexit.register(gc.freeze)

@@ -55,7 +55,7 @@ def _irregular(word: str, whole_words: dict[str, str], endings: dict[str, str]) 
 
 
 def regular_plurals(word: str) -> list[str]:
-    """Those in -s, which other languages give to their loanwords too."""
+    """The word's possible plurals in -s, which other languages give to their loanwords too."""
     ending = word[-1:]
     if len(word) < 2 or word.isdigit() or not (ending.isascii() and ending.isalnum()):
         return []

@@ -13,7 +13,10 @@ Lemmatiser = Callable[[str], str]
 
 
 def lemmatiser_for(language: str) -> Lemmatiser | None:
-    """Nothing for English, whose plurals we make, or for a language that the library lacks."""
+    """The function that gives a word's lemma in a language.
+
+    None for English, whose plurals we make, or for a language that the library lacks.
+    """
     if language == "en":
         return None
     # Imported here, since most sites never need it.

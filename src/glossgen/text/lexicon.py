@@ -7,9 +7,9 @@ from spellchecker import SpellChecker
 from glossgen.text.inflection import regular_singulars
 
 EVERYDAY = 1.0
-"""Uses per million words."""
+"""The least frequency of an everyday word, in uses per million words."""
 KNOWN = 0.2
-"""A rarer word is jargon, with no other sense to be taken for."""
+"""The least frequency of a generally known word. A rarer word is jargon, with no other sense to be taken for."""
 
 _COUNT_OF_UNSEEN_WORDS = 50
 _VOWELS = "aeiou"
@@ -17,7 +17,10 @@ _VOWELS = "aeiou"
 
 @cache
 def _frequencies(language: str) -> dict[str, float]:
-    """Loading takes a fifth of a second, so callers ask last, when nothing else has settled their question."""
+    """Each word's uses per million words.
+
+    Loading takes a fifth of a second, so callers ask last, when nothing else has settled their question.
+    """
     counts = SpellChecker(language=language if language in SpellChecker.languages() else "en").word_frequency
     millions = counts.total_words / 1e6
     return {word: count / millions for word, count in counts.items() if count > _COUNT_OF_UNSEEN_WORDS}
@@ -41,7 +44,7 @@ def per_million(word: str, language: str = "en", *, with_singular: bool = True) 
 
 
 def is_everyday(word: str, language: str) -> bool:
-    """In a language that the library lacks, by the English counts."""
+    """Whether a word is in everyday use. A language that the library lacks is judged by the English counts."""
     return word.isalpha() and per_million(word, language) >= EVERYDAY
 
 

@@ -10,7 +10,7 @@ _COARSEST_FILE_CLOCK = 2
 
 
 class Memory:
-    """This one keeps nothing, as suits a single build."""
+    """A cache of results between builds. This base class keeps nothing, as suits a single build."""
 
     def recall(
         self,
@@ -33,7 +33,7 @@ class Memory:
 
 
 class LastingMemory(Memory):
-    """It keeps each result for as long as every build asks for it."""
+    """A cache that keeps each result for as long as every build asks for it."""
 
     def __init__(self) -> None:
         self._earlier: dict[Hashable, tuple[object, Any]] = {}

@@ -31,7 +31,7 @@ def fold(name: str) -> str:
 
 
 def strip_accents(text: str) -> str:
-    """`é` becomes `e`. The marks of other scripts stay."""
+    """Remove accents, so that `é` becomes `e`. The marks of other scripts stay."""
     if text.isascii():
         return text
     decomposed = unicodedata.normalize("NFKD", text)
@@ -47,7 +47,7 @@ def keeps_case(name: str) -> bool:
 
 
 def split_qualifier(term: str) -> tuple[str, str]:
-    """`Port (network)` as the name and what is in its brackets."""
+    """Split a term such as `Port (network)` into its name and the qualifier in brackets."""
     if term.endswith(")") and (parts := _BRACKETED.fullmatch(term)):
         return parts["outside"], parts["inside"]
     return term, ""

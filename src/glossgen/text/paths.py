@@ -15,7 +15,7 @@ def relative_name(path: str | Path, root: str | Path) -> str:
 
 
 def same_name_key(name: str) -> str:
-    """Names with one key are one file on Windows and macOS."""
+    """The key by which file names are compared. Names with one key are one file on Windows and macOS."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -29,7 +29,10 @@ def case_twin(path: Path) -> Path | None:
 
 
 def files_below(folder: Path, *, hidden: bool = False) -> list[Path]:
-    """In a fixed order, through linked folders as MkDocs goes, but never round a circle of them."""
+    """The files below a folder, in a fixed order.
+
+    Linked folders are followed, as MkDocs does, but never round a circle.
+    """
     found = []
     ancestors: dict[Path, tuple[Path, ...]] = {folder: (folder.resolve(),)}
     for name, folders, files in os.walk(folder, followlinks=True):

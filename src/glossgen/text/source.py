@@ -81,12 +81,12 @@ def encoding_of(data: bytes) -> str:
 
 
 def read_source(path: Path, name: str) -> Source:
-    """Raises `Refusal` if the file is not text, cannot be read or is too large."""
+    """Read and decode a text file. Raises `Refusal` if the file is not text, cannot be read or is too large."""
     return decode_source(read_bytes(path, name), name)
 
 
 def read_bytes(path: Path, name: str) -> bytes:
-    """Raises `Refusal` if the file cannot be read or is too large."""
+    """Read a file's bytes. Raises `Refusal` if the file cannot be read or is too large."""
     try:
         if not path.is_file():
             raise Refusal(Place(name), "unreadable-file", "This is not a regular file.")
@@ -113,7 +113,7 @@ def span_of_file(path: Path, name: str) -> Span:
 
 
 def decode_source(data: bytes, name: str) -> Source:
-    """Raises `Refusal` if the bytes are not text or are too many."""
+    """Decode a file's bytes as text. Raises `Refusal` if the bytes are not text or are too many."""
     _check_size(data, name)
     encoding = encoding_of(data)
     if encoding == "utf-8" and b"\0" in data:

@@ -13,7 +13,10 @@ class Splice(NamedTuple):
 
 
 def spliced(original: str, splices: Iterable[Splice]) -> str:
-    """The splices must not overlap. Several that insert at one offset keep their order."""
+    """The text with the splices applied.
+
+    The splices must not overlap. Several that insert at one offset keep their order.
+    """
     pieces = []
     done = 0
     for splice in sorted(splices, key=lambda splice: (splice.start, splice.end)):

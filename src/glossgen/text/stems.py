@@ -9,7 +9,10 @@ import Stemmer
 from glossgen.text.english import FUNCTION_WORDS
 
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
-"""For a character class: Thai, Lao, Myanmar, Khmer, kana and Han, which are written without spaces."""
+"""The scripts that are written without spaces, as ranges for a character class.
+
+They are Thai, Lao, Myanmar, Khmer, kana and Han.
+"""
 
 _WORD = re.compile(rf"[^\W_{UNSPACED}]+|[{UNSPACED}]")
 _SNOWBALL_CODES = {"nb": "no", "nn": "no"}
@@ -28,7 +31,7 @@ class Stems:
         self._of_chunk = lru_cache(_CHUNKS_REMEMBERED)(self._stems_in)
 
     def of_word(self, word: str) -> str:
-        """For a word in lower case."""
+        """The stem of a word, which must be in lower case."""
         return str(self._stemmer.stemWord(word)) if self._stemmer else word
 
     def of_text(self, text: str) -> frozenset[str]:
@@ -36,11 +39,11 @@ class Stems:
         return frozenset(chain.from_iterable(map(self._of_chunk, text.split())))
 
     def _stems_in(self, chunk: str) -> tuple[str, ...]:
-        """Of what stands between two spaces, which recurs so often that it is worth remembering."""
+        """The stems in a chunk of text between two spaces. Chunks recur so often that they are worth caching."""
         return tuple(self.of_word(word) for word in _WORD.findall(chunk.lower()) if word not in self._ignored)
 
 
 @cache
 def stems_for(language: str) -> Stems:
-    """`language` has no region: `pt`, not `pt-BR`."""
+    """The shared stemmer for a language. `language` has no region: `pt`, not `pt-BR`."""
     return Stems(language)
