@@ -15,7 +15,7 @@ class Severity(StrEnum):
 
     @property
     def gravity(self) -> int:
-        """Higher is worse."""
+        """The severity as a number. Higher is worse."""
         return list(Severity).index(self)
 
 
@@ -114,7 +114,7 @@ class Finding:
 
 
 class Refusal(GlossgenError):
-    """One file or value cannot be read any further."""
+    """The error raised when a file or value cannot be read any further."""
 
     def __init__(self, place: Place, code: str, message: str) -> None:
         self.finding = place.finding(code, message)

@@ -65,7 +65,10 @@ class _IcuAlphabet(Alphabet):
 
 
 def alphabet_for(glossary: Glossary, language: str) -> tuple[Alphabet, list[Finding]]:
-    """English never uses ICU, so that its order does not depend on what is installed."""
+    """The alphabet that sorts a language, and a finding if it needs ICU and that is missing.
+
+    English never uses ICU, so that its order does not depend on what is installed.
+    """
     base = base_language(language)
     if base == "en":
         return Alphabet(), []

@@ -5,7 +5,10 @@ from graphlib import CycleError, TopologicalSorter
 
 
 def first_circle(broader: Mapping[str, Iterable[str]]) -> list[str]:
-    """Ids, each under the next, ending with the first again; empty if there is no circle."""
+    """The first circle found, as ids each under the next and ending with the first again.
+
+    Empty if there is no circle.
+    """
     try:
         TopologicalSorter(broader).prepare()
     except CycleError as error:

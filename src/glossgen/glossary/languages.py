@@ -18,12 +18,12 @@ _Record = TypeVar("_Record", bound=Record)
 
 
 def language_tag(language: str) -> str:
-    """`pt_BR` as `pt-br`."""
+    """The language code in lower case with hyphens: `pt_BR` becomes `pt-br`."""
     return language.lower().replace("_", "-")
 
 
 def base_language(language: str) -> str:
-    """`pt_BR` as `pt`."""
+    """The language code without its region: `pt_BR` becomes `pt`."""
     return language_tag(language).partition("-")[0]
 
 
@@ -62,7 +62,10 @@ def _has_translations(glossary: Glossary, language: str) -> bool:
 
 
 def source_language(glossary: Glossary, site_language: str, stated: str | None) -> str:
-    """Unless stated: the site's own language, or English if there are translations into the site's."""
+    """The language that the term files are written in.
+
+    Unless stated, it is the site's own language, or English if there are translations into the site's.
+    """
     if stated:
         return stated
     return "en" if _has_translations(glossary, site_language) else site_language
@@ -85,7 +88,10 @@ def localised(glossary: Glossary, language: str, source: str) -> Glossary:
 
 def _localised_term(term: Term, glossary: Glossary, language: str, *, is_foreign: bool) -> Term:
     def pinned(name: str) -> str:
-        """The name may mean something else in this language, and the id cannot."""
+        """The id of the term with this name, if any.
+
+        The name may mean something else in this language, and the id cannot.
+        """
         found = glossary.find(name)
         return found.id if found else name
 
@@ -108,7 +114,7 @@ def _localised_term(term: Term, glossary: Glossary, language: str, *, is_foreign
 
 
 def _localised_category(row: Category, language: str) -> Category:
-    """A category keeps the name that terms know it by; `title` is what is shown."""
+    """The category in a language. It keeps the name that terms know it by; `title` is what is shown."""
     values = dict(translation(row, language))
     values["title"] = values.pop("category", "")
     return _translated(row, language, values)
@@ -121,7 +127,10 @@ def _translated(record: _Record, language: str, values: Mapping[str, Any]) -> _R
 
 
 def shared_translations(glossary: Glossary) -> Iterator[Finding]:
-    """Two concepts may rightly share a word in another language, so this is only a note."""
+    """A finding for each translated name that two terms share.
+
+    Two concepts may rightly share a word in another language, so this is only a note.
+    """
     if not glossary.original:
         return
     holders: dict[str, list[Term]] = defaultdict(list)

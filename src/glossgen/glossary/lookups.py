@@ -86,7 +86,7 @@ class Glossary:
         return [identified] if identified else named
 
     def lookup_original(self, text: str, page: str | None) -> list[Term]:
-        """As `lookup`, by the names of the source language."""
+        """Look up `text` as `lookup` does, but by the names of the source language."""
         glossary = self.original or self
         return [self.by_id[term.id] for term in glossary.lookup(text, page)]
 
@@ -115,7 +115,10 @@ class Glossary:
 
     @cached_property
     def _destinations(self) -> dict[Term, Term]:
-        """Each chain is walked once. A circle, which is an error, ends where it would repeat."""
+        """The term at which each pointer's chain ends.
+
+        Each chain is walked once. A circle, which is an error, ends where it would repeat.
+        """
         ends: dict[Term, Term] = {}
         for start in (term for term in self.terms if term.see):
             trail = {start}

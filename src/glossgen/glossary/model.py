@@ -44,7 +44,7 @@ class Key:
     default: object
     translated: bool
     tabular: bool
-    """It has a column in a spreadsheet."""
+    """Whether the key has a column in a spreadsheet."""
 
 
 def _key(kind: Kind, about: str, default: object = "", *, translated: bool = False, tabular: bool = False) -> Any:
@@ -127,7 +127,7 @@ class Term(Record):
     name: str = field(init=False)
     """The name as running text has it, without a qualifier."""
     names: tuple[str, ...] = field(init=False)
-    """That name, the abbreviation and the aliases."""
+    """All of the term's names: `name`, the abbreviation and the aliases."""
 
     def __post_init__(self) -> None:
         name = split_qualifier(self.term)[0]
@@ -192,7 +192,10 @@ LATER_COLUMNS = (
     "former_ids",
     "sort_as",
 )
-"""A table has these only if some term does, and after all others, so that no column of an older export moves."""
+"""The optional columns of an exported table.
+
+A table has these only if some term does, and after all others, so that no column of an older export moves.
+"""
 
 SUMMARY_COLUMNS = ("description", "definition", "summary", "meaning")
 """The names under which a category's table may ask for the summary."""
