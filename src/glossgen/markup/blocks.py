@@ -14,7 +14,10 @@ _INLINE = frozenset((*FORMATTING_TAGS, *latex.TAGS, "span")) - {"br"}
 
 
 def without_headings(html: str) -> str:
-    """A real heading would break the page's outline and become a search result of its own."""
+    """The HTML with its headings turned into styled paragraphs.
+
+    A real heading would break the page's outline and become a search result of its own.
+    """
     if "</h" not in html:
         return html
     splices = []
@@ -43,7 +46,7 @@ def unwrapped(html: str) -> str:
 
 
 def opening(html: str) -> str:
-    """All up to the first paragraph, and the formula, list or code that completes it."""
+    """The opening of a text: all up to its first paragraph, and the formula, list or code that completes it."""
     # The sanitiser never leaves a paragraph inside another, so the usual case needs no tokeniser.
     first, end, rest = html.partition("</p>")
     if first.startswith("<p>") and _stands_alone(first, rest):

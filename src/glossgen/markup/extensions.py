@@ -37,7 +37,7 @@ class MarkdownSetup:
 
     @property
     def names(self) -> list[str]:
-        """An instance has no name: a plugin added it for its own pages."""
+        """The names of the extensions. One given as an instance has no name: a plugin added it for its own pages."""
         return [extension for extension in self.extensions if isinstance(extension, str)]
 
     def for_definitions(self) -> dict[str, dict[str, Any]]:
@@ -53,7 +53,10 @@ class MarkdownSetup:
 
     @property
     def fingerprint(self) -> object:
-        """Equal for set-ups that render a text alike. A trusted extension may read files, so no two with one are."""
+        """A value that is equal for set-ups that render a text alike.
+
+        A trusted extension may read files, so a set-up with one equals no other.
+        """
         return object() if self.trusted else _ADDRESS_OF_AN_OBJECT.sub("", repr(self.for_definitions()))
 
     def left_out(self) -> dict[str, str]:
@@ -73,12 +76,15 @@ class MarkdownSetup:
 
 
 def _module(name: str) -> str:
-    """`markdown.extensions.abbr:AbbrExtension` and `abbr` are one extension."""
+    """The extension's short module name: `markdown.extensions.abbr:AbbrExtension` becomes `abbr`."""
     return name.partition(":")[0].removeprefix("markdown.extensions.")
 
 
 def _only_wraps(fence: Mapping[str, Any]) -> bool:
-    """SuperFences' own formats, which Mermaid uses, put the text in an element. Any other may execute it."""
+    """Whether a custom fence only puts its text in an element.
+
+    SuperFences' own formats, which Mermaid uses, do. Any other may execute it.
+    """
     return "format" not in fence or getattr(fence["format"], "__module__", "") == "pymdownx.superfences"
 
 

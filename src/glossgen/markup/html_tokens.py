@@ -45,7 +45,7 @@ class Token:
 
     @property
     def element_end(self) -> int:
-        """Just past the end tag, or past this tag if there is none."""
+        """The offset just past the end tag, or past this tag if there is none."""
         return (self.closed_by or self).end
 
     @property
@@ -83,7 +83,7 @@ class _Tokeniser(HTMLParser):
         self._open: dict[str, list[Token]] = {}
 
     def updatepos(self, i: int, j: int) -> int:
-        """The parser calls this as it moves on, and would count lines."""
+        """Track the offset as the parser moves on. The base class would count lines."""
         if j > i:
             self._offset += j - i
         return j
@@ -129,5 +129,5 @@ class _Tokeniser(HTMLParser):
         self._add(TokenKind.DECLARATION)
 
     def parse_marked_section(self, i: int, report: bool = True) -> int:
-        """To a browser `<![…>` is a comment. Python's parser raises on any that it does not know."""
+        """Read `<![…>` as a comment, as a browser does. Python's parser raises on any that it does not know."""
         return self.parse_bogus_comment(i)

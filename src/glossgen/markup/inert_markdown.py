@@ -36,7 +36,10 @@ def inert_markdown(text: str) -> str:
 
 
 def _with_tags_broken_in_maths(text: str) -> str:
-    """A renderer that knows no maths would see a tag in `$a<b$`. LaTeX ignores the space that breaks it."""
+    """The text with a space after each `<` in maths that could start a tag.
+
+    A renderer that knows no maths would see a tag in `$a<b$`. LaTeX ignores the space that breaks it.
+    """
     for formula in reversed(list(FORMULA.finditer(blank_code(text)))):
         start, end = formula.span()
         text = text[:start] + _TAG_START.sub("< ", text[start:end]) + text[end:]
@@ -44,9 +47,10 @@ def _with_tags_broken_in_maths(text: str) -> str:
 
 
 def _renders_live(text: str) -> bool:
-    """Renderers disagree on where code ends, so both common kinds are asked.
+    """Whether the text renders to any unsafe tag or attribute.
 
-    A fence left open would turn the next entry's code into prose. Sample code after the text shows that.
+    Renderers disagree on where code ends, so both common kinds are asked. A fence left open would turn the next entry's
+    code into prose. Sample code after the text shows that.
     """
     fences = set(_FENCE.findall(text))
     if len(fences) > _MOST_FENCES_TRIED:

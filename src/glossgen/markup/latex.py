@@ -37,7 +37,7 @@ _LINES = {"mover": "top", "munder": "bottom"}
 
 
 class FormulaError(GlossgenError):
-    """A formula cannot be drawn rightly. The message says why, as a clause."""
+    """The error raised when a formula cannot be drawn rightly. The message says why, as a clause."""
 
 
 def mathml(latex: str, *, displayed: bool) -> Element:
@@ -76,7 +76,10 @@ def _check_depth(math: Element) -> None:
 
 
 def _draw_line_as_border(element: Element) -> None:
-    """Chromium does not stretch the accent of `\\overline` and `\\underline`, so the style sheet draws the line."""
+    """Turn an overline or underline into a border that the style sheet draws.
+
+    Chromium does not stretch the accent of `\\overline` and `\\underline`.
+    """
     if element.tag in _LINES and element[-1].text == _LINE_ACCENT:
         element.attrib = {"notation": _LINES[element.tag]}
         element.tag = "menclose"

@@ -33,7 +33,7 @@ def prose_of(text: str) -> str:
 
 
 def substitute(pattern: re.Pattern[str], change: Callable[[re.Match[str]], str], text: str) -> str:
-    """Like `pattern.sub`, for the matches that start in prose."""
+    """Replace the matches that start in prose, as `pattern.sub` would."""
     if not pattern.search(text):
         return text
     prose = prose_of(text)
@@ -50,7 +50,7 @@ def as_entity(character: re.Match[str]) -> str:
 
 
 def inert(text: str) -> str:
-    """Text that neither Markdown nor a template engine will act on."""
+    """The text on one line, escaped so that neither Markdown nor a template engine will act on it."""
     return _ACTIVE.sub(as_entity, one_line(text))
 
 
@@ -67,7 +67,7 @@ def escaped(text: str, *, keeps_lines: bool = True) -> str:
 
 
 def as_code(text: str) -> str:
-    """A code span."""
+    """The text as a Markdown code span."""
     return f"`` {text} ``" if "`" in text else f"`{text}`"
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from glossgen.markup.prose import Prose
 
 ENTRIES_MARKER = "<!-- glossgen: entries -->"
-"""On a page that introduces a generated one, it stands where the generated content goes."""
+"""The marker for where the generated content goes, on a page that introduces a generated one."""
 
 _MARKER = re.compile(r"<!--\s*glossgen:\s*(?P<kind>[\w-]*)(?P<name>.*)-->", re.S)
 

@@ -38,7 +38,10 @@ _LONGEST_THAT_FITS_A_PHONE = 20
 
 
 def without_delimiters(markup: str) -> str:
-    """MathJax and KaTeX look for formulas within one run of text, so a sign in an element of its own starts none."""
+    """The HTML with each maths delimiter in its prose wrapped in a `<span>`.
+
+    MathJax and KaTeX look for formulas within one run of text, so a sign in an element of its own starts none.
+    """
     if not _DELIMITER.search(markup):
         return markup
     splices = []
@@ -53,7 +56,10 @@ def without_delimiters(markup: str) -> str:
 
 
 class MathExtension(Extension):
-    """Always on in definitions. A site may list it as `glossgen.mathml` to have the same in its chapters."""
+    """The Markdown extension that renders LaTeX as MathML.
+
+    It is always on in definitions. A site may list it as `glossgen.mathml` to have the same in its chapters.
+    """
 
     def __init__(self, report: Callable[[str, str], None] | None = None) -> None:
         super().__init__()

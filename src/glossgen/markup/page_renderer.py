@@ -40,7 +40,7 @@ class PageRenderer:
             raise GlossgenError(f"{page} cannot be rendered: {one_line(str(error))}") from None
 
     def for_strangers(self) -> "PageRenderer":
-        """The same for text that is no page of the site, in which nothing may run."""
+        """A renderer for text that is no page of the site, in which nothing may run."""
         harmless = MarkdownSetup(self.setup.extensions, self.setup.configs).for_definitions()
         return PageRenderer(MarkdownSetup([*_USUAL, *harmless], harmless), self.root)
 

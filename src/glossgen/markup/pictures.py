@@ -11,7 +11,7 @@ _ON_THIS_HOST = re.compile(r"/(?![/\\\s])")
 
 
 def without_outside_pictures(html: str) -> str:
-    """Each picture that another host would have to send is replaced by its description."""
+    """Replace each picture that another host would have to send by its description."""
     if "<img" not in html:
         return html
     splices = []

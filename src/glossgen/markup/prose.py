@@ -11,11 +11,11 @@ from glossgen.markup.html_tokens import Token, TokenKind, plain_text, tokenise
 from glossgen.markup.quoting import quotable_text
 
 THROUGH = "\x01"
-"""Stands for formatting tags, which words and names run through."""
+"""The placeholder for formatting tags, which words and names run through."""
 STOP = "\x02"
-"""Stands for everything that is not prose."""
+"""The placeholder for everything that is not prose."""
 TAIL = "\x03"
-"""Stands for the rest of an entity, after the character that it means."""
+"""The placeholder for the rest of an entity, after the character that it means."""
 
 MARK = "glossgen-ref"
 """The element in which `references.py` leaves a `[[reference]]` for the linker."""
@@ -90,12 +90,12 @@ class Reference:
     end: int
     target: str
     label: str
-    """HTML: the label if one was given, else the words as written."""
+    """The HTML to show: the label if one was given, else the words as written."""
     is_labelled: bool
     is_doubtful: bool
-    """It may well be something else, such as `x[[1]]`; if nothing has that name, it stays as typed."""
+    """Whether it may well be something else, such as `x[[1]]`. If nothing has that name, it stays as typed."""
     is_linkable: bool
-    """False inside a link or any other element that is not prose."""
+    """Whether it can become a link. False inside a link or any other element that is not prose."""
 
 
 @dataclass(slots=True)
@@ -104,7 +104,7 @@ class Prose:
 
     html: str
     text: str = ""
-    """As long as `html`, with `THROUGH`, `STOP` and `TAIL` in the place of all but the prose."""
+    """The prose alone, as long as `html`, with `THROUGH`, `STOP` and `TAIL` in the place of all else."""
     sections: list[Section] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
     links: list[Token] = field(default_factory=list)
@@ -113,7 +113,7 @@ class Prose:
     folds: list[Token] = field(default_factory=list)
     """The closed folds and the tabs, whose text a reader may never see."""
     emphasis: list[Token] = field(default_factory=list)
-    """Only the outermost of nested elements."""
+    """The start tags of bold, italics and `<dfn>`. Of nested elements, only the outermost is listed."""
     formatting: list[Token] = field(default_factory=list)
     block_edges: list[int] = field(default_factory=list)
     anchors: set[str] = field(default_factory=set)
@@ -148,7 +148,7 @@ class Prose:
         return quotable_text(self.sentence_html(start, end))
 
     def sentence_html(self, start: int, end: int) -> str:
-        """The same as it is written, so with tags that may be cut from their partners."""
+        """The HTML of the sentence that holds a stretch. Its tags may be cut from their partners."""
         return self.html[slice(*self._sentence_bounds(start, end))]
 
     def paragraph_halves(self, offset: int) -> tuple[str, str]:
@@ -158,7 +158,7 @@ class Prose:
         return plain_text(self.html[first:middle]), plain_text(self.html[middle:last])
 
     def sentence_halves(self, start: int, end: int) -> tuple[str, str]:
-        """What a reader sees of that sentence before the stretch, and after it."""
+        """What a reader sees of a stretch's sentence before the stretch, and after it."""
         first, last = self._sentence_bounds(start, end)
         return plain_text(self.html[first:start]), plain_text(self.html[end:last])
 
@@ -167,7 +167,7 @@ class Prose:
         return _last_before(self.block_edges, start), _first_from(self.block_edges, end, len(self.text))
 
     def section_around(self, offset: int) -> tuple[int, int]:
-        """From the heading above an offset to the next one."""
+        """The bounds of the section at an offset, from the heading above it to the next one."""
         above = bisect_right(self.sections, offset, key=_start)
         first = self.sections[above - 1].start if above else 0
         return first, self.sections[above].start if above < len(self.sections) else len(self.text)

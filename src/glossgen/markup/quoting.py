@@ -31,7 +31,7 @@ def quotable_html(html: str) -> str:
 
 
 def quotable_text(html: str) -> str:
-    """The same as plain text, in which 10³ does not become 103. A formula is given as its LaTeX."""
+    """The HTML as plain text, in which 10³ does not become 103. A formula is given as its LaTeX."""
     if "<su" not in html and "<math" not in html:
         return plain_text(html)
     splices: list[Splice] = []

@@ -29,7 +29,7 @@ _PIPE_OR_PLACEHOLDER = re.compile(rf"\\?\||{STX}klzzwxh:\d+{ETX}")
 
 
 def split_reference(inside: str) -> tuple[str, str | None]:
-    """What stands between the brackets in Markdown source: the target, and the label if there is one."""
+    """Split what stands between the brackets in Markdown source into the target and any label."""
     target, pipe, label = inside.partition("|")
     if not pipe:
         return target, None
@@ -37,16 +37,19 @@ def split_reference(inside: str) -> tuple[str, str | None]:
 
 
 def starts_like_a_name(target: str) -> bool:
-    """As opposed to the likes of `[[1, 2]]` and `[[ -f x ]]`."""
+    """Whether a target starts as a name does, unlike `[[1, 2]]` and `[[ -f x ]]`."""
     first = target[:1]
     return first == "_" or (first.isalnum() and not first.isdecimal())
 
 
 class ReferenceExtension(Extension):
-    """Leaves each reference in an element of its own."""
+    """The Markdown extension that puts each reference in an element of its own."""
 
     def __init__(self, names: Mapping[str, str] | None = None) -> None:
-        """`names` maps ids to the names shown for them, so that a heading's `[[id]]` reads right in the contents."""
+        """Set up the extension.
+
+        `names` maps ids to the names shown for them, so that a heading's `[[id]]` reads right in the contents.
+        """
         super().__init__()
         self._names = names or {}
 
@@ -126,7 +129,10 @@ class _References(InlineProcessor):
 
 
 class _ReferencesInRawHtml(Postprocessor):
-    """Inline patterns never see a block of raw HTML, but its prose is linked like any other."""
+    """Marks the references in blocks of raw HTML.
+
+    Inline patterns never see such a block, but its prose is linked like any other.
+    """
 
     def __init__(self, md: Markdown, references: _References) -> None:
         super().__init__(md)
@@ -152,7 +158,10 @@ class _ReferencesInRawHtml(Postprocessor):
 
 
 def _is_doubtful(inside: str, before: str) -> bool:
-    """Indexing (`x[[i]]`), a nested list (`[[1, 2]]`, `[["a"]]`) or a shell test (`[[ -f x ]]`)."""
+    """Whether the brackets may be something other than a reference.
+
+    They may be indexing (`x[[i]]`), a nested list (`[[1, 2]]`, `[["a"]]`) or a shell test (`[[ -f x ]]`).
+    """
     if inside.startswith("!") or ("|" in inside and not inside.startswith(" ")):
         return False
     is_indexing = before.isascii() and (before.isalnum() or before in ("_", ")", "]"))

@@ -63,7 +63,7 @@ _MAY_BE_UNSAFE = re.compile(r'\son[a-z]+=|(?:href|src)="\s*(?!https?:)[\w+.-]+:'
 _TARGET_OF_A_MARK = re.compile(r' to="([^"]*)"')
 
 Rewrite = Callable[[str, str], str]
-"""Gets each attribute that survives, as (name, value), and gives the value to keep."""
+"""A function that gets each attribute that survives, as (name, value), and gives the value to keep."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,19 +78,19 @@ class Problem:
 @dataclass(frozen=True, slots=True)
 class _Rendered:
     html: str
-    """Not yet sanitised."""
+    """The rendered HTML, not yet sanitised."""
     problems: Sequence[Problem]
     names: Mapping[str, str | None]
     """What was shown for the target of each reference, if it is an id."""
 
 
 class SafeMarkdown:
-    """One reused converter."""
+    """A converter from untrusted Markdown to sanitised HTML, reused for many texts."""
 
     def __init__(
         self, setup: MarkdownSetup, names: Mapping[str, str] | None = None, memory: Memory = NO_MEMORY
     ) -> None:
-        """`names` are those shown for ids."""
+        """Set up the converter. `names` maps ids to the names shown for them."""
         self._names = names or {}
         self._memory = memory
         self._fingerprint = setup.fingerprint
@@ -109,7 +109,7 @@ class SafeMarkdown:
         )
 
     def convert(self, text: str, rewrite: Rewrite | None = None) -> tuple[str, Sequence[Problem]]:
-        """Sanitised HTML, in which references are still marks."""
+        """Convert a text to sanitised HTML, and list its problems. References are still marks."""
         if self._has_shortcut and (paragraph := plain_paragraph(text, self._names)):
             return paragraph, []
         rendered = self._memory.recall(
@@ -145,7 +145,11 @@ class SafeMarkdown:
         return markdown
 
     def _kept_value(self, tag: str, attribute: str, value: str) -> str | None:
-        """An author can set attributes on all but MathML, so there only the values that we write ourselves stay."""
+        """The value that the sanitiser keeps for an attribute, or None to drop it.
+
+        An author can set attributes on all but MathML, so there `style` and `tabindex` keep only the values that we
+        write ourselves.
+        """
         if attribute == "style" and tag not in latex.TAGS:
             alignment = _ALIGNMENT.search(value)
             return f"text-align:{alignment[1]}" if alignment else None
@@ -177,7 +181,10 @@ def is_formatting_tag(name: str | None, rest: str) -> bool:
 
 
 class _LabelledLinks(ReferenceInlineProcessor):
-    """Few texts define a `[label]: address`, and trying each `[[reference]]` as a use of one is slow."""
+    """Handles `[text][label]` links, but only in a text that defines a `[label]: address`.
+
+    Few do, and trying each `[[reference]]` as a use of one is slow.
+    """
 
     def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
         return super().handleMatch(m, data) if self.md.references else (None, None, None)

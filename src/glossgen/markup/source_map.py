@@ -95,7 +95,7 @@ def _words(text: str, start: int, end: int) -> Iterator[_Word]:
 
 
 def _shown_words(html: str) -> Iterator[_Word]:
-    """Code is among them, so that its words are not taken for those of the prose."""
+    """The words that the HTML shows. Code is among them, so that its words are not taken for those of the prose."""
     made_up_to = 0
     for token in tokenise(html):
         if token.name == MARK and token.closed_by:
@@ -121,7 +121,10 @@ def find(span: Span, words: str, after: int = 0) -> Place:
 
 @lru_cache(maxsize=4)
 def _without_code(span: Span) -> str:
-    """A text's findings come together, and each looks for its own words."""
+    """The span's text with its code made blank.
+
+    It is cached, since a text's findings come together and each looks for its own words.
+    """
     return blank_code(span.raw)
 
 

@@ -15,7 +15,7 @@ _THEME_ID = re.compile(
     """
 )
 MOVED_PREFIX = "term:"
-"""Goes before an id that the theme needs. `anchors.js` leads the plain address there."""
+"""The prefix for an id that the theme needs. `anchors.js` leads the plain address there."""
 
 
 def as_title_text(name: str) -> str:

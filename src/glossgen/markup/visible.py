@@ -51,7 +51,7 @@ class Sort(Enum):
 
 
 class Thing(NamedTuple):
-    """One of them, and where it is in the HTML."""
+    """One thing that a reader has, such as a word or a link, and where it is in the HTML."""
 
     sort: Sort
     value: str
@@ -67,7 +67,7 @@ def words_in(text: str) -> Iterator[tuple[str, int]]:
 
 
 def things_in(html: str) -> list[Thing]:
-    """In the order of the text. A picture's description and a link's title count as words."""
+    """Everything that a reader has of the HTML, in order. A picture's description and a link's title count as words."""
     things: list[Thing] = []
     pieces: list[Thing] = []
     skipped_to = code_to = 0
@@ -110,7 +110,10 @@ def _in_attributes(tag: Token) -> Iterator[Thing]:
 
 
 def _in_text(pieces: list[Thing]) -> Iterator[Thing]:
-    """A word may run through several pieces, as in `<b>A</b>nvil`."""
+    """The words and the stray markup in the pieces of text.
+
+    A word may run through several pieces, as in `<b>A</b>nvil`.
+    """
     text = "".join(piece.value for piece in pieces)
     starts = [0, *accumulate(len(piece.value) for piece in pieces)]
 
