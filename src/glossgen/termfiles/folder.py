@@ -54,7 +54,10 @@ class _Walk:
         return self._listing
 
     def _files(self) -> Iterator[Path]:
-        """Real folders come before links, so that a folder reached both ways is read once, under its own name."""
+        """Every file below the folder.
+
+        Real folders come before links, so that a folder reached both ways is read once, under its own name.
+        """
         pending = [self._folder]
         while pending:
             for path in self._entries(pending.pop()):
@@ -82,7 +85,10 @@ class _Walk:
         return entries
 
     def _may_follow(self, link: Path) -> bool:
-        """Findings quote files, so a link to a private one would print it in a public log."""
+        """Whether a symbolic link may be followed, reporting one that may not.
+
+        Findings quote files, so a link to a private one would print it in a public log.
+        """
         if not os.path.exists(link):  # noqa: PTH110 - Path.exists raises where the target may not be looked at
             problem = "This link leads nowhere. Mend it or delete it."
         elif any(_is_shown_in(area, link) for area in (self._repository or self._root, self._folder)):

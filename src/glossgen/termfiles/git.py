@@ -37,7 +37,7 @@ def origin_of(folder: Path) -> tuple[str, str]:
 
 
 def file_at(root: Path, name: str, revision: str) -> bytes:
-    """Empty if the revision lacks it."""
+    """A file's content at a revision. Empty if the revision lacks it."""
     return _git(root, "show", "--end-of-options", f"{revision}:./{name}")
 
 

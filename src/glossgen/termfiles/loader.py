@@ -91,7 +91,10 @@ def _source(path: Path, name: str, memory: Memory, planned: Mapping[Path, Pendin
 def read_glossary(
     sources: Iterable[Source], unreadable: Iterable[str] = (), memory: Memory = NO_MEMORY
 ) -> tuple[Glossary, list[Finding]]:
-    """`unreadable` are the stems of files that gave no text."""
+    """Build and validate the glossary from the texts of term files.
+
+    `unreadable` are the stems of files that gave no text.
+    """
     findings: list[Finding] = []
     records: list[Record] = []
     lost = set(unreadable)

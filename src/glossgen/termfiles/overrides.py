@@ -13,7 +13,10 @@ _Row = TypeVar("_Row", bound=Record)
 
 
 def with_overrides(terms: list[Term], findings: list[Finding]) -> list[Term]:
-    """An entry with `overrides` replaces the one of its id or its name, and keeps that one's anchors alive."""
+    """The terms with their overrides applied.
+
+    An entry with `overrides` replaces the one of its id or its name, and keeps that one's anchors alive.
+    """
     overriding = [term for term in terms if term.overrides]
     if not overriding:
         return terms
@@ -34,6 +37,9 @@ def with_overrides(terms: list[Term], findings: list[Finding]) -> list[Term]:
 
 
 def last_of_each(rows: Sequence[_Row], name_of: Callable[[_Row], str]) -> tuple[_Row, ...]:
-    """Two folders may each describe a category; the later one counts. A repeat within one folder is still an error."""
+    """The rows, less those that a later folder describes again.
+
+    A repeat within one folder is kept, and is still an error.
+    """
     folders = {fold(name_of(row)): dirname(row.span().source.name) for row in rows}
     return tuple(row for row in rows if folders[fold(name_of(row))] == dirname(row.span().source.name))

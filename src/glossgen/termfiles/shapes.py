@@ -15,7 +15,10 @@ _SHARED_KEYS = {"category": keys_of(Term)["category"]}
 
 
 def read_terms(source: Source, findings: list[Finding]) -> Iterator[Term]:
-    """Each document is one term, a list of terms, or a mapping with `terms:` and a `category:` that they share."""
+    """Read the terms of a file.
+
+    Each document is one term, a list of terms, or a mapping with `terms:` and a `category:` that they share.
+    """
     documents = _documents(source)
     for document in documents:
         listed = value_of(document, "terms")
@@ -42,7 +45,10 @@ def _term(node: Pairs, stem: str, shared: tuple[str, ...], findings: list[Findin
         return None
 
     def checked(anchor: str, path: str) -> str:
-        """A preview goes on after an error, and ids are printed in places that take no escaping."""
+        """The anchor if it is a valid id, or else its slug, with a finding.
+
+        A preview goes on after an error, and ids are printed in places that take no escaping.
+        """
         if is_id(anchor):
             return anchor
         message = f"An id holds only letters, digits and - _ . : + ~, so '{anchor}' is none. Try '{slug(anchor)}'."

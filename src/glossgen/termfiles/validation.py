@@ -29,7 +29,7 @@ _MARKUP = re.compile(
 
 
 def validate(glossary: Glossary) -> Iterator[Finding]:
-    """All that can be found without the site's pages."""
+    """Every finding about the glossary that does not need the site's pages."""
     if crowded := list(_crowded_names(glossary)):
         yield from crowded
         return
@@ -67,7 +67,10 @@ def dangling(glossary: Glossary, target: str, span: Span, last_hint: str = "") -
 
 
 def _crowded_names(glossary: Glossary) -> Iterator[Finding]:
-    """Every use of a name weighs all its senses."""
+    """A finding for each name with more than `MAX_SENSES` senses.
+
+    The limit is there because every use of a name weighs all its senses.
+    """
     counts: Counter[str] = Counter()
     for term in glossary.terms:
         for key, name in {fold(name): name for name in (*term.names, *term.avoid)}.items():
@@ -187,7 +190,10 @@ def _broader_circles(glossary: Glossary) -> Iterator[Finding]:
 
 
 def _misspelt_categories(glossary: Glossary) -> Iterator[Finding]:
-    """A category need not be declared, so only a near miss of a declared one is worth a warning."""
+    """A finding for each category that is a near miss of a declared one.
+
+    A category need not be declared, so no other is worth a warning.
+    """
     declared = {fold(row.category): row.category for row in glossary.categories}
     speller = Speller(declared.values(), _NEAR_MISS)
     for term in glossary.terms:

@@ -48,7 +48,10 @@ def in_brackets(items: Sequence[str]) -> str:
 
 
 def to_yaml(values: Mapping[str, Any], indent: str = "") -> str:
-    """Text, flags, lists of text and mappings of these, leaving out what is empty."""
+    """Write a mapping as YAML, leaving out what is empty.
+
+    Its values may be text, flags, lists of text and mappings of these.
+    """
     return "".join(f"{line}\n" for line in _lines(values, indent))
 
 
@@ -108,7 +111,7 @@ class TermFile:
 
 
 def stem_for(term_id: str) -> str:
-    """The id, or the nearest name that every file system can hold."""
+    """The file stem for a term: its id, or the nearest name that every file system can hold."""
     stem = _UNFIT_FOR_A_FILE_NAME.sub("-", term_id)
     stem = stem.encode()[:_LONGEST_STEM].decode(errors="ignore")
     return _WINDOWS_DEVICE.sub(r"\g<0>-term", stem)
@@ -127,7 +130,7 @@ def term_file(terms_dir: Path, term: Term, stem: str = "") -> TermFile:
 
 
 def new_term_file(terms_dir: Path, term: Term) -> TermFile:
-    """As `term_file`, under a name that differs from its neighbours' by more than case."""
+    """A file for one term, under a name that differs from its neighbours' by more than case."""
     file = term_file(terms_dir, term)
     while case_twin(file.path):
         file = term_file(terms_dir, term, f"{file.path.stem}-2")

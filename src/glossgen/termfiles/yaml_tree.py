@@ -26,12 +26,12 @@ _TEXT_TAG = "tag:yaml.org,2002:str"
 
 @dataclass(slots=True)
 class Scalar:
-    """One text."""
+    """A single text value."""
 
     span: Span
     text: str
     style: str
-    """Its quote, `|` or `>`, or nothing."""
+    """How the value is written: its quote, `|` or `>`, or nothing."""
     marker: str = ""
     """A tag or an unused anchor, which YAML took off the front of the text."""
 
@@ -96,7 +96,7 @@ def parse_yaml(source: Source, *, keep_aliases: bool = False) -> list[Node]:
 
 @lru_cache(maxsize=256)
 def key_name(key: str) -> str:
-    """`See also` and `see-also` as `see_also`."""
+    """The key in its standard spelling: `See also` and `see-also` become `see_also`."""
     return _KEY_GAP.sub("_", key.strip().lower())
 
 
@@ -116,7 +116,7 @@ def value_of(node: Node, name: str) -> Node | None:
 
 
 def items_of(node: Node) -> list[Node]:
-    """One value alone is fine wherever a list is expected."""
+    """The items of a list. One value alone is fine wherever a list is expected."""
     return node.items if isinstance(node, Items) else [node]
 
 
