@@ -45,7 +45,7 @@ SettingsDumper.add_representer(Tagged, lambda _dumper, tagged: tagged.node)
 
 
 def is_toml(config_file: Path) -> bool:
-    """Only Zensical reads such a file."""
+    """Whether the configuration file is TOML, which only Zensical reads."""
     return config_file.suffix.lower() == ".toml"
 
 

@@ -20,11 +20,11 @@ _ON_A_KNOWN_FORGE = re.compile(
 
 @dataclass(frozen=True)
 class EditLinks:
-    """The site's settings of the same names, after its engine has filled in their defaults."""
+    """Builds edit links from the site's settings of the same names, after its engine has filled in their defaults."""
 
     repo_url: str = ""
     edit_uri: str | None = None
-    """Nothing where the site has not set it, and the engine knows no default for the forge."""
+    """The site's `edit_uri`. None where the site has not set it, and the engine knows no default for the forge."""
     edit_uri_template: str = ""
 
     @property
@@ -46,7 +46,10 @@ class EditLinks:
 
 
 def _filled(template: str, path: str) -> str:
-    """The template names the docs folder, so each `..` of the path takes a folder off the text before the field."""
+    """The template with the path filled in, or nothing if the path leads too far up.
+
+    The template names the docs folder, so each `..` of the path takes a folder off the text before the field.
+    """
     parts = path.split("/")
     steps_up = parts.count("..")
     stem, ending = posixpath.splitext("/".join(parts[steps_up:]))
@@ -68,12 +71,15 @@ def _filled(template: str, path: str) -> str:
 
 
 def at_line(url: str, line: int) -> str:
-    """Only where the forge is known to take one."""
+    """The address with an anchor for the line, where the forge is known to take one."""
     return f"{url}#L{line}" if line > 1 and _ON_A_KNOWN_FORGE.fullmatch(url) else url
 
 
 def new_file_address(edit_url: str) -> str:
-    """Given the address for editing a file called NAME, that for a new one with `{name}` and `{text}` in it."""
+    """The address for creating a file, with `{name}` and `{text}` in it.
+
+    `edit_url` is the address for editing a file called NAME. The result is empty for an unknown forge.
+    """
     known = _ON_A_KNOWN_FORGE.fullmatch(edit_url)
     if not known:
         return ""

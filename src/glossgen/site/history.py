@@ -17,7 +17,10 @@ from glossgen.text.source import Source
 
 
 def options_at(project: Project, revision: str) -> Options:
-    """Today's, if the configuration had none of ours then, or kept them in a file that it inherits."""
+    """The plugin's options at a revision.
+
+    They are today's if the configuration had none of ours then, or kept them in a file that it inherits.
+    """
     with TemporaryDirectory() as folder:
         config_file = Path(folder, project.config_file.name)
         config_file.write_bytes(file_at(project.root, project.config_file.name, revision))
@@ -29,7 +32,7 @@ def options_at(project: Project, revision: str) -> Options:
 
 
 def glossary_at(root: Path, options: Options, revision: str) -> Glossary:
-    """What could not be read then published nothing, so its findings do not matter."""
+    """The glossary at a revision. What could not be read then published nothing, so its findings do not matter."""
     return read_glossary(file for source in options.terms_dir for file in _files_at(root, source, revision))[0]
 
 

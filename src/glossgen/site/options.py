@@ -55,12 +55,12 @@ class Options:
 
     @property
     def severities(self) -> dict[str, Severity]:
-        """Of every finding code, on this site."""
+        """The severity of every finding code on this site."""
         return {**SEVERITIES, "undefined-reference": self.missing, **self.checks}
 
 
 def parse_options(written: Mapping[str, Any]) -> Options:
-    """Raises `GlossgenError` for a name or a value that is wrong."""
+    """Check and convert the options as written. Raises `GlossgenError` for a name or a value that is wrong."""
     values = {}
     for option, value in written.items():
         if value is None:

@@ -30,9 +30,12 @@ class Project:
     directory_urls: bool = True
     edit_links: EditLinks = field(default_factory=EditLinks)
     outside_pictures: bool = True
-    """False where the site asks for privacy, and its engine cannot make local copies of a definition's pictures."""
+    """Whether definitions may show pictures from other hosts.
+
+    False where the site asks for privacy, and its engine cannot make local copies of a definition's pictures.
+    """
     memory: Memory = NO_MEMORY
-    """Of the preview's earlier builds."""
+    """The cache of the preview's earlier builds."""
 
     @cached_property
     def root(self) -> Path:
@@ -41,17 +44,17 @@ class Project:
 
     @cached_property
     def own_source(self) -> TermSource:
-        """The one that holds the site's own terms."""
+        """The source that holds the site's own terms."""
         return own_source(self.root, self.options.terms_dir)
 
     @cached_property
     def shared_sources(self) -> list[TermSource]:
-        """All the others."""
+        """Every source but the site's own."""
         return [source for source in self.options.terms_dir if source is not self.own_source]
 
     @property
     def term_folders(self) -> list[str]:
-        """From `root`, with the site's own last."""
+        """The paths of the term folders from `root`, with the site's own last."""
         return [source.path for source in (*self.shared_sources, self.own_source)]
 
     @property
@@ -65,12 +68,12 @@ class Project:
         return self.options.propose and bool(self.edit_links.repo_url) and not self.edit_links.are_turned_off
 
     def shared_source_of(self, record: Record) -> TermSource | None:
-        """Nothing for one of the site's own records."""
+        """The shared source that a record comes from, or None for one of the site's own records."""
         file = record.span().source.name
         return next((source for source in self.shared_sources if source.holds(file)), None)
 
     def other_repository_of(self, file: str) -> Repository | None:
-        """For a file that is named as in a finding."""
+        """The other repository that holds a shared file, if any. The file is named as in a finding."""
         return next((other_repository(self.root, each) for each in self.shared_sources if each.holds(file)), None)
 
     def edit_url(self, file: str) -> str:

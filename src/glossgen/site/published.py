@@ -10,7 +10,10 @@ from glossgen.site.sitemap import SiteMap, from_docs_folder, map_of_folder, page
 
 
 class PublishedAddresses:
-    """It knows the pages from the docs folder alone, so not where a plugin moves one."""
+    """Makes a term file's addresses absolute.
+
+    It knows the pages from the docs folder alone, so not where a plugin moves one.
+    """
 
     def __init__(self, project: Project) -> None:
         self._project = project
@@ -21,7 +24,7 @@ class PublishedAddresses:
         return map_of_folder(self._project.docs_dir)
 
     def whole(self, address: str) -> str:
-        """An address as a term file has it. With no `site_url` it stays as it is."""
+        """The absolute form of an address in a term file. With no `site_url` it stays as it is."""
         site_url = self._project.site_url
         if not site_url or SCHEME.match(address):
             return address

@@ -14,7 +14,7 @@ from glossgen.text.paths import files_below, relative_name
 from glossgen.text.spelling import Speller
 
 ROOT = "/.glossgen-root/"
-"""Stands for the site's root in HTML that is rendered once and shown on pages at any depth."""
+"""The placeholder for the site's root in HTML that is rendered once and shown on pages at any depth."""
 
 
 class Target(NamedTuple):
@@ -29,7 +29,7 @@ class Target(NamedTuple):
 
 @dataclass(frozen=True)
 class SiteMap:
-    """Files are known by their paths from the docs folder."""
+    """The site's files and their addresses. Files are known by their paths from the docs folder."""
 
     urls: Mapping[str, str]
     """The address of every file, from the site's root."""
@@ -37,7 +37,7 @@ class SiteMap:
     """The Markdown pages, in navigation order."""
 
     def url(self, target: Target) -> str:
-        """An address that starts at `ROOT`."""
+        """The target's address, which starts at `ROOT`."""
         return ROOT + self.urls[target.page].removeprefix("./") + _fragment(target.section)
 
     def resolve(self, text: str, beside: str = "") -> list[Target]:
@@ -63,7 +63,10 @@ class SiteMap:
         return self._page_speller.hint(text.partition("#")[0])
 
     def _as_written(self, text: str) -> Target | None:
-        """A whole path means that page, even if it holds what an address would take for a sign, as `C#.md` does."""
+        """The target, if the text is a page's whole path with or without a section.
+
+        The path may hold what an address would take for a sign, as `C#.md` does.
+        """
         if text in self._page_set:
             return Target(text)
         stem, _, section = text.partition(".md#")
@@ -98,7 +101,10 @@ class SiteMap:
 
 
 def map_of_folder(docs_dir: Path, *, hidden: bool = False) -> SiteMap:
-    """For a command that runs no engine. It cannot know the addresses, so each file's is its path."""
+    """A site map of the docs folder, for a command that runs no engine.
+
+    It cannot know the addresses, so each file's is its path.
+    """
     files = [relative_name(path, docs_dir) for path in files_below(docs_dir, hidden=hidden)]
     return SiteMap({file: file for file in files}, [file for file in files if file.endswith(".md")])
 
@@ -121,7 +127,7 @@ def title_from_path(page: str) -> str:
 
 
 def from_docs_folder(path: str) -> str:
-    """A term file's relative path. It starts at the docs folder, however many `../` it was written with."""
+    """Normalise a term file's relative path. It starts at the docs folder, however many `../` it was written with."""
     if not path:
         return ""
     return posixpath.normpath("/" + path).lstrip("/") or "."

@@ -32,22 +32,22 @@ class TermSource:
 
 
 def own_source(root: Path, sources: Sequence[TermSource]) -> TermSource:
-    """The one that commands write to: `terms` if it is listed, or else the last that is the site's own."""
+    """The source that commands write to: `terms` if it is listed, or else the last that is the site's own."""
     own = [each for each in sources if not each.only_used and not other_repository(root, each)] or sources
     return next((each for each in own if posixpath.normpath(each.path) == DEFAULT_FOLDER), own[-1])
 
 
 @dataclass(frozen=True)
 class Repository:
-    """Another one than the site's, such as a submodule."""
+    """A git repository other than the site's, such as a submodule."""
 
     folder: Path
     url: str
-    """On its forge; empty if it has none."""
+    """The repository's address on its forge; empty if it has none."""
     branch: str
 
     def edit_url(self, file: Path) -> str:
-        """As GitHub and GitLab have it."""
+        """The address for editing a file, in the form that GitHub and GitLab use."""
         return self.url and f"{self.url}/edit/{self.branch}/{quote(relative_name(file, self.folder))}"
 
 
@@ -59,7 +59,7 @@ def _repository_at(folder: Path) -> Repository:
 
 
 def other_repository(root: Path, source: TermSource) -> Repository | None:
-    """Nothing if the folder is in the site's own repository, or in none."""
+    """The repository that holds a source's folder. None if that is the site's own repository, or if there is none."""
     folder = repository_of((root / source.path).resolve())
     if folder is None or folder == repository_of(root.resolve()):
         return None
