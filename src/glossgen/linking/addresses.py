@@ -18,18 +18,18 @@ _PENDING_TITLE = re.compile(r' data-glossgen-title="(?P<target>[^"]*)">[^<]*')
 
 @dataclass(frozen=True)
 class Addresses:
-    """Every address starts at `ROOT`."""
+    """Builds the addresses of entries and pages, and links to them. Every address starts at `ROOT`."""
 
     site: SiteMap
     homes: Mapping[str, str]
     """The path of the page that holds each term's entry."""
     index_page: str
     form_page: str = ""
-    """Where a term can be proposed, if anywhere."""
+    """The path of the page where a term can be proposed, if there is one."""
 
     @property
     def form_url(self) -> str:
-        """Empty if the site has no such form."""
+        """The address of the form for proposing a term. Empty if the site has no such form."""
         return self.site.url(Target(self.form_page)) if self.form_page else ""
 
     def entry_url(self, term: Term) -> str:
@@ -41,7 +41,7 @@ class Addresses:
         return {term_id: self.site.url(Target(page, anchor_for(term_id))) for term_id, page in self.homes.items()}
 
     def entry_attributes(self, term: Term) -> str:
-        """What makes an `<a>` a term link."""
+        """The attributes that make an `<a>` a term link."""
         return f'class="glossgen-term" data-term="{escape(term.id)}" href="{escape(self.entry_url(term))}"'
 
     def entry_link(self, term: Term, label: str) -> str:
@@ -49,7 +49,10 @@ class Addresses:
         return f"<a {self.entry_attributes(term)}>{label}</a>"
 
     def page_link(self, target: Target, label: str = "") -> str:
-        """With no label it shows the title, which `with_titles` fills in once all pages are read."""
+        """A link to a page or section.
+
+        With no label it shows the title, which `with_titles` fills in once all pages are read.
+        """
         href = escape(self.site.url(target))
         if label:
             return f'<a href="{href}">{label}</a>'

@@ -41,7 +41,10 @@ class Label:
 
 @dataclass(frozen=True, slots=True)
 class LinkSummary:
-    """The part of an analysis that holds no text. Of the many definitions, only this is kept."""
+    """The terms, links and findings of one text, without the text itself.
+
+    Of the many definitions, only this part of the `TextAnalysis` is kept.
+    """
 
     used_ids: Sequence[str] = ()
     labels: Sequence[Label] = ()
@@ -53,7 +56,7 @@ class LinkSummary:
 
 @dataclass(frozen=True, slots=True)
 class TextAnalysis:
-    """One text before its links went in."""
+    """What linking found in one text: its prose, mentions and uses, before the links went in."""
 
     prose: Prose
     source_map: SourceMap

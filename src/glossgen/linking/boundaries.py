@@ -7,7 +7,10 @@ from glossgen.text.stems import UNSPACED
 
 HANGUL = "\uac00-\ud7a3"
 LETTER = rf"[^\W{UNSPACED}{HANGUL}]"
-"""Of a word that is one token. In the other scripts each character is one."""
+"""The pattern for a letter of a word that is one token.
+
+In Hangul and the unspaced scripts each character is a token.
+"""
 
 # `cache.py`, `3,000`, `C++`, `C#` and `don't` do not hold the words cache, 3, C and don.
 _WORD_GOES_ON = re.compile(rf"\.[a-z0-9]|(?<=\d),\d{{3}}|\+(?!\w)|#|['’]{TAIL}*(?:t|ll|ve|re|d|m)\b")

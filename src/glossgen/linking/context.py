@@ -15,7 +15,10 @@ from glossgen.text.lexicon import KNOWN, per_million
 from glossgen.text.stems import stems_for
 
 _ENOUGH_SUPPORT = 0.75
-"""One telling word in the paragraph gives this much, and so does the qualifier anywhere on the page."""
+"""The least support that points to a sense.
+
+One telling word in the paragraph gives this much, and so does the qualifier anywhere on the page.
+"""
 _LEAD_OF_A_CHOICE = 2.0
 
 
@@ -39,7 +42,7 @@ class Context:
         return None
 
     def doubt_about_wording(self, mention: Mention, form: Form, term: Term) -> Doubt | None:
-        """Whether the words themselves rule the term out."""
+        """The reason, if any, why the words themselves rule the term out."""
         if not form.is_ordinary_word:
             return Doubt.OTHER_ABBREVIATION if form.exact and self._means_something_else(form, term) else None
         if not self._is_english or form.exact:
@@ -50,7 +53,7 @@ class Context:
         return doubt_about_word(around, term, is_highlighted=mention.is_highlighted)
 
     def doubt_about_topic(self, mention: Mention, form: Form, term: Term) -> Doubt | None:
-        """Whether a name that needs support lacks it."""
+        """The reason to doubt a name that needs support from its context, if it lacks that."""
         if form.is_two_capitals and len(term.name) > len(form.text):
             return None if self._is_supported(mention, term) else Doubt.UNSUPPORTED_ABBREVIATION
         is_special_sense = term.qualifier or (self._is_english and field_of(term))

@@ -32,7 +32,7 @@ class Texts:
     fields: Mapping[str, str]
     source: str
     name: str
-    """To stand in a heading or a link."""
+    """The term's name as inline HTML, fit for a heading or a link."""
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,7 @@ class _Renderer:
 
 
 def _id_prefix(record: Record, span: Span) -> str:
-    """The footnotes and tabs of many texts share one page, so each text's ids get a prefix of their own."""
+    """The prefix for one text's ids. The footnotes and tabs of many texts share one page, so each needs its own."""
     if isinstance(record, Term):
         return f"{record.id}--{span.start - record.span().start}-"
     return f"--{span.start}-"
@@ -166,7 +166,10 @@ class _Attributes:
         return self._address(value)
 
     def _address(self, value: str) -> str:
-        """Relative addresses start at the docs folder, as `chapters` do; a bare `#id` is an entry."""
+        """Resolve a relative address, and report one that leads nowhere.
+
+        Relative addresses start at the docs folder, as `chapters` do; a bare `#id` is an entry.
+        """
         addresses = self._linker.addresses
         site = addresses.site
         path, _, anchor = unquote(value).partition("#")

@@ -34,7 +34,10 @@ _ENDINGS_OF_PEOPLES = ("ican", "alian", "adian", "pean", "sian", "ese", "glish",
 
 
 def expansions(prose: Prose, uses: Sequence[Use], names: Names) -> list[Splice]:
-    """None for a term whose long name the page has anywhere, and none in a plural that is not known."""
+    """The splices that spell out each abbreviation at its first use.
+
+    There are none for a term whose long name the page has anywhere, and none in a plural that is not known.
+    """
     splices: list[Splice] = []
     done: set[Term] = set()
     page_text = ""
@@ -57,14 +60,16 @@ def expansions(prose: Prose, uses: Sequence[Use], names: Names) -> list[Splice]:
 
 
 def _short_and_long(term: Term) -> tuple[str, str]:
-    """An imported acronym may have its long name among its aliases."""
+    """The term's abbreviation and its long name. An imported acronym may have its long name among its aliases."""
     if term.abbreviation:
         return term.abbreviation, term.name
     return term.name, next((alias for alias in term.aliases if abbreviates(term.name, alias)), "")
 
 
 def _may_be_expanded(mention: Mention, short: str) -> bool:
-    """Not where brackets would read badly: outside a sentence, in a compound, a longer name or a possessive, or beside
+    """Whether the abbreviation may be spelt out at this mention.
+
+    Not where brackets would read badly: outside a sentence, in a compound, a longer name or a possessive, or beside
     another bracket.
     """
     if mention.words not in (short, *plurals(short)) or not mention.in_sentence:
@@ -95,7 +100,10 @@ def _expanded(mention: Mention, long: str, *, is_english: bool) -> Iterator[Spli
 
 
 def _in_a_sentence(name: str, authors_text: str) -> str:
-    """An entry's capital goes, unless it is a name's: "Markov decision process", "World Health Organization"."""
+    """The name as it is written within a sentence.
+
+    An entry's capital goes, unless it is a name's: "Markov decision process", "World Health Organization".
+    """
     first = _FIRST_WORD.match(name)
     if not first or not name[1:].islower():
         return name
@@ -103,7 +111,10 @@ def _in_a_sentence(name: str, authors_text: str) -> str:
 
 
 def _is_a_common_word(word: str, authors_text: str) -> bool:
-    """By how the author writes it within a sentence, and else by its forms or its frequency."""
+    """Whether a word is an ordinary one, and no proper name.
+
+    This is judged by how the author writes it within a sentence, and else by its forms or its frequency.
+    """
     if written := re.search(rf"(?<=[a-z,] )(?i:{word})\b", authors_text):
         return written[0].islower()
     if word.endswith(_ENDINGS_OF_PEOPLES):

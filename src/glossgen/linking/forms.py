@@ -16,7 +16,7 @@ _DIGITS = re.compile(r"\d+")
 
 
 class Rank(IntEnum):
-    """Where two terms share a form, the lower rank has it."""
+    """The precedence of a form. Where two terms share a form, the lower rank has it."""
 
     NAME = 0
     PLURAL = 1
@@ -32,16 +32,16 @@ class Form:
     text: str
     rank: Rank
     exact: bool
-    """It matches only in this case."""
+    """Whether it matches only in this case."""
 
     @property
     def is_ordinary_word(self) -> bool:
-        """As opposed to an acronym or a phrase."""
+        """Whether it is one ordinary word, as opposed to an acronym or a phrase."""
         return self.text.isalpha() and (not self.exact or len(self.text) == 1)
 
     @property
     def is_two_capitals(self) -> bool:
-        """Such an abbreviation stands for many things."""
+        """Whether it is an abbreviation of two capitals, which can stand for many things."""
         return self.exact and bool(_TWO_CAPITALS.fullmatch(self.text))
 
 
@@ -66,7 +66,10 @@ def _names(term: Term) -> Iterator[tuple[str, Rank]]:
 
 
 def _alternatives(name: str) -> Iterator[str]:
-    """`ITL / TPOT` is two names. In `read / write lock` the first is only half of one, so it is left out."""
+    """The names that a spaced slash separates.
+
+    `ITL / TPOT` is two names. In `read / write lock` the first is only half of one, so it is left out.
+    """
     *earlier, last = name.split(" / ")
     for part in earlier:
         if len(part.split()) >= len(last.split()) or last.startswith(part):
@@ -76,7 +79,10 @@ def _alternatives(name: str) -> Iterator[str]:
 
 
 def _variants(name: str) -> list[str]:
-    """`L1/L2/L3 cache` and `IPv4/IPv6 address` are lists. `A/B test` and `price/earnings ratio` are one thing each."""
+    """The names that a list such as `L1/L2/L3 cache` or `IPv4/IPv6 address` stands for.
+
+    `A/B test` and `price/earnings ratio` are one thing each.
+    """
     first, _, shared = name.replace(" / ", "/").partition(" ")
     parts = first.split("/")
     if not shared or len(parts) < 2 or min(map(len, parts)) < 2:
@@ -86,7 +92,10 @@ def _variants(name: str) -> list[str]:
 
 
 def _inflected(name: str, language: str) -> Iterator[tuple[str, Rank]]:
-    """Other languages get only the -s of their loanwords here; the matcher knows their own inflections."""
+    """The name with its plurals and singulars, each with its rank.
+
+    Other languages get only the -s of their loanwords here; the matcher knows their own inflections.
+    """
     is_english = language == "en"
     yield name, Rank.NAME
     for before, noun, after in _nouns(name):

@@ -1,4 +1,4 @@
-"""Where a piece of HTML stands, which decides the senses that its words can have."""
+"""The options for linking a piece of HTML, which decide the senses that its words can have."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -12,17 +12,17 @@ from glossgen.text.source import Span
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LinkOptions:
-    """A page, or one of a term file's texts."""
+    """The options for linking one page, or one of a term file's texts."""
 
     mode: Mode
     read_source: Callable[[], Span]
     page: str = ""
-    """The page, if it is one."""
+    """The page's path, if the text is a page."""
     scope_page: str | None = None
     """The page whose senses apply. A definition takes those of the chapter that introduces its term."""
     owner: Term | None = None
     language: str = ""
-    """That of the text, if it is not the site's."""
+    """The language of the text, if it is not the site's."""
     expands_abbreviations: bool = False
     reads_context: bool = True
     """Whether the words around a name may rule a term out, or choose a sense."""
@@ -34,7 +34,7 @@ class LinkOptions:
 
     @property
     def standpoint(self) -> Hashable:
-        """All that bears on which terms a name may mean."""
+        """A cache key of all the options that bear on which terms a name may mean."""
         return self.page, self.scope_page, self.owner.scope if self.owner else (), self.language
 
     def applying(self, terms: Sequence[Term]) -> list[Term]:

@@ -36,7 +36,10 @@ class Linked:
 
 
 class Linker:
-    """No text bears on another, so texts may be linked in any order."""
+    """Links the glossary's terms in pages and definitions.
+
+    No text bears on another, so texts may be linked in any order.
+    """
 
     def __init__(self, glossary: Glossary, addresses: Addresses, language: str, memory: Memory = NO_MEMORY) -> None:
         self.glossary = glossary
@@ -71,7 +74,10 @@ class Linker:
         return prose, self._finder.find(prose, link_options, self._names(link_options).matcher)
 
     def _has_current_terms(self, reading: _Reading) -> bool:
-        """An edit to a file makes each of its terms anew."""
+        """Whether a cached reading still holds the glossary's current terms.
+
+        An edit to a file makes each of its terms anew.
+        """
         _, mentions = reading
         current = self.glossary.by_id
         return all(current.get(term.id) is term for mention in mentions for term in mention.candidates)

@@ -28,7 +28,7 @@ class Links(NamedTuple):
 
 
 def write_links(choices: Choices, addresses: Addresses, link_options: LinkOptions, names: Mapping[str, str]) -> Links:
-    """`names` are those shown for ids."""
+    """Work out the changes that link one text. `names` maps ids to the names shown for them."""
     writer = _LinkWriter(addresses, link_options, names)
     links = Links([], {})
     for mention, choice in choices:

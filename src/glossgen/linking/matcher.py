@@ -32,7 +32,7 @@ _CLEANED = str.maketrans({THROUGH: None, TAIL: None, "\xad": None, "’": "'"})
 _CHUNKS_REMEMBERED = 2**14
 
 Applying = Callable[[Sequence[Term]], list[Term]]
-"""Picks the senses that apply where a text stands."""
+"""A function that picks the senses that apply where a text stands."""
 
 _Spelt = tuple[str, Form]
 """A form, after its uniform spelling."""
@@ -113,7 +113,7 @@ class Matcher:
                     yield token
 
     def _find_openers(self, chunk: str) -> tuple[int, ...]:
-        """Their offsets in what stands between two spaces."""
+        """The offsets of the tokens that may start a name, in a chunk of text between two spaces."""
         return tuple(token.start() for token in _TOKEN.finditer(chunk) if self._may_go_on(_clean(token[0])))
 
     def _longest_from(self, token: re.Match[str], applying: Applying) -> Match | None:

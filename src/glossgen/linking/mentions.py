@@ -51,7 +51,7 @@ class Mention:
     reference: Reference | None = None
     link: Token | None = None
     form: Form | None = None
-    """For a name found in running text."""
+    """The form that matched, for a name found in running text."""
 
     @property
     def nearby_words(self) -> NearbyWords:
@@ -122,13 +122,16 @@ class MentionFinder:
 
     @property
     def fingerprint(self) -> object:
-        """Equal for finders that see the same mentions in any text."""
+        """A value that is equal for finders that see the same mentions in any text."""
         glossaries = filter(None, (self._glossary, self._glossary.original))
         terms = [(*_NAMING(term), _names_in_translations(term)) for each in glossaries for term in each.terms]
         return terms, self._glossary.source_language, self._addresses
 
     def find(self, prose: Prose, link_options: LinkOptions, matcher: Matcher) -> list[Mention]:
-        """In reading order, and then the embedded definitions, which are not the author's own words."""
+        """Every mention in the prose, in reading order.
+
+        Embedded definitions come last, since they are not the author's own words.
+        """
         mentions = [*self.references(prose, link_options), *self._names(prose, link_options, matcher)]
         if link_options.page:
             mentions += self._links(prose, link_options.page)

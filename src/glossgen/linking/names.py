@@ -12,7 +12,10 @@ from glossgen.text.stems import stems_for
 
 
 class Names:
-    """It finds terms by their wording in one language, and hands back the site's own entries."""
+    """The glossary's names in one language.
+
+    It finds terms by their wording there, and hands back the site's own entries.
+    """
 
     def __init__(self, glossary: Glossary, language: str, worded: Glossary | None = None) -> None:
         self.glossary = glossary
@@ -22,18 +25,18 @@ class Names:
 
     @classmethod
     def in_another_language(cls, glossary: Glossary, language: str, source_language: str) -> "Names":
-        """For texts that are not in the site's language."""
+        """Make the names for texts that are not in the site's language."""
         return cls(glossary, language, localised(glossary.original or glossary, language, source_language))
 
     @cached_property
     def matcher(self) -> Matcher:
-        """Its matches hold the site's entries."""
+        """The matcher for the names in this language. Its matches hold the site's entries."""
         forms = (form for term in self.glossary.terms for form in forms_of(term, self.as_worded(term), self.language))
         return Matcher(forms, self.language)
 
     @cached_property
     def clues(self) -> ClueFinder:
-        """For entries as they are worded in this language."""
+        """The clue finder for the entries as they are worded in this language."""
         return ClueFinder(self.worded, stems_for(self.language), is_english=self.language == "en")
 
     def as_worded(self, term: Term) -> Term:

@@ -26,7 +26,7 @@ def tokens_of(text: str) -> list[str]:
 
 @dataclass(frozen=True, slots=True)
 class NearbyWords:
-    """Tokens in reading order."""
+    """The tokens before a name, of the name itself and after it, each in reading order."""
 
     before: Sequence[str]
     own: Sequence[str]
@@ -41,7 +41,7 @@ class NearbyWords:
         return self.after[distance - 1] if distance <= len(self.after) else ""
 
     def starts_sentence(self, distance: int = 0) -> bool:
-        """Whether the name does, or else the token at that distance before it."""
+        """Whether the name starts a sentence, or else the token at that distance before it."""
         distance += 1
         while self.previous(distance) in _OPENING_SIGNS:
             distance += 1
@@ -59,7 +59,10 @@ class NearbyWords:
 
 
 def words_around(prose: Prose, start: int, end: int) -> NearbyWords:
-    """Code, maths and links each stand as one token that is no word."""
+    """The words on either side of a stretch, within its paragraph.
+
+    Code, maths and links each stand as one token that is no word.
+    """
     first, last = prose.block_around(start, end)
     before = prose.text[max(first, start - _REACH) : start]
     after = prose.text[end : min(last, end + _REACH)]

@@ -18,16 +18,19 @@ _FIELD = re.compile(r"\W*In (?P<field>[^,.]{3,120}),")
 _NO_FIELD = re.compile(r"(?:general|short|brief|essence|practice|other|simple|plain|this|these|our|everyday|its)\b")
 _FIRST_SENTENCE = re.compile(r".{40,300}?[.!?。](?=\s|$)|.{0,300}", re.S)
 _FEWEST_TEXTS = 20
-"""With fewer definitions than this, every word would seem common."""
+"""The least number of definitions by which a word's rarity is reckoned. With fewer, every word would seem common."""
 _SHORTEST_CLUE = 4
-"""In a language whose function words we do not know, this leaves most of them out."""
+"""The least length of a clue outside English.
+
+In a language whose function words we do not know, this leaves most of them out.
+"""
 _LABEL_IN_THE_SECTION = 2.0
 _LABEL_ON_THE_PAGE = 1.0
 _WORD_IN_THE_PARAGRAPH = 1.0
 _WORD_IN_THE_SECTION = 0.5
 
 Weights = Mapping[str, float]
-"""By stem. One that a single definition has weighs 1, and commoner ones less."""
+"""The weight of each stem. One that a single definition has weighs 1, and commoner ones less."""
 
 
 @dataclass(frozen=True)
@@ -35,12 +38,12 @@ class Clues:
     """The stems that point to one sense."""
 
     labels: Sequence[Weights]
-    """Its qualifier, its field, and each of its other names."""
+    """The stems of each label: the sense's qualifier, its field, and each of its other names."""
     words: Weights
-    """From the first sentence of its definition, its labels, and the names under `see_also`."""
+    """The stems from the first sentence of its definition, its labels, and the names under `see_also`."""
 
     def without(self, stems: Set[str]) -> "Clues":
-        """Less some that tell nothing."""
+        """A copy without the given stems, which tell nothing."""
         labels = [_without(label, stems) for label in self.labels]
         return Clues(list(filter(None, labels)), _without(self.words, stems))
 
@@ -65,7 +68,7 @@ class ClueFinder:
         self._known: dict[tuple[Term, str], Clues] = {}
 
     def clues(self, term: Term, name: str) -> Clues:
-        """The name in doubt is no clue to itself."""
+        """The clues that point to a term's sense of a name. The name in doubt is no clue to itself."""
         if (term, name) not in self._known:
             labels = (term.qualifier, field_of(term), *term.names)
             related = (other.name for other in self._glossary.destinations_of(term.see_also))
@@ -130,6 +133,9 @@ def _weight(weights: Weights, present: Set[str]) -> float:
 
 
 def _best_share(labels: Sequence[Weights], present: Set[str]) -> float:
-    """A part of a label counts for little: "arithmetic" alone says nothing of "arithmetic intensity"."""
+    """The largest share of any label that is present, squared.
+
+    A part of a label counts for little: "arithmetic" alone says nothing of "arithmetic intensity".
+    """
     shares = (_weight(label, present) / _weight(label, label.keys()) for label in labels)
     return max(shares, default=0) ** 2

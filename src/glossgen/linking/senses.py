@@ -22,11 +22,14 @@ class Use:
     mention: Mention
     named: Term
     term: Term
-    """Where `named` leads, if that is a pointer."""
+    """The term that is meant: `named`, or where that leads if it is a pointer."""
 
 
 class SenseChooser:
-    """For the mentions of one text. What an author has written or set comes first, and the context after."""
+    """Chooses the sense of each mention in one text.
+
+    What an author has written or set comes first, and the context after.
+    """
 
     def __init__(self, prose: Prose, link_options: LinkOptions, names: Names, site: SiteMap) -> None:
         self._prose = prose

@@ -21,7 +21,10 @@ _EMPHASIS = str.maketrans({"*": None})
 
 
 def fitted_to_the_site(glossary: Glossary, project: Project, source_language: str) -> Glossary:
-    """Less the `chapters` that belong to other sites and, where a source has `only_used`, the terms that none use."""
+    """The glossary with its shared entries fitted to this site.
+
+    It loses the `chapters` that belong to other sites and, where a source has `only_used`, the terms that nothing uses.
+    """
     if not project.shared_sources:
         return glossary
     site = map_of_folder(project.docs_dir)
@@ -50,7 +53,10 @@ def _own_chapters(record: Term | Concept, site: SiteMap) -> tuple[str, ...]:
 
 
 def _used(glossary: Glossary, optional: set[Term], site: SiteMap, project: Project, source_language: str) -> set[Term]:
-    """By the pages' Markdown and the other entries, and then by what the entries found so far refer to."""
+    """The terms that the site uses.
+
+    They are found in the pages' Markdown and the other entries, and then in what the entries found so far refer to.
+    """
     always: list[Record] = [*(term for term in glossary.terms if term not in optional), *glossary.categories]
     texts = [span_of_file(project.docs_dir / page, page).raw for page in site.pages]
     texts += [text for record in always for text in markdown_texts(record)]

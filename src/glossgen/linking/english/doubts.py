@@ -10,7 +10,10 @@ from glossgen.linking.reasons import Doubt
 
 
 def doubt_about_word(around: NearbyWords, term: Term, *, is_highlighted: bool) -> Doubt | None:
-    """For a name of one ordinary word. An author who sets just that word in bold or italics means the term."""
+    """The reason, if any, why a name of one ordinary word is not the term here.
+
+    An author who sets just that word in bold or italics means the term.
+    """
     if is_person(around, term):
         return Doubt.PERSON
     if is_highlighted:

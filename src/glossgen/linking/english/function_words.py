@@ -12,7 +12,10 @@ _QUOTES = frozenset('"“‘')
 
 
 def is_function_word(around: NearbyWords, term: Term) -> bool:
-    """Not in "the up quark", "up and down quarks", "a while loop" or 'the keyword "while"'."""
+    """Whether the name stands as a function word here.
+
+    It does not in "the up quark", "up and down quarks", "a while loop" or 'the keyword "while"'.
+    """
     [word] = around.own
     if word.lower() not in _WORDS:
         return False

@@ -29,7 +29,7 @@ def _given_names() -> frozenset[str]:
 
 
 def is_person(around: NearbyWords, term: Term) -> bool:
-    """An entry about a person keeps its links."""
+    """Whether the word is a person's name here, and so not the term. An entry about a person keeps its links."""
     [word] = around.own
     if not word.istitle():
         return False
@@ -53,7 +53,10 @@ def _follows_a_name(around: NearbyWords) -> bool:
 
 
 def _is_an_initial(around: NearbyWords) -> bool:
-    """As in "J. P. Joule" and "by G. Ohm", but not where a sentence ends in "plan B."."""
+    """Whether an initial precedes the name.
+
+    One does in "J. P. Joule" and "by G. Ohm", but not where a sentence ends in "plan B.".
+    """
     earlier = around.previous(3)
     may_precede = earlier in _given_names() or earlier in (".", "by", "")
     return len(around.previous(2)) == 1 and may_precede
@@ -65,7 +68,10 @@ def _opens_a_name(around: NearbyWords) -> bool:
 
 
 def _is_namesake(around: NearbyWords, term: Term) -> bool:
-    """A unit owns nothing and does nothing, so "Ohm's" and "Ohm found" are the person that it is named after."""
+    """Whether the word is the person that a unit is named after.
+
+    A unit owns nothing and does nothing, so "Ohm's" and "Ohm found" are the person.
+    """
     acts = around.following() == "'s" or around.following() in _DEEDS
     return acts and around.previous().lower() not in DETERMINERS and bool(_ABOUT_A_UNIT.search(term.definition))
 

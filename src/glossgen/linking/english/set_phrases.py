@@ -33,7 +33,10 @@ def _phrases_by_word() -> dict[str, list[str]]:
 
 
 def is_in_set_phrase(around: NearbyWords, term: Term) -> bool:
-    """A phrase that the entry's own definition uses is taken to be about the term."""
+    """Whether the word is part of a set phrase here.
+
+    A phrase that the entry's own definition uses is taken to be about the term.
+    """
     phrases = _phrases_by_word().get(around.own[0].lower())
     if not phrases:
         return False
@@ -45,7 +48,10 @@ def is_in_set_phrase(around: NearbyWords, term: Term) -> bool:
 
 
 def _is_literal(phrase: str, around: NearbyWords) -> bool:
-    """As "in force" is in "a change in force", and "result in" is in "the result in the table"."""
+    """Whether the words of a set phrase have their own senses here.
+
+    Those of "in force" do in "a change in force", and those of "result in" do in "the result in the table".
+    """
     first, second, *rest = phrase.split()
     if first in PREPOSITIONS and second == around.own[0].lower():
         return around.previous(2).lower().removesuffix("s") in _TAKING_A_PREPOSITION

@@ -56,14 +56,17 @@ _PREAMBLE = re.compile(r"\W*(?:In [^,.]{1,80},|\([^()]{1,40}\))?\W*", re.I)
 _AN_ACTION = re.compile(r"(?:to|when)\b|(?:the|an?) (?:[\w-]+ ){0,2}(?:act|action|process|practice) of\b", re.I)
 
 _EVERYDAY = 0.5
-"""Per million words. A rarer word is jargon, whose verb means what its noun does."""
+"""The least frequency of an everyday word, per million words.
+
+A rarer word is jargon, whose verb means what its noun does.
+"""
 _SOMETIMES_A_VERB = 0.02
 _OFTEN_A_VERB = 0.15
 _MOSTLY_A_VERB = 0.3
 
 
 def is_verb(around: NearbyWords) -> bool:
-    """For a name of one word."""
+    """Whether a name of one word stands as a verb here."""
     word = around.own[0].lower()
     if around.following() in ("'s", "is", "are", "was", "were") or word.endswith(("ing", "ed", "tion")):
         return False
@@ -158,7 +161,10 @@ def names_a_verb(term: Term, word: str) -> bool:
 
 
 def _opens_with_a_verb(definition: str, name: str) -> bool:
-    """As "Reapply commits…" and "Training a model…" do, but not "Change in speed" or "Work done by…"."""
+    """Whether a definition opens with a verb.
+
+    "Reapply commits…" and "Training a model…" do, but not "Change in speed" or "Work done by…".
+    """
     first, second, *_ = (*folded_tokens(definition[:80]), "", "")
     if first in FUNCTION_WORDS or not first.isalpha() or first == name:
         return False
