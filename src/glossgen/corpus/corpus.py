@@ -24,7 +24,7 @@ _TITLES_THAT_SAY_NOTHING = ("", "Index", "README")  # what MkDocs makes of such 
 
 @dataclass(frozen=True)
 class Corpus:
-    """Make one with `gather`."""
+    """The glossary with every page and definition that was read. Make one with `gather`."""
 
     glossary: Glossary
     site: SiteMap
@@ -33,7 +33,7 @@ class Corpus:
     chapters: Sequence[Page]
     """The pages whose uses count, in navigation order."""
     language: str
-    """With no region."""
+    """The site's language, with no region."""
 
     @cached_property
     def position(self) -> Mapping[str, int]:
@@ -42,7 +42,7 @@ class Corpus:
 
     @cached_property
     def link_summaries(self) -> Sequence[LinkSummary]:
-        """Of every page, and then of every text in a term file."""
+        """The link summary of every page, and then of every text in a term file."""
         return [*(page.analysis.link_summary for page in self.pages.values()), *self.definitions.link_summaries]
 
     def sections_using(self, term: Term) -> Sequence[Target]:
@@ -90,7 +90,7 @@ class Corpus:
         return target.section not in page.anchors and target.section not in more_anchors
 
     def missing_section_message(self, target: Target) -> str:
-        """For a target of which `lacks_section` is true."""
+        """The message for a target of which `lacks_section` is true."""
         hint = did_you_mean(slug(target.section), self.pages[target.page].headings, _LIKENESS_OF_ANCHORS)
         return f"{target.page} has no section '#{target.section}'.{hint}"
 

@@ -25,12 +25,12 @@ class Role(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Coverage:
-    """One concept's sections."""
+    """The sections that introduce, explain and mention one concept."""
 
     introduced: Target | None
     is_inferred: bool
     first_mentioned: Target | None
-    """Only where no section is known to introduce it."""
+    """The first section to mention it. It is set only where no section is known to introduce it."""
     explained: Sequence[Target]
     mentioned: Sequence[Target]
 
@@ -60,17 +60,17 @@ class CrossReferences:
         self._coverage: dict[Term | Concept, Coverage] = {}
 
     def over(self, corpus: Corpus) -> "CrossReferences":
-        """For a corpus with the same chapters, without working them out again."""
+        """A copy for another corpus with the same chapters, which are not worked out again."""
         references = copy(self)
         references.corpus = corpus
         return references
 
     def teaching(self, record: Term | Concept) -> Teaching:
-        """What the chapters show, whatever the term file says."""
+        """What the chapters show of where a term is taught, whatever the term file says."""
         return self._teaching.get(record, _UNTAUGHT) if isinstance(record, Term) else _UNTAUGHT
 
     def coverage(self, record: Term | Concept) -> Coverage:
-        """The author's `chapters` wins over what the chapters show."""
+        """The sections that cover a term or concept. The author's `chapters` wins over what the chapters show."""
         if record not in self._coverage:
             self._coverage[record] = self._work_out(record)
         return self._coverage[record]
@@ -91,7 +91,7 @@ class CrossReferences:
         return Coverage(taught[0], not stated, None, sorted(taught[1:], key=self._reading_order), mentioned)
 
     def _reachable(self, target: Target) -> Target:
-        """A translated chapter may have other anchors, and the link then goes to the page."""
+        """The target, or its page if the section is missing. A translated chapter may have other anchors."""
         return Target(target.page) if self.corpus.lacks_section(target) else target
 
     def _reading_order(self, target: Target) -> tuple[int, int]:
@@ -102,7 +102,10 @@ class CrossReferences:
 
 
 def _not_covered(sections: Sequence[Target], taught: Sequence[Target], stated: Sequence[Target]) -> list[Target]:
-    """A page that the author states with no section covers all of its own."""
+    """The sections that neither `taught` nor `stated` covers.
+
+    A page that the author states with no section covers all of its own.
+    """
     whole_pages = {target.page for target in stated if not target.section}
     return [section for section in sections if section not in taught and section.page not in whole_pages]
 

@@ -12,7 +12,10 @@ from glossgen.site.sitemap import Target
 
 _HOME_PAGES = ("index.md", "README.md")
 _MOST_WORDS_IN_A_TELLING_TITLE = 5
-"""A longer one, such as "An overview of the ways to trade", has a subject of its own."""
+"""The most words in a title that marks an overview.
+
+A longer one, such as "An overview of the ways to trade", has a subject of its own.
+"""
 _MOST_USES_IN_PASSING = 2
 _FEWEST_CLAIMS = 3
 _SHARE_OF_CLAIMS_LOST = 0.6
@@ -20,7 +23,10 @@ _USES_THAT_A_TITLE_IS_WORTH = 3
 
 
 class Overviews:
-    """Known by their titles or, in any language, by presenting term after term that other pages go into."""
+    """The pages and sections that are overviews.
+
+    They are known by their titles or, in any language, by presenting term after term that other pages go into.
+    """
 
     def __init__(self, corpus: Corpus, signs: Mapping[Term, Sequence[PageSigns]]) -> None:
         self._words = phrases_for(corpus.language).overview

@@ -22,19 +22,19 @@ class Page:
     title: str
     analysis: TextAnalysis
     findings: Sequence[Finding] = ()
-    """Those about its front matter and its markers. The analysis has those about its references."""
+    """The findings about its front matter and its markers. The analysis has those about its references."""
     stated_title: str = ""
-    """The one in its front matter, which the navigation's may have replaced."""
+    """The title in its front matter, which the navigation's may have replaced."""
     link_options: LinkOptions
-    """How it was linked."""
+    """The options that it was linked with."""
     is_excluded: bool = False
-    """The option `exclude` names it, so nothing on it counts as a use."""
+    """Whether the option `exclude` names it, so that nothing on it counts as a use."""
     key_terms_at: int | None = None
     """Where in its HTML it asks for its key terms."""
 
     @cached_property
     def titles(self) -> Sequence[str]:
-        """From the navigation, the front matter and the first heading."""
+        """The page's titles, from the navigation, the front matter and the first heading."""
         headings = (section.heading for section in self.analysis.prose.sections)
         first = next((heading.title for heading in headings if heading.level == 1), "")
         return tuple(filter(None, dict.fromkeys((self.title, self.stated_title, first))))
@@ -52,17 +52,17 @@ class Page:
 
     @property
     def anchors(self) -> Set[str]:
-        """Where a link to it can lead."""
+        """The anchors that a link to the page can lead to."""
         return self.analysis.prose.anchors
 
     @cached_property
     def headings(self) -> Mapping[str, Heading]:
-        """By id, in reading order."""
+        """The page's headings by id, in reading order."""
         return {each.heading.id: each.heading for each in self.analysis.prose.sections if each.heading.id}
 
     @cached_property
     def uses(self) -> Mapping[str, Mapping[str, Sequence[Use]]]:
-        """By term id, then by section id, in reading order."""
+        """The uses of terms by term id, then by section id, in reading order."""
         uses: dict[str, dict[str, list[Use]]] = {}
         for use in self.analysis.uses:
             sections = uses.setdefault(use.term.id, {})
@@ -71,7 +71,7 @@ class Page:
 
     @cached_property
     def use_counts(self) -> Counter[str]:
-        """By term id."""
+        """The number of uses of each term, by its id."""
         return Counter(use.term.id for use in self.analysis.uses)
 
     def has_words(self, words: str) -> bool:

@@ -11,17 +11,17 @@ class Phrases:
     """One language's patterns. They are tried on the sentence in lower case, before the name or after it."""
 
     naming: re.Pattern[str]
-    """Before: "… is called a"."""
+    """The words before a name that give it as one: "… is called a"."""
     defining: re.Pattern[str]
-    """After: "refers to …"."""
+    """The words after a name that define it: "refers to …"."""
     opening: re.Pattern[str]
     """All that may come before a sentence's subject: "In short, the"."""
     equating: re.Pattern[str]
-    """After a subject: "is a …"."""
+    """The words after a subject that say what it is: "is a …"."""
     deferring: re.Pattern[str]
-    """Anywhere: "as we will see"."""
+    """The words, anywhere in a sentence, that say a term is taught elsewhere: "as we will see"."""
     overview: re.Pattern[str]
-    """In a title: "Summary"."""
+    """The words in a title that mark an overview: "Summary"."""
 
     def strength(self, before: str, after: str) -> float:
         """How plainly a sentence defines the name that stands between these halves, from 0 to 1."""
@@ -91,5 +91,5 @@ _OF_ANY_LANGUAGE = _phrases(articles=_NEVER, naming=_NEVER, defining=_NEVER, equ
 
 
 def phrases_for(language: str) -> Phrases:
-    """In a language with no list, only a name's position and punctuation tell."""
+    """The patterns for a language. In a language with no list, only a name's position and punctuation tell."""
     return _BY_LANGUAGE.get(language, _OF_ANY_LANGUAGE)

@@ -10,7 +10,7 @@ from glossgen.text.stems import Stems
 
 _OPENING_OF_A_DEFINITION = 400
 _FEWEST_TEXTS = 20
-"""With fewer definitions than this, every word would seem common."""
+"""The least number of definitions by which a word's rarity is reckoned. With fewer, every word would seem common."""
 
 
 class Resemblance:
@@ -26,7 +26,10 @@ class Resemblance:
         self._weight_of_unknown = log(1 + total) / 2
 
     def to(self, term: Term) -> Callable[[Collection[str]], float]:
-        """What gives the stems of a sentence their score, from 0 to 1. The term's own name counts for nothing."""
+        """A function that scores a sentence's stems against the term's definition, from 0 to 1.
+
+        The term's own name counts for nothing.
+        """
         name = self._stems.of_text(" ".join(term.names))
         defined = frozenset(self._said[term]) - name
         weight_of_definition = self._weight(defined)

@@ -27,7 +27,7 @@ _MOSTLY_THE_NAME = 0.5
 _PLAIN_PHRASE = 0.9
 _CLOSE_RESEMBLANCE = 0.4
 _MOST_SENTENCES_READ = 12
-"""In one section. A definition comes early."""
+"""The most mentions of a term in one section whose sentences are read. A definition comes early."""
 
 
 @dataclass(slots=True)
@@ -41,7 +41,7 @@ class SectionSigns:
     phrase: float = 0.0
     resemblance: float = 0.0
     is_linked: bool = False
-    """The term's definition links to it."""
+    """Whether the term's definition links to the section."""
     start: int = 0
     """Where in the page's HTML the section does most for the term."""
 
@@ -68,7 +68,7 @@ class PageSigns:
 
     @property
     def uses(self) -> int:
-        """On the whole page."""
+        """The number of uses of the term on the whole page."""
         return sum(section.uses for section in self.sections)
 
     @property
@@ -78,7 +78,7 @@ class PageSigns:
 
     @property
     def is_named(self) -> bool:
-        """Whether its title or a heading is."""
+        """Whether its title or one of its headings is mostly the term's name."""
         return self.is_titled or any(section.is_named for section in self.sections)
 
     @property
@@ -90,7 +90,7 @@ class PageSigns:
 class _Sentence(NamedTuple):
     stems: tuple[str, ...]
     defers: bool
-    """It says that the term is taught elsewhere."""
+    """Whether it says that the term is taught elsewhere."""
     phrase: float
 
 
@@ -139,7 +139,10 @@ class SignReader:
         return found
 
     def _mentions(self, page: Page) -> Iterator[tuple[Term, Mention]]:
-        """The plain name of a term with `autolink: false` counts as no use, but it can still be defined."""
+        """Each mention on the page that may teach a term, with that term.
+
+        The plain name of a term with `autolink: false` counts as no use, but it can still be defined.
+        """
         for use in page.analysis.uses:
             yield use.term, use.mention
         for mention in page.analysis.mentions:
@@ -215,7 +218,7 @@ class SignReader:
 
 
 def _stress(mention: Mention) -> float:
-    """A sentence in bold stresses no term of it."""
+    """How strongly bold, italics or `<dfn>` stress the mention. A sentence in bold stresses no term of it."""
     prose = mention.prose
     element = prose.emphasis_around(mention.start, mention.end)
     if element is None:

@@ -21,7 +21,7 @@ class Appearance:
     role: Role
     target: Target
     start: int
-    """Where in the page's HTML."""
+    """The offset of the appearance in the page's HTML."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,10 @@ class Foundation:
 
 
 class Syllabus:
-    """Chapter to concept and a chapter's key terms both come from here, so they agree."""
+    """The concepts of each chapter.
+
+    The chapter-to-concept view and a chapter's key terms both come from here, so they agree.
+    """
 
     def __init__(self, references: CrossReferences) -> None:
         self._references = references
@@ -41,20 +44,20 @@ class Syllabus:
 
     @cached_property
     def chapters(self) -> Sequence[str]:
-        """Those with any concepts, in reading order."""
+        """The paths of the chapters that have any concepts, in reading order."""
         return [page.path for page in self._corpus.chapters if page.path in self._by_page]
 
     def with_role(self, page: str, *roles: Role) -> list[Appearance]:
-        """In the order in which the page comes to them."""
+        """The page's concepts that have one of these roles, in the order in which the page comes to them."""
         return [each for each in self._by_page.get(page, ()) if each.role in roles]
 
     def taught_terms(self, page: str) -> list[Term]:
-        """Those that the page introduces, and then those that it explains."""
+        """The terms that the page introduces, and then those that it explains."""
         taught = [*self.with_role(page, Role.INTRODUCED), *self.with_role(page, Role.EXPLAINED)]
         return [each.record for each in taught if isinstance(each.record, Term)]
 
     def key_terms(self, page: str) -> list[Term]:
-        """Those that the page teaches or, if there are none, those that it uses."""
+        """The terms that the page teaches or, if there are none, those that it uses."""
         used = (use.term for use in self._corpus.pages[page].analysis.uses)
         return self.taught_terms(page) or list(dict.fromkeys(used))
 
@@ -84,7 +87,10 @@ class Syllabus:
         return {page: sorted(found.values(), key=attrgetter("start")) for page, found in appearances.items()}
 
     def _appearance(self, record: Term | Concept, role: Role, target: Target) -> Appearance:
-        """A taught term stands where it is defined, which may be long after its first mention."""
+        """The record's appearance in the target's page.
+
+        A taught term stands where it is defined, which may be long after its first mention.
+        """
         page = self._corpus.pages[target.page]
         if role in (Role.INTRODUCED, Role.EXPLAINED):
             if section := self._references.teaching(record).best_within(target):

@@ -36,7 +36,7 @@ class Teaching:
     """What the chapters themselves say of where a term is taught."""
 
     taught: SectionSigns | None = None
-    """Nothing if the evidence is weak."""
+    """The section that teaches the term, or None if the evidence is weak."""
     discussed: Sequence[SectionSigns] = ()
     """The sections that go into it, the strongest first."""
     pages: Sequence[PageSigns] = ()
@@ -50,7 +50,7 @@ class Teaching:
 
 
 def work_out_teaching(corpus: Corpus, memory: Memory) -> dict[Term, Teaching]:
-    """For every term of which the chapters show any sign."""
+    """Work out where each term is taught, for every term of which the chapters show any sign."""
     signs = SignReader(corpus, memory).read()
     scales = _Scales(Overviews(corpus, signs))
     return {term: Teaching(scales.taught(pages), scales.discussed(pages), pages) for term, pages in signs.items()}
@@ -94,7 +94,7 @@ class _Scales:
         return _SHARE_KEPT_BY_AN_OVERVIEW if section.target in self._overviews else 1.0
 
     def _page_score(self, page: PageSigns) -> float:
-        """Each sign counts once, where it is strongest."""
+        """How strongly a page teaches the term. Each sign counts once, where it is strongest."""
         shares = list(map(self._share, page.sections))
         weighed = [
             [share * sign for sign in _weighed(section)] for share, section in zip(shares, page.sections, strict=True)

@@ -36,7 +36,7 @@ class Titles:
         return frozenset(stem for stem in stems if not stem.isdigit()).union(*names), names
 
     def terms_called(self, title: str) -> Sequence[Term]:
-        """Those whose name is the whole title."""
+        """The terms whose name is the whole title."""
         stems, _ = self._read(title)
         return self._terms.get(stems, ())
 
@@ -60,7 +60,10 @@ class Titles:
 
 
 def _by_rarest_stem(names: Iterable[_Name]) -> dict[str, list[_Name]]:
-    """So that a title is compared with few names, even where thousands share a word."""
+    """The names indexed by their rarest stem.
+
+    A title is then compared with few names, even where thousands share a word.
+    """
     counts = Counter(stem for name in names for stem in name)
     index = defaultdict(list)
     for name in names:
