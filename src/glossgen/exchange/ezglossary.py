@@ -1,4 +1,4 @@
-"""The markup of the ezglossary plugin in a site's pages, as ours."""
+"""Converts the ezglossary plugin's markup in a site's pages to ours."""
 
 import re
 
@@ -46,7 +46,7 @@ def _as_reference(link: re.Match[str], glossary: Glossary) -> str:
 
 
 def _meant(name: str, section: str, glossary: Glossary) -> Term | None:
-    """By its name and not its id, since two sections may have one name."""
+    """The term that a link means, found by its name and not its id, since two sections may have one name."""
     namesakes = [term for term in glossary.terms if fold(name) in map(fold, term.names)] or glossary.lookup(name)
     wanted = [] if section == "_" else [fold(section)]
     return next((term for term in namesakes if list(map(fold, term.category[:1])) == wanted), None)

@@ -22,9 +22,9 @@ class Format:
     """How one format is recognised, read and written."""
 
     read: Callable[[Origin], Iterable[Extraction]] | None = None
-    """It gives each reading that the format allows, the likeliest first."""
+    """The format's reader. It gives each reading that the format allows, the likeliest first."""
     read_from: tuple[str, ...] = ()
-    """The file endings that mean it."""
+    """The file endings that mean this format."""
     is_given_away: Callable[[str], object] | None = None
     """Whether a text plainly has this format, whatever its file's ending."""
     is_opened: Callable[[str], object] | None = None
@@ -110,7 +110,10 @@ class Reading:
 
 
 def best_reading(origin: Origin, given: str | None) -> Reading:
-    """It may still have objections. A format that the user gives is the only one tried."""
+    """Read the source in each plausible format, and return the best reading.
+
+    That reading may still have objections. A format that the user gives is the only one tried.
+    """
     is_folder = origin.path.is_dir()
     if given and is_folder != (given == "folder") and not (is_folder and given in _FOR_PAGES):
         raise GlossgenError(
@@ -141,7 +144,7 @@ def _best_of(origin: Origin, names: Iterable[str]) -> Reading:
 
 
 def _plausible(origin: Origin) -> list[str]:
-    """A file's ending decides, unless many formats go by it."""
+    """The formats to try for a source. A file's ending decides, unless many formats go by it."""
     if origin.path.is_dir():
         return ["markdown"] if readers.has_letter_pages(origin) else ["folder"]
     by_ending = _by_ending(origin)

@@ -47,7 +47,7 @@ class Outcome:
     notes: list[Note] = field(default_factory=list)
     sections_above: list[str] = field(default_factory=list)
     sections_below: list[str] = field(default_factory=list)
-    """The titles of what is no entry, and stays on the page."""
+    """The titles of the sections that are no entry, and stay on the page below the entries."""
     to_do: list[str] = field(default_factory=list)
 
 
@@ -153,7 +153,7 @@ class Import:
         return [OldPage(source, self._extraction, render) for source in self._sources()]
 
     def _rest_of(self, page: OldPage) -> str:
-        """What is in no entry. An HTML page's lines say nothing of that, so the proof names it."""
+        """A page's text that is in no entry. Empty for HTML, whose lines say nothing of that, so the proof names it."""
         return "" if self._is_html else page.remainder(Successor.NOTHING)
 
     def _rewritten_html(self, renderer: PageRenderer) -> str:

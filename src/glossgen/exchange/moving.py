@@ -31,7 +31,7 @@ _SAMPLE_TERM = "defined-term"
 
 
 class Move:
-    """One source's place on the site, before and after. It can also say what is left to do, and change nothing."""
+    """Plans a site's move from one source to term files. It can also say what is left to do, and change nothing."""
 
     def __init__(self, origin: Origin, extraction: Extraction, project: Project, existing: Glossary) -> None:
         self.to_do: list[str] = []
@@ -77,7 +77,7 @@ class Move:
         return bool(self._includers) or SettingsEditor(self._project.config_file).stop_appending(self._is_the_file)
 
     def left_undone(self) -> Iterator[str]:
-        """After an import without `--replace`."""
+        """The steps that are left to the user after an import without `--replace`."""
         if self.is_markdown and not self._path.startswith("../"):
             yield f"{self._origin.path} still has its entries. Run this again with --replace to finish the move."
         elif self.is_markdown and self._lists_abbreviations:
@@ -162,7 +162,7 @@ class Move:
         return difference(source, text)
 
     def _is_the_file(self, written: str) -> bool:
-        """A snippet's path starts at any of several folders, so its end must do."""
+        """Whether a snippet's path names the source. It may start at any of several folders, so its end must do."""
         parts = PurePosixPath(posixpath.normpath(written)).parts
         return Path(*parts) == Path(*self._file.parts[-len(parts) :])
 
@@ -170,7 +170,7 @@ class Move:
         return substitute(_INCLUDE, lambda include: "" if self._is_the_file(include["file"]) else include[0], text)
 
     def _without_ezglossary(self, texts: dict[str, str], glossary: Glossary, editor: SettingsEditor) -> dict[str, str]:
-        """The plugin stays while another page has entries for it."""
+        """Convert the pages' ezglossary markup, and remove the plugin unless another page has entries for it."""
         texts = {page: with_references(text, glossary) for page, text in texts.items()}
         if others := [page for page, text in texts.items() if has_entries(text)]:
             self.to_do.append(f"ezglossary stays until these are imported too: {', '.join(others)}.")

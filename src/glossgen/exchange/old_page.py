@@ -23,7 +23,7 @@ class Successor(Enum):
 
     GLOSSARY = auto()
     EMBEDS = auto()
-    """Each definition, from a glossary that is published elsewhere."""
+    """An embedded definition for each entry, from a glossary that is published elsewhere."""
     NOTHING = auto()
 
 
@@ -40,12 +40,12 @@ class OldPage:
 
     @cached_property
     def html(self) -> str:
-        """What its readers had."""
+        """The page's HTML, as its readers had it."""
         return self.render(self.source.text)
 
     @cached_property
     def source_map(self) -> SourceMap:
-        """From that HTML to the file's lines."""
+        """The map from the page's HTML to the file's lines."""
         return SourceMap(self.html, lambda: self.source.whole)
 
     @cached_property
@@ -61,7 +61,7 @@ class OldPage:
 
     @property
     def anchors(self) -> set[str]:
-        """Those that a link could reach."""
+        """The page's anchors that a link could reach."""
         return set(self._anchor_lines)
 
     def entry_at(self, line: int) -> Draft | None:

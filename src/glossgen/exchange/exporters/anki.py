@@ -15,7 +15,7 @@ _STARTS_A_COMMENT_OR_FORMULA = ("#", "=", "+", "-", "@")
 
 
 def write(export: Export) -> str:
-    """One line a card. An abbreviation with no definition asks for its long name."""
+    """Write the glossary as Anki cards, one a line. An abbreviation with no definition asks for its long name."""
     markdown = SafeMarkdown(export.project.markdown)
     addresses = PublishedAddresses(export.project)
 
@@ -48,6 +48,6 @@ def _front(text: str) -> str:
 
 
 def _back(html: str) -> str:
-    """Brackets that were no reference get their own form back."""
+    """The HTML of a card's back, on one line. Brackets that were no reference get their own form back."""
     typed = [Splice(each.start, each.end, f"[[{each.label}]]") for each in read_prose(html).references]
     return spliced(html, typed).replace("\n", "&#10;")

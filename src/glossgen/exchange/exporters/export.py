@@ -27,12 +27,12 @@ class Export:
 
     @cached_property
     def terms(self) -> list[Term]:
-        """In the language's order."""
+        """The terms, in the language's alphabetical order."""
         alphabet, _ = alphabet_for(self.glossary, self.language)
         return sorted(self.glossary.terms, key=lambda term: alphabet.key(term.filed_as))
 
     def without_references(self, markdown: str) -> str:
-        """Each `[[reference]]` is replaced by the words that it shows."""
+        """The Markdown with each `[[reference]]` replaced by the words that it shows."""
         return substitute(REFERENCE, self._shown, markdown)
 
     def _shown(self, reference: re.Match[str]) -> str:
@@ -45,7 +45,7 @@ class Export:
 
 
 def export_in(language: str | None, project: Project, glossary: Glossary) -> Export:
-    """With no language, the terms are exported as they are written."""
+    """Prepare the glossary for export in a language. With no language, the terms are as they are written."""
     source = source_language(glossary, project.language, project.source_language)
     if language is None:
         return Export(project, glossary, source)

@@ -14,7 +14,7 @@ _HEADING = re.compile(r"^#{1,6} +(.*)", re.M)
 
 
 def write(export: Export) -> str:
-    """A heading for each term, then its definition and a list of its other values."""
+    """Write the glossary as Markdown: a heading for each term, then its definition and a list of its other values."""
     labels = load_labels(export.language, export.project.options.labels)
     parts = [f"# {labels['glossary']}"]
     for term in export.terms:

@@ -17,7 +17,7 @@ _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 
 
 def write(export: Export) -> str:
-    """Addresses start at `site_url`, or are URNs if the site has none."""
+    """Write the glossary as SKOS Turtle. Addresses start at `site_url`, or are URNs if the site has none."""
     address = "urn:glossgen:glossary"
     if site := export.project.site_url.rstrip("/"):
         address = quote(f"{site}/{export.project.options.path}/", safe=":/%")

@@ -12,7 +12,7 @@ _BYTE_ORDER_MARK = "\ufeff"  # without it a spreadsheet does not know UTF-8
 
 
 def write(export: Export) -> str:
-    """One row a term, with a column for each field that any has."""
+    """Write the glossary as CSV: one row a term, with a column for each field that any has."""
     labels = list(dict.fromkeys(label for term in export.terms for label in term.fields))
     stated = {key for term in export.terms for key in stated_values(term)}
     later = [key for key in LATER_COLUMNS if key in stated]

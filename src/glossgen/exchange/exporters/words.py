@@ -10,7 +10,7 @@ _CAPITALISED_IN_A_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 
 
 def write(export: Export) -> str:
-    """Each word of every name, once. Names to avoid are left out."""
+    """Write a word list with each word of every name, once. Names to avoid are left out."""
     words = {word for term in export.terms for name in term.names for word in _WORD.findall(name)}
     # A checker accepts a word in lower case at the start of a sentence too, but not the other way round.
     proper = {word for term in export.terms for word in _CAPITALISED_IN_A_SENTENCE.findall(term.definition)}

@@ -20,7 +20,7 @@ _EXPANSION = "expansion"
 """The key of a column that is an acronym's long name or a definition, as the other columns decide."""
 
 ITEM_END = "\x1f"
-"""Follows each item in a cell that was a list in its source."""
+"""The separator that follows each item in a cell that was a list in its source."""
 
 _OTHER_HEADERS = {
     "term": "terms, name, word, concept, title, entry, keyword, label, phrase, begriff, terme, termino, termo",
@@ -56,7 +56,7 @@ class Row(NamedTuple):
 
     @property
     def excerpt(self) -> str:
-        """Enough of it for a note."""
+        """The start of the row's text, to quote in a note."""
         return " ".join(filter(None, self.cells))[:80]
 
 
@@ -115,7 +115,7 @@ def read_rows(
 
 
 def _borrow_definitions(drafts: Sequence[Draft], extraction: Extraction) -> None:
-    """Of a table with no description, the fullest column is the nearest thing to one."""
+    """Use the fullest column as the definitions, in a table that has no description."""
     drafts = [draft for draft in drafts if not draft.entry.abbreviation and not draft.entry.see]
     lengths: Counter[str] = Counter()
     for draft in drafts:
@@ -184,7 +184,7 @@ def _has_values_of(key: str, index: int, rows: Sequence[Row]) -> bool:
 
 
 def _items(cell: str) -> list[str]:
-    """The commas of a sentence part no list."""
+    """Split a cell into items, unless it is a sentence, whose commas part no list."""
     return [cell] if cell.endswith(".") else _listed(cell)
 
 
@@ -193,7 +193,10 @@ def _holds_the_names(key: str, keys: Sequence[str]) -> bool:
 
 
 def _each_key_once(header: Sequence[str]) -> list[str]:
-    """Of two columns that could be one key, the one that has its very name wins, and else the first."""
+    """The key of each column, with no key given twice.
+
+    Of two columns that could be one key, the one that has its very name wins, and else the first.
+    """
     names = list(map(fold, header))
     claims = list(map(key_of, header))
     keys = []

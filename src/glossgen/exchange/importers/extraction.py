@@ -18,13 +18,13 @@ class Draft:
     place: Place
     entry: Term
     anchor: str = ""
-    """What links in the source call it."""
+    """The anchor that links in the source use for the entry."""
     last_line: int = 0
-    """Where it ends, if it was read from the lines of a page."""
+    """The line where the entry ends, if it was read from the lines of a page."""
     plugins_anchor: str = ""
     """The anchor that a glossary plugin gave it, which is in no Markdown."""
     comments: list[str] = field(default_factory=list)
-    """What no reader saw of it, for the top of its file."""
+    """Comments for the top of the term file, with what no reader saw of the entry."""
 
 
 class Note(NamedTuple):
@@ -52,26 +52,26 @@ class Account(NamedTuple):
 
 @dataclass
 class Extraction:
-    """All that one source gave."""
+    """The entries, categories, concepts and notes that were read from one source."""
 
     drafts: list[Draft] = field(default_factory=list)
     categories: list[Category] = field(default_factory=list)
     concepts: list[Concept] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     is_verbatim: bool = False
-    """The text is already ours: repair what would not build, and improve nothing."""
+    """Whether the text is already ours. If so, repair what would not build, and improve nothing."""
     is_unmarked: bool = False
-    """No markup said what is a name, so ordinary prose could pass for entries."""
+    """Whether the names had no markup, so that ordinary prose could pass for entries."""
     guide: list[GuideRow] = field(default_factory=list)
     guide_lines: set[tuple[str, int]] = field(default_factory=set)
     account: Account | None = None
-    """Only for a format in which it takes judgement to tell where an entry starts."""
+    """How much of the text is in entries. Set only where it takes judgement to tell where an entry starts."""
     taken: set[tuple[str, int]] = field(default_factory=set)
     """The lines, by file, that the generated glossary replaces."""
     described: set[Place] = field(default_factory=set)
     """The lines that became the descriptions of categories."""
     left_out: list[Note] = field(default_factory=list)
-    """About text that is in no entry. It is lost unless it stays on its page."""
+    """Notes about text that is in no entry. That text is lost unless it stays on its page."""
     hint: str = ""
     """What to try if this reading is refused."""
     objections: list[str] = field(default_factory=list)
@@ -80,7 +80,7 @@ class Extraction:
     """Markdown that is left out on purpose, such as a table's header. The proof does not count it as lost."""
 
     def add(self, draft: Draft) -> None:
-        """An entry that was read from the lines of a page."""
+        """Add an entry that was read from the lines of a page, and mark those lines as taken."""
         self.drafts.append(draft)
         self.take(draft.place, draft.last_line)
 
@@ -99,7 +99,7 @@ class Extraction:
 
 
 def record_from(kind: type[_Record], values: Mapping[str, Any]) -> _Record:
-    """For a reader that learns the keys from its source."""
+    """Build a record from a mapping of values, for a reader that learns the keys from its source."""
     typed: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in values.items()}
     if "status" in typed:
         with suppress(ValueError):  # the tidying pass refuses the entry, with the validator's message

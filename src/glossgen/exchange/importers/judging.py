@@ -38,16 +38,16 @@ _LETTER_LINE = re.compile(r"^(?:#+ *)?[A-Z] ?¶?$", re.M)
 
 @dataclass(frozen=True)
 class Verdict:
-    """What speaks against a reading."""
+    """The judgement of a reading: the objections to it, and its merit."""
 
     extraction: Extraction
     objections: Sequence[str]
     merit: float
-    """From 0 to 1, to choose among readings."""
+    """A score from 0 to 1, to choose among readings."""
 
 
 def judge(extraction: Extraction) -> Verdict:
-    """By how much of the source it accounts for, by its names, and by what its definitions hold."""
+    """Judge a reading by how much of the source it accounts for, by its names, and by what its definitions hold."""
     drafts = extraction.drafts
     if not drafts:
         return Verdict(extraction, extraction.objections or ([] if extraction.guide else ["It has no entries."]), 0)
@@ -77,7 +77,7 @@ def judge(extraction: Extraction) -> Verdict:
 
 
 def note_doubts(extraction: Extraction) -> None:
-    """Of a reading that is taken, the few entries that spoke against it."""
+    """Add a note for each of the few entries that spoke against a reading that is taken."""
     for draft in extraction.drafts:
         if not extraction.is_verbatim and not looks_like_a_name(draft.entry.term):
             extraction.note(draft.place, f"This does not look like a name: {draft.entry.term[:60]}")
@@ -104,7 +104,7 @@ def odd_names(drafts: Sequence[Draft]) -> list[Draft]:
 
 
 def looks_like_a_name(name: str) -> bool:
-    """As opposed to a sentence, a piece of one, or markup."""
+    """Whether a text looks like a name, and not like a sentence, a piece of one, or markup."""
     is_cut_off = name.count("(") != name.count(")") and " " in name
     is_too_long = len(name.split()) > _MOST_WORDS_IN_A_NAME
     return bool(name) and not (is_cut_off or is_too_long or _SYNTAX.search(name) or _SENTENCE.search(name))
@@ -115,7 +115,10 @@ def _some(names: Sequence[str]) -> str:
 
 
 def _are_letters(drafts: Sequence[Draft]) -> bool:
-    """A glossary of symbols has one-letter names too, but its definitions do not each start with their letter."""
+    """Whether the names are mostly the letters of an index.
+
+    A glossary of symbols has one-letter names too, but its definitions do not each start with their letter.
+    """
     letters = [
         draft
         for draft in drafts

@@ -15,19 +15,19 @@ from glossgen.text.source import MAX_FILE_BYTES, Source, decode_source, read_byt
 
 @dataclass(frozen=True)
 class Origin:
-    """It is read as text only if a reader asks."""
+    """The file or folder to import, with the options for reading it. It is read as text only if a reader asks."""
 
     path: Path
     encoding: str | None = None
     language: str = "en"
-    """The site's, which a source with several languages should take as its main one."""
+    """The site's language, which a source with several languages should take as its main one."""
     columns: Mapping[str, str] = field(default_factory=dict)
     """The keys that the user has given to the source's own column names, which are folded."""
     notes: list[Note] = field(default_factory=list)
-    """Those that hold for every reading."""
+    """The notes that hold for every reading."""
 
     def within(self, path: Path) -> "Origin":
-        """One file of a folder."""
+        """The origin for one file of the folder."""
         return replace(self, path=path)
 
     def mapped(self, header: Sequence[str]) -> list[str]:

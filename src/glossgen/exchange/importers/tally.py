@@ -17,11 +17,14 @@ class Tally:
         self._examples: dict[str, dict[str, Place]] = defaultdict(dict)
 
     def add(self, place: Place, message: str, example: str) -> None:
-        """`message` has no full stop, as its examples follow. One that recurs keeps its first place."""
+        """Record an example under a message.
+
+        `message` has no full stop, as its examples follow. One that recurs keeps its first place.
+        """
         self._examples[message].setdefault(one_line(example)[:_LONGEST_EXAMPLE], place)
 
     def notes(self) -> list[Note]:
-        """Each stands at its first example."""
+        """One note for each message, placed at its first example."""
         return [_note(message, examples) for message, examples in self._examples.items()]
 
 

@@ -28,6 +28,9 @@ _TESTS: dict[str, Callable[[str], object]] = {
 
 
 def suit(key: str, values: Sequence[str]) -> bool:
-    """At least half of them must. A "Scope" of "Firing" is no page glob, and as one would stop every link."""
+    """Whether at least half of the values suit a key.
+
+    A "Scope" of "Firing" is no page glob, and as one would stop every link.
+    """
     test = _TESTS.get(key)
     return not test or 2 * sum(bool(test(value)) for value in values) >= len(values)

@@ -1,4 +1,4 @@
-"""A page as its readers had it, against the glossary and the rest of the page that replace it."""
+"""Compares a page as its readers had it with the glossary and the rest of the page that replace it."""
 
 import posixpath
 import re
@@ -38,10 +38,10 @@ class PageProof:
     trial: Trial
     destinations: Destinations
     rewritten_html: str
-    """What the import leaves out on purpose."""
+    """The HTML of what the import leaves out on purpose."""
 
     def seen(self) -> Iterator[Note]:
-        """Words, links and pictures, and markup that would show as typed."""
+        """Report visible losses: words, links and pictures, and markup that would show as typed."""
         shown = "<hr>".join(self.trial.shown(draft.entry.id for draft in self.extraction.drafts))
         new = self._comparable(things_in(shown), None)
         rests = [page.render(remainder) for page, remainder in zip(self.pages, self.remainders, strict=True)]
@@ -59,14 +59,14 @@ class PageProof:
         yield from self._changed_code("".join([shown, *rests]))
 
     def anchors(self, *, has_the_glossary: bool) -> Iterator[Note]:
-        """The anchors that links from elsewhere may lead to."""
+        """Report the anchors that would be lost, which links from elsewhere may lead to."""
         for page, remainder in zip(self.pages, self.remainders, strict=True):
             alive = {thing.value for thing in _of(Sort.ANCHOR, things_in(page.render(remainder)))}
             for anchor in sorted(page.anchors - alive - (self.trial.anchors if has_the_glossary else set())):
                 yield Note(find(page.source.whole, anchor), f"The anchor '#{anchor}' would be lost.")
 
     def unseen(self, term_files: str) -> Iterator[Note]:
-        """Front matter, comments, and definitions that nothing uses."""
+        """Report losses that readers would not see: front matter, comments, and definitions that nothing uses."""
         for page, remainder in zip(self.pages, self.remainders, strict=True):
             front = FRONT_MATTER.match(page.source.text)
             if front and not remainder.startswith(front[0].strip()):
@@ -84,7 +84,7 @@ class PageProof:
             yield Note(self._place_among_entries(markup), message)
 
     def _turned_into_code(self, old: Sequence[Thing], shown: str) -> Iterator[Note]:
-        """Prose that keeps its indentation and loses what it was indented under."""
+        """Report prose that would show as code, as it keeps its indentation and loses what it was indented under."""
         was_code = {thing.value for thing in old if thing.is_code}
         was_prose = {thing.value for thing in old} - was_code
         had_fences = any(thing.value == "```" for thing in _of(Sort.DEBRIS, old))  # they did not work on the page
@@ -95,7 +95,7 @@ class PageProof:
                 yield Note(self._place_among_entries(first_line), f"This would show as code: {first_line[:60]}")
 
     def _changed_code(self, html: str) -> Iterator[Note]:
-        """In code, every sign and each line's indentation counts."""
+        """Report code blocks that would change. Every sign and each line's indentation counts."""
         kept = "\n".join(_code_blocks(html))
         for code in (code for page in self.pages for code in _code_blocks(page.html) if code not in kept):
             first_line = code.strip().partition("\n")[0]
@@ -127,7 +127,7 @@ class PageProof:
         return Place(self.pages[0].source.name)
 
     def _comparable(self, things: Sequence[Thing], page: OldPage | None) -> list[Thing]:
-        """With each address in one form, however it was written, and without those that lead nowhere."""
+        """The things with each address in one form, however it was written, and without those that lead nowhere."""
         comparable = []
         for thing in things:
             if thing.sort is Sort.REFERENCE:
@@ -142,7 +142,7 @@ class PageProof:
         return _ENTRY + self.trial.glossary.destination(term).id if term else ""
 
     def _target(self, address: str, page: OldPage | None) -> str:
-        """`page` is the one that has the address, or nothing for a term file."""
+        """An address in the form that is compared. `page` is the one that has it, or None for a term file."""
         path, _, anchor = unquote(address).partition("#")
         layout = self.trial.layout
         if path.startswith(ROOT):
@@ -169,7 +169,7 @@ class PageProof:
 
 
 def _code_blocks(html: str) -> Iterator[str]:
-    """The text of each, without blank lines or the indentation that all its lines share."""
+    """The text of each code block, without blank lines or the indentation that all its lines share."""
     for block in _CODE_BLOCK.findall(html):
         lines = unescape(_TAG.sub("", block)).expandtabs(4).split("\n")
         yield dedent("\n".join(line.rstrip() for line in lines if line.strip()))

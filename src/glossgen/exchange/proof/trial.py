@@ -37,7 +37,7 @@ class Trial:
 
     @property
     def anchors(self) -> set[str]:
-        """Those that the generated content gives the glossary's own page."""
+        """The anchors that the generated content gives the glossary's own page."""
         return self.layout.anchors([])[self.layout.index_page]
 
     def shown(self, term_ids: Iterable[str]) -> Iterator[str]:
@@ -65,5 +65,5 @@ class Trial:
 
 
 def _formulas(markdown: str) -> Iterator[str]:
-    """Each as it is written, which is how a page has it until a script draws it."""
+    """Each formula as it is written, which is how a page has it until a script draws it."""
     return (escape(formula[0]) for formula in FORMULA.finditer(markdown))

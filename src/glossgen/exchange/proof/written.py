@@ -1,4 +1,4 @@
-"""The words of a source that we cannot render, such as LaTeX or a spreadsheet, against the term files' text."""
+"""Checks the words of a source that we cannot render, such as LaTeX or a spreadsheet, against the term files."""
 
 import json
 import re
@@ -73,7 +73,7 @@ def _is_telling(word: str, letters: str) -> bool:
 
 
 def _is_read(source: Source, line: int, extraction: Extraction) -> bool:
-    """A reader that goes by lines reports those that it leaves."""
+    """Whether a line is to be checked. A reader that goes by lines reports those that it leaves, so they are not."""
     return not extraction.left_out or (source.name, line) in extraction.taken
 
 
@@ -85,7 +85,10 @@ def _note(source: Source, lines: Sequence[tuple[int, list[str]]]) -> Note:
 
 
 def _without_syntax(text: str, source_format: str) -> str:
-    """The text line for line. Front matter is the page's own, or is accounted for key by key."""
+    """The text without the format's syntax, line for line.
+
+    Front matter goes too, as it is the page's own, or is accounted for key by key.
+    """
     if source_format in ("folder", "myst") and (front := FRONT_MATTER.match(text)):
         text = _blank(front) + text[front.end() :]
     if source_format == "json":

@@ -33,7 +33,10 @@ _INLINE = re.compile(
 
 
 def as_markdown(source: Source, tally: Tally) -> Source:
-    """An item of a description list becomes a bold name, with the lines that belong to it indented."""
+    """Convert AsciiDoc to Markdown, line for line.
+
+    An item of a description list becomes a bold name, with the lines that belong to it indented.
+    """
     lines = []
     anchor = ""
     is_code = False

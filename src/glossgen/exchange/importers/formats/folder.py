@@ -46,12 +46,12 @@ _OTHER_TEMPLATING = re.compile(r"\{[{%].*?[%}]\}|^import .* from .*|^:::\w+", re
 
 
 def markdown_files(folder: Path) -> list[Path]:
-    """In the order of their names."""
+    """The Markdown files below a folder, in the order of their names."""
     return sorted(path for path in files_below(folder) if path.suffix.lower() in _SUFFIXES)
 
 
 def read_folder(origin: Origin) -> Extraction:
-    """Hugo's `pod.fr.md` beside `pod.md` is a translation."""
+    """Read a folder with one Markdown file per term. Hugo's `pod.fr.md` beside `pod.md` is a translation."""
     extraction = Extraction()
     tally = Tally()
     translations: dict[Path, dict[str, Any]] = defaultdict(dict)
@@ -113,7 +113,7 @@ def _read_term(source: Source, stem: str, tally: Tally) -> Draft | None:
 
 
 def _front_matter(source: Source) -> tuple[dict[str, Any], str]:
-    """Its values as text, by keys in lower case, and the rest of the file."""
+    """Split a file into its front matter, with values as text and keys in lower case, and the rest."""
     if source.text.startswith("{") and not source.text.startswith(("{{", "{%")):
         with suppress(ValueError, RecursionError):
             values, end = json.JSONDecoder().raw_decode(source.text)

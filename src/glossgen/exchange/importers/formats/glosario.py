@@ -13,7 +13,7 @@ _KEYS = {"term": "term", "acronym": "abbreviation", "def": "definition"}
 
 
 def read_glosario(source: Source) -> Extraction:
-    """English is the source language, and the others become translations."""
+    """Read a Glosario file. English is the source language, and the others become translations."""
     extraction = Extraction()
     items = [item for document in parse_yaml(source) if isinstance(document, Items) for item in document.items]
     if not any(isinstance(item, Pairs) and "slug" in plain(item) for item in items):

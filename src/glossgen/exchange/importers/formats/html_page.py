@@ -30,7 +30,7 @@ def content_html(html: str) -> str:
 
 
 def read_lists(source: Source, *, is_markdown: bool) -> Extraction:
-    """Each run of `<dt>` with the `<dd>` after it. One marked `markdown` may hold Markdown too."""
+    """Read each run of `<dt>` with the `<dd>` after it as an entry. A list marked `markdown` may hold Markdown."""
     extraction = Extraction()
     content = _content(source)
     whole = len(one_line(content.get_text(" ")))
@@ -57,7 +57,10 @@ def _last_line(source: Source, start: Place, nested: int) -> int:
 
 
 def _items(element: Tag) -> Iterator[tuple[list[Tag], list[Tag]]]:
-    """End tags are optional here, and without them the parser puts each item inside the one before."""
+    """The `<dt>` and `<dd>` elements of each item in a list.
+
+    End tags are optional here, and without them the parser puts each item inside the one before.
+    """
     own = [each for each in element.find_all(["dt", "dd"]) if each.find_parent("dl") is element]
     for each in reversed(own):
         each.extract()
@@ -86,7 +89,7 @@ def _draft(source: Source, names: list[Tag], definition: str) -> Draft:
 
 
 def as_markdown(source: Source) -> Source:
-    """With its headings' anchors. Its lines are no longer the source's."""
+    """Convert a page to Markdown, with its headings' anchors. Its lines are no longer the source's."""
     content = _content(source)
     for heading in content.find_all(re.compile("^h[1-6]$")):
         if anchors := _anchors(heading):

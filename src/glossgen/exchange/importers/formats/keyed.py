@@ -22,7 +22,7 @@ _LINKED_DATA_KEYS = ("@type", "@context")
 
 
 def load_json(source: Source) -> Any:
-    """Raises `GlossgenError`, with the place of the mistake."""
+    """Parse a JSON source. Raises `GlossgenError`, with the place of the mistake."""
     try:
         return json.loads(source.text, object_pairs_hook=partial(_without_repeats, source))
     except json.JSONDecodeError as error:
@@ -32,7 +32,7 @@ def load_json(source: Source) -> Any:
 
 
 def _without_repeats(source: Source, pairs: list[tuple[str, Any]]) -> _Record:
-    """Of two values under one key, the `json` module would keep only the last."""
+    """Build a JSON object, and refuse two values under one key, of which `json` would keep only the last."""
     values: _Record = {}
     for key, value in pairs:
         if values.setdefault(key, value) != value:
@@ -41,13 +41,16 @@ def _without_repeats(source: Source, pairs: list[tuple[str, Any]]) -> _Record:
 
 
 def load_yaml(source: Source) -> Any:
-    """Every value is text. Several documents are one list."""
+    """Parse a YAML source, with every value as text. Several documents are one list."""
     documents = list(map(plain, parse_yaml(source)))
     return documents[0] if len(documents) == 1 else documents
 
 
 def read_keyed(data: Any, origin: Origin) -> Extraction:
-    """The records may be a list or a mapping by name, under a wrapping key, or in groups."""
+    """Read entries from parsed JSON or YAML.
+
+    The records may be a list or a mapping by name, under a wrapping key, or in groups.
+    """
     extraction = Extraction()
     found = _records(data, origin)
     records = [dict(_flattened(record)) for record in found]
@@ -120,7 +123,10 @@ def _records(data: Any, origin: Origin, depth: int = 0) -> list[_Record]:
 
 
 def _records_of_groups(data: list[Any] | _Record, kind: type, origin: Origin, depth: int) -> list[_Record]:
-    """Where several keys have entries under them, each that is no letter of an index is a category."""
+    """The records nested in the data's lists or mappings.
+
+    Where several keys have entries under them, each that is no letter of an index is a category.
+    """
     pairs = data.items() if isinstance(data, dict) else [("", item) for item in data]
     groups = [(key, _records(item, origin, depth)) for key, item in pairs if isinstance(item, kind)]
     are_several = sum(bool(records) for _, records in groups) > 1
@@ -137,7 +143,7 @@ def _in_category(category: str, record: _Record) -> _Record:
 
 
 def _named(key: str, record: _Record, origin: Origin) -> _Record:
-    """The key of a mapping is the id if its record has a name, and else the name."""
+    """Add a mapping's key to its record: as the id if the record has a name, and else as the name."""
     keys = set(map(key_of, origin.mapped(list(record))))
     return {"id" if "term" in keys else "term": key} | record
 

@@ -54,7 +54,7 @@ class Entry:
 
     @property
     def anchor(self) -> str:
-        """A label may have spaces, and an id may not."""
+        """The entry's label as an id. A label may have spaces, and an id may not."""
         return self.label if is_id(self.label) else slug(self.label)
 
 
@@ -64,11 +64,14 @@ class Definitions:
 
     entries: list[Entry] = field(default_factory=list)
     macros: dict[str, Nodes] = field(default_factory=dict)
-    """The bodies of those that take no arguments."""
+    """The bodies of the macros that take no arguments, by name."""
 
 
 def definitions_in(source: Source, tally: Tally) -> Definitions:
-    """`tally` is told of the commands that may define further entries."""
+    """Find the entries and macros that a LaTeX source defines.
+
+    `tally` is told of the commands that may define further entries.
+    """
     found = Definitions()
     for node, following in _macros(_parsed(source)):
         place = source.place(node.pos)
@@ -87,7 +90,7 @@ def definitions_in(source: Source, tally: Tally) -> Definitions:
 
 
 def arguments_of(macro: Any) -> list[Nodes]:
-    """An optional one that is not given is empty."""
+    """The nodes of each of a macro's arguments. An optional one that is not given is empty."""
     given = macro.nodeargd.argnlist if macro.nodeargd else ()
     return [getattr(each, "nodelist", [each]) if each else [] for each in given]
 
@@ -98,7 +101,7 @@ def verbatim(nodes: Nodes) -> str:
 
 
 def label_in(nodes: Nodes) -> str:
-    """A label may be wrapped like any other text."""
+    """The label in these nodes, on one line and without comments: it may be wrapped like any other text."""
     return one_line(verbatim([node for node in nodes if not isinstance(node, latexwalker.LatexCommentNode)]))
 
 
@@ -125,7 +128,7 @@ def _parsed(source: Source) -> Nodes:
 
 
 def _macros(nodes: Nodes) -> Iterator[tuple[Any, list[Any]]]:
-    """Those outside any macro's arguments, each with the braces after it."""
+    """The macros outside any macro's arguments, each with the braces after it."""
     for at, node in enumerate(nodes):
         if isinstance(node, latexwalker.LatexMacroNode):
             yield node, groups_after(nodes, at)
@@ -145,7 +148,7 @@ def _entry(node: Any, place: Place) -> Entry:
 
 
 def _pairs(nodes: Nodes) -> dict[str, Nodes]:
-    """`key=value, key={value}`. Only a comma outside braces parts them."""
+    """Parse `key=value, key={value}`. Only a comma outside braces parts the pairs."""
     items: list[list[Any]] = [[]]
     for node in nodes:
         if isinstance(node, latexwalker.LatexCharsNode):

@@ -25,7 +25,7 @@ _BRACKET = re.compile(r"[()]")
 
 
 def read_latex(source: Source) -> Extraction:
-    """An entry's label is its id, and `\\gls` becomes a reference."""
+    """Read a LaTeX glossary. An entry's label is its id, and `\\gls` becomes a reference."""
     extraction = Extraction()
     tally = Tally()
     defined = definitions_in(source, tally)
@@ -71,7 +71,10 @@ def _can_be_drawn(formula: str) -> bool:
 
 
 def _groups(entry: Entry, writer: Writer) -> tuple[str, ...]:
-    """A macro there, such as `\\acronymtype`, stands for one of the package's own."""
+    """An entry's categories, from its `type` and `category`, without the package's own.
+
+    A macro there, such as `\\acronymtype`, stands for one of the package's own.
+    """
     keys = [
         key for key in ("type", "category") if not any(hasattr(node, "macroname") for node in entry.values.get(key, ()))
     ]
@@ -80,7 +83,7 @@ def _groups(entry: Entry, writer: Writer) -> tuple[str, ...]:
 
 
 def _with_forms(term: Term, entry: Entry, writer: Writer, extraction: Extraction) -> Term:
-    """A form that would not link otherwise, such as an irregular plural, becomes an alias."""
+    """The term with an alias for each form that would not link otherwise, such as an irregular plural."""
     names = [*term.names, *split_abbreviation(term.term), *_parts(term.term)]
     for key in _FORM_KEYS:
         form = writer.plain(entry, key)
@@ -104,7 +107,10 @@ def _is_a_regular_form(form: str, names: list[str]) -> bool:
 
 
 def _point_acronyms_to_their_entries(extraction: Extraction) -> None:
-    """The package's manual pairs an acronym with an entry of its long or short name, which has the description."""
+    """Make an acronym with no description a pointer to the entry that has one.
+
+    The package's manual pairs an acronym with an entry of its long or short name, which has the description.
+    """
     described = {fold(draft.entry.term): draft for draft in extraction.drafts if draft.entry.definition}
     for draft in extraction.drafts:
         term = draft.entry

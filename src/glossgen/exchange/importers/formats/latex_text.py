@@ -60,7 +60,7 @@ class Writer:
         return one_line(self._text(next((entry.values[key] for key in keys if key in entry.values), ())))
 
     def markdown(self, nodes: Nodes) -> str:
-        """A reference becomes a link to its entry's anchor."""
+        """Convert nodes to Markdown. A reference becomes a link to its entry's anchor."""
         paragraphs = _PARAGRAPH_BREAK.split(self._joined(nodes).strip())
         return "\n\n".join(each if each.startswith("```") else one_line(each) for each in paragraphs if each)
 
@@ -104,7 +104,10 @@ class Writer:
         self._depth -= 1
 
     def _unknown(self, macro: Any, groups: Nodes, write: Callable[[Any], str]) -> str:
-        """One with no text to act on mostly prints something like its own name."""
+        """The text for an unknown macro: its arguments, or else its name.
+
+        One with no text to act on mostly prints something like its own name.
+        """
         message = "Unknown macros were replaced by their arguments, or else their names"
         self._tally.add(self._place, message, f"\\{macro.macroname}")
         if any(arguments := arguments_of(macro)):

@@ -13,19 +13,25 @@ _ATTACHMENT = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|pdf)$", re.I)
 
 
 def without_obsidian_markup(text: str) -> str:
-    """Comments and block ids go, and a link to a note becomes an ordinary link to its file."""
+    """Convert Obsidian's markup to plain Markdown.
+
+    Comments and block ids go, and a link to a note becomes an ordinary link to its file.
+    """
     text = substitute(_BLOCK_ID, lambda _: "", substitute(_COMMENT, lambda _: "", text))
     text = substitute(_CALLOUT, lambda callout: f"> **{callout['kind'].capitalize()}:** ", text)
     return substitute(_WIKI_LINK, _link, text)
 
 
 def comments_in(text: str) -> list[str]:
-    """Those that `without_obsidian_markup` takes out."""
+    """The `%%` comments in a text, which `without_obsidian_markup` takes out."""
     return _COMMENT.findall(blank_code(text))
 
 
 def _link(link: re.Match[str]) -> str:
-    """A plain `[[name]]` is a reference already. An embedded note becomes a link to it."""
+    """Convert a wiki link to Markdown.
+
+    A plain `[[name]]` is a reference already. An embedded note becomes a link to it.
+    """
     name = link["path"].rpartition("/")[2].removesuffix("\\")
     if name == link["path"] and name[:1].isalnum() and not (link["embed"] or link["part"]):
         return link[0]

@@ -16,7 +16,7 @@ _Record = TypeVar("_Record", bound=Record)
 
 
 def read_export(data: dict[str, Any], source: Source) -> Extraction:
-    """The text is kept as it is."""
+    """Read our own JSON export, keeping the text as it is."""
     extraction = Extraction(is_verbatim=True)
     last_line = source.text.count("\n") + 1
     reader = _RowReader(Place(source.name), extraction)

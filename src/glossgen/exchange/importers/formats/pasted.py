@@ -39,7 +39,10 @@ _MOST_SHOWN = 3
 
 
 def read_pasted(source: Source) -> Extraction:
-    """What stands before the first entry is left out, and lines that are in doubt are reported."""
+    """Read entries from pasted text.
+
+    What stands before the first entry is left out, and lines that are in doubt are reported.
+    """
     return _Reader(source).read()
 
 
@@ -90,7 +93,7 @@ class _Reader:
         ]
 
     def _without_introduction(self, openings: list[Opening]) -> list[Opening]:
-        """A title, a menu or a table's header has the shape of an entry too."""
+        """The openings after the introduction. A title, a menu or a table's header has the shape of an entry too."""
         entries = self._entries(openings)[:_MOST_IN_AN_INTRODUCTION]
         start = 0
         while start < len(entries) - 1 and _is_introductory(entries[start]):
@@ -105,7 +108,7 @@ class _Reader:
         return openings[start:]
 
     def _lift_headings(self, entries: Sequence[_Entry], introduction: list[PastedLine]) -> list[PastedLine]:
-        """Headings become categories if the first entry has one too. Returns what is left of the introduction."""
+        """Make headings categories, if the first entry has one too. Returns what is left of the introduction."""
         headed = [index for index, entry in enumerate(entries[:-1]) if _ends_in_a_heading(entry)]
         if not headed or not introduction or not _is_like_a_heading(introduction[-1]):
             return introduction
@@ -137,7 +140,7 @@ class _Reader:
         return Term(term=name, definition=definition, category=tuple(filter(None, [entry.category])))
 
     def _voice_doubts(self, entries: Sequence[_Entry], passed_over: Sequence[Opening]) -> None:
-        """A few go into the report, and many refuse the reading."""
+        """Report the lines that may or may not be names. If there are many, object to the reading."""
         suspects = {self._lines[each.at] for each in passed_over}
         suspects.update(entry.body[-1] for entry in entries if _ends_in_a_heading(entry))
         doubtful = [line for entry in entries for line in entry.body if line in suspects]
@@ -176,7 +179,7 @@ def _is_introductory(entry: _Entry) -> bool:
 
 
 def _starts_the_alphabet(openings: Sequence[Opening]) -> bool:
-    """As opposed to a list that starts again in each of its sections."""
+    """Whether the first opening sorts before nearly all the others, unlike in a list that restarts in each section."""
     first, *others = openings
     return sum(not is_in_order(first, other) for other in others) <= _MOST_DOUBTFUL * len(others)
 
@@ -195,7 +198,7 @@ def _ends_in_a_heading(entry: _Entry) -> bool:
 
 
 def _misplaced(entries: Sequence[_Entry]) -> list[_Entry]:
-    """Of one alphabetical list, those whose neighbours are in order without them."""
+    """The entries that are out of place in one alphabetical list: their neighbours are in order without them."""
     if any(entry.category for entry in entries) or not are_sorted([entry.opening for entry in entries]):
         return []
     return [

@@ -28,13 +28,13 @@ class Start(Enum):
     """How a line stands to the text before it."""
 
     FRESH = auto()
-    """After a blank line, a heading or the end of a sentence."""
+    """The line follows a blank line, a heading or the end of a sentence."""
     NEW_LINE = auto()
-    """After a line that stops short."""
+    """The line follows one that stops short."""
     AFTER_FULL_SENTENCE = auto()
-    """After a full line that ends a sentence, and may end its paragraph."""
+    """The line follows a full one that ends a sentence, and may end its paragraph."""
     WRAPPED = auto()
-    """After a full line that ends none."""
+    """The line follows a full one that ends no sentence."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class PastedLine:
 
 
 def ends_a_sentence(text: str) -> bool:
-    """Also within quotes or brackets, or before a footnote's number."""
+    """Whether a text ends a sentence, also within quotes or brackets, or before a footnote's number."""
     return bool(_ENDS_A_SENTENCE.search(text))
 
 
@@ -81,7 +81,10 @@ def lines_of(source: Source) -> tuple[list[PastedLine], list[str]]:
 
 
 def _is_furniture(texts: Sequence[str], at: int) -> bool:
-    """A lone capital is a letter of the index if the next name starts with it, and else a term."""
+    """Whether a line is page furniture, such as a rule or an index letter.
+
+    A lone capital is a letter of the index if the next name starts with it, and else a term.
+    """
     text = texts[at]
     if not _LETTER_LINE.fullmatch(text):
         return is_decoration(text)
@@ -94,13 +97,16 @@ def _next_text(texts: Sequence[str], at: int) -> str:
 
 
 def _is_shown_again(text: str, following: str) -> bool:
-    """A page may have a name as a heading, and again before its definition."""
+    """Whether the next line repeats this one: a page may have a name as a heading, and again before its definition."""
     is_repeated = following.casefold().startswith(text.casefold())
     return is_repeated and bool(_AFTER_A_NAME.match(following, len(text)))
 
 
 def _wrap_width(texts: Sequence[str]) -> int | None:
-    """Short lines alone are no sign of wrapping: some must stop at the margin, within a sentence."""
+    """The width at which the text is hard-wrapped, or None.
+
+    Short lines alone are no sign of wrapping: some must stop at the margin, within a sentence.
+    """
     lengths = sorted(len(text) for text in texts if " " in text.strip()) or [0]
     width = lengths[-1 - int(_SHARE_OF_OVERLONG_LINES * len(lengths))]
     if not _NARROWEST_WRAP <= width <= _WIDEST_WRAP:
@@ -122,5 +128,8 @@ def _start(before: str, text: str, width: int | None) -> Start:
 
 
 def _is_full(text: str, next_word: str, width: int) -> bool:
-    """Lines from a proportional font differ in length, so a nearly full one counts too."""
+    """Whether a line reaches the margin.
+
+    Lines from a proportional font differ in length, so a nearly full one counts too.
+    """
     return len(f"{text} {next_word}") > width or len(text) >= _SHARE_OF_A_FULL_LINE * width

@@ -52,7 +52,7 @@ class Opening(NamedTuple):
     own_lines: int
     """The fewest lines that its entry has."""
     is_odd: bool = False
-    """Its shape is not that of the others."""
+    """Whether its shape differs from that of the others."""
 
 
 class Choice(NamedTuple):
@@ -63,7 +63,10 @@ class Choice(NamedTuple):
 
 
 def choose_openings(lines: Sequence[PastedLine]) -> Choice:
-    """Names stand before their definitions or above them, whichever makes the better list."""
+    """Choose the lines that open entries.
+
+    Names stand before their definitions or above them, whichever makes the better list.
+    """
     return max((_choice(find(lines)) for find in (_names_before, _names_above)), key=_total)
 
 
@@ -74,7 +77,10 @@ def _choice(candidates: Sequence[Opening]) -> Choice:
 
 
 def _is_likely(opening: Opening) -> bool:
-    """A capital and the usual dash make even a line that seems wrapped worth a look."""
+    """Whether a line is likely to open an entry.
+
+    A capital and the usual dash make even a line that seems wrapped worth a look.
+    """
     return opening.points >= _LIKELY or bool(opening.text and opening.name[0].isupper() and not opening.is_odd)
 
 
@@ -114,7 +120,7 @@ def _name_above(lines: Sequence[PastedLine], at: int) -> Iterator[Opening]:
 
 
 def _follows_a_heading(lines: Sequence[PastedLine], at: int) -> bool:
-    """Or some other lone short line, such as a search box's label."""
+    """Whether a line follows a heading, or some other lone short line such as a search box's label."""
     before = lines[at - 1]
     return lines[at].start is Start.NEW_LINE and before.start is Start.FRESH and _may_be_a_name(before.text)
 
@@ -134,7 +140,10 @@ def _names_before(lines: Sequence[PastedLine]) -> list[Opening]:
 
 
 def is_place_in_a_book(text: str) -> bool:
-    """Such as "Lesson 3", which mostly says where a term is taught. But "Section 508" is a term."""
+    """Whether a text is a place such as "Lesson 3", which mostly says where a term is taught.
+
+    It is not proof, since "Section 508" is a term.
+    """
     return bool(_PLACE_IN_A_BOOK.fullmatch(text))
 
 
@@ -146,20 +155,20 @@ def _may_be_a_name(text: str) -> bool:
 
 
 def _is_a_sentence(text: str) -> bool:
-    """As opposed to a name that ends in an abbreviation, such as "et al." or "Ph.D."."""
+    """Whether a text is a sentence, and not a name that ends in an abbreviation such as "et al." or "Ph.D."."""
     last_word = text.rpartition(" ")[2]
     is_abbreviation = not last_word[0].isdigit() and (len(last_word) <= 3 or last_word.count(".") > 1)
     return ends_a_sentence(text) and not is_abbreviation
 
 
 def _without_labels(openings: Sequence[Opening]) -> list[Opening]:
-    """What recurs, such as "Example", is a part of definitions."""
+    """The openings without names that recur, such as "Example", which are parts of definitions."""
     counts = Counter(each.name for each in openings if each.points > 0)
     return [each for each in openings if counts[each.name] <= _MOST_NAMESAKES]
 
 
 def _with_odd_shapes_doubted(openings: Sequence[Opening], shapes: Sequence[object]) -> list[Opening]:
-    """A glossary has one shape: that of most of its likeliest lines."""
+    """Take points from the openings of an odd shape. A glossary has one: that of most of its likeliest lines."""
     best = max((each.points for each in openings), default=0)
     counts = Counter(shape for each, shape in zip(openings, shapes, strict=True) if each.points == best)
     usual = max(counts, key=counts.__getitem__, default=None)
@@ -170,20 +179,20 @@ def _with_odd_shapes_doubted(openings: Sequence[Opening], shapes: Sequence[objec
 
 
 def _chosen(openings: Sequence[Opening]) -> list[Opening]:
-    """Those that make the best list together."""
+    """The openings that make the best list together."""
     plain = _best_chain(openings, by_alphabet=False)
     sure = [each for each in plain if each.points >= _SURE]
     return _best_chain(openings, by_alphabet=True) if are_sorted(sure) or are_sorted(plain) else plain
 
 
 def are_sorted(openings: Sequence[Opening]) -> bool:
-    """Mostly, as lists that people keep are."""
+    """Whether the openings are mostly in alphabetical order, as lists that people keep are."""
     in_order = sum(is_in_order(one, other) for one, other in pairwise(openings))
     return len(openings) >= _FEWEST_TO_SHOW_AN_ORDER and in_order >= _MOSTLY * (len(openings) - 1)
 
 
 def is_in_order(one: Opening, other: Opening) -> bool:
-    """By first letters only, since lists differ on the rest."""
+    """Whether two openings are in alphabetical order, by first letters only, since lists differ on the rest."""
     return filed(one.name)[:1] <= filed(other.name)[:1]
 
 
@@ -211,7 +220,7 @@ def _best_chain(openings: Sequence[Opening], *, by_alphabet: bool) -> list[Openi
 
 
 def _points_for_order(one: tuple[str, str], other: tuple[str, str]) -> int:
-    """Each name comes as it is filed letter by letter, and word by word."""
+    """The points for the order of two names. Each comes as it is filed letter by letter, and word by word."""
     (letters, words), (later_letters, later_words) = one, other
     if letters[:1] > later_letters[:1]:
         return -_COST_OF_DISORDER

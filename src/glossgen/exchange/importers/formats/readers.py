@@ -63,7 +63,7 @@ def _pages(origin: Origin) -> list[Source]:
 
 
 def _page(origin: Origin) -> Source:
-    """Text copied from a web page has no-break spaces where markup needs ordinary ones."""
+    """The source with ordinary spaces where markup needs them, as text copied from a web page has no-break ones."""
     return Source(origin.source.name, _IDLE_NO_BREAK_SPACE.sub(" ", origin.source.text))
 
 

@@ -60,7 +60,10 @@ class _AnyDirective(Directive):
 
 
 def as_markdown(rst: str, shared: str, note: Remark) -> str:
-    """`shared` has the targets and substitutions of the whole file. `note` is told what Markdown has no form for."""
+    """Convert reStructuredText to Markdown.
+
+    `shared` has the targets and substitutions of the whole file. `note` is told what Markdown has no form for.
+    """
     text = f"{rst}\n\n{shared}"
     for name in _ROLE.findall(text):
         roles.register_local_role(name, _role)  # type: ignore[arg-type]
@@ -108,7 +111,7 @@ class _Writer:
         return self.blocks(node)
 
     def _unparsed(self, error: nodes.system_message) -> str:
-        """docutils puts a block that it cannot read, such as a ragged table, into its message."""
+        """The text of a block that docutils cannot read, such as a ragged table, taken from its error message."""
         blocks = list(error.findall(nodes.literal_block))
         for block in blocks:
             self._note("This reStructuredText has a mistake, and shows as typed", block.astext())

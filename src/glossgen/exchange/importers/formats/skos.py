@@ -27,7 +27,10 @@ _RELATIONS = {SKOS.broader, SKOS.narrower, SKOS.related, SKOS.exactMatch}
 
 
 def read_skos(source: Source, language: str) -> Extraction:
-    """The site's language is the main one if most concepts have it, and else English or the commonest."""
+    """Read a SKOS scheme from Turtle or RDF/XML.
+
+    The site's language is the main one if most concepts have it, and else English or the commonest.
+    """
     is_xml = source.text.lstrip().startswith(("<?xml", "<rdf:", "<!"))
     try:
         graph = Graph().parse(data=source.text, format="xml" if is_xml else "turtle", publicID="urn:source/")
@@ -66,7 +69,10 @@ class _Scheme:
         return self._extraction
 
     def _note_other_subjects(self) -> None:
-        """A scheme's title and licence, say. Collections are categories, and a linked value is a text."""
+        """Report the texts that are about no concept, such as a scheme's title and licence.
+
+        Collections are not reported, as they are categories, nor is a linked value, which is a text.
+        """
         graph = self._graph
         described = {subject for subject, _, value in graph if isinstance(value, Literal)}
         kept = {*self._concepts, *graph.subjects(SKOS.member), *graph.subjects(RDF.value)}

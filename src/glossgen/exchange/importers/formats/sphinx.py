@@ -65,7 +65,7 @@ class _Item:
 
 
 def read_sphinx(source: Source) -> Extraction:
-    """reStructuredText."""
+    """Read the `glossary` directives of a reStructuredText file."""
     extraction = Extraction()
     text = source.text.expandtabs() + "\n"
     shared = "\n".join(dict.fromkeys(_SHARED.findall(text)))
@@ -104,7 +104,7 @@ def _note_prose(outside: Source, tally: Tally) -> None:
 
 
 def read_myst(source: Source) -> Extraction:
-    """A definition is indented under its names, or follows a colon."""
+    """Read the `glossary` directives of a MyST file. A definition is indented under its names, or follows a colon."""
     extraction = Extraction()
     tally = Tally()
     for token in _MYST.parse(source.text):
@@ -178,7 +178,7 @@ def _draft(place: Place, names: list[str], definition: str, keys: list[str], sec
 
 
 def _with_anchors(extraction: Extraction) -> Extraction:
-    """Sphinx's `term-Name` anchors become former ids."""
+    """Give each entry Sphinx's `term-Name` anchors as former ids."""
     taken: set[str] = set()
     serials = (f"term-{number}" for number in count())
     for draft in extraction.drafts:
@@ -188,7 +188,10 @@ def _with_anchors(extraction: Extraction) -> Extraction:
 
 
 def _anchor(name: str, taken: set[str], serials: Iterator[str]) -> str:
-    """A name with no ASCII letter or digit, or one whose anchor is taken, gets a number."""
+    """The anchor that Sphinx gives a name.
+
+    A name with no ASCII letter or digit, or one whose anchor is taken, gets a number.
+    """
     in_ascii = strip_accents(name.translate(_SPELT_OUT)).encode("ascii", "ignore").decode()
     anchor = _NOT_IN_AN_ANCHOR.sub("-", f"term-{in_ascii}").rstrip("-")
     while anchor == "term" or anchor in taken:

@@ -7,7 +7,7 @@ from glossgen.markup.markdown_text import as_code
 from glossgen.text.names import one_line
 
 Remark = Callable[[str, str], None]
-"""Takes a message for the report, and an example of what it is about."""
+"""A callback that takes a message for the report, and an example of what it is about."""
 
 COMMENTS_LEFT_OUT = "Comments, and directives that show nothing, were left out"
 CODE_DIRECTIVES = ("code", "code-block", "sourcecode", "doctest", "testcode")
@@ -21,7 +21,7 @@ _PROSE_ROLES = (*_LINKING_ROLES, "dfn", "abbr", "guilabel", "menuselection", "em
 
 
 def role_as_markdown(name: str, text: str) -> str:
-    """A role that points into the old site keeps its words."""
+    """Convert a role to Markdown. One that points into the old site keeps its words."""
     role = name.rpartition(":")[2]
     text = one_line(text)
     if role in _LITERAL_ROLES:
@@ -41,7 +41,7 @@ def role_as_markdown(name: str, text: str) -> str:
 
 
 def note_role(name: str, text: str, note: Remark) -> None:
-    """Say so if the role was a link into the old site."""
+    """Report a role that was a link into the old site."""
     parts = _LABEL_AND_TARGET.fullmatch(one_line(text))
     role = name.rpartition(":")[2]
     if role in _LINKING_ROLES or (parts and role not in _ROLES_WITH_NO_LINK_TO_LOSE):

@@ -39,7 +39,7 @@ class _Header(NamedTuple):
 
 
 def read_csv(origin: Origin) -> Extraction:
-    """The delimiter is the one under which a header shows best."""
+    """Read a CSV or TSV file. The delimiter is the one under which a header shows best."""
     extraction = Extraction()
     source = origin.source
     sample = Source(source.name, source.text[:_SAMPLE_CHARACTERS])
@@ -71,7 +71,7 @@ def _rows(source: Source, delimiter: str, *, strict: bool) -> list[Row]:
 
 
 def _without_spaces_after_quotes(text: str, delimiter: str) -> str:
-    """People type a space between a closing quote and the delimiter, which the `csv` module does not allow."""
+    """Remove spaces between a closing quote and the delimiter, which people type and `csv` does not allow."""
     edge = re.escape(delimiter)
     # Every quoted cell matches, with or without spaces, so that no match can start inside one.
     quoted_cell = rf'(?<![^\n{edge}])(?P<cell> *+"(?:[^"]|"")*+")[^\S\n{edge}]*+(?![^\n{edge}])'
@@ -79,13 +79,13 @@ def _without_spaces_after_quotes(text: str, delimiter: str) -> str:
 
 
 def _unguarded(cell: str) -> str:
-    """An export puts an apostrophe before a cell that a spreadsheet would run."""
+    """A cell without the apostrophe that an export puts before what a spreadsheet would run."""
     cell = cell.strip()
     return cell[1:] if cell.startswith(_GUARDED_FORMULA) else cell
 
 
 def _unquoted_rows(source: Source) -> list[Row]:
-    """Tab-separated files often quote nothing."""
+    """Split a source at its tabs, with no regard for quotes. Tab-separated files often quote nothing."""
     lines = enumerate(source.text.split("\n"), 1)
     return [Row(Place(source.name, number), list(map(str.strip, line.split("\t")))) for number, line in lines]
 
@@ -104,7 +104,7 @@ def _likeliest_header(rows: Sequence[Row], origin: Origin) -> _Header:
 
 
 def _read_sheet(rows: Sequence[Row], origin: Origin, extraction: Extraction, *, has_rivals: bool = False) -> bool:
-    """Returns whether the sheet has a header."""
+    """Add a sheet's rows to the extraction. Returns whether the sheet has a header."""
     known, position = _likeliest_header(rows, origin)
     if not known:
         return False
@@ -137,7 +137,7 @@ def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
 
 
 def read_xlsx(origin: Origin) -> Extraction:
-    """Every visible sheet, as plain values."""
+    """Read every visible sheet of a workbook, as plain values."""
     extraction = Extraction()
     try:
         _check_unpacked_size(origin.path)

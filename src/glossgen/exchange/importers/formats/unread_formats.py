@@ -33,7 +33,7 @@ _SIGNS = {
 
 
 def unread_format(origin: Origin) -> str:
-    """The name of such a format, if the file's ending or first bytes give one."""
+    """The name of the source's format, if its ending or first bytes show one that has no reader."""
     text = origin.source.text
     root = _ROOT.match(text)
     if root and root["name"].lower() in _ROOTS_WITH_A_READER:

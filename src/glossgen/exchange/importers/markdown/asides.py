@@ -85,7 +85,7 @@ def split_asides(text: str, *, with_abbreviations: bool = True) -> tuple[str, li
 
 
 def same_lines(found: re.Match[str]) -> str:
-    """Nothing but the match's line breaks, so that what follows keeps its line numbers."""
+    """The match's line breaks alone, so that what follows keeps its line numbers."""
     return "\n" * found[0].count("\n")
 
 

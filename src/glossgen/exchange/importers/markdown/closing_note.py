@@ -48,7 +48,7 @@ def closing_note_start(name: str, lines: Sequence[Line], other_definitions: Sequ
 
 
 def _inner_lines(definition: str) -> list[str]:
-    """Its lines, up to the last that is neither blank nor a rule."""
+    """A definition's lines, up to the last that is neither blank nor a rule."""
     lines = [line.strip() for line in definition.strip().split("\n")]
     while lines and (not lines[-1] or is_rule(lines[-1])):
         lines.pop()

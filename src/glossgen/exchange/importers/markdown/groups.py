@@ -119,7 +119,7 @@ class _Groups:
                 draft.entry = replace(draft.entry, category=(*draft.entry.category, name))
 
     def _take_heading(self, section: Section) -> None:
-        """Take its line, and any that underlines it."""
+        """Mark a heading's line as taken, with any that underlines it."""
         place = section.heading.place
         self._extraction.take(place, section.lines[0].place.line - 1 if section.lines else place.line + 1)
 
@@ -159,7 +159,7 @@ class _Groups:
 
 
 def _with_opening_code_fenced(definition: str) -> str:
-    """A term file cannot keep the indentation of a definition's first line."""
+    """Fence any indented code that opens a definition, as a term file cannot keep its first line's indentation."""
     code = _OPENING_CODE.match(definition)
     if not code:
         return definition

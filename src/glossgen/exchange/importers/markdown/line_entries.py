@@ -41,7 +41,7 @@ class Style(Enum):
     ABBREVIATION = auto()
     FOLD = auto()
     COLON = auto()
-    """A `LINE` as `Name: text`, which running text has too often for it to be tried beside the others."""
+    """A `LINE` written as `Name: text`. Running text has that too often for it to be tried beside the others."""
     TREE = auto()
     """A `LINE` as a bullet within another's, which is then the broader term."""
 
@@ -54,11 +54,14 @@ class Form(NamedTuple):
 
     style: Style
     is_marked: bool = True
-    """False for a name that is not in bold, and for a table that seems to define nothing."""
+    """Whether markup shows that it is an entry.
+
+    False for a name that is not in bold, and for a table that seems to define nothing.
+    """
 
 
 class Table(NamedTuple):
-    """`end` is the position of the line after it."""
+    """A Markdown table. `end` is the position of the line after it."""
 
     header: list[str]
     rows: list[Row]
@@ -107,7 +110,10 @@ def read_body(lines: Sequence[Line], styles: Set[Style], outside: Set[Place] = f
 
 
 class _BodyReader:
-    """Each method for a style reads what starts at a line, and returns the line after it, or nothing."""
+    """Reads the entries in the lines under one heading.
+
+    Each method for a style reads what starts at a line, and returns the line after it, or nothing.
+    """
 
     def __init__(self, lines: Sequence[Line], styles: Set[Style], outside: Set[Place]) -> None:
         self._lines = lines
@@ -142,7 +148,7 @@ class _BodyReader:
         return next(filter(None, (reader(at) for reader in self._readers)), None)
 
     def _text(self, at: int) -> str:
-        """Past the end, lines are empty."""
+        """The text of a line. Past the end, lines are empty."""
         return self._lines[at].text if at < len(self._lines) else ""
 
     def _is_within(self, at: int) -> bool:
@@ -306,7 +312,10 @@ def _cells(row: str) -> list[str]:
 
 
 def _defines_terms(table: Table) -> bool:
-    """Whether its names are no icons, and its header names a key or its rows say more than a word or two."""
+    """Whether a table seems to define terms.
+
+    Whether its names are no icons, and its header names a key or its rows say more than a word or two.
+    """
     if not any(map(str.isalnum, "".join(ICON.sub("", row.cells[0]) for row in table.rows))):
         return False
     words = sum(len(_WORD.findall(cell)) for row in table.rows for cell in row.cells[1:])

@@ -12,7 +12,10 @@ _FEWEST_TO_OBJECT = 5
 
 
 def voice_look_alikes(shape: Shape, extraction: Extraction, *, may_object: bool) -> None:
-    """A few are reported. If they are as many as half the entries, the page has no one shape to read it by."""
+    """Report what was left on the page although it looks like entries.
+
+    If that is as many as half the entries, the page has no one shape to read it by, and the reading may be refused.
+    """
     found = [
         (place, name)
         for section in shape.page.sections

@@ -21,7 +21,10 @@ _SHARE_NUMBERED = 0.8
 
 
 def take_markup_from_name(draft: Draft) -> None:
-    """Leave plain names. Their anchors become ids, and their links, pictures and footnotes join the entry's text."""
+    """Take the markup out of an entry's names.
+
+    Their anchors become ids, and their links, pictures and footnotes join the entry's text.
+    """
     entry = draft.entry
     written = " ".join((entry.term, entry.abbreviation, *entry.aliases))
     anchors = [*filter(None, [draft.anchor]), *written_anchors(written), *entry.former_ids]
@@ -56,7 +59,10 @@ def _with_marks(definition: str, marks: Sequence[str]) -> str:
 
 
 def take_numbers_from_names(drafts: Sequence[Draft], extraction: Extraction) -> None:
-    """Only if nearly all names have one, and they count up. Other texts may cite a number such as 3.1, so it stays."""
+    """Take the numbering out of the names, if nearly all have a number and they count up.
+
+    Other texts may cite a number such as 3.1, so it is kept as a field.
+    """
     numbered = {draft: found for draft in drafts if (found := _NUMBERED.fullmatch(draft.entry.term))}
     numbers = [tuple(map(int, found["number"].split("."))) for found in numbered.values()]
     count_up = sum(later[-1] in (earlier[-1] + 1, 1) for earlier, later in pairwise(numbers))

@@ -1,4 +1,4 @@
-"""A glossary has one shape. Lines that only resemble entries, in another shape, are text."""
+"""Keeps the entries that have the glossary's one shape. Lines that only resemble entries, in another, are text."""
 
 import re
 from collections import Counter
@@ -38,7 +38,7 @@ def _weight(draft: Draft) -> int:
 
 
 def _labels_at_the_ends(drafts: Sequence[Draft], forms: Mapping[Draft, Form]) -> set[Draft]:
-    """The likes of "Status: draft" above the entries, and of "Last updated: May" below them."""
+    """The page's labels that read like entries, as "Status: draft" above them and "Last updated: May" below."""
 
     def is_a_label(draft: Draft) -> bool:
         value = draft.entry.definition.partition("\n")[0].lower()
@@ -133,7 +133,10 @@ class _Glossary:
         return read_body(section.lines, styles, outside=self._lines_outside(section, odd))
 
     def _lines_outside(self, section: Section, odd: Sequence[Draft]) -> set[Place]:
-        """Those before the first usual entry if an odd one is among them, and those of odd ones after the last."""
+        """The lines of a section that belong in no entry.
+
+        Those before the first usual entry if an odd one is among them, and those of odd ones after the last.
+        """
         outside = set()
         first_usual = next(draft for draft in self._shape.bodies[section].drafts if draft in self._usual)
         for draft in odd:

@@ -105,7 +105,10 @@ class Page:
     """One file, or the several files of one glossary in a row."""
 
     def __init__(self, sources: Sequence[Source], *, lists_abbreviations: bool) -> None:
-        """Unless the page `lists_abbreviations` as its entries, its `*[X]: text` lines are asides."""
+        """Cut the sources into sections.
+
+        Unless the page `lists_abbreviations` as its entries, its `*[X]: text` lines are asides.
+        """
         self.sections: list[Section] = []
         self.asides: dict[str, list[Aside]] = {}
         for source in sources:
@@ -114,7 +117,7 @@ class Page:
 
     @property
     def lines(self) -> Iterator[Line]:
-        """With the headings."""
+        """Every line of the page, headings included."""
         for section in self.sections:
             yield section.heading
             yield from section.lines
@@ -134,7 +137,7 @@ def is_mostly_abbreviations(sources: Sequence[Source]) -> bool:
 
 
 def _sections(name: str, text: str) -> list[Section]:
-    """Each with the anchors that it was given, and the one that Python-Markdown gives it."""
+    """Cut a text into sections, each with the anchors that it was given and the one that Python-Markdown gives it."""
     texts = text.split("\n")
     code = {number for token in BLOCKS.parse(text) if token.type == "fence" for number in range(*token.map or (0,))}
     for number, line in enumerate(texts):
@@ -159,7 +162,10 @@ def _sections(name: str, text: str) -> list[Section]:
 
 
 def _headings(lines: Sequence[str]) -> dict[int, tuple[int, str, int]]:
-    """By line: the level, the text, and the line after it. A rule under a paragraph of several lines makes none."""
+    """The headings by line, each as its level, its text and the line after it.
+
+    A rule under a paragraph of several lines makes none.
+    """
     tokens = BLOCKS.parse("\n".join(lines))
     headings = {}
     for opening, inline in pairwise(tokens):

@@ -31,18 +31,18 @@ def readings_of(sources: Sequence[Source]) -> Iterator[Extraction]:
 
 
 def read_headings(sources: Sequence[Source]) -> Extraction:
-    """With a heading per term."""
+    """Read Markdown that has a heading per term."""
     reader = _Reader(sources, USUAL_STYLES)
     return reader.by_headings(reader.shape.outermost_level)
 
 
 def read_styles(sources: Sequence[Source], styles: Set[Style]) -> Extraction:
-    """With entries as definition lists, lines, tables or abbreviations."""
+    """Read Markdown whose entries are in these styles: definition lists, lines, tables or abbreviations."""
     return _Reader(sources, styles).by_lines()
 
 
 class _Reader:
-    """It makes one reading. One that `guesses` has no word from the user on the page's shape."""
+    """Makes one reading of a page. One that `guesses` has no word from the user on the page's shape."""
 
     def __init__(self, sources: Sequence[Source], styles: Set[Style], *, guesses: bool = False) -> None:
         self._extraction = Extraction(is_unmarked=Style.COLON in styles)
@@ -80,7 +80,7 @@ class _Reader:
         return self._extraction
 
     def _body_for(self, section: Section, bodies: dict[Section, Body]) -> Body:
-        """That of the last heading above a term's."""
+        """The body that a term's section belongs to: that of the last higher heading above it."""
         return next(bodies[each] for each in reversed(bodies) if each.level < section.level)
 
     def _fill_in(self, entries: dict[Draft, list[Line]], bodies: dict[Section, Body]) -> None:

@@ -45,7 +45,10 @@ class Shape:
         self.bodies = {section: read_body(section.lines, styles) for section in page.sections}
 
     def is_letter(self, section: Section) -> bool:
-        """`## R` over a definition is a term; over entries that start with R, or over nothing, it is a letter."""
+        """Whether a heading is a letter of the index.
+
+        `## R` over a definition is a term; over entries that start with R, or over nothing, it is a letter.
+        """
         title = section.title
         if not LETTERS.fullmatch(title):
             return False
@@ -57,7 +60,7 @@ class Shape:
         return self._opens_with_an_entry(section)
 
     def _opens_with_an_entry(self, section: Section) -> bool:
-        """As opposed to a paragraph that has entries below it."""
+        """Whether a section opens with an entry, and not with a paragraph that has entries below it."""
         body = self.bodies[section]
         first = next((line for line in section.lines if line.says_something), None)
         return bool(body.drafts) and first not in body.other
@@ -70,13 +73,13 @@ class Shape:
 
     @property
     def outermost_level(self) -> int:
-        """For when the user says that the headings are the terms."""
+        """The highest heading level that has terms, for when the user says that the headings are the terms."""
         levels = self._possible_terms()
         with_terms = [level for level, found in levels.items() if not all(map(_is_no_term, found.values()))]
         return min(with_terms, default=0) or self.likeliest_level
 
     def _possible_terms(self) -> dict[int, dict[str, Section]]:
-        """By level and title. A lone heading of the first level is the page's title."""
+        """The sections that may be terms, by level and title. A lone heading of the first level is the page's title."""
         sections = self.page.sections
         title_counts = Counter(section.title for section in sections[:_SAMPLED_SECTIONS])
         levels: dict[int, dict[str, Section]] = defaultdict(dict)
@@ -90,12 +93,12 @@ class Shape:
 
     @property
     def has_a_heading_per_term(self) -> bool:
-        """As opposed to headings that are categories."""
+        """Whether the page's headings are terms, and not categories."""
         level = self.likeliest_level
         name_counts = Counter(draft.entry.term for body in self.bodies.values() for draft in body.drafts)
 
         def entries_in(section: Section) -> int:
-            """A name that repeats is a label inside definitions."""
+            """Count a section's entries. A name that repeats is a label inside definitions, and does not count."""
             forms = self.bodies[section].forms
             return sum(name_counts[draft.entry.term] == 1 and forms[draft] != _OTHER_TABLE for draft in forms)
 
@@ -112,7 +115,10 @@ class Shape:
         return not candidates or len(holding) < _SHARE_THAT_HOLDS_ENTRIES * len(candidates)
 
     def _fewest_entries(self, section: Section) -> int:
-        """One dash in a sentence is no entry, but one row of a table or one bold name is."""
+        """How many entries a section needs to count as a list of them.
+
+        One dash in a sentence is no entry, but one row of a table or one bold name is.
+        """
         first = next(line.text for line in section.lines if not line.is_blank)
         is_marked = first.startswith(("-", "+", "*", " ", "!!!", "???")) or "|" in first or self.bodies[section].columns
         if self._opens_with_an_entry(section) and is_marked:

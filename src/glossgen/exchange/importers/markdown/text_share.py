@@ -11,7 +11,11 @@ _LETTER = re.compile(r"\w")
 
 
 def account_of(lines: Iterable[Line], extraction: Extraction) -> Account:
-    """By letters, so that it holds for scripts with no spaces too. A category's description counts for neither side."""
+    """Measure how much of the text is in entries.
+
+    It counts letters, so that it holds for scripts with no spaces too. A category's description counts for neither
+    side.
+    """
     said = [line for line in lines if line.says_something]
     is_taken = [(line.place.file, line.place.line) in extraction.taken for line in said]
     sizes = [len(_LETTER.findall(_ADDRESS_OR_TAG.sub("", line.text))) for line in said]

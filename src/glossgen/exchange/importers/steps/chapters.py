@@ -27,7 +27,7 @@ _PAGE_ENDING = re.compile(r"(?:/index)?\.(?:html|qmd|ipynb|rst)$")
 
 
 class Chapters:
-    """Each page is read when it is first needed."""
+    """Finds the site's chapters by path, id or title. Each page is read when it is first needed."""
 
     def __init__(self, project: Project, site: SiteMap, imported_page: str, renderer: PageRenderer) -> None:
         self._renderer = renderer
@@ -37,7 +37,7 @@ class Chapters:
         self._proses: dict[str, Prose] = {}
 
     def find(self, written: str) -> Target | None:
-        """Nothing if no page fits, or several do."""
+        """The page or section that a text names. None if no page fits, or several do."""
         if link := _LINK.search(written):
             return self._by_address(link["address"]) or self.find(link["label"])
         text = plain_name(written).strip("\"“”'‘’. ")
@@ -46,7 +46,7 @@ class Chapters:
         return (self._by_address(text) or self._by_title(text)) if text else None
 
     def reachable(self, target: Target) -> Target:
-        """The page alone, if it lacks the section."""
+        """The target, or its page alone if that lacks the section."""
         if target.section and target.section not in self._prose(target.page).anchors:
             return Target(target.page)
         return target
@@ -93,7 +93,10 @@ class Chapters:
         return None if pages else self._by_title(anchor.removeprefix("sec-").removeprefix("chap-"))
 
     def _by_title(self, text: str) -> Target | None:
-        """A page's title beats a section's, and either beats a title that only starts with the same number."""
+        """Find a page or section by its title.
+
+        A page's title beats a section's, and either beats a title that only starts with the same number.
+        """
         wanted = _comparable(text)
         titles = self._titles
         rounds = [

@@ -1,4 +1,4 @@
-"""From an extraction to records that build."""
+"""Converts an extraction to records that build."""
 
 import re
 from collections.abc import Callable
@@ -58,7 +58,7 @@ def convert(placing: Placing, links: Links, progress: Callable[[], None]) -> Non
 
 
 def with_existing(extraction: Extraction, existing: Glossary) -> Glossary:
-    """The drafts, and the project's other terms."""
+    """A glossary of the drafts and the project's other terms."""
     incoming = {draft.entry.id: draft.entry for draft in extraction.drafts}
     return Glossary((*incoming.values(), *(term for term in existing.terms if term.id not in incoming)))
 

@@ -20,7 +20,7 @@ class Destinations:
     """The site's files, as seen from the files that are imported. Those are named as in a `Place`."""
 
     def __init__(self, project: Project, shown_as: dict[str, str] | None = None) -> None:
-        """`shown_as` gives the page that includes a file, for one that is no page itself."""
+        """Map the docs folder. `shown_as` gives the page that includes a file, for one that is no page itself."""
         self.site = map_of_folder(project.docs_dir, hidden=True)
         self._project = project
         self._shown_as = shown_as or {}
@@ -60,7 +60,10 @@ class Destinations:
         return not path or is_named or self.file(path, source) == self.new_path(source) != ""
 
     def _renamed(self, file: str) -> str:
-        """A page at the glossary's address is its introduction, and goes by the glossary's path."""
+        """A file's path as term files name it.
+
+        A page at the glossary's address is its introduction, and goes by the glossary's path.
+        """
         folder = self._project.options.path
         is_at_its_address = file in (f"{folder}.md", posixpath.join(folder, "README.md"))
         return posixpath.join(folder, "index.md") if is_at_its_address else file

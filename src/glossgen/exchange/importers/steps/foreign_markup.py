@@ -40,7 +40,10 @@ class Converter(MarkdownConverter):
 
 
 def html_as_markdown(text: str, *, has_attribute_lists: bool) -> str:
-    """Links, pictures, lists and tables get their Markdown form, and tags that only wrap text go."""
+    """Convert the HTML in a text to Markdown.
+
+    Links, pictures, lists and tables get their Markdown form, and tags that only wrap text go.
+    """
     if "<" not in text:
         return text
     splices: list[Splice] = []
@@ -79,14 +82,14 @@ class _Element:
         return None
 
     def _structure(self) -> Splice:
-        """A list, a table or the like. One that Markdown cannot write stays whole, for the proof to find."""
+        """Convert a list, a table or the like. One that Markdown cannot write stays whole, for the proof to find."""
         html = self._text[self._tag.start : self._tag.element_end]
         if _BEYOND_MARKDOWN.search(html):
             return Splice(self._tag.start, self._tag.element_end, html)
         return self._block(Converter(table_infer_header=True, escape_underscores=False).convert(html))
 
     def _is_markup(self) -> bool:
-        """As opposed to a placeholder such as `<section>`, which is never closed and has no attributes."""
+        """Whether the tag is markup, and not a placeholder such as `<section>`, with no end tag and no attributes."""
         return bool(self._tag.closed_by or self._tag.attributes) or self._tag.kind is not TokenKind.START
 
     def _without_looks(self) -> Splice | None:
@@ -128,7 +131,7 @@ class _Element:
 
 
 def dollars_as_text(text: str) -> str:
-    """For a site that draws no maths: what stands between two dollars stays text, unless it is plainly LaTeX."""
+    """Escape the dollars around text that is not plainly LaTeX, for a site that draws no maths."""
     prose = blank_code(text)
     plain = [found for found in FORMULA.finditer(prose) if found["dollar"] and not _LATEX.search(found["dollar"])]
     return spliced(text, [Splice(at, at, "\\") for found in plain for at in (found.start(), found.end() - 1)])

@@ -20,7 +20,7 @@ _MARKDOWN_SIGN = re.compile(r"[*_`]")
 
 
 def settle_identities(extraction: Extraction) -> None:
-    """After this, the drafts pass the validator's rules on ids and names."""
+    """Settle the drafts' ids and names, so that they pass the validator's rules on those."""
     for draft in extraction.drafts:
         if not extraction.is_verbatim:
             draft.entry = with_names_split(draft.entry)
@@ -43,7 +43,7 @@ def _with_abbreviations_split(term: Term) -> Term:
 
 
 def _assign_ids(extraction: Extraction) -> None:
-    """Anchors that can be ids as they are get the first choice."""
+    """Give each draft a free id. Anchors that can be ids as they are get the first choice."""
     taken: set[str] = set()
     for draft in sorted(extraction.drafts, key=lambda draft: not is_id(draft.anchor)):
         wanted = draft.anchor
@@ -69,7 +69,7 @@ def _numbered(term_id: str) -> Iterator[str]:
 
 
 class _Sense(NamedTuple):
-    """Two names with one sense would be reported as duplicates."""
+    """A name as it is compared with others. Two names with one sense would be reported as duplicates."""
 
     name: str
     qualifier: str
@@ -82,7 +82,7 @@ def _sense(term: Term, name: str) -> _Sense:
 
 
 def _separate_names(extraction: Extraction) -> None:
-    """An entry with no abbreviation to fall back on keeps the name."""
+    """Rename entries that share a name. An entry with no abbreviation to fall back on keeps it."""
     holders: dict[_Sense, Draft] = {}
 
     def holder(term: Term) -> Draft | None:
@@ -123,7 +123,7 @@ def _other_names(term: Term, rival: Term) -> Iterator[str]:
 
 
 def _release_shared_names(extraction: Extraction) -> None:
-    """An abbreviation or alias of two entries would link to neither, so it is kept as a field instead."""
+    """Turn an abbreviation or alias that two entries share into a field, since it would link to neither."""
     holders: dict[_Sense, list[Draft]] = defaultdict(list)
     for draft in extraction.drafts:
         for name in draft.entry.names:

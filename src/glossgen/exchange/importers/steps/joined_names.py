@@ -1,4 +1,4 @@
-"""Names such as "Cones and witness cones" or "Kiln / oven", which no chapter would write as they stand."""
+"""Splits names such as "Cones and witness cones" or "Kiln / oven", which no chapter would write as they stand."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,10 @@ _MAY_BE_SEVERAL = "A name that joins several links only as a whole. If they are 
 
 
 def split_joined_names(extraction: Extraction) -> None:
-    """Where that is sure, the first part becomes the name and the others aliases. Likely cases are reported."""
+    """Split the names that join several.
+
+    Where that is sure, the first part becomes the name and the others aliases. Likely cases are reported.
+    """
     taken = {fold(name) for draft in extraction.drafts for name in draft.entry.names}
     prose = fold(" ".join(draft.entry.definition for draft in extraction.drafts))
     doubtful = Tally()
@@ -44,7 +47,7 @@ def _bare(part: str) -> str:
 
 
 def _are_whole_names(parts: Sequence[str], joints: Sequence[str]) -> bool:
-    """As opposed to pieces of one name, as in "Read or write lock"."""
+    """Whether the parts are names of their own, and not pieces of one name as in "Read or write lock"."""
     if any(", " in part for part in parts):
         return False
     return all(_stand_alone(one, other, joint) for (one, other), joint in zip(pairwise(parts), joints, strict=True))
@@ -78,7 +81,10 @@ def _is_short_for(short: str, long: str) -> bool:
 
 
 def _may_be_several(term: Term, names: Sequence[str], joints: Sequence[str]) -> bool:
-    """One name often has an "and", so its parts must end alike, or the definition must treat each by itself."""
+    """Whether a joined name may be several names.
+
+    One name often has an "and", so its parts must end alike, or the definition must treat each by itself.
+    """
     if set(joints) != {"and"}:
         return True
     words = [name.split() for name in names]

@@ -32,7 +32,7 @@ _MARKUP_SIGNS = frozenset("*`$\\<&")
 
 
 class Links:
-    """Knows the imported entries, the project's own, and the site's files."""
+    """Converts a source's links. It knows the imported entries, the project's own, and the site's files."""
 
     def __init__(
         self,
@@ -45,7 +45,10 @@ class Links:
         from_folder: bool,
         moved_anchors: Set[str] | None,
     ) -> None:
-        """`moved_anchors` are the source's, if it is to be rewritten. The term files must then keep every address."""
+        """Index the imported entries by their anchors.
+
+        `moved_anchors` are the source's, if it is to be rewritten. The term files must then keep every address.
+        """
         self.extraction = extraction
         self.glossary = glossary
         self.site = destinations.site
@@ -75,7 +78,7 @@ class Links:
         return ":" in path or not path or bool(name and self.term(name))
 
     def converted(self, text: str, place: Place, *, by_id: bool = False) -> str:
-        """With `by_id`, as a translation needs it, no reference rests on a name."""
+        """The text with its links converted. With `by_id`, as a translation needs it, no reference rests on a name."""
         text = substitute(_EZGLOSSARY_LINK, self._as_markdown_link, text)
         text = substitute(_GITBOOK_LINK, self._from_guillemets, text)
         text = substitute(REFERENCE, lambda reference: self._reference(reference, place), text)
@@ -87,7 +90,7 @@ class Links:
         return dropped
 
     def _from_guillemets(self, link: re.Match[str]) -> str:
-        """Without a colon they may well be quotation marks."""
+        """Convert `«label:name»` to a link, if it names an entry. Without a colon they may well be quotation marks."""
         term = self.term(link["name"])
         if term is None:
             return link[0]

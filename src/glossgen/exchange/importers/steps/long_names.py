@@ -1,4 +1,4 @@
-"""An acronym's definition often opens by spelling it out, and that is a name of it too."""
+"""Finds an acronym's long name in its definition, which often opens by spelling it out."""
 
 import re
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ _LONGEST_MINOR_WORD = 4
 
 
 def add_long_names(drafts: Sequence[Draft]) -> None:
-    """Each becomes an alias, unless another entry has that name."""
+    """Add the long name that opens an acronym's definition as an alias, unless another entry has that name."""
     taken = {fold(name) for draft in drafts for name in draft.entry.names}
     for draft in drafts:
         short = draft.entry.name
@@ -47,7 +47,10 @@ def _opening_words(short: str, definition: str) -> list[str]:
 
 
 def _without_gloss(short: str, words: list[str]) -> list[str]:
-    """In running text, "requests handled per second" glosses RPS; the words that give its letters are the name."""
+    """The words of a long name, without any that only gloss it.
+
+    In running text, "requests handled per second" glosses RPS; the words that give its letters are the name.
+    """
     if not short.isupper() or not " ".join(words[1:]).islower():
         return words
     remaining = iter(words)

@@ -27,7 +27,10 @@ class Placing:
     def __init__(
         self, extraction: Extraction, project: Project, existing: Glossary, *, force: bool, may_upgrade: bool
     ) -> None:
-        """With `may_upgrade`, a file that an earlier import wrote may gain the former ids that this one has found."""
+        """Start with no changes, and note which term files exist.
+
+        With `may_upgrade`, a file that an earlier import wrote may gain the former ids that this one has found.
+        """
         self.project = project
         self.existing = existing
         self.changes: list[Change] = []
@@ -47,11 +50,11 @@ class Placing:
 
     @property
     def all_text(self) -> str:
-        """That of the files for every record, whether or not they can be written."""
+        """The text of the files for every record, whether or not they can be written."""
         return "".join(self._texts)
 
     def acceptable(self, drafts: Sequence[Draft]) -> list[Draft]:
-        """Those that are valid and that the project does not have elsewhere."""
+        """The drafts that are valid and that the project does not have elsewhere. The others are refused."""
         incoming = {draft.entry.id for draft in drafts}
         kept = []
         for draft in drafts:
@@ -96,7 +99,10 @@ class Placing:
         return next((each.message for each in findings if each.code in _BEYOND_REPAIR or not term.term), "")
 
     def _rival(self, term: Term, incoming: Set[str]) -> Term | None:
-        """An entry may take the place only of a file of its own name, which `_add` protects."""
+        """An existing term that this one would clash with, if any.
+
+        An entry may take the place only of a file of its own name, which `_add` protects.
+        """
         namesakes = [other for name in (term.name, term.abbreviation) for other in self.existing.lookup(name)]
         rivals = [other for other in namesakes if _is_same_sense(term, other, incoming)]
         rivals += filter(None, map(self.existing.by_id.get, (term.id, *term.former_ids)))
@@ -107,7 +113,7 @@ class Placing:
         return None
 
     def _is_taken(self, stem: str) -> bool:
-        """By this import, or by a file that is another only where case counts."""
+        """Whether a file name is taken: by this import, or by a file whose name differs only in case."""
         key = same_name_key(stem)
         return key in self._new_stems or (key in self._old_stems and stem not in self._old_stems[key])
 
@@ -125,7 +131,7 @@ class Placing:
         return True
 
     def _refuse_entry(self, draft: Draft, message: str) -> None:
-        """Its note accounts for its text, so the proof need not name that too."""
+        """Refuse an entry with a note. That accounts for its text, so the proof need not name it too."""
         self._extraction.rewritten += _texts_of(draft.entry)
         self._refuse(draft.place, message)
 
@@ -143,6 +149,9 @@ def _but_for_former_ids(term: Term) -> dict[str, Any]:
 
 
 def _is_same_sense(term: Term, existing: Term, incoming: Set[str]) -> bool:
-    """A namesake that the import brings again under its own id is another sense of the name."""
+    """Whether an existing term is the same sense of the same name.
+
+    A namesake that the import brings again under its own id is another sense of the name.
+    """
     is_replaced_by_another = existing.id != term.id and existing.id in incoming
     return fold(existing.term) == fold(term.term) and existing.scope == term.scope and not is_replaced_by_another

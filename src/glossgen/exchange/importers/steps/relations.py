@@ -32,7 +32,10 @@ _MOST_WORDS_IN_A_POINTER = 5
 
 
 def settle_relations(draft: Draft, links: Links) -> None:
-    """The draft's links must be references already."""
+    """Lift a draft's relations out of its text, and drop those that lead nowhere.
+
+    The draft's links must be references already.
+    """
     if not links.extraction.is_verbatim:
         _lift_see(draft, links)
         _lift_see_also(draft, links)
@@ -75,7 +78,7 @@ def _lift_see_also(draft: Draft, links: Links) -> None:
 
 
 def _lift_contrast(draft: Draft, links: Links) -> None:
-    """A sentence that says nothing more goes."""
+    """Add the terms of a "Contrast with" sentence to `contrast`. A sentence that says nothing more goes."""
     for sentence in reversed(list(_CONTRAST.finditer(draft.entry.definition))):
         entry = draft.entry
         names = [split_reference(name.strip("[]*_ "))[0] for name in _BETWEEN_NAMES.split(sentence["names"])]
@@ -100,7 +103,10 @@ def _related(draft: Draft, key: str, names: Sequence[str], links: Links) -> tupl
 
 
 def break_circles(extraction: Extraction) -> None:
-    """The first pointer of each circle keeps its `see` as text, and one `broader` of each circle goes."""
+    """Break the circles of `see` and of `broader`.
+
+    The first pointer of each circle keeps its `see` as text, and one `broader` of each circle goes.
+    """
     drafts = {draft.entry.id: draft for draft in extraction.drafts}
     while circle := first_circle({term_id: draft.entry.broader for term_id, draft in drafts.items()}):
         draft = drafts[circle[0]]

@@ -28,7 +28,7 @@ _BETWEEN_CELL_ITEMS = re.compile(r"(?:[,;]|<br ?/?>)(?![^\[\]]*\]|[^()]*\))")
 
 
 def lift_closing_chapters(draft: Draft, links: Links) -> None:
-    """The sentence goes if every place that it names is found."""
+    """Add the places of a closing "See Lesson 3" to `chapters`. The sentence goes if every one is found."""
     definition = draft.entry.definition
     closing = _CLOSING.search(definition, max(len(definition) - 400, 0))
     if not closing or blank_code(definition)[closing.start("places")] == BLANK:
@@ -49,7 +49,10 @@ def lift_closing_chapters(draft: Draft, links: Links) -> None:
 
 
 def _only_names_its_place(written: str, draft: Draft, links: Links) -> bool:
-    """A link to "the safety rules" has words of its own, and need not lead to where the term is taught."""
+    """Whether a link's label only names the place that it leads to.
+
+    A link to "the safety rules" has words of its own, and need not lead to where the term is taught.
+    """
     target = links.chapters.find(written) if written.startswith("[") else None
     if target is None:
         return True
@@ -59,7 +62,7 @@ def _only_names_its_place(written: str, draft: Draft, links: Links) -> bool:
 
 
 def found_chapters(written: Iterable[str], place: Place, links: Links) -> list[str]:
-    """Those that this site has, as `chapters` names them. Each of the others is reported."""
+    """The written places that this site has, as `chapters` names them. Each of the others is reported."""
     chapters = []
     for text in written:
         if target := links.chapters.find(text):
@@ -72,7 +75,7 @@ def found_chapters(written: Iterable[str], place: Place, links: Links) -> list[s
 
 
 def settle_chapters(draft: Draft, links: Links) -> None:
-    """What a column said is kept as a field if it names no page here."""
+    """Resolve a draft's `chapters` to the site's pages. What a column said is kept as a field if it names none."""
     entry = draft.entry
     if links.extraction.is_verbatim:
         lacking = [each for each in entry.chapters if not links.site.resolve_one(each)]
@@ -108,7 +111,7 @@ def follow_guide(links: Links) -> dict[Term, list[str]]:
 
 
 def _chapters_of(row: GuideRow, links: Links) -> list[str]:
-    """A title may have a comma of its own, so a cell is first tried whole."""
+    """The chapters that a guide's row names. A title may have a comma of its own, so a cell is first tried whole."""
     written: list[str] = []
     for cell in row.places:
         items = [item.strip() for item in _BETWEEN_CELL_ITEMS.split(cell) if item.strip()]

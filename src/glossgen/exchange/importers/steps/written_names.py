@@ -17,7 +17,7 @@ _SHARED_START = 3
 
 
 def with_names_split(term: Term) -> Term:
-    """Each name goes to the key that it belongs under."""
+    """Split a name that holds several, and put each under the key that it belongs to."""
     splits = (_split_at_colon, _split_at_dash, _split_at_commas)
     for step in (_without_trailing_emoji, *splits, _with_translated_name, _long_name_first):
         term = step(term)
@@ -25,7 +25,7 @@ def with_names_split(term: Term) -> Term:
 
 
 def _without_trailing_emoji(term: Term) -> Term:
-    """The page's introduction says what such a mark means, so it is kept."""
+    """Move a name's trailing emoji to a field. The page's introduction says what it means, so it is kept."""
     name, _, last = term.term.rpartition(" ")
     if name and all(unicodedata.category(sign) in ("So", "Mn") and ord(sign) > 0x2600 for sign in last):
         return replace(term, term=name, fields={**term.fields, "Marked": last})
@@ -45,7 +45,7 @@ def _split_at_colon(term: Term) -> Term:
 
 
 def _split_at_dash(term: Term) -> Term:
-    """Only an abbreviation and its long name, in either order, since "Cost — marginal" is one name."""
+    """Split an abbreviation from its long name at a dash, in either order. "Cost — marginal" stays one name."""
     parts = _DASH.split(term.term)
     if len(parts) != 2 or term.abbreviation:
         return term
@@ -56,7 +56,10 @@ def _split_at_dash(term: Term) -> Term:
 
 
 def _split_at_commas(term: Term) -> Term:
-    """Only names that are alike, since "Cost, marginal" and "Extract, transform, load" are one name each."""
+    """Split a name at its commas, if some of the parts are alike.
+
+    "Cost, marginal" and "Extract, transform, load" are one name each.
+    """
     names = term.term.split(", ")
     if "(" in term.term or not any(_are_alike(*pair) for pair in combinations(names, 2)):
         return term
@@ -76,7 +79,10 @@ def _are_alike(one: str, other: str) -> bool:
 
 
 def _with_translated_name(term: Term) -> Term:
-    """Chinese, Japanese and Korean glossaries give a name in their own script and in English, one in brackets."""
+    """Make a bracketed translation of the name an alias.
+
+    Chinese, Japanese and Korean glossaries give a name in their own script and in English, one in brackets.
+    """
     written = term.term.replace("（", " (").replace("）", ")").replace("  ", " ")
     name, inside = split_qualifier(written)
     in_latin, in_another = sorted((name, inside), key=str.isascii, reverse=True)
@@ -86,7 +92,7 @@ def _with_translated_name(term: Term) -> Term:
 
 
 def _long_name_first(term: Term) -> Term:
-    """Some sources keep the long name under "abbreviation"."""
+    """Swap the name and the abbreviation, where a source keeps the long name under "abbreviation"."""
     if len(term.abbreviation) > len(term.term) and (abbreviates(term.term, term.abbreviation) or term.term.isupper()):
         return replace(term, term=term.abbreviation, abbreviation=term.term)
     return term
