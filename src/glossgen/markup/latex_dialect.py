@@ -1,11 +1,10 @@
 """LaTeX as people write it for MathJax and KaTeX, rewritten for a converter that is stricter than they are."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.resources import files
 
-from latex2mathml.symbols_parser import convert_symbol
 from math_core import LatexError, LatexToMathML
 
 # Commands that the converter lacks, in terms of those that it has.
@@ -175,14 +174,15 @@ def _in_text(token: str) -> str:
 
 
 def _character(command: str) -> str:
-    """The character that a command such as `\\euro` stands for, unless it is an accent or part of LaTeX's syntax."""
-    code = convert_symbol(command) if command[1:].isalpha() else None
-    if code is None:
-        return ""
-    character = chr(int(code, 16))
-    if character.isascii() or unicodedata.category(character).startswith("M"):
-        return ""
-    return character
+    """The character that a command such as `\\euro` stands for, or nothing for an accent or LaTeX's own syntax."""
+    return _characters().get(command, "")
+
+
+@cache
+def _characters() -> dict[str, str]:
+    table = files(__package__).joinpath("latex_symbols.txt").read_text("utf-8")
+    rows = (line.split() for line in table.splitlines() if not line.startswith("#"))
+    return {f"\\{name}": chr(int(code, 16)) for code, *names in rows for name in names}
 
 
 @lru_cache(maxsize=4096)
