@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from mkdocs.exceptions import Abort
 from support import EXTENSIONS, text_of
 
 both_engines = pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
@@ -131,3 +132,30 @@ def on_post_build(config):
     using(site.write("hook.py", hook), hooks=["hook.py"]).build()
     assert "Changed" in site.page("glossary/a").select_one("#aterm-7").text
     assert "Bterm 299" in site.read("site/indexed.txt")
+
+
+LATE_HOOK = """
+from mkdocs.plugins import event_priority
+
+@event_priority(-200)
+def {event}(*given, **named):
+    files = named.get("files") or given[0]
+    chapter = files.get_file_from_path("fire.md")
+    files.remove(chapter)
+    files.append(chapter)
+"""
+
+
+def with_a_late_hook(site, event):
+    site.terms("Kiln").write("docs/fire.md", "# Fire\n\nA **kiln** is an oven.")
+    return using(site.write("hook.py", LATE_HOOK.format(event=event)), hooks=["hook.py"])
+
+
+def test_a_chapter_that_a_hook_puts_after_our_pages_still_counts(site):
+    assert with_a_late_hook(site, "on_files").build().published()["kiln"]["introduced"]["page"] == "fire.md"
+
+
+def test_a_chapter_that_is_read_after_our_pages_fails_the_build(site, caplog):
+    with pytest.raises(Abort):
+        with_a_late_hook(site, "on_nav").build()
+    assert "fire.md was read after the glossary's pages" in caplog.text

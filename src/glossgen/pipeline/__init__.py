@@ -1,4 +1,4 @@
-"""One build of one site, in three stages. Each can be had only from the one before, so their order cannot be wrong.
+"""One build of one site, in three stages. Each can be had only from the one before.
 
 1. `load_edition` reads the term files.
 2. A `Build` links pages one by one, in any order, and hands each back with its record.

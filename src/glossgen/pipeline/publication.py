@@ -48,7 +48,7 @@ class Publication:
         return Pages(contents, self._build.templates, self.with_titles)
 
     def with_introductions(self, records: Iterable[Page]) -> "Publication":
-        """The same once the generated pages' introductions are read too. They change no concept's places."""
+        """This publication with the generated pages' introductions, which change no concept's places."""
         later = Publication(self._build, records)
         later._places = Places(self._places.references.over(later.corpus), self._build.edition.labels)
         return later
@@ -59,7 +59,7 @@ class Publication:
         return self._pages.render(plan)
 
     def key_terms(self, path: str) -> KeyTermsBox | None:
-        """For a page that asks for them."""
+        """A page's box of key terms, if it asks for one."""
         page = self.corpus.pages.get(path)
         if page is None or page.key_terms_at is None:
             return None
@@ -109,7 +109,7 @@ class Publication:
         }
 
     def findings(self, *, advice: bool) -> list[Finding]:
-        """Without `advice`, only the editorial checks that could fail a build are run."""
+        """All findings. Without `advice`, only the editorial checks that could fail a build are run."""
         corpus = self.corpus
         severities = self._project.options.severities
         least = Severity.NOTE if advice else Severity.WARNING

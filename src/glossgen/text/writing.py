@@ -11,7 +11,7 @@ from tempfile import gettempdir
 def write_beside(path: Path, pieces: Iterable[bytes]) -> Path:
     """Write a hidden file that can then replace `path` in one step. A later run reuses one that a kill left."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".glossgen-{_link_summary(path)}.tmp")
+    temporary = path.with_name(f".glossgen-{_digest(path)}.tmp")
     try:
         with temporary.open("wb") as file:
             file.writelines(pieces)
@@ -39,10 +39,10 @@ def project_lock(root: Path, purpose: str) -> Iterator[None]:
     """Wait until no other process does this work in the project. One process may take the lock repeatedly."""
     from filelock import FileLock  # slow to import, and a build never needs it
 
-    name = f"glossgen-{purpose}-{_link_summary(root.resolve())}.lock"
+    name = f"glossgen-{purpose}-{_digest(root.resolve())}.lock"
     with FileLock(Path(gettempdir(), name), is_singleton=True):
         yield
 
 
-def _link_summary(path: Path) -> str:
+def _digest(path: Path) -> str:
     return hashlib.sha256(bytes(path)).hexdigest()[:16]

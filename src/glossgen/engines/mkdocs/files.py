@@ -18,7 +18,7 @@ class SiteFiles:
     """Knows each file by the path that term files use for it."""
 
     def __init__(self, files: Files, layout: Layout, labels: Mapping[str, str], config: MkDocsConfig) -> None:
-        """Put our pages last, so that they render after every chapter."""
+        """Add our pages, last, so that they render after every chapter."""
         authored = {file.dest_uri: file for file in files.documentation_pages()}
         generated = {}
         for path, plan in layout.plans.items():
@@ -32,8 +32,13 @@ class SiteFiles:
         self.shown_views = {title: file for title, file in self.views.items() if title not in self.hidden_views}
         self._generated_paths = {file.src_uri: path for path, file in generated.items()}
 
+    def put_generated_pages_last(self, files: Files) -> None:
+        """Restore that order, since a later plugin or hook may have added or sorted files."""
+        for file in [file for file in files if file.src_uri in self._generated_paths]:
+            _put_last(file, files)
+
     def path(self, file: File) -> str:
-        """mkdocs-static-i18n supplies a path without the language."""
+        """A file's path as term files write it, which is without the language of mkdocs-static-i18n."""
         return self._generated_paths.get(file.src_uri) or str(getattr(file, "norm_src_uri", file.src_uri))
 
     def published(self, files: Files, *, with_drafts: bool) -> dict[str, File]:
@@ -42,7 +47,7 @@ class SiteFiles:
         return {self.path(file): file for file in files if file.inclusion not in left_out}
 
     def site_map(self, published: Mapping[str, File], nav: Navigation) -> SiteMap:
-        """Pages that are not in the navigation come after those that are."""
+        """The site's addresses and reading order. Pages that are not in the navigation come last."""
         pages = {path: None for path, file in published.items() if file.is_documentation_page()}
         in_navigation = [path for page in nav.pages if (path := self.path(page.file)) in pages]
         urls = {path: file.url for path, file in published.items()}
@@ -62,7 +67,7 @@ def _new_file(path: str, in_other_languages: str, config: MkDocsConfig) -> File:
 
 
 def _add_page(file: File, title: str, authored: Mapping[str, File], files: Files, config: MkDocsConfig) -> File:
-    """An author's page at the same address introduces ours."""
+    """Add one generated page. An author's page at the same address becomes its introduction."""
     own = authored.get(file.dest_uri) or authored.get(file.dest_uri.replace("/index.html", ".html"))
     if own:
         file = own

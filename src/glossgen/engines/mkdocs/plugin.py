@@ -63,7 +63,7 @@ class Purpose(Enum):
 
 
 class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-call]
-    """Its events are in the order in which MkDocs sends them. Each sets what the later ones need."""
+    """The plugin. Its events stand in the order in which MkDocs sends them, and each sets what later ones need."""
 
     # Declared so that MkDocs and its tools know the names; `parse_options` checks the values.
     config_scheme = tuple((each.name, config_options.Optional(config_options.Type(object))) for each in fields(Options))
@@ -74,6 +74,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     _build: Build
     _records: dict[str, Record]
     _searchable: dict[str, str]
+    _outdated: dict[str, str]
+    """Each generated page that was rendered too early, with a chapter that came after it."""
     _shelf: Shelf
     _publication: Publication
 
@@ -123,6 +125,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     # Only once the navigation is made does the blog plugin say which posts are published.
     @event_priority(_LAST)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        self._files.put_generated_pages_last(files)
         join_navigation(nav, self._files.views, self._files.hidden_views, self.edition.labels["glossary"], config)
         published = self._files.published(files, with_drafts=self.purpose is Purpose.SERVE)
         site = self._files.site_map(published, nav)
@@ -131,6 +134,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         self._searchable = {}
         self._shelf = Shelf()
         self._chapters_published = None
+        self._outdated = {}
 
     # Before plugins that copy a page's content, such as those that make a printable book.
     @event_priority(50)
@@ -140,8 +144,12 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
             return html
         title = unescape(str(page.title or ""))
         linked = self._build.link_page(path, title, html, page.meta, foreign_language(page.file, config))
-        self._records[path] = linked.record
         plan = self._build.layout.plans.get(path)
+        if plan is None and path not in self._records:
+            self._outdated |= dict.fromkeys(self._searchable, path)
+            self._chapters_published = None
+        self._outdated.pop(path, None)
+        self._records[path] = linked.record
         if plan is None or self.purpose is Purpose.SURVEY:
             return linked.html
         return self._generated_content(plan, linked.html, page, config)
@@ -157,7 +165,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     on_page_content = CombinedEvent(_link, _shelve)
 
     def _waits_on_the_shelf(self, page: Page) -> bool:
-        """The parts of a split glossary would be a sixth of a build's memory. Their searchable text stands in."""
+        """Whether a page is kept compressed. A split glossary's parts would be a sixth of a build's memory."""
         plan = self._build.layout.plans.get(self._files.path(page.file))
         if plan is None or self.purpose is Purpose.SURVEY:
             return False
@@ -186,6 +194,9 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         return survey_of(self._build, self._records.values())
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        if late_chapter := next(iter(self._outdated.values()), None):
+            cause = f"{late_chapter} was read after the glossary's pages, which therefore lack its terms."
+            raise PluginError(f"{cause} A plugin or hook must not change the order of pages after 'on_files'.")
         if self._chapters_published:
             self._publication = self._chapters_published.with_introductions(self._records.values())
         else:
