@@ -40,7 +40,8 @@ def measure_book(book: Path, title: str, without: str = "") -> None:
         root = Path(folder)
         copy_files(book / "docs", root / "docs", without)
         copy_files(book / "terms", root / "terms")
-        (root / "mkdocs.yml").write_text(CONFIG)
+        own_config = book / "mkdocs.yml"  # its navigation gives the reading order
+        (root / "mkdocs.yml").write_text(own_config.read_text("utf-8") if own_config.exists() else CONFIG, "utf-8")
         report(title, root, json.loads((book / "answers.json").read_text("utf-8")))
 
 
