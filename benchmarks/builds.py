@@ -1,5 +1,6 @@
-"""CPU time and peak memory of cold builds: glossgen, links written by hand, and ezglossary."""
+"""CPU time and peak memory of builds: glossgen cold and warm, links written by hand, and ezglossary."""
 
+import shutil
 import argparse
 import compileall
 import os
@@ -51,10 +52,13 @@ def compare(title: str, write: Writer, tools: list[str], runs: int) -> None:
         jobs = {tool: (Path(folder, tool), "mkdocs", "build", "-q") for tool in tools}
         for tool in tools:
             write(Path(folder, tool), tool)
+        jobs["glossgen warm"] = jobs["glossgen"]
         jobs["glossgen check"] = (Path(folder, "glossgen"), "glossgen", "check")
         results: dict[str, list[tuple[float, float] | None]] = {name: [] for name in jobs}
         for _ in range(runs):  # in turn, so that a slow spell of the machine hits all alike
             for name, job in jobs.items():
+                if name != "glossgen warm":
+                    shutil.rmtree(Path(folder, "glossgen/.cache"), ignore_errors=True)
                 if None not in results[name]:
                     results[name].append(measure(*job, limit=GIVE_UP_AFTER if name == "ezglossary" else 3600))
         largest = max(page.stat().st_size for page in Path(folder, "glossgen/site/glossary").rglob("*.html"))
@@ -82,7 +86,7 @@ def main() -> None:
     tools = ["hand", "glossgen"]
     for case in args.cases:
         if case in CASES:
-            compare(case, CASES[case](), tools + ["ezglossary"] * args.ezglossary, args.runs)
+            compare(case, CASES[case](), ["ezglossary"] * args.ezglossary + tools, args.runs)
         elif case == "long":
             for megabytes in (1.25, 2.5, 5):
                 words = int(megabytes * 140_000)

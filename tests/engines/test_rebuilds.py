@@ -1,6 +1,5 @@
-"""A preview reuses its earlier work, and must still give what a cold build would."""
+"""A build reuses the work of the one before, and must still give what a cold build would."""
 
-import os
 import shutil
 from contextlib import contextmanager
 
@@ -60,19 +59,11 @@ EDITS = {
 }
 
 
-def made_old(site):
-    """A file that was written a moment ago is always read again, which would hide a fault."""
-    for path in site.root.rglob("*.*"):
-        if path.stat().st_mtime != 1:
-            os.utime(path, (1, 1))
-
-
 @contextmanager
 def previewing(site, caplog):
     """Calls MkDocs as `serve` does. Each rebuild gives the site's files and the findings."""
 
     def rebuild():
-        made_old(site)
         caplog.clear()
         build(load_config(str(site.root / "mkdocs.yml")), serve_url="http://localhost/")
         files = {path: path.read_bytes() for path in site.output.rglob("*") if path.is_file()}
@@ -103,7 +94,7 @@ def test_a_rebuild_equals_a_cold_build_after_every_kind_of_edit(tmp_path, caplog
         for name, edit in EDITS.items():
             edit(site)
             rebuilt[name] = rebuild()
-            shutil.copytree(site.root, tmp_path / name)
+            shutil.copytree(site.root, tmp_path / name, ignore=shutil.ignore_patterns(".cache"))
     for name in EDITS:
         shutil.rmtree(site.root)
         (tmp_path / name).rename(site.root)
@@ -111,7 +102,7 @@ def test_a_rebuild_equals_a_cold_build_after_every_kind_of_edit(tmp_path, caplog
             assert rebuilt[name] == first_build(), name
 
 
-def test_only_an_edited_term_is_read_and_rendered_again(site, caplog, monkeypatch):
+def test_only_an_edited_term_is_rendered_again(site, caplog, monkeypatch):
     converted = []
     convert = Markdown.convert
     monkeypatch.setattr(Markdown, "convert", lambda self, text: converted.append(text) or convert(self, text))
@@ -122,20 +113,16 @@ def test_only_an_edited_term_is_read_and_rendered_again(site, caplog, monkeypatc
         return found
 
     with previewing(pottery(site), caplog) as rebuild:
-        plugin = load_config(str(site.root / "mkdocs.yml")).plugins["glossgen"]
         rebuild()
         assert len(definitions_converted()) == 4
-        before = set(plugin.edition.glossary.terms)
 
         EDITS["a chapter"](site)
         rebuild()
         assert definitions_converted() == []
-        assert set(plugin.edition.glossary.terms) == before
 
         replacing("terms/gl.yml", "coat", "skin")(site)
         assert b"skin" in rebuild()["glossary/index.html"]
         assert definitions_converted() == ["A `glassy` skin."]
-        assert [term.id for term in set(plugin.edition.glossary.terms) - before] == ["gl"]
 
 
 def test_a_file_that_a_trusted_extension_includes_is_read_again(site, caplog):

@@ -13,6 +13,7 @@ from glossgen.markup.references import ReferenceExtension
 from glossgen.site.options import Mode
 from glossgen.site.sitemap import SiteMap
 from glossgen.termfiles.loader import read_glossary
+from glossgen.text.cache import Cache
 from glossgen.text.source import Source
 
 NAMES = ["Cache", "KV cache", "C++", "R&D", "Amdahl's law", "注意", "amp", "a", "em"]
@@ -25,7 +26,7 @@ def link():
     glossary, findings = read_glossary([Source("a.yml", "".join(f"- {{term: {n}, definition: x}}\n" for n in NAMES))])
     assert findings == []
     site = SiteMap({"g.md": "g/", "p.md": "p/"}, ["p.md", "g.md"])
-    linker = Linker(glossary, Addresses(site, dict.fromkeys(glossary.by_id, "g.md"), "g.md"), "en")
+    linker = Linker(glossary, Addresses(site, dict.fromkeys(glossary.by_id, "g.md"), "g.md"), "en", Cache())
     link_options = LinkOptions(mode=Mode.ALL, read_source=lambda: Source("p.md", "").whole, page="p.md")
     return lambda html: linker.link(html, link_options).html
 

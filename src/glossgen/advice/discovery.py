@@ -9,8 +9,8 @@ from typing import Any
 
 from glossgen.advice.occurrences import MOST_WORDS, Occurrence, Sign, occurrences_on
 from glossgen.corpus.corpus import Corpus
-from glossgen.corpus.phrases import phrases_for
 from glossgen.findings import Place
+from glossgen.reading.phrases import phrases_for
 from glossgen.site.sitemap import Target
 from glossgen.text.english import FUNCTION_WORDS, word_set
 from glossgen.text.inflection import singulars

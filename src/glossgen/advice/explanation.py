@@ -9,11 +9,11 @@ from glossgen.corpus.page import Page
 from glossgen.findings import Place
 from glossgen.glossary.lookups import listing
 from glossgen.glossary.scope import senses_on
-from glossgen.linking.boundaries import is_in_compound
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.linking.reasons import Doubt, Restraint
 from glossgen.markup.html_tokens import TokenKind, tokenise
 from glossgen.markup.prose import STOP
+from glossgen.reading.boundaries import is_in_compound
 from glossgen.text.names import fold, spelling
 
 _HOW = {

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from glossgen.corpus.page import Page
-from glossgen.corpus.phrases import Phrases
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import STOP, TAIL, THROUGH
+from glossgen.reading.phrases import Phrases
 from glossgen.text.abbreviations import spelt_out_in, split_abbreviation
 from glossgen.text.english import FUNCTION_WORDS
+from glossgen.text.sentences import sentence_spans
 
 MOST_WORDS = 5
 JOINING_WORDS = frozenset("of to and on for in per".split())
@@ -19,7 +20,7 @@ JOINING_WORDS = frozenset("of to and on for in per".split())
 _WORD = r"[^\W_](?:[\w-]|['’]s\b)*"
 _RUN_OF_WORDS = re.compile(rf"{_WORD}(?:[ \n]+{_WORD})*")
 _A_WORD = re.compile(_WORD)
-_SENTENCE = re.compile(rf"[^.!?。{STOP}]+")
+_RUN_OF_PROSE = re.compile(f"[^{STOP}]+")
 _BETWEEN_NAMES = re.compile(r",? (?:and|or|versus|vs\.?) |[,:] ", re.I)
 _NUMBERING = re.compile(r"^[\d.]+ +")
 _FOR_READING = str.maketrans({THROUGH: " ", TAIL: " "})
@@ -72,21 +73,21 @@ def _marked_or_plain(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
     text = prose.text.translate(_FOR_READING)
     for long, bracket in spelt_out_in(re.sub(r" (?= +\()", "\n", text)):
         yield Occurrence(long, Sign.SPELT_OUT, page, bracket.start(), bracket["short"])
-    for sentence in _SENTENCE.finditer(text):
-        above = prose.section_at(sentence.start())
-        if above is None or sentence.start() >= above.heading_end:
-            yield from _in_sentence(sentence, page, phrases)
+    for run in _RUN_OF_PROSE.finditer(text):
+        above = prose.section_at(run.start())
+        if above is None or run.start() >= above.heading_end:
+            for start, end in sentence_spans(text, *run.span()):
+                yield from _in_sentence(text, start, end, page, phrases)
 
 
-def _in_sentence(sentence: re.Match[str], page: Page, phrases: Phrases) -> Iterator[Occurrence]:
-    text = sentence.string
-    for run in _RUN_OF_WORDS.finditer(text, *sentence.span()):
+def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) -> Iterator[Occurrence]:
+    for run in _RUN_OF_WORDS.finditer(text, start, end):
         words = list(_A_WORD.finditer(text, *run.span()))
         is_minor = [word[0].lower() in FUNCTION_WORDS for word in words]
         for first, word in enumerate(words):
             if is_minor[first]:
                 continue
-            before = " ".join(text[max(sentence.start(), word.start() - _LEAD_IN) : word.start()].lower().split())
+            before = " ".join(text[max(start, word.start() - _LEAD_IN) : word.start()].lower().split())
             is_named = bool(phrases.naming.search(before))
             is_subject = bool(phrases.opening.fullmatch(before))
             for last in _ends(words, is_minor, first):

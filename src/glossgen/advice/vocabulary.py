@@ -11,8 +11,9 @@ from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.page import Page
 from glossgen.findings import Place
 from glossgen.glossary.model import Status, Term
-from glossgen.glossary.scope import unscoped
-from glossgen.linking.names import Names
+from glossgen.glossary.scope import Standpoint
+from glossgen.reading.forms import TermNames
+from glossgen.reading.matcher import Matcher
 from glossgen.site.project import Project
 from glossgen.termfiles.writer import new_term_file
 from glossgen.text.abbreviations import spelt_out_in
@@ -56,7 +57,7 @@ class Vocabulary:
         self._corpus = corpus
         self._glossary = corpus.glossary
         self._project = project
-        self._matcher = Names(corpus.glossary, corpus.language).matcher
+        self._matcher = Matcher(map(TermNames.of, corpus.glossary.terms), corpus.language)
 
     def aliases(self) -> Iterator[Suggestion]:
         """Suggest aliases, from "long name (ABBR)" and from the labels of links.
@@ -139,8 +140,9 @@ class Vocabulary:
 
     def _names(self, text: str, term: Term) -> bool:
         """Whether the text would get a link to the term as things are."""
-        matches = self._matcher.find(text, unscoped)
-        return any(set(map(self._glossary.destination, match.terms)) == {term} for match in matches)
+        matches = self._matcher.find(text, Standpoint().applying)
+        senses = (self._glossary.destinations_of(match.term_ids) for match in matches)
+        return [term] in senses
 
     def _new_entry(self, short: str, long: str, occurrences: list[_Occurrence]) -> Suggestion:
         term = Term(term=long or short, abbreviation=short if long else "", id=slug(short), status=Status.DRAFT)

@@ -7,7 +7,8 @@ from urllib.parse import unquote, urlsplit
 from glossgen.glossary.alphabet import alphabet_for
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
-from glossgen.rendering.layout import Layout, View
+from glossgen.rendering.kinds import lay_out
+from glossgen.rendering.plans import View
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, from_docs_folder, page_url
 
@@ -21,7 +22,7 @@ class GlossaryLinks:
         self._project = project
         self._language_folders = language_folders
         alphabet, _ = alphabet_for(glossary, project.language)
-        layout = Layout(glossary, project.options.path, alphabet, 0, set())
+        layout = lay_out(glossary, project, alphabet, chapter_count=0)
         homes = [layout.index_page, layout.homes[term.id], layout.page_of(View.CONCEPTS), layout.concept_homes[term.id]]
         self._homes = set(map(_location, homes))
         # An author's page at the address of one of ours is that page.

@@ -7,7 +7,7 @@ it get a plan to apply.
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,6 @@ from glossgen.glossary.texts import holds_markdown
 from glossgen.site.configuration import named_items
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap
-from glossgen.text.memory import NO_MEMORY, LastingMemory
 from glossgen.text.paths import relative_name
 from glossgen.text.source import decode_source
 
@@ -51,8 +50,6 @@ def guarded_plan(project: Project, changes: Iterable[Change], intent: Intent, si
     if not plan.files:
         return plan
     _check_shared_sources(plan, project)
-    if project.memory is NO_MEMORY:
-        project = replace(project, memory=LastingMemory())  # so that a file which stays is parsed once
     before, old_findings = glossary_after(Plan(project.root, []), project)
     after, new_findings = glossary_after(plan, project)
     _check_errors([*old_findings, *_unknown_pages(before, site)], [*new_findings, *_unknown_pages(after, site)])

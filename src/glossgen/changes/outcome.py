@@ -1,5 +1,6 @@
 """The settings and the glossary as they will be once a plan is applied."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,10 @@ from glossgen.findings import Finding, fails
 from glossgen.glossary.lookups import Glossary
 from glossgen.site.configuration import read_settings
 from glossgen.site.project import Project
-from glossgen.termfiles.loader import Pending, load_glossary
+from glossgen.termfiles.loader import Pending, load_glossary, records_in
+
+# A command that writes many drafts loads the glossary twice for each.
+_records_in = cache(records_in)
 
 
 def settings_after(plan: Plan, config_file: Path) -> dict[str, Any]:
@@ -19,7 +23,7 @@ def settings_after(plan: Plan, config_file: Path) -> dict[str, Any]:
 def glossary_after(plan: Plan, project: Project) -> tuple[Glossary, list[Finding]]:
     """The glossary and findings that `load_glossary` will give once the plan is applied."""
     planned = {file.path.resolve(): Pending(file.after, file.moved_to) for file in plan.files}
-    return load_glossary(project.root, project.term_folders, project.memory, planned)
+    return load_glossary(project.root, project.term_folders, planned, _records_in)
 
 
 def stops_commands(finding: Finding) -> bool:

@@ -1,7 +1,6 @@
 """`glossgen missing`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -13,7 +12,6 @@ from glossgen.changes.refusal import ChangeRefused
 from glossgen.cli.common import config_option, format_option, read_site
 from glossgen.cli.terminal import echo_json, echo_line, shown
 from glossgen.findings import GlossgenError
-from glossgen.text.memory import LastingMemory
 
 
 @click.command()
@@ -42,9 +40,6 @@ def missing(config_file: Path, style: str, stub: bool, draft_with: str | None, t
         _list(wanted)
     if not (stub or draft_with):
         return 0
-
-    # The guard loads the glossary for each draft, and so need parse only what has changed.
-    project = replace(project, memory=LastingMemory())
 
     def write(item: Wanted) -> Path:
         check_id_is_free(item, corpus.glossary)

@@ -9,7 +9,6 @@ from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.teaching import Teaching, work_out_teaching
 from glossgen.glossary.model import Concept, Term
 from glossgen.site.sitemap import SiteMap, Target
-from glossgen.text.memory import NO_MEMORY, Memory
 
 _UNTAUGHT = Teaching()
 
@@ -54,9 +53,9 @@ class Coverage:
 class CrossReferences:
     """The corpus seen by concept."""
 
-    def __init__(self, corpus: Corpus, memory: Memory = NO_MEMORY) -> None:
+    def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
-        self._teaching = work_out_teaching(corpus, memory)
+        self._teaching = work_out_teaching(corpus)
         self._coverage: dict[Term | Concept, Coverage] = {}
 
     def over(self, corpus: Corpus) -> "CrossReferences":

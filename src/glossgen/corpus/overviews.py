@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.page import Page
-from glossgen.corpus.phrases import phrases_for
 from glossgen.corpus.signs import PageSigns
 from glossgen.glossary.model import Term
+from glossgen.reading.phrases import phrases_for
 from glossgen.site.sitemap import Target
 
 _HOME_PAGES = ("index.md", "README.md")

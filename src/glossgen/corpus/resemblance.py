@@ -1,16 +1,15 @@
 """How much a sentence sounds like a term's definition."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
-from itertools import chain, filterfalse, repeat
-from math import fsum, log, sqrt
+from itertools import filterfalse, repeat
+from math import fsum, sqrt
 
 from glossgen.glossary.model import Term
+from glossgen.text.rarity import rarities
 from glossgen.text.stems import Stems
 
 _OPENING_OF_A_DEFINITION = 400
-_FEWEST_TEXTS = 20
-"""The least number of definitions by which a word's rarity is reckoned. With fewer, every word would seem common."""
+_RARITY_OF_AN_UNKNOWN_WORD = 0.5
 
 
 class Resemblance:
@@ -20,10 +19,7 @@ class Resemblance:
         self._stems = stems
         # Tuples, which take a tenth of the room of sets.
         self._said = {term: tuple(stems.of_text(text[:_OPENING_OF_A_DEFINITION])) for term, text in definitions.items()}
-        counts = Counter(chain.from_iterable(self._said.values()))
-        total = max(len(definitions), _FEWEST_TEXTS)
-        self._weights = {stem: log(1 + total / count) for stem, count in counts.items()}
-        self._weight_of_unknown = log(1 + total) / 2
+        self._weights = rarities(self._said.values())
 
     def to(self, term: Term) -> Callable[[Collection[str]], float]:
         """A function that scores a sentence's stems against the term's definition, from 0 to 1.
@@ -47,4 +43,4 @@ class Resemblance:
 
     def _weight(self, stems: Iterable[str]) -> float:
         # A set's order differs from run to run, and `fsum` gives the same sum in any order.
-        return fsum(map(self._weights.get, stems, repeat(self._weight_of_unknown)))
+        return fsum(map(self._weights.get, stems, repeat(_RARITY_OF_AN_UNKNOWN_WORD)))

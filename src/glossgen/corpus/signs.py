@@ -3,19 +3,17 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.page import Page
-from glossgen.corpus.phrases import phrases_for
 from glossgen.corpus.resemblance import Resemblance
 from glossgen.corpus.titles import Titles
 from glossgen.glossary.model import Term
 from glossgen.glossary.scope import senses_on
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.markup.html_tokens import plain_text
+from glossgen.reading.record import Phrasing
 from glossgen.site.sitemap import Target, title_from_path
-from glossgen.text.memory import Memory
 from glossgen.text.stems import stems_for
 
 _STRESS = {"dfn": 1.5, "strong": 1.0, "b": 1.0, "em": 0.7, "i": 0.7}
@@ -87,13 +85,6 @@ class PageSigns:
         return any(section.claims for section in self.sections)
 
 
-class _Sentence(NamedTuple):
-    stems: tuple[str, ...]
-    defers: bool
-    """Whether it says that the term is taught elsewhere."""
-    phrase: float
-
-
 _Found = dict[str, dict[str, list[Mention]]]
 """One term's mentions by page, then by section."""
 _Likeness = Callable[[Collection[str]], float]
@@ -103,13 +94,10 @@ _Likeness = Callable[[Collection[str]], float]
 class SignReader:
     """Reads the signs of each term in turn."""
 
-    def __init__(self, corpus: Corpus, memory: Memory) -> None:
+    def __init__(self, corpus: Corpus) -> None:
         stems = stems_for(corpus.language)
         definitions = {term: plain_text(texts.summary) for term, texts in corpus.definitions.texts.items()}
         self._corpus = corpus
-        self._memory = memory
-        self._stems = stems
-        self._phrases = phrases_for(corpus.language)
         self._titles = Titles(corpus.glossary, stems)
         self._resemblance = Resemblance(definitions, stems)
 
@@ -181,13 +169,15 @@ class SignReader:
         if self._corpus.is_subsection(signs.target):
             signs.heading = self._titles.fit(page.headings[section].title, term)
         in_sentences = [mention for mention in mentions[:_MOST_SENTENCES_READ] if not mention.in_heading]
+        record = page.analysis.record
         most = -1.0
         for mention in in_sentences:
-            sentence = self._sentence(term, mention)
-            resemblance = likeness(sentence.stems)
+            phrasing = record.phrasings[mention.start]
+            sentence = record.sentences[phrasing.sentence]
+            resemblance = likeness(sentence.stems.split())
             weight = _IN_A_DEFERRING_SENTENCE if sentence.defers else 1.0
             stress = weight * _stress(mention)
-            phrase = weight * sentence.phrase
+            phrase = weight * _phrase(term, mention, phrasing)
             signs.stress = max(signs.stress, stress)
             signs.phrase = max(signs.phrase, phrase)
             signs.resemblance = max(signs.resemblance, weight * resemblance)
@@ -197,24 +187,13 @@ class SignReader:
         signs.stress = max([signs.stress, *map(_stress, mentions[_MOST_SENTENCES_READ:])])
         return signs
 
-    def _sentence(self, term: Term, mention: Mention) -> _Sentence:
-        def read() -> _Sentence:
-            before, after = mention.prose.sentence_halves(mention.start, mention.end)
-            whole = f"{before} {after}"
-            defers = bool(self._phrases.deferring.search(whole.lower()))
-            phrase = self._phrase(term, mention, before.lower(), after)
-            return _Sentence(tuple(self._stems.of_text(whole)), defers, phrase)
 
-        key = ("sentence", mention.prose.html, mention.start, mention.end)
-        return self._memory.recall(key, read, given=term.abbreviation)  # all that `_phrase` reads of the term
-
-    def _phrase(self, term: Term, mention: Mention, before: str, after: str) -> float:
-        if mention.wording is Wording.EMBED:
-            return 1.0
-        strength = self._phrases.strength(before, after.lower())
-        if term.abbreviation and after.startswith(f"({term.abbreviation}"):
-            return max(strength, _PHRASE_OF_A_SPELT_OUT_NAME)
-        return strength
+def _phrase(term: Term, mention: Mention, phrasing: Phrasing) -> float:
+    if mention.wording is Wording.EMBED:
+        return 1.0
+    if term.abbreviation and phrasing.bracket.startswith(term.abbreviation):
+        return max(phrasing.strength, _PHRASE_OF_A_SPELT_OUT_NAME)
+    return phrasing.strength
 
 
 def _stress(mention: Mention) -> float:

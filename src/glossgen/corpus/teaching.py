@@ -11,7 +11,6 @@ from glossgen.corpus.overviews import Overviews
 from glossgen.corpus.signs import PageSigns, SectionSigns, SignReader
 from glossgen.glossary.model import Term
 from glossgen.site.sitemap import Target
-from glossgen.text.memory import Memory
 
 # `benchmarks/teaching.py` measures these weights. Its figures move little when any one is halved or doubled.
 _TITLE = 3.0
@@ -49,9 +48,9 @@ class Teaching:
         return max(sections, key=lambda section: sum(_weighed(section)), default=None)
 
 
-def work_out_teaching(corpus: Corpus, memory: Memory) -> dict[Term, Teaching]:
+def work_out_teaching(corpus: Corpus) -> dict[Term, Teaching]:
     """Work out where each term is taught, for every term of which the chapters show any sign."""
-    signs = SignReader(corpus, memory).read()
+    signs = SignReader(corpus).read()
     scales = _Scales(Overviews(corpus, signs))
     return {term: Teaching(scales.taught(pages), scales.discussed(pages), pages) for term, pages in signs.items()}
 

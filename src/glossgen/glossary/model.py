@@ -154,9 +154,7 @@ class Term(Record):
 
     def keeps_case(self, name: str) -> bool:
         """Whether one of its names matches only as written."""
-        if self.case_sensitive is None:
-            return keeps_case(name)
-        return self.case_sensitive
+        return keeps_case(name, stated=self.case_sensitive)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

@@ -9,6 +9,7 @@ from glossgen.linking.reasons import Doubt, Restraint
 from glossgen.linking.senses import Use
 from glossgen.markup.prose import Prose
 from glossgen.markup.source_map import SourceMap
+from glossgen.reading.record import TextRecord
 from glossgen.site.sitemap import Target
 from glossgen.text.source import Source
 
@@ -56,9 +57,9 @@ class LinkSummary:
 
 @dataclass(frozen=True, slots=True)
 class TextAnalysis:
-    """What linking found in one text: its prose, mentions and uses, before the links went in."""
+    """What linking found in one text: its record, mentions and uses, before the links went in."""
 
-    prose: Prose
+    record: TextRecord
     source_map: SourceMap
     mentions: Sequence[Mention]
     uses: Sequence[Use]
@@ -67,6 +68,11 @@ class TextAnalysis:
     unlinked: Mapping[int, Doubt | Restraint]
     """Why a name has no link, by where it starts."""
     link_summary: LinkSummary
+
+    @property
+    def prose(self) -> Prose:
+        """The text and its structure."""
+        return self.record.prose
 
     def place_of(self, mention: Mention) -> Place:
         """Where the mention is in the Markdown."""

@@ -19,6 +19,7 @@ from glossgen.markup.source_map import find
 from glossgen.site.options import Mode
 from glossgen.site.project import Project
 from glossgen.site.sitemap import Target, from_docs_folder
+from glossgen.text.cache import Cache
 from glossgen.text.progress import tracked
 from glossgen.text.source import Span
 
@@ -48,25 +49,25 @@ class Definitions:
     """The pages and sections that a term's definition links to, if any."""
 
 
-def link_definitions(linker: Linker, project: Project) -> Definitions:
+def link_definitions(linker: Linker, project: Project, results: Cache) -> Definitions:
     """Render and link every text, whether or not a page will show it."""
-    renderer = _Renderer(linker, project)
+    renderer = _Renderer(linker, project, results)
     texts = {term: renderer.texts(term) for term in tracked(linker.glossary.terms, "Reading definitions")}
     descriptions = {row: renderer.html(row, "description", row.description) for row in linker.glossary.categories}
     return Definitions(texts, descriptions, renderer.link_summaries, renderer.used_in_definition, renderer.linked_pages)
 
 
 class _Renderer:
-    def __init__(self, linker: Linker, project: Project) -> None:
+    def __init__(self, linker: Linker, project: Project, results: Cache) -> None:
         self.link_summaries: list[LinkSummary] = []
         self.used_in_definition: dict[Term, Sequence[str]] = {}
         self.linked_pages: dict[Term, Sequence[Target]] = {}
         self._linker = linker
         self._project = project
-        self._markdown = SafeMarkdown(project.markdown, linker.glossary.shown_as_names, project.memory)
+        self._markdown = SafeMarkdown(project.markdown, linker.glossary.shown_as_names, results)
         self._source_markdown = self._markdown
         if original := linker.glossary.original:
-            self._source_markdown = SafeMarkdown(project.markdown, original.shown_as_names, project.memory)
+            self._source_markdown = SafeMarkdown(project.markdown, original.shown_as_names, results)
 
     def texts(self, term: Term) -> Texts:
         definition = self.html(term, "definition", term.definition)

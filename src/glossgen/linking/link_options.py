@@ -1,11 +1,11 @@
 """The options for linking a piece of HTML, which decide the senses that its words can have."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
-from glossgen.glossary.scope import in_scope, senses_on, unscoped
+from glossgen.glossary.scope import Standpoint
 from glossgen.site.options import Mode
 from glossgen.text.source import Span
 
@@ -33,22 +33,14 @@ class LinkOptions:
         return bool(self.language)
 
     @property
-    def standpoint(self) -> Hashable:
-        """A cache key of all the options that bear on which terms a name may mean."""
-        return self.page, self.scope_page, self.owner.scope if self.owner else (), self.language
-
-    def applying(self, terms: Sequence[Term]) -> list[Term]:
-        """The senses of one name that apply here."""
-        if not (self.owner and self.owner.scope):
-            return senses_on(self.scope_page, terms)
-        own_scope = set(self.owner.scope)
-        alike = [term for term in terms if own_scope.intersection(term.scope) or in_scope(term, self.scope_page)]
-        return alike or unscoped(terms)
+    def standpoint(self) -> Standpoint:
+        """Where the text stands, which decides the senses that apply."""
+        return Standpoint(self.scope_page, self.owner.scope if self.owner else ())
 
     def terms_named(self, target: str, glossary: Glossary) -> list[Term]:
         """The terms that a reference may mean here."""
         lookup = glossary.lookup_original if self.is_untranslated else glossary.lookup
         terms = lookup(target, self.scope_page)
         if len(terms) > 1:
-            return self.applying(terms) or terms
+            return self.standpoint.applying(terms) or terms
         return terms

@@ -1,10 +1,11 @@
 """The three steps of linking in order: find the mentions, choose their senses, and put in the links."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache
 
 from glossgen.findings import Finding
+from glossgen.glossary.languages import base_language
 from glossgen.glossary.lookups import Glossary, listing
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.analysis import Label, LinkSummary, SectionLink, TextAnalysis, Undefined, place_of
@@ -16,10 +17,9 @@ from glossgen.linking.names import Names
 from glossgen.linking.senses import SenseChooser, Use
 from glossgen.markup.prose import Prose, read_prose
 from glossgen.markup.source_map import SourceMap
-from glossgen.text.memory import NO_MEMORY, Memory
+from glossgen.reading.record import ReadingSettings, TextReader, TextRecord
+from glossgen.text.cache import Cache
 from glossgen.text.splicing import Splice, spliced
-
-_Reading = tuple[Prose, list[Mention]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,23 +41,21 @@ class Linker:
     No text bears on another, so texts may be linked in any order.
     """
 
-    def __init__(self, glossary: Glossary, addresses: Addresses, language: str, memory: Memory = NO_MEMORY) -> None:
+    def __init__(self, glossary: Glossary, addresses: Addresses, language: str, results: Cache) -> None:
         self.glossary = glossary
         self.addresses = addresses
         self._language = language
-        self._memory = memory
+        self._results = results
         self._finder = MentionFinder(glossary, addresses)
-        self._naming = memory.version("naming", self._finder.fingerprint)
-        self._names_by_language = {"": Names(glossary, language)}
+        self._names_in = cache(self._make_names)
+        self._reader_for = cache(self._make_reader)
 
     def link(self, html: str, link_options: LinkOptions) -> Linked:
         """Link the terms and `[[references]]` in some HTML."""
-        prose, mentions = self._memory.recall(
-            ("mentions", html, link_options.standpoint),
-            partial(self._read, html, link_options),
-            given=self._naming,
-            holds=self._has_current_terms,
-        )
+        read = self._reader_for(link_options.language)
+        record = read(html, link_options.standpoint, is_page=bool(link_options.page))
+        prose = record.prose
+        mentions = self._finder.find(record, link_options)
         source_map = SourceMap(html, link_options.read_source)
         choices = self._choices(prose, mentions, link_options)
         settled = [choice for _, choice in choices if isinstance(choice, Use)]
@@ -66,21 +64,8 @@ class Linker:
         link_summary = self._link_summary(mentions, uses, source_map)
         splices, unlinked = self._links(choices, link_options)
         if link_options.expands_abbreviations:
-            splices += expansions(prose, uses, self._names(link_options))
-        return Linked(TextAnalysis(prose, source_map, mentions, uses, avoided, unlinked, link_summary), splices)
-
-    def _read(self, html: str, link_options: LinkOptions) -> _Reading:
-        prose = read_prose(html)
-        return prose, self._finder.find(prose, link_options, self._names(link_options).matcher)
-
-    def _has_current_terms(self, reading: _Reading) -> bool:
-        """Whether a cached reading still holds the glossary's current terms.
-
-        An edit to a file makes each of its terms anew.
-        """
-        _, mentions = reading
-        current = self.glossary.by_id
-        return all(current.get(term.id) is term for mention in mentions for term in mention.candidates)
+            splices += expansions(prose, uses, self._names_in(link_options.language))
+        return Linked(TextAnalysis(record, source_map, mentions, uses, avoided, unlinked, link_summary), splices)
 
     def resolve_references(self, document: str, link_options: LinkOptions) -> str:
         """Resolve the `[[references]]` in a whole themed page, and count nothing."""
@@ -88,19 +73,23 @@ class Linker:
         mentions = list(self._finder.references(prose, link_options))
         return spliced(document, self._links(self._choices(prose, mentions, link_options), link_options).splices)
 
-    def _names(self, link_options: LinkOptions) -> Names:
-        language = link_options.language
-        if language not in self._names_by_language:
-            source = self.glossary.source_language or self._language
-            self._names_by_language[language] = Names.in_another_language(self.glossary, language, source)
-        return self._names_by_language[language]
+    def _make_names(self, language: str) -> Names:
+        if not language:
+            return Names(self.glossary, self._language)
+        return Names.in_another_language(self.glossary, language, self.glossary.source_language or self._language)
+
+    def _make_reader(self, language: str) -> Callable[..., TextRecord]:
+        names = self._names_in(language)
+        settings = ReadingSettings(names.to_find, names.language, base_language(self._language))
+        return self._results.step(TextReader, settings, TextRecord)
 
     def _choices(self, prose: Prose, mentions: Sequence[Mention], link_options: LinkOptions) -> Choices:
-        chooser = SenseChooser(prose, link_options, self._names(link_options), self.addresses.site)
+        chooser = SenseChooser(prose, link_options, self._names_in(link_options.language), self.addresses.site)
         return [(mention, chooser.choose(mention)) for mention in mentions]
 
     def _links(self, choices: Choices, link_options: LinkOptions) -> Links:
-        return write_links(choices, self.addresses, link_options, self._names(link_options).worded.shown_as_names)
+        names = self._names_in(link_options.language).worded.shown_as_names
+        return write_links(choices, self.addresses, link_options, names)
 
     def _link_summary(self, mentions: Sequence[Mention], uses: Sequence[Use], source_map: SourceMap) -> LinkSummary:
         undefined = []

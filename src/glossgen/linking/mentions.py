@@ -3,24 +3,22 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from operator import attrgetter
 from urllib.parse import unquote
 
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
 from glossgen.linking.addresses import Addresses
-from glossgen.linking.forms import Form, Rank
 from glossgen.linking.link_options import LinkOptions
-from glossgen.linking.matcher import Matcher
 from glossgen.linking.nearby_words import NearbyWords, words_around
 from glossgen.markup.html_tokens import Token, plain_text
 from glossgen.markup.markers import markers_in
 from glossgen.markup.prose import Prose, Reference
+from glossgen.reading.forms import Form, Rank
+from glossgen.reading.record import TextRecord
 from glossgen.site.sitemap import Target
 
 _STOPS = tuple(".!?。！？؟")
 _FEWEST_WORDS_WITH_NO_STOP = 6
-_NAMING = attrgetter("id", "former_ids", "term", "abbreviation", "aliases", "avoid", "case_sensitive", "scope", "see")
 
 
 class Wording(Enum):
@@ -120,19 +118,13 @@ class MentionFinder:
         self._glossary = glossary
         self._addresses = addresses
 
-    @property
-    def fingerprint(self) -> object:
-        """A value that is equal for finders that see the same mentions in any text."""
-        glossaries = filter(None, (self._glossary, self._glossary.original))
-        terms = [(*_NAMING(term), _names_in_translations(term)) for each in glossaries for term in each.terms]
-        return terms, self._glossary.source_language, self._addresses
-
-    def find(self, prose: Prose, link_options: LinkOptions, matcher: Matcher) -> list[Mention]:
-        """Every mention in the prose, in reading order.
+    def find(self, record: TextRecord, link_options: LinkOptions) -> list[Mention]:
+        """Every mention in a text, in reading order.
 
         Embedded definitions come last, since they are not the author's own words.
         """
-        mentions = [*self.references(prose, link_options), *self._names(prose, link_options, matcher)]
+        prose = record.prose
+        mentions = [*self.references(prose, link_options), *self._names(record)]
         if link_options.page:
             mentions += self._links(prose, link_options.page)
         mentions.sort(key=lambda mention: mention.start)
@@ -152,11 +144,13 @@ class MentionFinder:
                     pages = self._addresses.site.resolve(target, link_options.page)
             yield Mention(Wording.REFERENCE, prose, reference.start, reference.end, target, terms, pages, reference)
 
-    def _names(self, prose: Prose, link_options: LinkOptions, matcher: Matcher) -> Iterator[Mention]:
-        for match in matcher.find(prose.text, link_options.applying):
+    def _names(self, record: TextRecord) -> Iterator[Mention]:
+        prose = record.prose
+        for match in record.names:
+            terms = [self._glossary.by_id[term_id] for term_id in match.term_ids]
             wording = Wording.AVOIDED_NAME if match.form.rank is Rank.AVOIDED else Wording.NAME
             words = plain_text(prose.html[match.start : match.end])
-            yield Mention(wording, prose, match.start, match.end, words, match.terms, form=match.form)
+            yield Mention(wording, prose, match.start, match.end, words, terms, form=match.form)
 
     def _links(self, prose: Prose, page: str) -> Iterator[Mention]:
         for link in prose.links:
@@ -178,8 +172,3 @@ class MentionFinder:
             if marker.kind == "term":
                 terms = self._glossary.lookup(marker.name, page)
                 yield Mention(Wording.EMBED, prose, marker.start, marker.end, marker.name, terms)
-
-
-def _names_in_translations(term: Term) -> list[object]:
-    keys = ("term", "abbreviation", "aliases", "avoid")
-    return [(code, *map(texts.get, keys)) for code, texts in term.translations.items()]

@@ -5,9 +5,8 @@ from functools import cached_property
 from glossgen.glossary.languages import base_language, localised
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
-from glossgen.linking.forms import forms_of
-from glossgen.linking.matcher import Matcher
 from glossgen.linking.sense_clues import ClueFinder
+from glossgen.reading.forms import TermNames
 from glossgen.text.stems import stems_for
 
 
@@ -28,11 +27,10 @@ class Names:
         """Make the names for texts that are not in the site's language."""
         return cls(glossary, language, localised(glossary.original or glossary, language, source_language))
 
-    @cached_property
-    def matcher(self) -> Matcher:
-        """The matcher for the names in this language. Its matches hold the site's entries."""
-        forms = (form for term in self.glossary.terms for form in forms_of(term, self.as_worded(term), self.language))
-        return Matcher(forms, self.language)
+    @property
+    def to_find(self) -> list[TermNames]:
+        """Each term's names in this language."""
+        return [TermNames.of(self.as_worded(term)) for term in self.glossary.terms]
 
     @cached_property
     def clues(self) -> ClueFinder:

@@ -5,20 +5,21 @@ from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
-from math import fsum, log
+from math import fsum
 
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import Prose
+from glossgen.text.rarity import rarities
+from glossgen.text.sentences import sentence_spans
 from glossgen.text.stems import Stems
 
 # "In reinforcement learning, the total reward…", where the field does a qualifier's job.
 _FIELD = re.compile(r"\W*In (?P<field>[^,.]{3,120}),")
 _NO_FIELD = re.compile(r"(?:general|short|brief|essence|practice|other|simple|plain|this|these|our|everyday|its)\b")
-_FIRST_SENTENCE = re.compile(r".{40,300}?[.!?。](?=\s|$)|.{0,300}", re.S)
-_FEWEST_TEXTS = 20
-"""The least number of definitions by which a word's rarity is reckoned. With fewer, every word would seem common."""
+_SHORTEST_OPENING = 40
+_LONGEST_OPENING = 300
 _SHORTEST_CLUE = 4
 """The least length of a clue outside English.
 
@@ -84,21 +85,21 @@ class ClueFinder:
         return [clues.without(shared) for clues in every]
 
     def _opening(self, term: Term) -> str:
-        sentence = _FIRST_SENTENCE.match(self._glossary.destination(term).definition)
-        return sentence[0] if sentence else ""
+        """The first sentence of a term's definition, and the next ones if it is very short."""
+        text = self._glossary.destination(term).definition[:_LONGEST_OPENING]
+        ends = (end for _, end in sentence_spans(text, 0, len(text)) if end > _SHORTEST_OPENING)
+        return text[: next(ends, None)]
 
     @cached_property
-    def _definitions_with(self) -> Counter[str]:
-        return Counter(stem for term in self._glossary.terms for stem in self._stems.of_text(self._opening(term)))
+    def _rarities(self) -> Weights:
+        return rarities([tuple(self._stems.of_text(self._opening(term))) for term in self._glossary.terms])
 
     def _weighed(self, text: str) -> Weights:
         stems = (stem for stem in self._stems.of_text(text) if len(stem) >= self._shortest or not stem.isascii())
         return {stem: self._weight(stem) for stem in stems if not stem.isdigit()}
 
     def _weight(self, stem: str) -> float:
-        total = max(len(self._glossary.terms), _FEWEST_TEXTS)
-        rarity = log((total + 1) / max(self._definitions_with[stem], 1), total + 1)
-        return rarity**2  # squared, so that a few ordinary words do not add up to a telling one
+        return self._rarities.get(stem, 1.0) ** 2  # squared, so that a few ordinary words do not add up to a rare one
 
 
 class Vicinity:

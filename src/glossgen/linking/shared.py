@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from glossgen.glossary.languages import localised
+from glossgen.glossary.languages import base_language, localised
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Concept, Record, Term
 from glossgen.glossary.texts import markdown_texts
-from glossgen.linking.names import Names
 from glossgen.markup.markdown_source import blank_code
 from glossgen.markup.references import REFERENCE, split_reference
+from glossgen.reading.forms import TermNames
+from glossgen.reading.matcher import Matcher
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, map_of_folder
 from glossgen.text.source import span_of_file
@@ -61,11 +62,11 @@ def _used(glossary: Glossary, optional: set[Term], site: SiteMap, project: Proje
     texts = [span_of_file(project.docs_dir / page, page).raw for page in site.pages]
     texts += [text for record in always for text in markdown_texts(record)]
     worded = localised(glossary, project.language, source_language)
-    languages = [
-        Names(glossary, source_language),
-        *([Names(glossary, project.language, worded)] * (worded is not glossary)),
-    ]
-    pending = [term for text in texts for term in (*_named_in(text, languages), *_referred_to(text, worded, glossary))]
+    matchers = [Matcher(map(TermNames.of, glossary.terms), base_language(source_language))]
+    if worded is not glossary:
+        matchers.append(Matcher(map(TermNames.of, worded.terms), base_language(project.language)))
+    pending = [term for text in texts for term in _named_in(text, matchers, glossary)]
+    pending += [term for text in texts for term in _referred_to(text, worded, glossary)]
     for term in glossary.terms:
         if term not in optional:
             pending += filter(None, map(glossary.find, (term.see, *term.see_also, *term.contrast, *term.broader)))
@@ -79,11 +80,10 @@ def _used(glossary: Glossary, optional: set[Term], site: SiteMap, project: Proje
     return used
 
 
-def _named_in(markdown: str, languages: Iterable[Names]) -> Iterator[Term]:
+def _named_in(markdown: str, matchers: Iterable[Matcher], glossary: Glossary) -> Iterator[Term]:
     text = blank_code(markdown).translate(_EMPHASIS)
-    for names in languages:
-        for match in names.matcher.find(text, list):
-            yield from (term for term in match.terms if term.autolink)
+    ids = (term_id for matcher in matchers for match in matcher.find(text, list) for term_id in match.term_ids)
+    return (term for term_id in ids if (term := glossary.by_id[term_id]).autolink)
 
 
 def _referred_to(markdown: str, worded: Glossary, glossary: Glossary) -> Iterator[Term]:

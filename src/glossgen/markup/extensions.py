@@ -1,6 +1,5 @@
 """Which of a site's Markdown extensions may run on text from term files."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -24,7 +23,6 @@ _NOT_FOR_DEFINITIONS = frozenset(
 )
 # The settings of SuperFences and InlineHilite that name functions of the site's own choosing.
 _CUSTOM_CODE = ("custom_fences", "custom_inline")
-_ADDRESS_OF_AN_OBJECT = re.compile(r" at 0x\w+")
 
 
 @dataclass(frozen=True)
@@ -52,12 +50,10 @@ class MarkdownSetup:
         return allowed
 
     @property
-    def fingerprint(self) -> object:
-        """A value that is equal for set-ups that render a text alike.
-
-        A trusted extension may read files, so a set-up with one equals no other.
-        """
-        return object() if self.trusted else _ADDRESS_OF_AN_OBJECT.sub("", repr(self.for_definitions()))
+    def reads_files(self) -> bool:
+        """Whether a definition's HTML may depend on other files: through a trusted extension, or a folder of icons."""
+        emoji = self.configs.get("pymdownx.emoji") or {}
+        return bool(self.trusted) or "custom_icons" in (emoji.get("options") or {})
 
     def left_out(self) -> dict[str, str]:
         """What works in chapters and not in definitions: a description, by the extension to trust."""

@@ -2,10 +2,11 @@
 
 import html
 import re
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from html.parser import HTMLParser
 from itertools import pairwise
+
+from msgspec import Struct, field
 
 from glossgen.text.names import one_line
 
@@ -31,8 +32,7 @@ class TokenKind(Enum):
     DECLARATION = auto()
 
 
-@dataclass(slots=True)
-class Token:
+class Token(Struct, array_like=True, gc=False):
     """One tag, comment or run of text. Together a text's tokens cover all of it."""
 
     kind: TokenKind

@@ -9,6 +9,7 @@ from operator import attrgetter
 
 from glossgen.markup.html_tokens import Token, TokenKind, plain_text, tokenise
 from glossgen.markup.quoting import quotable_text
+from glossgen.text.sentences import sentence_spans
 
 THROUGH = "\x01"
 """The placeholder for formatting tags, which words and names run through."""
@@ -51,14 +52,6 @@ _NOT_PROSE = re.compile(
     """
 )
 _SIGNS_OF_NOT_PROSE = ("/", "www.", "@", "$", "\\")
-_SENTENCE_END = re.compile(
-    rf"""(?x)
-      [。！？]
-    | [.!?] (?<!e\.g\.) (?<!i\.e\.) (?<!\bcf\.) (?<!\bvs\.)    # a stop that ends no such abbreviation,
-      ["'”’){THROUGH}{TAIL}]*                                    # any closing quote, bracket or formatting,
-      \s++ (?![a-z])                                            # and all the space after it, which may be a <br>
-    """
-)
 _LONGEST_HALF_SENTENCE = 600
 _start = attrgetter("start")
 
@@ -149,17 +142,17 @@ class Prose:
 
     def sentence_html(self, start: int, end: int) -> str:
         """The HTML of the sentence that holds a stretch. Its tags may be cut from their partners."""
-        return self.html[slice(*self._sentence_bounds(start, end))]
+        return self.html[slice(*self.sentence_bounds(start, end))]
 
     def paragraph_halves(self, offset: int) -> tuple[str, str]:
         """What a reader sees of a paragraph before the sentence at an offset, and from that sentence on."""
         first, last = self.block_around(offset, offset + 1)
-        middle = self._sentence_bounds(offset, offset + 1)[0]
+        middle = self.sentence_bounds(offset, offset + 1)[0]
         return plain_text(self.html[first:middle]), plain_text(self.html[middle:last])
 
     def sentence_halves(self, start: int, end: int) -> tuple[str, str]:
         """What a reader sees of a stretch's sentence before the stretch, and after it."""
-        first, last = self._sentence_bounds(start, end)
+        first, last = self.sentence_bounds(start, end)
         return plain_text(self.html[first:start]), plain_text(self.html[end:last])
 
     def block_around(self, start: int, end: int) -> tuple[int, int]:
@@ -172,19 +165,18 @@ class Prose:
         first = self.sections[above - 1].start if above else 0
         return first, self.sections[above].start if above < len(self.sections) else len(self.text)
 
-    def _sentence_bounds(self, start: int, end: int) -> tuple[int, int]:
-        # A very long sentence is cut at a space of the prose, which is never inside a tag.
+    def sentence_bounds(self, start: int, end: int) -> tuple[int, int]:
+        """The bounds of the sentence that holds a stretch. A very long one is cut at a space, never inside a tag."""
         first, last = self.block_around(start, end)
         if start - first > _LONGEST_HALF_SENTENCE:
             first = max(first, self.text.find(" ", start - _LONGEST_HALF_SENTENCE, start))
         if (space := self.text.find(" ", end + _LONGEST_HALF_SENTENCE, last)) >= 0:
             last = space
-        for gap in _SENTENCE_END.finditer(self.text, first, last):
-            if gap.end() <= start:
-                first = gap.end()
-            elif gap.end() >= end:
-                last = gap.end()
-                break
+        for opening, closing in sentence_spans(self.text, first, last):
+            if opening <= start:
+                first = opening
+            if closing >= end:
+                return first, closing
         return first, last
 
     def wrappable(self, start: int, end: int) -> tuple[int, int] | None:
@@ -199,7 +191,7 @@ class Prose:
                 unclosed.pop()
             elif tag.kind is TokenKind.END:
                 opening = self.formatting[first - 1] if first else None
-                if opening is None or opening.end != start or opening.closed_by is not tag:
+                if opening is None or opening.end != start or opening.closed_by != tag:
                     return None
                 start = opening.start
                 first -= 1

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from html import escape, unescape
-from typing import Any
+from html import escape
+from typing import Any, NamedTuple
 
 import nh3
 from markdown import Markdown
@@ -23,7 +22,7 @@ from glossgen.markup.maths import MathExtension
 from glossgen.markup.plain_prose import allows_shortcut, plain_paragraph
 from glossgen.markup.prose import MARK
 from glossgen.markup.references import ReferenceExtension
-from glossgen.text.memory import NO_MEMORY, Memory
+from glossgen.text.cache import Cache
 
 FORMATTING_TAGS = frozenset(
     "abbr b br cite code del dfn em i ins kbd mark q s samp small strong sub sup u var wbr".split()
@@ -60,7 +59,6 @@ _AT_MOST_A_TITLE = re.compile(r'(?:\s+title="[^"]*")?\s*/?')
 _ALIGNMENT = re.compile(r"text-align: *(left|right|center)")
 # Only HTML with an event handler or an address that has a scheme is worth a closer look.
 _MAY_BE_UNSAFE = re.compile(r'\son[a-z]+=|(?:href|src)="\s*(?!https?:)[\w+.-]+:')
-_TARGET_OF_A_MARK = re.compile(r' to="([^"]*)"')
 
 Rewrite = Callable[[str, str], str]
 """A function that gets each attribute that survives, as (name, value), and gives the value to keep."""
@@ -75,30 +73,31 @@ class Problem:
     message: str
 
 
-@dataclass(frozen=True, slots=True)
-class _Rendered:
+class _Rendered(NamedTuple):
     html: str
     """The rendered HTML, not yet sanitised."""
-    problems: Sequence[Problem]
-    names: Mapping[str, str | None]
-    """What was shown for the target of each reference, if it is an id."""
+    problems: list[Problem]
+
+
+class _Settings(NamedTuple):
+    extensions: dict[str, dict[str, Any]]
+    names: Mapping[str, str]
 
 
 class SafeMarkdown:
     """A converter from untrusted Markdown to sanitised HTML, reused for many texts."""
 
     def __init__(
-        self, setup: MarkdownSetup, names: Mapping[str, str] | None = None, memory: Memory = NO_MEMORY
+        self, setup: MarkdownSetup, names: Mapping[str, str] | None = None, results: Cache | None = None
     ) -> None:
         """Set up the converter. `names` maps ids to the names shown for them."""
         self._names = names or {}
-        self._memory = memory
-        self._fingerprint = setup.fingerprint
-        self._extensions = setup.for_definitions()
-        self._has_shortcut = allows_shortcut(self._extensions)
-        self._problems: list[Problem] = []
+        settings = _Settings(setup.for_definitions(), self._names)
+        if results is None or setup.reads_files:
+            results = Cache()
+        self._render = results.step(_MarkdownRenderer, settings, _Rendered)
+        self._has_shortcut = allows_shortcut(settings.extensions)
         self._rewrite: Rewrite | None = None
-        self._markdown = self._new_markdown()
         self._cleaner = nh3.Cleaner(
             tags={*FORMATTING_TAGS, *_STRUCTURE_TAGS, *latex.TAGS, MARK},
             attributes=_ATTRIBUTES,
@@ -112,37 +111,9 @@ class SafeMarkdown:
         """Convert a text to sanitised HTML, and list its problems. References are still marks."""
         if self._has_shortcut and (paragraph := plain_paragraph(text, self._names)):
             return paragraph, []
-        rendered = self._memory.recall(
-            ("markdown", text), partial(self._render, text), given=self._fingerprint, holds=self._has_the_same_names
-        )
+        rendered = self._render(text)
         self._rewrite = rewrite
         return self._cleaner.clean(rendered.html), rendered.problems
-
-    def _render(self, text: str) -> _Rendered:
-        self._problems.clear()
-        try:
-            html = self._markdown.reset().convert(text)
-        except RecursionError:
-            self._markdown = self._new_markdown()
-            too_deep = Problem("", "limit", "The Markdown is nested too deeply. Flatten it.")
-            return _Rendered(f"<p>{escape(text)}</p>", [too_deep], {})
-        for words in _unsafe_parts(html):
-            message = f"'{words}' is not allowed in a term file and was left out."
-            self._problems.append(Problem(words, "unsafe-markup", message))
-        names = {target: self._names.get(target) for target in map(unescape, _TARGET_OF_A_MARK.findall(html))}
-        return _Rendered(html, list(self._problems), names)
-
-    def _has_the_same_names(self, rendered: _Rendered) -> bool:
-        return all(self._names.get(target) == name for target, name in rendered.names.items())
-
-    def _new_markdown(self) -> Markdown:
-        our_own = [ReferenceExtension(self._names), MathExtension(self._bad_formula)]
-        markdown = Markdown(extensions=[*self._extensions, *our_own], extension_configs=self._extensions)
-        markdown.preprocessors.deregister("html_block", strict=False)
-        markdown.inlinePatterns.register(_Tags(markdown, self._problems), "html", 90)
-        markdown.inlinePatterns.register(_LabelledLinks(REFERENCE_RE, markdown), "reference", 170)
-        markdown.inlinePatterns.register(_ShortLinks(REFERENCE_RE, markdown), "short_reference", 130)
-        return markdown
 
     def _kept_value(self, tag: str, attribute: str, value: str) -> str | None:
         """The value that the sanitiser keeps for an attribute, or None to drop it.
@@ -156,6 +127,36 @@ class SafeMarkdown:
         if attribute == "tabindex":
             return "0"
         return self._rewrite(attribute, value) if self._rewrite else value
+
+
+class _MarkdownRenderer:
+    def __init__(self, settings: _Settings) -> None:
+        self._extensions = settings.extensions
+        self._names = settings.names
+        self._problems: list[Problem] = []
+        self._markdown = self._new_markdown()
+
+    def __call__(self, text: str) -> _Rendered:
+        self._problems.clear()
+        try:
+            html = self._markdown.reset().convert(text)
+        except RecursionError:
+            self._markdown = self._new_markdown()
+            too_deep = Problem("", "limit", "The Markdown is nested too deeply. Flatten it.")
+            return _Rendered(f"<p>{escape(text)}</p>", [too_deep])
+        for words in _unsafe_parts(html):
+            message = f"'{words}' is not allowed in a term file and was left out."
+            self._problems.append(Problem(words, "unsafe-markup", message))
+        return _Rendered(html, list(self._problems))
+
+    def _new_markdown(self) -> Markdown:
+        our_own = [ReferenceExtension(self._names), MathExtension(self._bad_formula)]
+        markdown = Markdown(extensions=[*self._extensions, *our_own], extension_configs=self._extensions)
+        markdown.preprocessors.deregister("html_block", strict=False)
+        markdown.inlinePatterns.register(_Tags(markdown, self._problems), "html", 90)
+        markdown.inlinePatterns.register(_LabelledLinks(REFERENCE_RE, markdown), "reference", 170)
+        markdown.inlinePatterns.register(_ShortLinks(REFERENCE_RE, markdown), "short_reference", 130)
+        return markdown
 
     def _bad_formula(self, formula: str, reason: str) -> None:
         message = f"This formula is shown as typed: {reason}. For a plain dollar sign write \\$."

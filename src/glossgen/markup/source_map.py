@@ -18,6 +18,7 @@ from glossgen.markup.html_tokens import TokenKind, tokenise
 from glossgen.markup.markdown_source import blank_code, blanked
 from glossgen.markup.prose import MARK
 from glossgen.text.names import one_line
+from glossgen.text.sentences import sentence_spans
 from glossgen.text.source import Source, Span
 
 # An entity, which is no word; the opening of a reference, up to its label or its end; or a word.
@@ -33,8 +34,8 @@ _NOT_SHOWN = re.compile(
     """,
     re.S,
 )
-# The end of a sentence or paragraph, or the start of a list item, heading, table row or YAML key.
-_SENTENCE_END = re.compile(r"(?<=[.!?。])\s+|\n\s*\n|\n(?=\s*(?:[-*#|]|\w+:(?: |$)))|: [|>]\n|^\w+: ", re.M)
+# The end of a paragraph, or the start of a list item, heading, table row or YAML key.
+_BLOCK_EDGE = re.compile(r"\n\s*\n|\n(?=\s*(?:[-*#|]|\w+:(?: |$)))|: [|>]\n|^\w+: ", re.M)
 _LONGEST_HALF_SENTENCE = 400
 
 
@@ -133,4 +134,7 @@ def written_sentence(source: Source, place: Place) -> str:
     offset = source.offset(place)
     before = source.text[max(offset - _LONGEST_HALF_SENTENCE, 0) : offset]
     after = source.text[offset : offset + _LONGEST_HALF_SENTENCE]
-    return one_line(_SENTENCE_END.split(before)[-1] + _SENTENCE_END.split(after)[0])
+    before = _BLOCK_EDGE.split(before)[-1]
+    block = before + _BLOCK_EDGE.split(after)[0]
+    sentences = (block[start:end] for start, end in sentence_spans(block, 0, len(block)) if end > len(before))
+    return one_line(next(sentences, block))

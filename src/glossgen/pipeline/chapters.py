@@ -23,6 +23,7 @@ from glossgen.rendering.markers import Markers
 from glossgen.rendering.templates import Templates
 from glossgen.site.options import Mode, page_mode
 from glossgen.site.sitemap import SiteMap, seen_from
+from glossgen.text.cache import Cache
 from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.paths import relative_name
 from glossgen.text.source import span_of_file
@@ -51,10 +52,11 @@ class Build:
         self.edition = edition
         self.layout = layout
         self.site = site
-        self.templates = Templates(project, edition.labels, edition.glossary.terms)
+        self.templates = Templates(project, edition.labels)
         self._files = files
-        self._linker = Linker(edition.glossary, addresses, project.language, project.memory)
-        definitions = link_definitions(self._linker, project)
+        self._results = Cache(project.cache_dir, project.language)
+        self._linker = Linker(edition.glossary, addresses, project.language, self._results)
+        definitions = link_definitions(self._linker, project, self._results)
         self.entries = Entries(
             edition.glossary, addresses, layout, definitions, edition.labels, cache(project.edit_url)
         )
@@ -111,6 +113,10 @@ class Build:
             return document
         document = self._linker.resolve_references(document, self._link_options(path, Mode.OFF))
         return seen_from(self.site.urls[path], document)
+
+    def keep_results(self) -> None:
+        """Save what was read for the next build. An engine calls this once all pages are read; no command does."""
+        self._results.save()
 
     def gather(self, records: Iterable[Page]) -> Corpus:
         """Collect the pages' records into a corpus.

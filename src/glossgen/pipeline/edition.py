@@ -9,8 +9,9 @@ from glossgen.glossary.languages import localised, shared_translations, source_l
 from glossgen.glossary.lookups import Glossary
 from glossgen.linking.shared import fitted_to_the_site
 from glossgen.markup.source_map import find
+from glossgen.rendering.kinds import lay_out
 from glossgen.rendering.labels import load_labels
-from glossgen.rendering.layout import Extra, Layout
+from glossgen.rendering.layout import Layout
 from glossgen.site.project import Project
 from glossgen.termfiles.loader import load_glossary
 from glossgen.text.source import span_of_file
@@ -33,14 +34,12 @@ class Edition:
 
     def lay_out(self, chapter_count: int) -> Layout:
         """Settle the generated pages, since links need their addresses."""
-        wanted = {Extra.PROPOSE: self.project.has_form, Extra.TERM: self.project.options.term_pages}
-        extras = {extra for extra, is_wanted in wanted.items() if is_wanted}
-        return Layout(self.glossary, self.project.options.path, self.alphabet, chapter_count, extras)
+        return lay_out(self.glossary, self.project, self.alphabet, chapter_count)
 
 
 def load_edition(project: Project) -> Edition:
     """Read the term files."""
-    return edition_of(project, *load_glossary(project.root, project.term_folders, project.memory))
+    return edition_of(project, *load_glossary(project.root, project.term_folders))
 
 
 def edition_of(project: Project, written: Glossary, findings: list[Finding]) -> Edition:

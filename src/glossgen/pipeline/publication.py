@@ -18,10 +18,11 @@ from glossgen.rendering.browser_data import BrowserData
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.glossary_json import glossary_json
 from glossgen.rendering.key_terms import KeyTermsBox, key_terms_box
-from glossgen.rendering.layout import PagePlan
+from glossgen.rendering.kinds.propose import SCRIPT as FORM_SCRIPT
+from glossgen.rendering.kinds.term import structured_data
 from glossgen.rendering.pages import Pages, RenderedPage
 from glossgen.rendering.places import Places
-from glossgen.rendering.proposal import SCRIPT as FORM_SCRIPT
+from glossgen.rendering.plans import PagePlan
 from glossgen.site.sitemap import ROOT, Target
 from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.paths import relative_name
@@ -40,7 +41,7 @@ class Publication:
     @cached_property
     @garbage_collection_paused()
     def _places(self) -> Places:
-        return Places(CrossReferences(self.corpus, self._project.memory), self._build.edition.labels)
+        return Places(CrossReferences(self.corpus), self._build.edition.labels)
 
     @cached_property
     def _pages(self) -> Pages:
@@ -80,7 +81,7 @@ class Publication:
             document = self._build.resolve_references(path, document)
         if plan := self._layout.plans.get(path):
             # In the head, since Material's instant navigation runs every script in the content as JavaScript.
-            document = document.replace("</head>", f"{self._pages.contents.structured_data(plan)}</head>", 1)
+            document = document.replace("</head>", f"{structured_data(self._pages.contents, plan)}</head>", 1)
         return self._browser_data.announce(self.with_titles(document), is_chapter=path not in self._layout.plans)
 
     @cached_property

@@ -114,7 +114,7 @@ class BrowserData:
             term = self._glossary.destination(self._glossary.by_id[term_id])
             introduced = self._contents.places.first(term)
             popover = views.Popover(self._entries.entry(term), introduced)
-            html = self._pages.templates.render("popover.html", popover, subject=term_id)
+            html = self._pages.templates.render("popover.html", popover)
             html = _TERM_LINK_MARKS.sub("", self._pages.with_titles(html))
             self._popovers[term_id] = compact_json({"id": term_id, "html": portable(html)}).encode()
         return self._popovers[term_id]

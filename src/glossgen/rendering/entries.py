@@ -12,7 +12,8 @@ from glossgen.glossary.model import SUMMARY_COLUMNS, Concept, Term
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.definitions import Definitions
 from glossgen.markup.blocks import unwrapped
-from glossgen.rendering.layout import Group, Layout
+from glossgen.rendering.layout import Layout
+from glossgen.rendering.plans import Group
 from glossgen.rendering.views import Entry, Link, Table
 from glossgen.site.edit_links import at_line
 from glossgen.site.sitemap import Target

@@ -34,7 +34,7 @@ def key_terms_box(page: Page, start: int, entries: Entries, places: Places, temp
     if terms := places.syllabus.key_terms(page.path):
         builds_on = places.builds_on(page.path, but_for=terms)
         view = views.KeyTerms(list(map(entries.entry, terms)), _anchor(page, start), builds_on)
-        html = templates.render("key_terms.html", view, subject=page.path)
+        html = templates.render("key_terms.html", view)
         html = seen_from(places.corpus.site.urls[page.path], html)
     before = frozenset(section for section, offset in page.section_starts.items() if offset < start)
     return KeyTermsBox(html, next((each for each in headings_in(html, deepest=3) if each.id), None), before)

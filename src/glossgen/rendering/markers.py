@@ -84,13 +84,13 @@ class Markers:
         if not terms:
             raise _BadMarker(f"No term is called '{name}'.{glossary.suggest(name)}")
         entry = self.entries.entry(glossary.destination(terms[0]))
-        return self.templates.render("embed.html", views.EmbeddedEntry(entry), subject=entry.id)
+        return self.templates.render("embed.html", views.EmbeddedEntry(entry))
 
     def _table(self, name: str) -> str:
         categories = self.entries.layout.categories
         for group in categories:
             if fold(name) in map(fold, (group.name, group.title, group.anchor)):
                 table = views.EmbeddedTable(self.entries.table(group))
-                return self.templates.render("table.html", table, subject=group.anchor)
+                return self.templates.render("table.html", table)
         hint = did_you_mean(name, [group.title for group in categories])
         raise _BadMarker(f"No category is called '{name}'.{hint}")

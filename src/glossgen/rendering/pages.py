@@ -9,7 +9,8 @@ from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import Heading
 from glossgen.markup.theme_safety import anchor_for
 from glossgen.rendering.contents import Contents
-from glossgen.rendering.layout import PagePlan, View
+from glossgen.rendering.kinds import KINDS
+from glossgen.rendering.plans import PagePlan, View
 from glossgen.rendering.templates import Templates
 from glossgen.site.sitemap import seen_from
 
@@ -74,8 +75,8 @@ class Pages:
         """
         frame = self.contents.frame(plan)
         for most in _LIST_LENGTHS:
-            content = self.contents.content(plan, most)
-            html = self.templates.render(f"{plan.view}.html", frame, content, subject=f"{plan.path} {most}")
+            content = KINDS[plan.view].content(self.contents, plan, most)
+            html = self.templates.render(f"{plan.view}.html", frame, content)
             if plan.view not in (View.CONCEPTS, View.CHAPTERS) or len(html.encode()) <= _MAX_PAGE_BYTES:
                 break
         return html

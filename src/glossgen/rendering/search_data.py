@@ -12,14 +12,14 @@ from glossgen.glossary.model import Concept, Status, Term
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.pictures import without_outside_pictures
 from glossgen.markup.theme_safety import anchor_for
-from glossgen.rendering.layout import View, concept_anchor
 from glossgen.rendering.pages import Pages
+from glossgen.rendering.plans import View, concept_anchor
 from glossgen.rendering.search_words import search_words
 from glossgen.site.sitemap import ROOT
+from glossgen.text.sentences import sentences_of
 
 _LINK_TAG = re.compile(r"</?a\b[^>]*>")  # it meets only what `Addresses` and the sanitiser write
 _STOPS = tuple(".!?。…")
-_SENTENCE_GAP = re.compile(r"(?<=[.!?。]) ")
 _MOST_SECTIONS_QUOTED = 2
 _LONGEST_QUOTATION = 400
 # As in a row of `concepts.html`. The empty element takes the strip's column.
@@ -138,7 +138,7 @@ def _teaching_sentences(term: Term, references: CrossReferences) -> str:
             before, after = prose.paragraph_halves(signs.start)
             if not after:  # it is the definition itself, embedded, so the words around it must do
                 after = plain_text(prose.html[slice(*prose.section_around(signs.start))])
-            lead_in = _SENTENCE_GAP.split(before)[-1]
+            lead_in = sentences_of(before)[-1]
             quoted = f"{_shortened(lead_in)} {_shortened(after)}".strip()
             # Without a stop, the script would show it as one sentence with the next.
             sentences.append(quoted if quoted.endswith(_STOPS) else f"{quoted} …")

@@ -1,7 +1,7 @@
 """The Jinja templates: the site's own where it has them, else the packaged ones."""
 
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,17 +9,16 @@ import jinja2
 
 from glossgen.findings import Finding, Place
 from glossgen.glossary.languages import direction
-from glossgen.glossary.model import Term
 from glossgen.rendering.assets import PACKAGED
 from glossgen.rendering.views import Variables
 from glossgen.site.project import Project
-from glossgen.text.paths import files_below, relative_name
+from glossgen.text.paths import relative_name
 
 
 class _Environment(jinja2.Environment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Look for a mapping's item before its method, so that `labels.copy` is the label."""
-        if isinstance(obj, Mapping) and attribute in obj:
+        if isinstance(obj, dict) and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
 
@@ -34,7 +33,7 @@ def _printable(value: object) -> object:
 class Templates:
     """Loads and renders templates. A mistake in a site's template is a finding, and that template gives nothing."""
 
-    def __init__(self, project: Project, labels: Mapping[str, str], terms: Sequence[Term]) -> None:
+    def __init__(self, project: Project, labels: Mapping[str, str]) -> None:
         self.findings: set[Finding] = set()
         self._root = project.root
         self._own_folder: Path | None = None
@@ -52,24 +51,12 @@ class Templates:
             finalize=None if self._own_folder else _printable,  # a site's own templates may print what they like
         )
         self._jinja.globals.update(labels=labels, direction=direction(project.language))
-        self._memory = project.memory
-        self._fingerprint: object = labels
-        if self._own_folder:  # through a group's rows, a site's template may show any term on any page
-            stamps = {file: project.memory.stamp(file) for file in files_below(self._own_folder, hidden=True)}
-            self._fingerprint = project.memory.version("templates", (labels, stamps, terms))
 
-    def render(self, name: str, *views: Variables, subject: str) -> str:
-        """Render a template, with the fields of the views as its variables.
-
-        `subject` is the cache key that tells this use of the template from the others.
-        """
+    def render(self, name: str, *views: Variables) -> str:
+        """Render a template, with the fields of the views as its variables."""
         variables = {key: value for view in views for key, value in vars(view).items()}
         try:
-            return self._memory.recall(
-                ("template", name, subject),
-                lambda: self._jinja.get_template(name).render(variables),
-                given=(self._fingerprint, variables),
-            )
+            return self._jinja.get_template(name).render(variables)
         except Exception as error:
             if self._own_folder is None:
                 raise

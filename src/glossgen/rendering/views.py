@@ -7,7 +7,11 @@ from functools import lru_cache
 from markupsafe import Markup, escape
 
 from glossgen.glossary.model import Status, Term
-from glossgen.rendering.layout import Extra, Group, View
+from glossgen.rendering.plans import Extra, Group, View
+
+
+class Variables:
+    """The base of each class whose fields are a template's variables."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,7 +184,7 @@ class CategoryTable:
 
 
 @dataclass(frozen=True)
-class Frame:
+class Frame(Variables):
     """The variables of `frame.html`, which every generated page extends."""
 
     view: View | Extra
@@ -194,7 +198,7 @@ class Frame:
 
 
 @dataclass(frozen=True)
-class IndexPage:
+class IndexPage(Variables):
     """The variables of `index.html`."""
 
     groups: list[Letter]
@@ -204,7 +208,7 @@ class IndexPage:
 
 
 @dataclass(frozen=True)
-class ConceptsPage:
+class ConceptsPage(Variables):
     """The variables of `concepts.html`."""
 
     groups: list[Letter]
@@ -214,7 +218,7 @@ class ConceptsPage:
 
 
 @dataclass(frozen=True)
-class ChaptersPage:
+class ChaptersPage(Variables):
     """The variables of `chapters.html`."""
 
     chapters: list[Chapter]
@@ -222,7 +226,7 @@ class ChaptersPage:
 
 
 @dataclass(frozen=True)
-class CategoriesPage:
+class CategoriesPage(Variables):
     """The variables of `categories.html`."""
 
     categories: list[CategoryTable]
@@ -230,7 +234,7 @@ class CategoriesPage:
 
 
 @dataclass(frozen=True)
-class Popover:
+class Popover(Variables):
     """The variables of `popover.html`."""
 
     entry: Entry
@@ -238,7 +242,7 @@ class Popover:
 
 
 @dataclass(frozen=True)
-class KeyTerms:
+class KeyTerms(Variables):
     """The variables of `key_terms.html`."""
 
     entries: list[Entry]
@@ -248,14 +252,14 @@ class KeyTerms:
 
 
 @dataclass(frozen=True)
-class EmbeddedEntry:
+class EmbeddedEntry(Variables):
     """The variables of `embed.html`."""
 
     entry: Entry
 
 
 @dataclass(frozen=True)
-class EmbeddedTable:
+class EmbeddedTable(Variables):
     """The variables of `table.html`."""
 
     table: Table
@@ -281,7 +285,7 @@ class Quotation:
 
 
 @dataclass(frozen=True)
-class TermPage:
+class TermPage(Variables):
     """The variables of `term.html`."""
 
     entry: Entry
@@ -292,7 +296,7 @@ class TermPage:
 
 
 @dataclass(frozen=True)
-class ProposePage:
+class ProposePage(Variables):
     """The variables of `propose.html`. A chapter's `url` is its path."""
 
     data: str
@@ -300,7 +304,3 @@ class ProposePage:
     chapters: list[Link]
     folder: str
     script: str
-
-
-PageContent = TermPage | ProposePage | IndexPage | ConceptsPage | ChaptersPage | CategoriesPage
-Variables = Frame | PageContent | Popover | KeyTerms | EmbeddedEntry | EmbeddedTable

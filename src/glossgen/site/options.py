@@ -34,6 +34,7 @@ class Options:
     autolink: Mode = Mode.SECTION
     autolink_context: bool = True
     templates_dir: str | None = None
+    cache_dir: str = ".cache/plugin/glossgen"
     missing: Severity = Severity.WARNING
     source_language: str | None = None
     key_terms: bool = False
@@ -183,6 +184,7 @@ _PARSERS: dict[str, Callable[[str, object], Any]] = {
     "autolink": _mode,
     "autolink_context": _flag,
     "templates_dir": _folder,
+    "cache_dir": _folder,
     "missing": _missing,
     "source_language": _language,
     "key_terms": _flag,

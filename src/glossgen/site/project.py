@@ -9,7 +9,6 @@ from glossgen.markup.extensions import MarkdownSetup
 from glossgen.site.edit_links import EditLinks
 from glossgen.site.options import Options
 from glossgen.site.sources import Repository, TermSource, other_repository, own_source
-from glossgen.text.memory import NO_MEMORY, Memory
 from glossgen.text.paths import relative_name
 
 
@@ -34,8 +33,6 @@ class Project:
 
     False where the site asks for privacy, and its engine cannot make local copies of a definition's pictures.
     """
-    memory: Memory = NO_MEMORY
-    """The cache of the preview's earlier builds."""
 
     @cached_property
     def root(self) -> Path:
@@ -61,6 +58,11 @@ class Project:
     def terms_dir(self) -> Path:
         """The folder that new term files go to."""
         return self.root / self.own_source.path
+
+    @property
+    def cache_dir(self) -> Path | None:
+        """The folder in which results are kept between builds, if any."""
+        return self.root / self.options.cache_dir if self.options.cache_dir else None
 
     @property
     def has_form(self) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -15,7 +14,6 @@ from glossgen.termfiles.shapes import read_categories, read_concepts, read_terms
 from glossgen.termfiles.validation import validate
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.garbage import garbage_collection_paused
-from glossgen.text.memory import NO_MEMORY, Memory
 from glossgen.text.names import fold, slug
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Source, decode_source, read_source
@@ -35,8 +33,24 @@ class Pending(NamedTuple):
     moved_to: Path | None
 
 
+FileReader = Callable[[str, str], tuple[list[Record], list[Finding]]]
+"""A function from a term file's name and text to what it holds."""
+
+
+def records_in(name: str, text: str) -> tuple[list[Record], list[Finding]]:
+    """The records of one term file, and what is wrong with them."""
+    read = _READERS.get(PurePosixPath(name).stem.lower(), read_terms)
+    records: list[Record] = []
+    findings: list[Finding] = []
+    try:
+        records += read(Source(name, text), findings)
+    except Refusal as refusal:
+        findings.append(refusal.finding)
+    return records, findings
+
+
 def load_glossary(
-    root: Path, folders: Sequence[str], memory: Memory = NO_MEMORY, planned: Mapping[Path, Pending] | None = None
+    root: Path, folders: Sequence[str], planned: Mapping[Path, Pending] | None = None, read: FileReader = records_in
 ) -> tuple[Glossary, list[Finding]]:
     """Read the folders, of which the last is the site's own. What cannot be read is left out, with a finding.
 
@@ -55,14 +69,14 @@ def load_glossary(
     sources = []
     for name, path in files.items():
         try:
-            sources.append(_source(path, name, memory, planned))
+            sources.append(_source(path, name, planned))
         except Refusal as refusal:
             findings.append(refusal.finding)
     unreadable = [PurePosixPath(finding.file).stem for finding in findings if fails([finding])]
     if not sources and not findings:
         message = f"There are no term files here yet. Add one such as {terms_dir}/cache.yml, or set 'terms_dir'."
         findings.append(Place(terms_dir).finding("no-terms", message))
-    glossary, problems = read_glossary(sources, unreadable, memory)
+    glossary, problems = read_glossary(sources, unreadable, read)
     return glossary, findings + problems
 
 
@@ -81,15 +95,15 @@ def _as_planned(
     return dict(sorted(files.items()))
 
 
-def _source(path: Path, name: str, memory: Memory, planned: Mapping[Path, Pending] | None) -> Source:
+def _source(path: Path, name: str, planned: Mapping[Path, Pending] | None) -> Source:
     if planned and (pending := planned.get(path.resolve())):
         return decode_source(pending.content, name)
-    return memory.recall(("text", name), partial(read_source, path, name), given=memory.stamp(path))
+    return read_source(path, name)
 
 
 @garbage_collection_paused()
 def read_glossary(
-    sources: Iterable[Source], unreadable: Iterable[str] = (), memory: Memory = NO_MEMORY
+    sources: Iterable[Source], unreadable: Iterable[str] = (), read: FileReader = records_in
 ) -> tuple[Glossary, list[Finding]]:
     """Build and validate the glossary from the texts of term files.
 
@@ -99,8 +113,8 @@ def read_glossary(
     records: list[Record] = []
     lost = set(unreadable)
     for source in sources:
-        read, problems = memory.recall(("records", source.name), partial(_records_in, source), given=source.text)
-        records += read
+        found, problems = read(source.name, source.text)
+        records += found
         findings += problems
         if fails(problems):
             lost.update([PurePosixPath(source.name).stem], _names_in(source))
@@ -112,17 +126,6 @@ def read_glossary(
         unreadable=frozenset(map(fold, lost)),
     )
     return glossary, findings + list(validate(glossary))
-
-
-def _records_in(source: Source) -> tuple[list[Record], list[Finding]]:
-    read = _READERS.get(PurePosixPath(source.name).stem.lower(), read_terms)
-    records: list[Record] = []
-    findings: list[Finding] = []
-    try:
-        records += read(source, findings)
-    except Refusal as refusal:
-        findings.append(refusal.finding)
-    return records, findings
 
 
 def _names_in(broken: Source) -> Iterator[str]:

@@ -38,8 +38,13 @@ def strip_accents(text: str) -> str:
     return unicodedata.normalize("NFC", _ACCENT.sub("", decomposed))
 
 
-def keeps_case(name: str) -> bool:
-    """Whether the name matches only as written: one letter, or one word with a capital after its first letter."""
+def keeps_case(name: str, stated: bool | None = None) -> bool:
+    """Whether the name matches only as written: one letter, or one word with a capital after its first letter.
+
+    What a term file has `stated` comes first.
+    """
+    if stated is not None:
+        return stated
     word = spelling(name)
     if " " in word:
         return False

@@ -10,7 +10,8 @@ from mkdocs.structure.nav import Navigation
 from glossgen.engines.mkdocs.i18n import languages_of
 from glossgen.markup.markdown_text import inert
 from glossgen.rendering.assets import Asset
-from glossgen.rendering.layout import Layout, View
+from glossgen.rendering.layout import Layout
+from glossgen.rendering.plans import View
 from glossgen.site.sitemap import SiteMap
 
 

@@ -36,13 +36,12 @@ from glossgen.markup.prose import read_prose
 from glossgen.markup.references import ReferenceExtension
 from glossgen.pipeline.chapters import Build
 from glossgen.pipeline.edition import Edition, load_edition
-from glossgen.pipeline.memories import Memories
 from glossgen.pipeline.publication import Publication
 from glossgen.pipeline.survey import Survey, survey_of
 from glossgen.rendering.assets import script, style_sheet
 from glossgen.rendering.introductions import around_entries
 from glossgen.rendering.labels import load_labels
-from glossgen.rendering.layout import Extra, PagePlan
+from glossgen.rendering.plans import Extra, PagePlan
 from glossgen.site.options import Options, parse_options
 from glossgen.text.garbage import skip_collection_at_exit
 
@@ -81,7 +80,6 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     def __init__(self) -> None:
         self.purpose = Purpose.BUILD
-        self._memories = Memories()
         self._skipped: SkippedPages | None = None
         self._chapters_published: Publication | None = None
 
@@ -98,13 +96,11 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.purpose = Purpose.SERVE if command == "serve" else Purpose.BUILD
-        self._memories = Memories()
         self._skipped = SkippedPages() if dirty else None
 
     @event_priority(_LAST)
     def on_config(self, config: MkDocsConfig) -> None:
-        project = project_of(config, self.options)
-        self.edition = load_edition(self._memories.lent_to(project) if self.purpose is Purpose.SERVE else project)
+        self.edition = load_edition(project_of(config, self.options))
         if self.edition.is_refused and self.purpose is Purpose.BUILD:
             self._report(sorted(self.edition.findings))
         extensions: list[Any] = config.markdown_extensions
@@ -197,6 +193,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if late_chapter := next(iter(self._outdated.values()), None):
             cause = f"{late_chapter} was read after the glossary's pages, which therefore lack its terms."
             raise PluginError(f"{cause} A plugin or hook must not change the order of pages after 'on_files'.")
+        self._build.keep_results()
         if self._chapters_published:
             self._publication = self._chapters_published.with_introductions(self._records.values())
         else:

@@ -16,7 +16,6 @@ from glossgen.engines.zensical.workspace import workspace
 from glossgen.findings import Finding, GlossgenError, fails
 from glossgen.pipeline.chapters import Build, LinkedPage
 from glossgen.pipeline.edition import Edition, load_edition
-from glossgen.pipeline.memories import Memories
 from glossgen.pipeline.publication import Publication
 from glossgen.pipeline.survey import Survey, refused_survey, survey_of
 from glossgen.rendering.introductions import around_entries
@@ -27,11 +26,10 @@ from glossgen.text.writing import write_file
 _EDIT_OR_VIEW_BUTTON = re.compile(r'<a [^>]*class="md-content__button[^>]*>.*?</a>', re.S)
 
 
-def build(config_file: Path, site_dir: Path | None, *, strict: bool, preview: Memories | None = None) -> bool:
-    """Publish the site, and say whether that went well. Findings do not stop a `preview`."""
+def build(config_file: Path, site_dir: Path | None, *, strict: bool, serving: bool = False) -> bool:
+    """Publish the site, and say whether that went well. Findings do not stop a preview that is `serving`."""
     settings = load_settings(config_file, site_dir)
-    serving = preview is not None
-    project = preview.lent_to(settings.project) if preview else settings.project
+    project = settings.project
     _check_site_dir(project)
     strict = strict or (settings.understood["strict"] and not serving)
     edition = load_edition(project) if settings.enabled else None
@@ -103,6 +101,7 @@ def _first_pass(stage: Stage, edition: Edition) -> _FirstPass:
 
 
 def _publish(first: _FirstPass, *, strict: bool, serving: bool) -> bool:
+    first.build.keep_results()
     publication = Publication(first.build, first.records)
     contents = {path: page.html for path, page in first.linked.items()}
     for path, html in contents.items():

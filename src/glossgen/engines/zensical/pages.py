@@ -14,7 +14,7 @@ from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.markdown_text import inert
 from glossgen.markup.prose import Heading, read_prose
 from glossgen.pipeline.edition import Edition
-from glossgen.rendering.layout import PagePlan, View
+from glossgen.rendering.plans import PagePlan, View
 from glossgen.site.configuration import resolved
 from glossgen.site.sitemap import SiteMap, page_url
 from glossgen.text.paths import files_below, relative_name

@@ -8,7 +8,6 @@ from glossgen.engines.mkdocs.preview import preview
 from glossgen.engines.zensical.build import build
 from glossgen.engines.zensical.settings import load_settings
 from glossgen.findings import GlossgenError
-from glossgen.pipeline.memories import Memories
 from glossgen.site.configuration import resolved
 
 
@@ -21,11 +20,9 @@ def serve(config_file: Path, address: str | None) -> None:
         if not host or not port.isdigit():
             raise GlossgenError("Give the address as HOST:PORT, such as 127.0.0.1:8000.")
 
-        memories = Memories()
-
         def rebuild() -> None:
             try:
-                build(config_file, Path(folder), strict=False, preview=memories)
+                build(config_file, Path(folder), strict=False, serving=True)
             except GlossgenError as error:
                 print(f"Error: {error}", file=sys.stderr)
 

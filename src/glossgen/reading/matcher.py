@@ -4,14 +4,14 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, compress, count
 
-from glossgen.glossary.model import Term
-from glossgen.linking.boundaries import LETTER, is_in_compound, is_whole
-from glossgen.linking.forms import Form, Rank
+from msgspec import Struct
+
 from glossgen.markup.prose import STOP, TAIL, THROUGH
+from glossgen.reading.boundaries import LETTER, is_in_compound, is_whole
+from glossgen.reading.forms import Form, Rank, TermNames, forms_of
 from glossgen.text.lemmas import lemmatiser_for
 from glossgen.text.names import HYPHENS
 from glossgen.text.stems import UNSPACED
@@ -31,20 +31,19 @@ _GAP_IS_OPTIONAL = re.compile(f"[/{UNSPACED}]")
 _CLEANED = str.maketrans({THROUGH: None, TAIL: None, "\xad": None, "’": "'"})
 _CHUNKS_REMEMBERED = 2**14
 
-Applying = Callable[[Sequence[Term]], list[Term]]
+Applying = Callable[[Sequence[TermNames]], list[TermNames]]
 """A function that picks the senses that apply where a text stands."""
 
 _Spelt = tuple[str, Form]
 """A form, after its uniform spelling."""
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(Struct, frozen=True, array_like=True, gc=False):
     """A name in the text, with every term that it may mean there."""
 
     start: int
     end: int
-    terms: tuple[Term, ...]
+    term_ids: tuple[str, ...]
     form: Form
 
 
@@ -54,14 +53,16 @@ class Matcher:
     Both are kept by key: a phrase folded or, in a language other than English, also with each word as its lemma.
     """
 
-    def __init__(self, forms: Iterable[Form], language: str) -> None:
+    def __init__(self, terms: Iterable[TermNames], language: str) -> None:
+        self._terms = {term.id: term for term in terms}
         self._forms: dict[str, list[_Spelt]] = defaultdict(list)
         self._by_lemmas: dict[str, list[_Spelt]] = defaultdict(list)
         self._prefixes: set[str] = set()
         self._lemma = lemmatiser_for(language)
         self._openers_in = lru_cache(_CHUNKS_REMEMBERED)(self._find_openers)
-        for form in forms:
-            self._add(form)
+        for term in self._terms.values():
+            for form in forms_of(term, language):
+                self._add(form)
 
     def _add(self, form: Form) -> None:
         first = _TOKEN.search(form.text)
@@ -130,8 +131,9 @@ class Matcher:
                 continue
             if is_in_compound(text, start, end) and not _GAP_IS_OPTIONAL.match(phrase):
                 forms = [form for form in forms if not form.is_ordinary_word]
-            if forms := _best(forms, applying):
-                return Match(start, end, tuple(dict.fromkeys(form.term for form in forms)), forms[0])
+            senses = {term.id for term in applying([self._terms[form.term_id] for form in forms])}
+            if forms := _best([form for form in forms if form.term_id in senses]):
+                return Match(start, end, tuple(dict.fromkeys(form.term_id for form in forms)), forms[0])
         return None
 
     def _forms_of(self, phrase: str) -> list[Form]:
@@ -144,9 +146,7 @@ class Matcher:
         return [form for written, form in alike if written == phrase or not form.exact]
 
 
-def _best(forms: list[Form], applying: Applying) -> list[Form]:
-    senses = set(applying([form.term for form in forms]))
-    forms = [form for form in forms if form.term in senses]
+def _best(forms: list[Form]) -> list[Form]:
     if len(forms) <= 1:
         return forms
     best = min(map(_precedence, forms))

@@ -10,10 +10,15 @@ from glossgen.corpus.corpus import Corpus
 from glossgen.glossary.model import Term
 from glossgen.linking.mentions import Mention
 from glossgen.markup.quoting import quotable_html, quotable_text
+from glossgen.rendering.contents import Contents
 from glossgen.rendering.entries import Entries
+from glossgen.rendering.layout import Layout
 from glossgen.rendering.places import Places
+from glossgen.rendering.plans import Extra, Group, PagePlan, Row, View
 from glossgen.rendering.views import Neighbour, Quotation, TermPage
 from glossgen.site.sitemap import ROOT, Target
+from glossgen.termfiles.writer import stem_for
+from glossgen.text.paths import same_name_key
 
 _MOST_QUOTATIONS = 20
 _ROOM_FOR_QUOTATIONS = 8000
@@ -24,8 +29,24 @@ _LONGEST_NAME_IN_THE_PICTURE = 26
 _INERT_IN_A_SCRIPT = str.maketrans({"<": "\\u003c", ">": "\\u003e", "&": "\\u0026"})
 
 
-def term_page(term: Term, entries: Entries, places: Places) -> TermPage:
+def plans(layout: Layout) -> Iterator[PagePlan]:
+    """A page for each term, if the site asks for that."""
+    if not layout.project.options.term_pages:
+        return
+    taken: set[str] = set()
+    for term in layout.glossary.terms:
+        folder = stem_for(term.id)
+        while same_name_key(folder) in taken:  # on Windows and macOS, FLOPS and FLOPs are one folder
+            folder += "-2"
+        taken.add(same_name_key(folder))
+        yield PagePlan(layout.path(f"terms/{folder}/index.md"), Extra.TERM, [Group("", "", [Row(term.term, term)])])
+
+
+def content(site: Contents, plan: PagePlan, most: int) -> TermPage:
     """The variables of `term.html`."""
+    [term] = plan.terms
+    entries = site.entries
+    places = site.places
     corpus = places.corpus
     sections = corpus.sections_using(corpus.glossary.destination(term))
     quotations = list(_quotations(corpus.glossary.destination(term), sections, places))
@@ -82,8 +103,16 @@ def _short(term: Term) -> str:
     return term.abbreviation or term.term[: _LONGEST_NAME_IN_THE_PICTURE - 1] + "…"
 
 
-def structured_data(terms: Sequence[Term], entries: Entries, site_url: str, *, is_a_set: bool) -> Markup:
-    """schema.org's `DefinedTerm` for search engines. Addresses are given only if the site has one."""
+def structured_data(site: Contents, plan: PagePlan) -> Markup:
+    """schema.org's `DefinedTerm` for search engines, if the page has entries and the site's terms have pages.
+
+    Addresses are given only if the site has one.
+    """
+    terms = plan.terms
+    if not (site.project.options.term_pages and terms and plan.view in (View.INDEX, Extra.TERM)):
+        return Markup()
+    entries = site.entries
+    site_url = site.project.site_url
 
     def address(url: str) -> str | None:
         return site_url.rstrip("/") + "/" + url.removeprefix(ROOT) if site_url else None
@@ -103,7 +132,7 @@ def structured_data(terms: Sequence[Term], entries: Entries, site_url: str, *, i
     if url := address(entries.addresses.site.url(Target(entries.layout.index_page))):
         glossary["url"] = url
     data: dict[str, Any] = {**glossary, "hasDefinedTerm": list(map(defined, terms))}
-    if not is_a_set:
+    if plan.view is Extra.TERM:
         data = {**defined(terms[0]), "inDefinedTermSet": glossary}
     written = json.dumps({"@context": "https://schema.org", **data}, ensure_ascii=False)
     return Markup(f'<script type="application/ld+json">{written.translate(_INERT_IN_A_SCRIPT)}</script>')

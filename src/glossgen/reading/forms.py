@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import IntEnum
+
+from msgspec import Struct
 
 from glossgen.glossary.model import Term
 from glossgen.text.abbreviations import split_humps
 from glossgen.text.inflection import plurals, regular_plurals, singulars
-from glossgen.text.names import spelling
+from glossgen.text.names import keeps_case, spelling
 
 _CAMEL_CASE = re.compile("(?:[A-Z][a-z]{2,}){2,}")
 _TWO_CAPITALS = re.compile("[A-Z]{2}s?")
@@ -24,11 +25,25 @@ class Rank(IntEnum):
     AVOIDED = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Form:
+class TermNames(Struct, frozen=True, gc=False):
+    """All that finding a term in a text depends on."""
+
+    id: str
+    names: tuple[str, ...]
+    avoid: tuple[str, ...]
+    case_sensitive: bool | None
+    scope: tuple[str, ...]
+
+    @classmethod
+    def of(cls, term: Term) -> "TermNames":
+        """The names of a term."""
+        return cls(term.id, term.names, term.avoid, term.case_sensitive, term.scope)
+
+
+class Form(Struct, frozen=True, array_like=True, gc=False):
     """One way to write a term."""
 
-    term: Term
+    term_id: str
     text: str
     rank: Rank
     exact: bool
@@ -45,15 +60,15 @@ class Form:
         return self.exact and bool(_TWO_CAPITALS.fullmatch(self.text))
 
 
-def forms_of(term: Term, worded: Term, language: str) -> Iterator[Form]:
-    """Every name, and every name to avoid, with its plurals. `worded` is the term in that language."""
-    for name, rank in _names(worded):
-        exact = worded.keeps_case(name)
+def forms_of(term: TermNames, language: str) -> Iterator[Form]:
+    """Every name, and every name to avoid, with its plurals."""
+    for name, rank in _names(term):
+        exact = keeps_case(name, stated=term.case_sensitive)
         for text, own_rank in _inflected(spelling(name), language):
-            yield Form(term, text, max(rank, own_rank), exact)
+            yield Form(term.id, text, max(rank, own_rank), exact)
 
 
-def _names(term: Term) -> Iterator[tuple[str, Rank]]:
+def _names(term: TermNames) -> Iterator[tuple[str, Rank]]:
     for name in term.names:
         yield name, Rank.NAME
         if term.case_sensitive is None and _CAMEL_CASE.fullmatch(name):

@@ -2,11 +2,11 @@
 
 import json
 
-from glossgen.corpus.corpus import Corpus
-from glossgen.rendering.entries import Entries
+from glossgen.rendering.contents import Contents
+from glossgen.rendering.layout import Layout
+from glossgen.rendering.plans import Extra, PagePlan
 from glossgen.rendering.views import Link, ProposePage
 from glossgen.site.edit_links import new_file_address
-from glossgen.site.project import Project
 from glossgen.site.sitemap import ROOT, Target
 
 SCRIPT = "assets/propose.js"
@@ -14,8 +14,16 @@ SCRIPT = "assets/propose.js"
 _SCRIPT_LABELS = ("exists", "near_duplicate", "similar", "not_a_term", "too_complex", "too_long", "copied")
 
 
-def propose_page(project: Project, entries: Entries, corpus: Corpus) -> ProposePage:
+def plans(layout: Layout) -> list[PagePlan]:
+    """The form's page, if readers may propose a term."""
+    return [PagePlan(layout.form_page, Extra.PROPOSE)] if layout.form_page else []
+
+
+def content(site: Contents, plan: PagePlan, most: int) -> ProposePage:
     """The variables of `propose.html`. Names are as the term files have them, whatever the site's language."""
+    project = site.project
+    entries = site.entries
+    corpus = site.corpus
     glossary = corpus.glossary.original or corpus.glossary
     data = {
         "terms": [{"id": term.id, "names": list(dict.fromkeys((term.term, *term.names)))} for term in glossary.terms],

@@ -1,0 +1,42 @@
+"""The tables of the categories."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from markupsafe import Markup
+
+from glossgen.rendering import views
+from glossgen.rendering.contents import Contents
+from glossgen.rendering.layout import Layout
+from glossgen.rendering.plans import Group, PagePlan, View, chunks, entry_bytes
+
+_BYTES_SAVED_IN_A_TABLE = 700
+
+
+def plans(layout: Layout) -> list[PagePlan]:
+    """As many pages as the tables fill."""
+    numbered_rows = [(group.number, row) for group in layout.categories for row in group.rows]
+    pages = []
+    for chunk in chunks(numbered_rows, lambda pair: entry_bytes(pair[1]) - _BYTES_SAVED_IN_A_TABLE):
+        groups = []
+        for number, pairs in groupby(chunk, key=lambda pair: pair[0]):
+            groups.append(replace(layout.categories[number - 1], rows=[row for _, row in pairs]))
+        pages.append(groups)
+    return layout.numbered(View.CATEGORIES, pages)
+
+
+def content(site: Contents, plan: PagePlan, most: int) -> views.CategoriesPage:
+    """The variables of `categories.html`."""
+    homes = site.layout.category_homes.values()
+    overview = [site.signpost(_category_title(site, home.group), home.page, home.group.anchor) for home in homes]
+    return views.CategoriesPage([_category(site, group) for group in plan.groups], overview)
+
+
+def _category(site: Contents, group: Group) -> views.CategoryTable:
+    description = site.corpus.definitions.descriptions[group.category] if group.category else ""
+    title = _category_title(site, group)
+    return views.CategoryTable(group.number, group.anchor, title, Markup(description), site.entries.table(group))
+
+
+def _category_title(site: Contents, group: Group) -> str:
+    return group.title or site.entries.labels["other"]

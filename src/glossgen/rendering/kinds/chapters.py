@@ -1,0 +1,74 @@
+"""Chapter to concept."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from math import ceil
+
+from markupsafe import Markup, escape
+
+from glossgen.corpus.coverage import Role
+from glossgen.corpus.syllabus import Appearance
+from glossgen.glossary.model import Term
+from glossgen.rendering import views
+from glossgen.rendering.contents import Contents
+from glossgen.rendering.layout import Layout
+from glossgen.rendering.plans import PagePlan, View, chapter_anchor
+from glossgen.site.sitemap import Target
+
+_CHAPTERS_PER_PAGE = 40
+_TERMS_PER_CHAPTER = 100
+_MOST_LINKS_ON_ONE_PAGE = 6000
+
+
+def plans(layout: Layout) -> list[PagePlan]:
+    """One page, or numbered pages for a long book."""
+    if layout.chapter_count * min(len(layout.terms), _TERMS_PER_CHAPTER) <= _MOST_LINKS_ON_ONE_PAGE:
+        return layout.numbered(View.CHAPTERS, [])
+    return layout.numbered(View.CHAPTERS, [()] * ceil(layout.chapter_count / _CHAPTERS_PER_PAGE))
+
+
+def content(site: Contents, plan: PagePlan, most: int) -> views.ChaptersPage:
+    """The variables of `chapters.html`."""
+    pages = site.places.syllabus.chapters
+    parts = site.layout.parts(View.CHAPTERS) or [plan]
+    pages_per_part = ceil(len(pages) / len(parts))
+    chapters = []
+    overview = []
+    for index, page in enumerate(pages):
+        home = parts[index // pages_per_part].path
+        overview.append(site.signpost(site.corpus.title(Target(page)), home, chapter_anchor(page)))
+        if home == plan.path:
+            chapters.append(_chapter(site, page, most))
+    return views.ChaptersPage(chapters, overview)
+
+
+def _chapter(site: Contents, page: str, most: int) -> views.Chapter:
+    syllabus = site.places.syllabus
+    by_role = {role: syllabus.with_role(page, role) for role in Role}
+    by_section = groupby(by_role[Role.INTRODUCED][:most], key=partial(_shown_section, site))
+    links = {role: _links(site, by_role[role][:most]) for role in Role if role is not Role.INTRODUCED}
+    return views.Chapter(
+        anchor=chapter_anchor(page),
+        link=site.places.link(Target(page)),
+        introduced=[(site.places.link(section), _links(site, list(run))) for section, run in by_section],
+        explained=links[Role.EXPLAINED],
+        mentioned=[*links[Role.FIRST_MENTIONED], *links[Role.MENTIONED]],
+        other_roles=[(site.entries.labels[role], links[role]) for role in links],
+        builds_on=site.places.builds_on(page),
+        definitions=[_definition(site, term) for term in syllabus.taught_terms(page)[:most]],
+        left_out=sum(len(alike[most:]) for alike in by_role.values()),
+    )
+
+
+def _definition(site: Contents, term: Term) -> tuple[Markup, Markup]:
+    return escape(term.title), site.entries.summary(term) or site.entries.see(term)
+
+
+def _shown_section(site: Contents, appearance: Appearance) -> Target:
+    target = appearance.target
+    return target if site.corpus.is_subsection(target) else Target(target.page)
+
+
+def _links(site: Contents, appearances: Sequence[Appearance]) -> list[Markup]:
+    return [site.entries.link(each.record) for each in appearances]

@@ -1,0 +1,69 @@
+"""The glossary from A to Z."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from glossgen.glossary.model import Term
+from glossgen.rendering import views
+from glossgen.rendering.contents import Contents
+from glossgen.rendering.layout import Layout
+from glossgen.rendering.plans import Group, PagePlan, Row, View, entry_bytes
+from glossgen.rendering.views import Link
+from glossgen.site.sitemap import Target
+
+_MOST_TERMS_ON_ONE_PAGE = 500
+_CHAPTERS_ON_AN_ENTRY = 4
+_MOST_NAMES_ON_THE_INDEX = 3000
+
+
+def plans(layout: Layout) -> list[PagePlan]:
+    """One page, or a page for each letter."""
+    is_long = len(layout.terms) > _MOST_TERMS_ON_ONE_PAGE
+    return layout.by_letter(View.INDEX, _of_terms_alone(layout.letters), entry_bytes, split=is_long)
+
+
+def content(site: Contents, plan: PagePlan, most: int) -> views.IndexPage:
+    """The variables of `index.html`."""
+    parts = [] if plan.part else site.layout.parts(View.INDEX)
+    return views.IndexPage(
+        groups=[views.Letter(group, [_index_row(site, row) for row in group.rows]) for group in plan.groups],
+        overview=[
+            views.LetterPage(part.groups[0], Link(part.part_title, site.url(part.path)), part.terms) for part in parts
+        ],
+        lists_names=len(site.layout.terms) <= _MOST_NAMES_ON_THE_INDEX,
+        categories=site.layout.named_categories,
+    )
+
+
+def _index_row(site: Contents, row: Row) -> views.PointerRow | views.EntryRow:
+    term = row.term
+    if term is None:
+        return views.PointerRow(row.name, site.entries.link(row.record))
+    others = _other_chapters(site, term)
+    shown = others[:_CHAPTERS_ON_AN_ENTRY]
+    more = None
+    if len(others) > len(shown) and term.id in site.layout.concept_homes:
+        label = site.entries.labels["more"].replace("{n}", str(len(others) - len(shown)))
+        more = Link(label, site.url(site.layout.concept_homes[term.id], term.id))
+    return views.EntryRow(
+        entry=site.entries.entry(term),
+        introduced=site.places.first(term),
+        used_in=[Link(site.places.link(Target(each.page)).title, site.places.link(each).url) for each in shown],
+        more=more,
+    )
+
+
+def _other_chapters(site: Contents, term: Term) -> list[Target]:
+    """One section of each chapter that has the term, but for the chapter of its first place."""
+    coverage = site.places.references.coverage(term)
+    sections: dict[str, Target] = {}
+    for target in (*coverage.explained, *site.corpus.sections_using(term)):
+        sections.setdefault(target.page, target)
+    if coverage.first:
+        sections.pop(coverage.first.page, None)
+    return sorted(sections.values(), key=lambda target: site.corpus.position.get(target.page, 0))
+
+
+def _of_terms_alone(letters: Iterable[Group]) -> list[Group]:
+    groups = (replace(each, rows=[row for row in each.rows if isinstance(row.record, Term)]) for each in letters)
+    return [group for group in groups if group.rows]

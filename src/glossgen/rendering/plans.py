@@ -1,0 +1,138 @@
+"""The plan of a generated page: its kind, its rows and its estimated size."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from glossgen.glossary.model import Category, Concept, Term
+from glossgen.markup.theme_safety import as_title_text
+from glossgen.text.names import slug
+
+# Estimated bytes of our own HTML on one page, which leaves room under 1 MB for the theme and its navigation.
+PAGE_BUDGET = 560_000
+_POINTER_BYTES = 200
+
+_Item = TypeVar("_Item")
+
+
+class View(StrEnum):
+    """The four ways into the glossary. Each value also names a template, a label and a page."""
+
+    INDEX = "index"
+    CONCEPTS = "concepts"
+    CHAPTERS = "chapters"
+    CATEGORIES = "categories"
+
+
+class Extra(StrEnum):
+    """The generated pages that stay out of the navigation. Each value also names a template."""
+
+    PROPOSE = "propose"
+    TERM = "term"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A term or concept under one of its names."""
+
+    name: str
+    record: Term | Concept
+    is_abbreviation: bool = False
+
+    @property
+    def term(self) -> Term | None:
+        """The term whose own entry this is."""
+        return self.record if isinstance(self.record, Term) and not self.is_abbreviation else None
+
+    @property
+    def filed_as(self) -> str:
+        """What the row is sorted by."""
+        return self.term.filed_as if self.term else self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """The rows under one letter or category."""
+
+    title: str
+    anchor: str
+    rows: Sequence[Row]
+    category: Category | None = None
+    number: int = 0
+
+    @property
+    def name(self) -> str:
+        """The group's name as term files write it, whatever the language."""
+        return self.category.category if self.category else self.title
+
+    @property
+    def terms(self) -> list[Term]:
+        """The terms whose entries are here."""
+        return [row.term for row in self.rows if row.term]
+
+
+@dataclass(frozen=True, slots=True)
+class PagePlan:
+    """One generated page."""
+
+    path: str
+    view: View | Extra
+    groups: Sequence[Group] = ()
+    part: int = 0
+    """The page's number in a view that is split, from 1. The view's own page has 0."""
+    part_title: str = ""
+
+    @property
+    def terms(self) -> list[Term]:
+        """The terms whose entries or rows are here."""
+        return [term for group in self.groups for term in group.terms]
+
+    @property
+    def row_anchors(self) -> list[str]:
+        """The ids and former ids of its terms, and the anchors of its topics."""
+        records = [row.record for group in self.groups for row in group.rows if not row.is_abbreviation]
+        former_ids = [old for term in self.terms for old in term.former_ids]
+        return list(dict.fromkeys([*map(concept_anchor, records), *former_ids]))
+
+    def title(self, labels: Mapping[str, str]) -> str:
+        """The page's heading, used unless an author's introduction has one."""
+        if self.view is Extra.TERM:
+            return as_title_text(self.terms[0].term)
+        title = labels["glossary"] if self.view is View.INDEX else labels[self.view]
+        return f"{title}: {self.part_title}" if self.part else title
+
+
+def chapter_anchor(page: str) -> str:
+    """A chapter's anchor in the chapter-to-concept view."""
+    return "chapter:" + ":".join(map(slug, page.removesuffix(".md").split("/")))
+
+
+def concept_anchor(record: Term | Concept) -> str:
+    """A record's anchor in the concept-to-chapter view."""
+    return record.id if isinstance(record, Term) else f"topic:{slug(record.concept)}"
+
+
+def entry_bytes(row: Row) -> int:
+    """About how much HTML a row of the glossary takes."""
+    term = row.term
+    if term is None:
+        return _POINTER_BYTES
+    text = term.definition + "".join(term.fields.values())
+    return 1000 + 2 * len(text.encode()) + 200 * text.count("$") + 120 * len(term.see_also)
+
+
+def chunks(items: Iterable[_Item], size: Callable[[_Item], int]) -> Iterator[list[_Item]]:
+    """The items in runs that each fit a page."""
+    chunk: list[_Item] = []
+    total = 0
+    for item in items:
+        item_size = size(item)
+        if chunk and total + item_size > PAGE_BUDGET:
+            yield chunk
+            chunk = []
+            total = 0
+        chunk.append(item)
+        total += item_size
+    if chunk:
+        yield chunk

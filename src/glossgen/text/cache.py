@@ -1,0 +1,87 @@
+"""The only place that knows about reuse between builds.
+
+A step is a class that is made from plain settings alone, and called with plain arguments. Its result is kept under a
+hash of both, so no key is made by hand and none can miss an input.
+"""
+
+import hashlib
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from types import FunctionType
+from typing import ParamSpec, TypeVar
+
+from msgspec import DecodeError, msgpack
+
+from glossgen.text.result_store import SUFFIX, ResultStore
+
+_Settings = TypeVar("_Settings")
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+_LIBRARIES = ("markdown", "math-core", "mkdocs-material", "pygments", "pymdown-extensions", "pystemmer", "simplemma")
+"""The libraries that steps rely on."""
+_MODULES_OF_LIBRARIES = ("markdown.", "material.", "pymdownx.")
+
+
+class Cache:
+    """The results of the last build, and those of this one. With no folder it keeps nothing."""
+
+    def __init__(self, folder: Path | None = None, name: str = "") -> None:
+        self._store = ResultStore(folder / f"{name}{SUFFIX}") if folder else None
+
+    def step(
+        self, make: Callable[[_Settings], Callable[_Arguments, _Result]], settings: _Settings, result: type[_Result]
+    ) -> Callable[_Arguments, _Result]:
+        """The function that `make(settings)` gives, which is made and called only for results that are not kept."""
+        store = self._store
+        if store is None:
+            return make(settings)
+        try:
+            hash_of_step = hashlib.sha256(_encode((_our_version(), make.__name__, settings)))
+        except TypeError:  # the settings hold a site's own code, which may do anything
+            return make(settings)
+        function = cache(lambda: make(settings))
+        decoder = msgpack.Decoder(result)
+
+        def call(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
+            hash_of_call = hash_of_step.copy()
+            hash_of_call.update(_encode((arguments, named)))
+            key = hash_of_call.digest()
+            if kept := store.get(key):
+                with suppress(DecodeError):
+                    return decoder.decode(kept)
+            fresh = function()(*arguments, **named)
+            store.put(key, msgpack.encode(fresh))
+            return fresh
+
+        return call
+
+    def save(self) -> None:
+        """Replace the last build's results with those that this one used."""
+        if self._store:
+            self._store.save()
+
+
+def _library_function(value: object) -> str:
+    """The name of a function that a Markdown extension's settings hold. Raises `TypeError` for any other object."""
+    if isinstance(value, str):  # a subclass, as some plugins make of a page's HTML
+        return str.__str__(value)
+    if isinstance(value, FunctionType) and f"{value.__module__}.".startswith(_MODULES_OF_LIBRARIES):
+        return f"{value.__module__}.{value.__qualname__}"
+    raise TypeError(f"{value!r} is not plain data.")
+
+
+_encode = msgpack.Encoder(enc_hook=_library_function).encode
+
+
+@cache
+def _our_version() -> bytes:
+    """A hash of all the code that steps run. The version's number stays the same from one commit to the next."""
+    digest = hashlib.sha256(repr([sys.version, *map(version, _LIBRARIES)]).encode())
+    for file in sorted(Path(__file__).parents[1].rglob("*.py")):
+        digest.update(file.read_bytes())
+    return digest.digest()

@@ -1,0 +1,27 @@
+"""Where sentences end, in plain text or in prose that has placeholders for its tags."""
+
+import re
+from collections.abc import Iterator
+
+_SENTENCE_END = re.compile(
+    r"""(?x)
+      [。！？]
+    | [.!?] (?<!e\.g\.) (?<!i\.e\.) (?<!\bcf\.) (?<!\bvs\.)    # a stop that ends no such abbreviation,
+      ["'”’)\x01\x03]*                                         # any closing quote, bracket or formatting tag,
+      \s++ (?![a-z])                                            # and all the space after it, which may be a <br>
+    """
+)
+
+
+def sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """The bounds of each sentence in a stretch, with the space that follows it. There is always at least one."""
+    for gap in _SENTENCE_END.finditer(text, start, end):
+        if gap.end() < end:
+            yield start, gap.end()
+            start = gap.end()
+    yield start, end
+
+
+def sentences_of(text: str) -> list[str]:
+    """The text's sentences, each with the space that follows it."""
+    return [text[start:end] for start, end in sentence_spans(text, 0, len(text))]

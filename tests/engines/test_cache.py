@@ -1,0 +1,131 @@
+"""The results that one build leaves for the next, and all that may befall them."""
+
+import sqlite3
+import subprocess
+import sys
+
+import pytest
+from support import EXTENSIONS, commit
+
+from glossgen.reading.record import TextReader
+
+FOLDER = ".cache/plugin/glossgen"
+FILE = f"{FOLDER}/en.sqlite"
+
+
+@pytest.fixture
+def pottery(site):
+    site.terms({"term": "Kiln", "definition": "An **oven** for [[clay]]."}, "Clay")
+    return site.write("docs/one.md", "# One\n\nA **kiln** is an oven for clay.\n")
+
+
+@pytest.fixture
+def texts_read(monkeypatch):
+    texts = []
+    read = TextReader.__call__
+    monkeypatch.setattr(
+        TextReader, "__call__", lambda self, html, *a, **k: texts.append(html) or read(self, html, *a, **k)
+    )
+    return texts
+
+
+def published(site):
+    return {path: path.read_bytes() for path in site.output.rglob("*") if path.is_file()}
+
+
+def count_results(site):
+    database = sqlite3.connect(site.root / FILE)
+    [(count,)] = database.execute("SELECT count(*) FROM results")
+    database.close()
+    return count
+
+
+def test_a_second_build_reads_only_the_edited_page(pottery, texts_read):
+    pottery.build()
+    texts_read.clear()
+    pottery.write("docs/index.md", "# Welcome\n\nMore clay.\n").build()
+    assert len(texts_read) == 1
+    assert pottery.links() == ["clay -> clay"]
+
+
+def test_a_warm_build_of_a_split_glossary_equals_a_cold_one(pottery, texts_read):
+    terms = [
+        {"term": f"{letter}ware {n}", "definition": "*Fired* in a [[kiln]]."} for letter in "AB" for n in range(251)
+    ]
+    pottery.write_json("terms/wares.json", terms).write("docs/two.md", "# Two\n\n**Bware 7** is a kind of aware 3.\n")
+    cold = published(pottery.build())
+    texts_read.clear()
+    assert published(pottery.build()) == cold
+    assert pottery.output / "glossary/b/index.html" in cold
+    assert texts_read == []
+
+
+DAMAGE = {
+    "emptied": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "another kind of file": lambda data: b"\x80\x04 not a database" * 500,
+    "a changed word": lambda data: data.replace(b"oven", b"barn"),
+    "noise": lambda data: data[:100] + bytes(byte ^ 0x55 for byte in data[100:]),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_cache_changes_nothing_and_is_mended(pottery, texts_read, damage):
+    cold = published(pottery.build())
+    pottery.write(FILE, DAMAGE[damage]((pottery.root / FILE).read_bytes()))
+    assert published(pottery.build()) == cold
+    texts_read.clear()
+    pottery.build()
+    assert texts_read == []
+
+
+@pytest.mark.parametrize("obstacle", [".cache", f"{FILE}/file"])
+def test_a_cache_that_cannot_be_written_stops_no_build(pottery, obstacle):
+    assert pottery.write(obstacle, "").build().links("one") == ["kiln -> kiln", "clay -> clay"]
+
+
+def test_two_builds_at_once_both_succeed(pottery, texts_read):
+    command = [sys.executable, "-m", "mkdocs", "build", "-q", "--strict", "-d"]
+    builds = [subprocess.Popen([*command, name], cwd=pottery.root) for name in ("first", "second")]
+    assert [build.wait() for build in builds] == [0, 0]
+    pottery.build()
+    assert pottery.read("first/one/index.html") == pottery.read("site/one/index.html")
+    assert texts_read == []
+
+
+def test_the_cache_does_not_grow_with_edits(pottery):
+    before = count_results(pottery.build())
+    for number in range(2):
+        pottery.write("docs/one.md", f"# One\n\nKiln {number}.\n").build()
+    assert count_results(pottery) == before
+
+
+def test_git_does_not_see_the_cache(pottery):
+    commit(pottery.write(".gitignore", "/site\n"))
+    pottery.build()
+    assert (pottery.root / FILE).exists()
+    assert subprocess.check_output(["git", "status", "--porcelain"], cwd=pottery.root) == b""
+
+
+def test_a_folder_with_other_files_is_not_hidden_from_git(pottery):
+    pottery.configure({"cache_dir": "notes"}).write("notes/mine.txt", "Mine.").build()
+    assert sorted(file.name for file in (pottery.root / "notes").iterdir()) == ["en.sqlite", "mine.txt"]
+
+
+def test_an_empty_cache_dir_and_a_command_write_no_cache(pottery):
+    assert pottery.check() == []
+    pottery.configure({"cache_dir": ""}).build()
+    assert sorted(file.name for file in pottery.root.iterdir()) == ["docs", "mkdocs.yml", "site", "terms"]
+
+
+def test_a_changed_icon_is_read_again(site):
+    settings = site.configure(markdown_extensions=[*EXTENSIONS, {"pymdownx.emoji": "EMOJI"}]).read("mkdocs.yml")
+    emoji = f"""
+    emoji_index: !!python/name:material.extensions.emoji.twemoji
+    emoji_generator: !!python/name:material.extensions.emoji.to_svg
+    options: {{custom_icons: ['{site.root / "icons"}']}}"""
+    site.write("mkdocs.yml", settings.replace(" EMOJI", emoji)).terms({"term": "Kiln", "definition": "Hot :own-fire:"})
+    for shape in ("M1 1", "M2 2"):
+        site.write("icons/own/fire.svg", f'<svg viewBox="0 0 9 9"><path d="{shape}"/></svg>')
+        assert site.spawn("build", "-q", program="mkdocs").returncode == 0
+        assert site.page("glossary").select_one(".glossgen-entry .twemoji path")["d"] == shape
