@@ -1,10 +1,10 @@
 """CPU time and peak memory of builds: glossgen cold and warm, links written by hand, and ezglossary."""
 
-import shutil
 import argparse
 import compileall
 import os
 import platform
+import shutil
 import statistics
 import subprocess
 import sys

@@ -42,7 +42,7 @@ def test_a_comparison_shows_both_and_a_description_shows_why(publish, visit):
     page = visit(publish("own").url("roofline"))
     search(page, "sla vs slo")
     expect(page.locator(".glossgen-hits h1")).to_have_text([re.compile("SLA"), re.compile("SLO")])
-    search(page, "memory for past tokens")
+    search(page, "keys and values kept while decoding")
     expect(page.locator(".glossgen-hits")).to_contain_text("Key-value cache")
     search(page, "group of 32 threads")
     expect(first_result(page).locator("mark").nth(2)).to_have_text("32")

@@ -16,7 +16,7 @@ Intro. A **disk** spins! Then it stops.
 
 
 def uses(site):
-    return survey(site.root / "mkdocs.yml").corpus.pages["index.md"].passage.uses
+    return survey(site.root / "mkdocs.yml").corpus.pages["index.md"].analysis.uses
 
 
 def test_a_mention_knows_where_it_stands(site):

@@ -52,7 +52,7 @@ def test_a_warm_build_of_a_split_glossary_equals_a_cold_one(pottery, texts_read)
     terms = [
         {"term": f"{letter}ware {n}", "definition": "*Fired* in a [[kiln]]."} for letter in "AB" for n in range(251)
     ]
-    pottery.write_json("terms/wares.json", terms).write("docs/two.md", "# Two\n\n**Bware 7** is a kind of aware 3.\n")
+    pottery.write_json("terms/wares.yml", terms).write("docs/two.md", "# Two\n\n**Bware 7** is a kind of aware 3.\n")
     cold = published(pottery.build())
     texts_read.clear()
     assert published(pottery.build()) == cold

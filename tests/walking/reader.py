@@ -44,7 +44,7 @@ class Reader:
         context.add_init_script(path=Path(__file__).with_name("watch.js"))
         self.page = context.new_page()
         self.page.on("load", self._count_load)
-        self.page.on("pageerror", lambda error: self.note(f"a script failed: {error.message}"))
+        self.page.on("pageerror", self._check_error)
         self.page.on("console", self._check_message)
         self.page.on("requestfailed", self._check_failure)
         self.page.on("response", self._check_response)
@@ -139,6 +139,12 @@ class Reader:
 
     def _count_load(self, _):
         self.page_loads += 1
+
+    def _check_error(self, error):
+        # The search plugin copies any `?q=` into a box that readthedocs has only on its search page.
+        is_the_search_plugins = "initSearch" in (error.stack or "")
+        if not is_the_search_plugins:
+            self.note(f"a script failed: {error.message}")
 
     def _check_message(self, message):
         is_about_a_request = message.text.startswith("Failed to load resource")  # which is noted with its address

@@ -95,9 +95,10 @@ def _drawn(latex: str, *, displayed: bool) -> Element:
         element.text = AtomicString(element.text or "")
         element.tail = AtomicString(element.tail or "")
     wrapper = Element("span", {"class": f"glossgen-math glossgen-math-{math.get('display')}"})
-    if displayed:
+    is_long_in_a_line = not displayed and len(latex) > _LONGEST_THAT_FITS_A_PHONE
+    if displayed or is_long_in_a_line:
         wrapper.set("tabindex", "0")  # on a narrow screen it scrolls, and keys can scroll only what has the focus
-    elif len(latex) > _LONGEST_THAT_FITS_A_PHONE:
+    if is_long_in_a_line:
         wrapper.set("class", f"{wrapper.get('class')} glossgen-math-long")
     wrapper.append(math)
     return wrapper

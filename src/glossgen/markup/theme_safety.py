@@ -10,7 +10,7 @@ _THEME_ID = re.compile(
     r"""(?x)
       __(?:analytics|comments|config|consent|drawer|search|settings|skip|toc)
     | __(?:annotation|code|codelineno|mermaid|nav|palette|tabbed|tooltip2?)(?:[_-]\d[\w-]*)?
-    | mkdocs-search-(?:query|results) | mkdocs_(?:keyboard|search)_modal
+    | (?:mk|proper)docs-search-(?:query|results) | (?:mk|proper)docs_(?:keyboard|search)_modal
     | (?:navbar|toc)-collapse | theme-menu | rtd-search-form | glossgen-popover
     """
 )

@@ -71,7 +71,7 @@ function landOn(hash) {
  * @param {MouseEvent} event
  */
 function chooseResult(event) {
-  const link = linkOf(event, ":is(.glossgen-hits, .md-search-result, #mkdocs-search-results) a[href]");
+  const link = linkOf(event, ":is(.glossgen-hits, .md-search-result, [id$=docs-search-results]) a[href]");
   if (!link || opensNewTab(event) || link.pathname !== location.pathname) return;
   if (!elementFor(link.hash)?.closest(".glossgen")) return;
   setTimeout(() => {

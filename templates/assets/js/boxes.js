@@ -57,12 +57,12 @@ const zensical = {
 };
 
 /**
- * The `mkdocs` and `readthedocs` themes.
+ * The `mkdocs` and `readthedocs` themes. ProperDocs' copies have its own name in their ids.
  * @type {Box}
  */
 const builtIn = {
-  input: "#mkdocs-search-query",
-  results: () => document.getElementById("mkdocs-search-results"),
+  input: "#mkdocs-search-query, #properdocs-search-query",
+  results: () => document.querySelector("#mkdocs-search-results, #properdocs-search-results"),
   hit: (hit) => element("a", { href: entryUrl(hit.term) }, articleOf(hit, "h3")),
 };
 
@@ -70,8 +70,13 @@ export const BOXES = [material, zensical, builtIn];
 
 /** Close the `mkdocs` theme's dialog, or close Material's box and empty it. */
 export function closeThemeSearch() {
-  const dismiss = document.querySelector("#mkdocs_search_modal.show [data-bs-dismiss]");
-  if (dismiss instanceof HTMLElement) dismiss.click();
+  const dismiss = document.querySelector(":is(#mkdocs_search_modal, #properdocs_search_modal).show [data-bs-dismiss]");
+  if (dismiss instanceof HTMLElement) {
+    dismiss.click();
+    // On a phone the dialog was opened from the menu, which would cover the page.
+    const menu = document.querySelector(".navbar.fixed-top .navbar-toggler[aria-expanded=true]");
+    if (menu instanceof HTMLElement) menu.click();
+  }
   const toggle = document.querySelector("#__search:checked");
   const input = document.querySelector(material.input);
   // Zensical has that toggle without the box, and a click on it would open its dialog again.

@@ -32,6 +32,15 @@ def with_selectable_anchors(rendered: RenderedPage) -> RenderedPage:
     return replace(rendered, html=html, headings=headings)
 
 
+def with_selectable_title(page: Page, introduction: str) -> str:
+    """Do the same for a generated title. In a script that ids leave out, "Categories: 2" has the id `2`."""
+    title = next(iter(page.toc), None)
+    if title is None or _CSS_NAME.fullmatch(title.id):
+        return introduction
+    title.id = "glossgen-title"
+    return introduction.replace(">", f'><span id="{title.id}"></span>', 1)
+
+
 def contents_depth(config: MkDocsConfig) -> int:
     """The deepest level that the site's contents list. `toc_depth` is a number, or a range such as `2-4`."""
     depth = config.mdx_configs.get("toc", {}).get("toc_depth", 6)

@@ -24,6 +24,7 @@ from glossgen.engines.mkdocs.contents import (
     extend_contents,
     insert_in_contents,
     with_selectable_anchors,
+    with_selectable_title,
 )
 from glossgen.engines.mkdocs.files import SiteFiles, add_asset
 from glossgen.engines.mkdocs.i18n import foreign_language
@@ -172,9 +173,11 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if self._chapters_published is None:  # our pages come last, so every chapter is read
             self._chapters_published = Publication(self._build, self._records.values())
         rendered = self._chapters_published.render_page(plan)
+        is_all_ours = page.file.generated_by == "glossgen"
         if config.theme.name != "material":
             rendered = with_selectable_anchors(rendered)
-        if page.file.generated_by == "glossgen" and (plan.part or isinstance(plan.view, Extra)):
+            introduction = with_selectable_title(page, introduction) if is_all_ours else introduction
+        if is_all_ours and (plan.part or isinstance(plan.view, Extra)):
             page.title = escape(plan.title(self.edition.labels), quote=False)  # `baselevel` may hide its heading
         if isinstance(plan.view, Extra):  # the entry itself is what a search should find
             page.meta.setdefault("search", {"exclude": True})
