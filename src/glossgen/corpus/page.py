@@ -29,6 +29,8 @@ class Page:
     """The options that it was linked with."""
     is_excluded: bool = False
     """Whether the option `exclude` names it, so that nothing on it counts as a use."""
+    is_listed_as_reference: bool = False
+    """Whether the option `reference_pages` names it."""
     key_terms_at: int | None = None
     """Where in its HTML it asks for its key terms."""
 

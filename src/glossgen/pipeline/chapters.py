@@ -96,6 +96,7 @@ class Build:
             link_options=link_options,
             findings=(*findings, *markers.findings),
             is_excluded=is_excluded,
+            is_listed_as_reference=options.is_reference_page(path),
             key_terms_at=markers.key_terms_at,
         )
         return LinkedPage(seen_from(self.site.urls[path], html), record)

@@ -1,9 +1,13 @@
 """The turns of phrase with which a book defines a term, or says that it does so elsewhere."""
 
 import re
+from collections.abc import Set
 from dataclasses import dataclass
 
+from glossgen.text.english import FUNCTION_WORDS
+
 _NEVER = "(?!)"
+_INSIDE_A_LONGER_NAME = 0.3
 
 
 @dataclass(frozen=True)
@@ -22,18 +26,33 @@ class Phrases:
     """The words, anywhere in a sentence, that say a term is taught elsewhere: "as we will see"."""
     overview: re.Pattern[str]
     """The words in a title that mark an overview: "Summary"."""
+    function_words: Set[str] = frozenset()
+    """The words that are no part of a name, if they are known."""
 
     def strength(self, before: str, after: str) -> float:
         """How plainly a sentence defines the name that stands between these halves, from 0 to 1."""
-        if self.naming.search(before) or self.defining.match(after):
-            return 1.0
+        if self.naming.search(before):
+            return _INSIDE_A_LONGER_NAME if self._goes_on(after.partition(" ")[0]) else 1.0
+        if self.defining.match(after):
+            return _INSIDE_A_LONGER_NAME if self._goes_on(before.rpartition(" ")[2]) else 1.0
         if not self.opening.fullmatch(before):
             return 0.0
         return 0.9 if self.equating.match(after) else 0.35
 
+    def _goes_on(self, neighbour: str) -> bool:
+        """Whether the word beside a name makes a longer name of it, as in "is called a tide table"."""
+        return bool(self.function_words) and neighbour.isalpha() and neighbour not in self.function_words
+
 
 def _phrases(
-    *, articles: str, naming: str, defining: str, equating: str, deferring: str = _NEVER, overview: str
+    *,
+    articles: str,
+    naming: str,
+    defining: str,
+    equating: str,
+    deferring: str = _NEVER,
+    overview: str,
+    function_words: Set[str] = frozenset(),
 ) -> Phrases:
     article = rf"(?:(?:{articles})\b\W*)?"
     aside = r"""["'”’»]?\s*(?:\([^()]*\)\s*)?"""  # a closing quote, then perhaps "(ABBR)"
@@ -44,6 +63,7 @@ def _phrases(
         equating=re.compile(rf"{aside}(?:(?:{equating})\b|[:—])"),
         deferring=re.compile(rf"\b(?:{deferring})\b"),
         overview=re.compile(rf"\b(?:{overview})\b"),
+        function_words=function_words,
     )
 
 
@@ -64,6 +84,7 @@ _BY_LANGUAGE = {
         overview="overview|preview|summary|recap|at a glance|key (?:terms|concepts|points|takeaways)|glossary"
         "|contents|outline|road ?map|syllabus|learning objectives|exercises|cheat ?sheet|further reading|next steps"
         "|what['’]s (?:next|new)|what you will learn|in this (?:book|chapter)|change ?log|release notes|preface",
+        function_words=FUNCTION_WORDS | {"term", "word"},
     ),
     "de": _phrases(
         articles="der|die|das|eine?n?",

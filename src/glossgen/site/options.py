@@ -42,6 +42,7 @@ class Options:
     term_pages: bool = False
     expand_abbreviations: bool = False
     exclude: Sequence[str] = ()
+    reference_pages: Sequence[str] = ()
     trusted_extensions: Sequence[str] = ()
     checks: Mapping[str, Severity] = field(default_factory=dict)
     labels: Mapping[str, Any] = field(default_factory=dict)
@@ -53,6 +54,14 @@ class Options:
     @cached_property
     def _excluded(self) -> GitIgnoreSpec:
         return GitIgnoreSpec.from_lines(self.exclude)
+
+    def is_reference_page(self, page: str) -> bool:
+        """Whether `reference_pages` names a page, given by its path from the docs folder."""
+        return self._reference_pages.match_file(page)
+
+    @cached_property
+    def _reference_pages(self) -> GitIgnoreSpec:
+        return GitIgnoreSpec.from_lines(self.reference_pages)
 
     @property
     def severities(self) -> dict[str, Severity]:
@@ -192,6 +201,7 @@ _PARSERS: dict[str, Callable[[str, object], Any]] = {
     "term_pages": _flag,
     "expand_abbreviations": _flag,
     "exclude": _patterns,
+    "reference_pages": _patterns,
     "trusted_extensions": _names,
     "checks": _checks,
     "labels": _mapping,

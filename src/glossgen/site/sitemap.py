@@ -3,7 +3,7 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -35,10 +35,22 @@ class SiteMap:
     """The address of every file, from the site's root."""
     pages: Sequence[str]
     """The Markdown pages, in navigation order."""
+    parts: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each page in the navigation, the titles of the parts that hold it, from the outermost."""
 
     def url(self, target: Target) -> str:
         """The target's address, which starts at `ROOT`."""
         return ROOT + self.urls[target.page].removeprefix("./") + _fragment(target.section)
+
+    def linked_from(self, page: str, href: str) -> Target | None:
+        """Where a link on a built page leads, if that is a page of this site."""
+        address, _, section = href.partition("#")
+        address = address.partition("?")[0]
+        if not address:
+            return Target(page, unquote(section))
+        joined = posixpath.join(posixpath.dirname(self.urls[page]), address)
+        linked = self._by_address.get(_plain_address(joined))
+        return Target(linked, unquote(section)) if linked else None
 
     def resolve(self, text: str, beside: str = "") -> list[Target]:
         """The pages that `page.md#section`, or a bare page name, may mean. `beside` is the page that says it."""
@@ -89,6 +101,10 @@ class SiteMap:
         return frozenset(self.pages)
 
     @cached_property
+    def _by_address(self) -> dict[str, str]:
+        return {_plain_address(self.urls[page]): page for page in self.pages}
+
+    @cached_property
     def _by_stem(self) -> dict[str, list[str]]:
         stems = defaultdict(list)
         for page in sorted(self.pages):
@@ -112,6 +128,11 @@ def map_of_folder(docs_dir: Path, *, hidden: bool = False) -> SiteMap:
 @lru_cache(maxsize=2**15)
 def _fragment(section: str) -> str:
     return "#" + quote(section, safe=":+~") if section else ""
+
+
+def _plain_address(url: str) -> str:
+    """One spelling for `a/./b/`, `/a/b` and `a/b/index.html`."""
+    return posixpath.normpath(unquote(url).removesuffix("index.html").lstrip("/"))
 
 
 def _stem(page: str) -> str:

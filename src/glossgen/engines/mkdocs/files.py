@@ -6,8 +6,10 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
 
 from glossgen.engines.mkdocs.i18n import languages_of
+from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.markdown_text import inert
 from glossgen.rendering.assets import Asset
 from glossgen.rendering.layout import Layout
@@ -50,15 +52,19 @@ class SiteFiles:
     def site_map(self, published: Mapping[str, File], nav: Navigation) -> SiteMap:
         """The site's addresses and reading order. Pages that are not in the navigation come last."""
         pages = {path: None for path, file in published.items() if file.is_documentation_page()}
-        in_navigation = [path for page in nav.pages if (path := self.path(page.file)) in pages]
+        parts = {path: _parts_around(page) for page in nav.pages if (path := self.path(page.file)) in pages}
         urls = {path: file.url for path, file in published.items()}
-        return SiteMap(urls, list(dict.fromkeys([*in_navigation, *pages])))
+        return SiteMap(urls, list(dict.fromkeys([*parts, *pages])), parts)
 
     @staticmethod
     def sources(published: Mapping[str, File]) -> dict[str, Path]:
         """The source file of each page that has one."""
         pages = {path: file.abs_src_path for path, file in published.items() if file.is_documentation_page()}
         return {path: Path(source) for path, source in pages.items() if source}
+
+
+def _parts_around(page: Page) -> list[str]:
+    return [plain_text(str(part.title or "")) for part in reversed(list(page.ancestors))]
 
 
 def _new_file(path: str, in_other_languages: str, config: MkDocsConfig) -> File:

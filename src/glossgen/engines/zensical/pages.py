@@ -16,7 +16,7 @@ from glossgen.markup.prose import Heading, read_prose
 from glossgen.pipeline.edition import Edition
 from glossgen.rendering.plans import PagePlan, View
 from glossgen.site.configuration import resolved
-from glossgen.site.sitemap import SiteMap, page_url
+from glossgen.site.sitemap import SiteMap, page_url, title_from_path
 from glossgen.text.paths import files_below, relative_name
 from glossgen.text.writing import write_file
 
@@ -36,7 +36,9 @@ class StagedPages:
         self._stage = stage
         self._labels = edition.labels
         self._directory_urls = stage.project.directory_urls
-        self._nav_titles = dict(navigation(resolved(stage.settings.get("nav"))))
+        listed = list(navigation(resolved(stage.settings.get("nav"))))
+        self._nav_titles = {page.path: page.title for page in listed}
+        self._nav_parts = {page.path: page.parts for page in listed}
         names = [relative_name(path, stage.docs) for path in files_below(stage.docs)]
         files = [name for name in names if not stage.is_excluded(name)]
         self._other_files = [file for file in files if not file.endswith(".md")]
@@ -81,7 +83,8 @@ class StagedPages:
             menu = _MENU_LINK.findall(self._stage.read(outputs["index.md"]))
             listed = [by_url.get(url.removeprefix("./"), "") for url in menu]
         pages = [path for path in dict.fromkeys([*listed, *outputs]) if path in urls]
-        return SiteMap({file: quote(file) for file in self._other_files} | urls, pages)
+        parts = self._nav_parts or {path: _folder_titles(path) for path in pages}
+        return SiteMap({file: quote(file) for file in self._other_files} | urls, pages, parts)
 
     def title(self, path: str, html: str, front_matter: Mapping[str, Any]) -> str:
         """A page's title as MkDocs chooses it: from the navigation, the front matter or the first heading."""
@@ -138,6 +141,11 @@ class StagedPages:
         if self._directory_urls and f"/{output}".endswith("/index.html"):
             output = output.removesuffix("index.html")
         return quote(output)
+
+
+def _folder_titles(path: str) -> list[str]:
+    """The parts that hold a page when there is no `nav`, which are its folders."""
+    return [title_from_path(f"{folder}.md") for folder in path.split("/")[:-1]]
 
 
 def _file_order(path: str) -> tuple[list[str], bool, str]:

@@ -1,16 +1,17 @@
 """A site's settings as Zensical itself understands them, defaults included."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from zensical.config import parse_config
 
 from glossgen.engines.zensical.workspace import workspace
 from glossgen.findings import GlossgenError
 from glossgen.markup.extensions import MarkdownSetup
+from glossgen.markup.html_tokens import plain_text
 from glossgen.site.configuration import (
     PluginEntry,
     dump_settings,
@@ -95,13 +96,22 @@ def _project(config_file: Path, understood: dict[str, Any], options: Options, si
     )
 
 
-def navigation(nav: Any, title: str = "") -> Iterator[tuple[str, str]]:
-    """Each page of a `nav` setting in order, with the title given there."""
+class NavPage(NamedTuple):
+    """A page as the `nav` setting lists it."""
+
+    path: str
+    title: str
+    parts: Sequence[str]
+    """The titles of the parts that hold it, from the outermost."""
+
+
+def navigation(nav: Any, title: str = "", parts: Sequence[str] = ()) -> Iterator[NavPage]:
+    """Each page of a `nav` setting, in order."""
     if isinstance(nav, str):
-        yield nav, title
+        yield NavPage(nav, title, parts)
     elif isinstance(nav, dict):
         for label, item in nav.items():
-            yield from navigation(item, str(label))
+            yield from navigation(item, str(label), parts)
     elif isinstance(nav, list):
         for item in nav:
-            yield from navigation(item)
+            yield from navigation(item, parts=[*parts, plain_text(title)] if title else parts)
