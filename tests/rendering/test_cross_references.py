@@ -63,8 +63,8 @@ def test_key_terms_are_in_the_contents_where_they_stand(book):
     def contents(url):
         return texts(book.soup(url), ".md-sidebar--secondary a")
 
-    assert contents("one") == ["Key terms in this chapter", "Turning", "Storing"]
-    assert contents("two") == ["Key terms in this chapter"]
+    assert contents("one") == ["Key terms on this page", "Turning", "Storing"]
+    assert contents("two") == ["Key terms on this page"]
     assert contents("three") == texts(book.page("three"), "h2") == ["Words"]
 
 
@@ -79,14 +79,14 @@ def test_abbreviations_and_pointers_stand_under_their_own_letters(book):
 
 def test_a_row_and_an_entry_have_one_strip(book):
     strip = book.page("glossary/concepts").select_one("#head svg[role=img]")
-    assert strip["aria-label"] == "Introduced in One. Uses: 3, in 2 of 4 chapters, most in Two."
+    assert strip["aria-label"] == "Introduced in One. Uses: 3, on 2 of 4 pages, most in Two."
     assert strip.select("path")[1]["d"] == "M45 19v-6M75 19v-8"
     assert [dot["cx"] for dot in strip.select("circle")] == ["45"]
     assert book.page("glossary").select_one("#head").parent.svg == strip
 
 
 def test_with_no_categories_there_is_no_tab_but_the_address_answers(book):
-    assert texts(book.page("glossary"), ".glossgen-views a") == ["A to Z", "Concept to chapter", "Chapter to concept"]
+    assert texts(book.page("glossary"), ".glossgen-views a") == ["A to Z", "Concept to page", "Page to concept"]
     assert "Categories" not in texts(book.soup(), ".md-nav--primary a")
     assert "Platter" in texts(book.page("glossary/categories"), "td")
 

@@ -91,8 +91,8 @@ def test_glossary_json(book):
 def test_navigation_and_links(book):
     assert texts(book.soup(), ".md-nav--primary a.md-nav__link")[-4:] == [
         "A to Z",
-        "Concept to chapter",
-        "Chapter to concept",
+        "Concept to page",
+        "Page to concept",
         "Categories",
     ]
     assert book.page("glossary").select("#flash")
@@ -164,7 +164,7 @@ def test_a_site_with_no_terms_builds(site):
 def test_an_old_glossary_page_becomes_the_introduction(site, directory_urls):
     site.configure(use_directory_urls=directory_urls).terms("Disk").write("docs/glossary.md", "# Words").build()
     assert texts(site.page("glossary" if directory_urls else "glossary.html"), "h1, h3") == ["Words", "Disk"]
-    assert texts(site.soup(), ".md-nav--primary a.md-nav__link")[-2:] == ["Concept to chapter", "Chapter to concept"]
+    assert texts(site.soup(), ".md-nav--primary a.md-nav__link")[-2:] == ["Concept to page", "Page to concept"]
     assert site.dead_links() == []
 
 

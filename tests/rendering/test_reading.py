@@ -22,7 +22,7 @@ def test_an_entry_leads_with_its_place_and_relations_and_folds_the_rest(site):
     entry = site.write("docs/b.md", "# B\n\nThe kiln.").build().page("glossary").select_one("#kiln").parent
     fold = entry.details.extract()
     assert (labels_in(entry), fold.has_attr("open")) == (["Introduced in", "See also"], False)
-    assert labels_in(fold) == ["Also called", "Category", "Explained", "Used in", "Across the book"]
+    assert labels_in(fold) == ["Also called", "Category", "Explained", "Used in", "Across the site"]
     assert all(words in text_of(fold) for words in ("A › HeatB", "○ where it is explained", "Edit this entry"))
     dot, *rings = fold.select("svg circle")
     assert [ring["cx"] == dot["cx"] for ring in rings] == [True, False]
@@ -60,7 +60,7 @@ def test_a_term_page_does_not_repeat_the_whole_navigation(site):
         site.write(f"docs/part-{number // 20}/{number}.md", f"# Chapter {number}\n\n{'A very long and hot ' * 30}kiln.")
     site.configure({"term_pages": True}).terms("Kiln").build()
     links = [text_of(link) for link in site.soup("glossary/terms/kiln").select(".md-nav--primary a.md-nav__link")]
-    assert links == ["Welcome", "Part 0", "Part 1", "Part 2", "A to Z", "Concept to chapter", "Chapter to concept"]
+    assert links == ["Welcome", "Part 0", "Part 1", "Part 2", "A to Z", "Concept to page", "Page to concept"]
     assert (site.output / "glossary/terms/kiln/index.html").stat().st_size < 30_000
 
 

@@ -64,7 +64,7 @@ class Publication:
         page = self.corpus.pages.get(path)
         if page is None or page.key_terms_at is None:
             return None
-        return key_terms_box(page, page.key_terms_at, self._build.entries, self._places, self._build.templates)
+        return key_terms_box(page, page.key_terms_at, self._pages.contents, self._build.templates)
 
     def with_titles(self, html: str) -> str:
         """Give page links their titles."""

@@ -21,6 +21,7 @@ _TERMS_PER_SHARD = 100
 _SCRIPT_LABELS = (
     "glossary",
     "count",
+    "count_pages",
     "no_match",
     "no_match_in_category",
     "more",

@@ -1,6 +1,9 @@
 """What the generated pages are made from, and the frame that they share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
 
 from glossgen.corpus.corpus import Corpus
 from glossgen.rendering import views
@@ -26,15 +29,31 @@ class Contents:
     def frame(self, plan: PagePlan) -> views.Frame:
         """The template variables that all generated pages share, such as the tabs and the letter bar."""
         parts = self.layout.parts(plan.view)
-        bar = [Link(part.part_title, self.url(part.path)) for part in parts]
+        bar = [Link(part.part_title or self._span(part), self.url(part.path)) for part in parts]
         if not parts and plan.view in (View.INDEX, View.CONCEPTS):
             bar = [Link(group.title, f"#{group.anchor}") for group in plan.groups]
         links = {view: Link(self.entries.labels[view], self.url(self.layout.page_of(view))) for view in View}
         tabs = {view: links[view] for view in self.layout.shown_views}
-        is_overview = bool(parts) and not plan.part
-        return views.Frame(
-            plan.view, self.url(plan.path), links, tabs, bar, is_overview, self.entries.addresses.form_url
-        )
+        form_url = self.entries.addresses.form_url
+        return views.Frame(plan.view, self.url(plan.path), links, tabs, bar, self.is_overview(plan), form_url)
+
+    def is_overview(self, plan: PagePlan) -> bool:
+        """Whether the page is the own page of a view that is split."""
+        return not plan.part and bool(self.layout.parts(plan.view))
+
+    @cached_property
+    def chapter_homes(self) -> Mapping[str, str]:
+        """The generated page that holds each chapter's row, in reading order."""
+        pages = self.places.syllabus.chapters
+        homes = [part.path for part in self.layout.parts(View.CHAPTERS)] or [self.layout.page_of(View.CHAPTERS)]
+        pages_per_home = ceil(len(pages) / len(homes))
+        return {page: homes[index // pages_per_home] for index, page in enumerate(pages)}
+
+    def _span(self, part: PagePlan) -> str:
+        """A title for a page of chapters' rows: the first and last part of the navigation that it has."""
+        pages = [page for page, home in self.chapter_homes.items() if home == part.path]
+        titles = [next(iter(self.corpus.site.parts.get(page, ())), self.corpus.title(Target(page))) for page in pages]
+        return " – ".join(dict.fromkeys(titles[:1] + titles[-1:])) or str(part.part)
 
     def url(self, path: str, anchor: str = "") -> str:
         """The address of a page, or of an anchor on it."""

@@ -64,7 +64,7 @@ class Pages:
         """Render one page, with addresses relative to it."""
         html = self._with_theme_ids_moved(self.with_titles(self._html(plan)))
         html = seen_from(self.contents.corpus.site.urls[plan.path], html)
-        headings = list(headings_in(html, deepest=3 if _lists_terms(plan) else 2))
+        headings = list(headings_in(html, deepest=3 if _lists_terms(plan) or plan.view is View.CHAPTERS else 2))
         anchors = {unescape(found["id"]) for found in _ANCHOR.finditer(html)}
         return RenderedPage(html, headings, anchors, list(self._searchable(plan)))
 

@@ -100,7 +100,7 @@ class PagePlan:
         if self.view is Extra.TERM:
             return as_title_text(self.terms[0].term)
         title = labels["glossary"] if self.view is View.INDEX else labels[self.view]
-        return f"{title}: {self.part_title}" if self.part else title
+        return f"{title}: {self.part_title}" if self.part_title else title
 
 
 def chapter_anchor(page: str) -> str:

@@ -47,10 +47,10 @@ class Location:
 
 @dataclass(frozen=True, slots=True)
 class FirstPlace(Location):
-    """Where a concept is introduced or, with weak evidence, first mentioned."""
+    """Where a concept is introduced or, with weaker evidence, explained or first mentioned."""
 
     role: str
-    """The label "Introduced" or "First mentioned"."""
+    """The label "Introduced", "Explained" or "First mentioned"."""
     label: str
     """The role's label as it goes before the place: "Introduced in"."""
     strip: Markup
@@ -173,6 +173,24 @@ class Chapter:
 
 
 @dataclass(frozen=True, slots=True)
+class ChapterLine:
+    """A chapter on the own page of a split view, with the names of the concepts that it teaches."""
+
+    link: Signpost
+    names: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A part of the navigation, with its chapters and inner parts. The outermost has no title."""
+
+    title: str
+    anchor: str
+    runs: "list[Part | list[Chapter | ChapterLine]]"
+    """Its inner parts, and the runs of chapters between them, in reading order."""
+
+
+@dataclass(frozen=True, slots=True)
 class CategoryTable:
     """A category, or the part of one that fits a page."""
 
@@ -223,6 +241,8 @@ class ChaptersPage(Variables):
 
     chapters: list[Chapter]
     overview: list[Signpost]
+    outline: Part
+    """The same chapters, grouped as the navigation groups them."""
 
 
 @dataclass(frozen=True)
@@ -249,6 +269,8 @@ class KeyTerms(Variables):
     anchor: str
     """The id of the box's heading; empty where the author's own heading is just above."""
     builds_on: list[Markup]
+    row: Link | None
+    """The link to the chapter's row among all chapters, if it has one."""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ import { isRankerReady, loadRanker, offerToPropose } from "./terms.js";
 /** @import { Concept } from "./records.js" */
 
 const FORM = "form.glossgen-filter";
+const FORM_OF_TERMS = `${FORM}:not(.glossgen-of-pages)`;
 const GAP_ABOVE_THE_FORM = 16;
 const PAGE_OF_RESULTS = 20;
 // Changing the address is slow, and Safari limits how often.
@@ -27,7 +28,7 @@ export function setUpFilter() {
   addEventListener("pagehide", () => current?.keepPlace());
   addEventListener("popstate", () => current?.isOnPage && current.restore());
   onEveryPage(() => {
-    const form = document.querySelector(FORM);
+    const form = document.querySelector(FORM_OF_TERMS);
     if (form instanceof HTMLFormElement && form.hidden && settings()) current = new Filter(form);
   });
 }

@@ -38,7 +38,7 @@ function currentRow() {
   const rows = [...document.querySelectorAll(ROWS)];
   const line = headerBottom() + READING_LINE;
   const passed = rows.filter((row) => row.getBoundingClientRect().top < line);
-  const isPart = document.querySelector(".glossgen-letters [aria-current]");
+  const isPart = document.querySelector(".glossgen-letters [aria-current], .glossgen-steps");
   return passed.at(-1) ?? (isPart ? rows[0] : undefined);
 }
 

@@ -6,6 +6,7 @@ import { setUpFocus } from "./focus.js";
 import { setUpLanguages } from "./languages.js";
 import { setUpLetters } from "./letters.js";
 import { setUpMarking } from "./marking.js";
+import { setUpPageFilter } from "./page_filter.js";
 import { setUpPointing } from "./pointing.js";
 import { setUpScrolling } from "./scrolling.js";
 import { setUpSearch } from "./search.js";
@@ -17,6 +18,7 @@ setUpLanguages();
 setUpLetters();
 setUpSearch();
 setUpFilter();
+setUpPageFilter();
 setUpMarking();
 if ("showPopover" in HTMLElement.prototype) {
   setUpPointing();

@@ -1,6 +1,7 @@
-"""Chapter to concept."""
+"""Page to concept: what each chapter teaches."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from math import ceil
@@ -13,6 +14,7 @@ from glossgen.glossary.model import Term
 from glossgen.rendering import views
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
+from glossgen.rendering.outline import outline
 from glossgen.rendering.plans import PagePlan, View, chapter_anchor
 from glossgen.site.sitemap import Target
 
@@ -22,25 +24,29 @@ _MOST_LINKS_ON_ONE_PAGE = 6000
 
 
 def plans(layout: Layout) -> list[PagePlan]:
-    """One page, or numbered pages for a long book."""
+    """One page, or numbered pages for a long book. A number tells a reader nothing, so they have no title."""
     if layout.chapter_count * min(len(layout.terms), _TERMS_PER_CHAPTER) <= _MOST_LINKS_ON_ONE_PAGE:
         return layout.numbered(View.CHAPTERS, [])
-    return layout.numbered(View.CHAPTERS, [()] * ceil(layout.chapter_count / _CHAPTERS_PER_PAGE))
+    numbered = layout.numbered(View.CHAPTERS, [()] * ceil(layout.chapter_count / _CHAPTERS_PER_PAGE))
+    return [replace(plan, part_title="") for plan in numbered]
 
 
 def content(site: Contents, plan: PagePlan, most: int) -> views.ChaptersPage:
     """The variables of `chapters.html`."""
-    pages = site.places.syllabus.chapters
-    parts = site.layout.parts(View.CHAPTERS) or [plan]
-    pages_per_part = ceil(len(pages) / len(parts))
-    chapters = []
-    overview = []
-    for index, page in enumerate(pages):
-        home = parts[index // pages_per_part].path
-        overview.append(site.signpost(site.corpus.title(Target(page)), home, chapter_anchor(page)))
-        if home == plan.path:
-            chapters.append(_chapter(site, page, most))
-    return views.ChaptersPage(chapters, overview)
+    homes = site.chapter_homes
+    titles = {page: site.corpus.title(Target(page)) for page in homes}
+    signposts = {page: site.signpost(titles[page], home, chapter_anchor(page)) for page, home in homes.items()}
+    chapters = {page: _chapter(site, page, most) for page, home in homes.items() if home == plan.path}
+    if site.is_overview(plan):
+        lines = {page: _line(site, page, link, most) for page, link in signposts.items()}
+        grouped = outline(lines, site.corpus.site)
+    else:
+        grouped = outline(chapters, site.corpus.site)
+    return views.ChaptersPage(list(chapters.values()), list(signposts.values()), grouped)
+
+
+def _line(site: Contents, page: str, link: views.Signpost, most: int) -> views.ChapterLine:
+    return views.ChapterLine(link, [term.title for term in site.places.syllabus.taught_terms(page)[:most]])
 
 
 def _chapter(site: Contents, page: str, most: int) -> views.Chapter:

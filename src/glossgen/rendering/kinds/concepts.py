@@ -1,4 +1,4 @@
-"""Concept to chapter."""
+"""Concept to page: where each concept is taught and used."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

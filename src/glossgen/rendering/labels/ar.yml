@@ -1,7 +1,7 @@
 glossary: المسرد
 index: الترتيب الأبجدي
-concepts: من المفهوم إلى الفصل
-chapters: من الفصل إلى المفهوم
+concepts: من المفهوم إلى الصفحة
+chapters: من الصفحة إلى المفهوم
 categories: الفئات
 letters: الحروف
 symbols: الأرقام والرموز
@@ -21,21 +21,22 @@ introduced: التقديم
 explained: الشرح
 mentioned: الذكر
 introduced_in: قُدِّم في
+explained_in: شُرح في
 first_mentioned: أول ذكر
 first_mentioned_in: ذُكر أول مرة في
 builds_on: يعتمد على
 definitions: التعريفات بالترتيب
-strip: عبر الكتاب
-strip_text: "مرات الاستخدام: {uses}، الفصول: {n} من {total}، أكثرها في {chapter}."
-strip_legend: كل شريط يمثل الكتاب بترتيب القراءة. الأعمدة تبين الاستخدام، و● التقديم، و○ الشرح.
+strip: عبر الموقع
+strip_text: "مرات الاستخدام: {uses}، الصفحات: {n} من {total}، أكثرها في {chapter}."
+strip_legend: كل شريط يمثل الموقع بترتيب القراءة. الأعمدة تبين الاستخدام، و● التقديم، و○ الشرح.
 show_more: المزيد
 used_in: مستخدم في
 more: '{n} أخرى'
 draft: مسودة
 deprecated: مهمل
 no_terms: لا توجد مصطلحات بعد.
-no_uses: لا يستخدم أي فصل مصطلحًا بعد.
-key_terms: المصطلحات الأساسية في هذا الفصل
+no_uses: لا تستخدم أي صفحة مصطلحًا بعد.
+key_terms: المصطلحات الأساسية في هذه الصفحة
 full_entry: المدخل الكامل
 edit: تحرير هذا المدخل
 filter: تصفية حسب الاسم أو التعريف
@@ -44,6 +45,9 @@ count: 'المصطلحات: {n} من {total}'
 no_match: لا يوجد مصطلح مطابق. تحقق من الإملاء أو استخدم كلمات أقل.
 no_match_in_category: لا يوجد مصطلح مطابق في هذه الفئة. اختر كل الفئات.
 filter_failed: تعذّر تحميل قائمة المصطلحات. أعد تحميل الصفحة.
+filter_pages: تصفية حسب الصفحة أو القسم أو المصطلح
+count_pages: "الصفحات: {n} من {total}"
+all_pages: ابحث في كل الصفحات
 untranslated: غير مترجم
 loading: جارٍ التحميل…
 close: إغلاق

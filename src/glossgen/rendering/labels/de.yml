@@ -1,7 +1,7 @@
 glossary: Glossar
 index: A bis Z
-concepts: Vom Begriff zum Kapitel
-chapters: Vom Kapitel zum Begriff
+concepts: Vom Begriff zur Seite
+chapters: Von der Seite zum Begriff
 categories: Kategorien
 letters: Buchstaben
 symbols: Ziffern und Zeichen
@@ -21,21 +21,22 @@ introduced: Eingeführt
 explained: Erklärt
 mentioned: Erwähnt
 introduced_in: Eingeführt in
+explained_in: Erklärt in
 first_mentioned: Zuerst erwähnt
 first_mentioned_in: Zuerst erwähnt in
 builds_on: Baut auf
 definitions: Definitionen der Reihe nach
-strip: Im ganzen Buch
-strip_text: "Verwendungen: {uses}, in {n} von {total} Kapiteln, die meisten in {chapter}."
-strip_legend: Jeder Streifen ist das Buch in Lesereihenfolge. Balken zeigen die Verwendung, ● die Einführung und ○ eine Erklärung.
+strip: Über alle Seiten
+strip_text: "Verwendungen: {uses}, auf {n} von {total} Seiten, die meisten in {chapter}."
+strip_legend: Jeder Streifen zeigt die Seiten in Lesereihenfolge. Balken zeigen die Verwendung, ● die Einführung und ○ eine Erklärung.
 show_more: Mehr
 used_in: Verwendet in
 more: '{n} weitere'
 draft: Entwurf
 deprecated: Veraltet
 no_terms: Es gibt noch keine Begriffe.
-no_uses: Noch verwendet kein Kapitel einen Begriff.
-key_terms: Schlüsselbegriffe dieses Kapitels
+no_uses: Noch verwendet keine Seite einen Begriff.
+key_terms: Schlüsselbegriffe dieser Seite
 full_entry: Ganzer Eintrag
 edit: Eintrag bearbeiten
 filter: Nach Name oder Definition filtern
@@ -44,6 +45,9 @@ count: '{n} von {total} Begriffen'
 no_match: Kein Begriff passt. Prüfen Sie die Schreibweise oder verwenden Sie weniger Wörter.
 no_match_in_category: In dieser Kategorie passt kein Begriff. Wählen Sie alle Kategorien.
 filter_failed: Die Begriffsliste konnte nicht geladen werden. Laden Sie die Seite neu.
+filter_pages: Nach Seite, Teil oder Begriff filtern
+count_pages: "{n} von {total} Seiten"
+all_pages: Auf allen Seiten suchen
 untranslated: Nicht übersetzt
 loading: Wird geladen …
 close: Schließen

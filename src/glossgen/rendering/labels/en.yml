@@ -1,7 +1,7 @@
 glossary: Glossary
 index: A to Z
-concepts: Concept to chapter
-chapters: Chapter to concept
+concepts: Concept to page
+chapters: Page to concept
 categories: Categories
 letters: Letters
 symbols: Digits and symbols
@@ -21,21 +21,22 @@ introduced: Introduced
 explained: Explained
 mentioned: Mentioned
 introduced_in: Introduced in
+explained_in: Explained in
 first_mentioned: First mentioned
 first_mentioned_in: First mentioned in
 builds_on: Builds on
 definitions: Definitions, in order
-strip: Across the book
-strip_text: "Uses: {uses}, in {n} of {total} chapters, most in {chapter}."
-strip_legend: A strip is the book in reading order. Its bars show how much each chapter uses the term, ● where it is introduced and ○ where it is explained.
+strip: Across the site
+strip_text: "Uses: {uses}, on {n} of {total} pages, most in {chapter}."
+strip_legend: A strip is the site in reading order. Its bars show how much each page uses the term, ● where it is introduced and ○ where it is explained.
 show_more: More
 used_in: Used in
 more: "{n} more"
 draft: Draft
 deprecated: Deprecated
 no_terms: There are no terms yet.
-no_uses: No chapter uses a term yet.
-key_terms: Key terms in this chapter
+no_uses: No page uses a term yet.
+key_terms: Key terms on this page
 full_entry: Full entry
 edit: Edit this entry
 filter: Filter by name or definition
@@ -44,6 +45,9 @@ count: "{n} of {total} terms"
 no_match: No term matches. Check the spelling, or use fewer words.
 no_match_in_category: No term matches in this category. Choose all categories.
 filter_failed: The list of terms could not be loaded. Reload the page to try again.
+filter_pages: Filter by page, part or term
+count_pages: "{n} of {total} pages"
+all_pages: Look through all pages
 untranslated: Not translated
 loading: Loading…
 close: Close

@@ -1,7 +1,7 @@
 glossary: Glosario
 index: De la A a la Z
-concepts: De concepto a capítulo
-chapters: De capítulo a concepto
+concepts: De concepto a página
+chapters: De página a concepto
 categories: Categorías
 letters: Letras
 symbols: Cifras y símbolos
@@ -21,21 +21,22 @@ introduced: Se presenta
 explained: Se explica
 mentioned: Se menciona
 introduced_in: Se presenta en
+explained_in: Se explica en
 first_mentioned: Primera mención
 first_mentioned_in: Mencionado por primera vez en
 builds_on: Se apoya en
 definitions: Definiciones, en orden
-strip: A lo largo del libro
-strip_text: "Usos: {uses}, en {n} de {total} capítulos, sobre todo en {chapter}."
-strip_legend: Cada franja es el libro en orden de lectura. Las barras indican el uso, ● la introducción y ○ una explicación.
+strip: A lo largo del sitio
+strip_text: "Usos: {uses}, en {n} de {total} páginas, sobre todo en {chapter}."
+strip_legend: Cada franja es el sitio en orden de lectura. Las barras indican el uso, ● la introducción y ○ una explicación.
 show_more: Más
 used_in: Se usa en
 more: '{n} más'
 draft: Borrador
 deprecated: En desuso
 no_terms: Todavía no hay términos.
-no_uses: Ningún capítulo usa todavía un término.
-key_terms: Términos clave de este capítulo
+no_uses: Ninguna página usa todavía un término.
+key_terms: Términos clave de esta página
 full_entry: Entrada completa
 edit: Editar esta entrada
 filter: Filtrar por nombre o definición
@@ -44,6 +45,9 @@ count: '{n} de {total} términos'
 no_match: Ningún término coincide. Revisa la ortografía o usa menos palabras.
 no_match_in_category: Ningún término coincide en esta categoría. Elige todas las categorías.
 filter_failed: No se pudo cargar la lista de términos. Vuelve a cargar la página.
+filter_pages: Filtrar por página, parte o término
+count_pages: "{n} de {total} páginas"
+all_pages: Buscar en todas las páginas
 untranslated: Sin traducir
 loading: Cargando…
 close: Cerrar

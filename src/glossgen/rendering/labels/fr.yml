@@ -1,7 +1,7 @@
 glossary: Glossaire
 index: De A à Z
-concepts: Du concept au chapitre
-chapters: Du chapitre au concept
+concepts: Du concept à la page
+chapters: De la page au concept
 categories: Catégories
 letters: Lettres
 symbols: Chiffres et symboles
@@ -21,21 +21,22 @@ introduced: Introduit
 explained: Expliqué
 mentioned: Mentionné
 introduced_in: Introduit dans
+explained_in: Expliqué dans
 first_mentioned: Première mention
 first_mentioned_in: Première mention dans
 builds_on: S’appuie sur
 definitions: Définitions, dans l’ordre
-strip: Au fil du livre
-strip_text: "Emplois : {uses}, dans {n} chapitres sur {total}, surtout dans {chapter}."
-strip_legend: Chaque bande est le livre dans l’ordre de lecture. Les barres indiquent l’emploi, ● l’introduction et ○ une explication.
+strip: Au fil du site
+strip_text: "Emplois : {uses}, dans {n} pages sur {total}, surtout dans {chapter}."
+strip_legend: Chaque bande est le site dans l’ordre de lecture. Les barres indiquent l’emploi, ● l’introduction et ○ une explication.
 show_more: Plus
 used_in: Utilisé dans
 more: '{n} de plus'
 draft: Brouillon
 deprecated: Obsolète
 no_terms: Il n’y a pas encore de termes.
-no_uses: Aucun chapitre n’utilise encore de terme.
-key_terms: Termes clés de ce chapitre
+no_uses: Aucune page n’utilise encore de terme.
+key_terms: Termes clés de cette page
 full_entry: Entrée complète
 edit: Modifier cette entrée
 filter: Filtrer par nom ou définition
@@ -44,6 +45,9 @@ count: '{n} sur {total} termes'
 no_match: Aucun terme ne correspond. Vérifiez l’orthographe ou utilisez moins de mots.
 no_match_in_category: Aucun terme ne correspond dans cette catégorie. Choisissez toutes les catégories.
 filter_failed: La liste des termes n’a pas pu être chargée. Rechargez la page.
+filter_pages: Filtrer par page, partie ou terme
+count_pages: "{n} pages sur {total}"
+all_pages: Chercher dans toutes les pages
 untranslated: Non traduit
 loading: Chargement…
 close: Fermer
