@@ -7,6 +7,7 @@ from functools import cached_property
 from types import MappingProxyType
 
 from glossgen.corpus.page import Page
+from glossgen.corpus.page_kinds import PageKind, page_kinds
 from glossgen.findings import Place
 from glossgen.glossary.languages import base_language
 from glossgen.glossary.lookups import Glossary
@@ -39,6 +40,11 @@ class Corpus:
     def position(self) -> Mapping[str, int]:
         """Each chapter's place in the navigation."""
         return {page.path: index for index, page in enumerate(self.chapters)}
+
+    @cached_property
+    def kinds(self) -> Mapping[str, PageKind]:
+        """What kind of page each chapter is."""
+        return page_kinds(self.chapters, self.site)
 
     @cached_property
     def link_summaries(self) -> Sequence[LinkSummary]:

@@ -29,14 +29,25 @@ class Coverage:
     introduced: Target | None
     is_inferred: bool
     first_mentioned: Target | None
-    """The first section to mention it. It is set only where no section is known to introduce it."""
+    """The first section to mention it. It is set only where no section is known to introduce or explain it."""
     explained: Sequence[Target]
+    """The other sections that go into it. If none introduces it, the best comes first."""
     mentioned: Sequence[Target]
 
     @property
     def first(self) -> Target | None:
         """The place to send a reader to."""
-        return self.introduced or self.first_mentioned
+        return self.introduced or next(iter(self.explained), self.first_mentioned)
+
+    @property
+    def first_role(self) -> Role:
+        """What that place does for the concept."""
+        return next((role for role, _ in self.with_roles()), Role.MENTIONED)
+
+    @property
+    def also_explained(self) -> Sequence[Target]:
+        """The sections that explain it, but for that place."""
+        return self.explained if self.introduced else self.explained[1:]
 
     def with_roles(self) -> Iterator[tuple[Role, Target]]:
         """Every section, the weightiest first."""
@@ -79,15 +90,23 @@ class CrossReferences:
         teaching = self.teaching(record)
         stated = list(dict.fromkeys(map(self._reachable, stated_chapters(record, corpus.site))))
         used = corpus.sections_using(record) if isinstance(record, Term) else ()
+        best = teaching.taught or teaching.likely
         taught = list(stated)
-        if not stated and teaching.taught:
-            taught.append(teaching.taught.target)
-        if taught:
-            taught += _not_covered([section.target for section in teaching.discussed], taught, stated)
-        mentioned = _not_covered(used, taught, stated)
+        if best and not stated:
+            taught.append(best.target)
         if not taught:
-            return Coverage(None, False, next(iter(mentioned), None), (), mentioned[1:])
-        return Coverage(taught[0], not stated, None, sorted(taught[1:], key=self._reading_order), mentioned)
+            return self._only_mentioned(used)
+        taught += _not_covered([section.target for section in teaching.discussed], taught, stated)
+        mentioned = _not_covered(used, taught, stated)
+        others = sorted(taught[1:], key=self._reading_order)
+        if stated or teaching.taught:
+            return Coverage(taught[0], not stated, None, others, mentioned)
+        return Coverage(None, False, None, [taught[0], *others], mentioned)
+
+    def _only_mentioned(self, used: Sequence[Target]) -> Coverage:
+        """A reference page is the first to mention a term only if no other does."""
+        first = min(used, key=lambda target: self.corpus.kinds[target.page].is_reference, default=None)
+        return Coverage(None, False, first, (), [target for target in used if target != first])
 
     def _reachable(self, target: Target) -> Target:
         """The target, or its page if the section is missing. A translated chapter may have other anchors."""

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.page import Page
-from glossgen.corpus.signs import PageSigns
+from glossgen.corpus.signs import PageSigns, SectionSigns
 from glossgen.glossary.model import Term
 from glossgen.reading.phrases import phrases_for
 from glossgen.site.sitemap import Target
 
+_SHARE_KEPT = 0.25
 _HOME_PAGES = ("index.md", "README.md")
 _MOST_WORDS_IN_A_TELLING_TITLE = 5
 """The most words in a title that marks an overview.
@@ -29,25 +30,36 @@ class Overviews:
     """
 
     def __init__(self, corpus: Corpus, signs: Mapping[Term, Sequence[PageSigns]]) -> None:
-        self._words = phrases_for(corpus.language).overview
-        self._places = set(_outdone(signs))
+        self._phrases = phrases_for(corpus.language)
+        self._previews = set(_outdone(signs))
+        self._places: set[Target] = set()
         for page in corpus.chapters:
             self._places.update(self._by_title(page))
         if len(corpus.chapters) > 1:
             self._places.update(map(Target, _HOME_PAGES))
 
-    def __contains__(self, section: Target) -> bool:
-        return section in self._places or Target(section.page) in self._places
+    def share(self, page: PageSigns, section: SectionSigns) -> float:
+        """The share of their weight that a section's signs keep."""
+        return _SHARE_KEPT if self.holds(page, section) else 1.0
+
+    def holds(self, page: PageSigns, section: SectionSigns) -> bool:
+        """Whether a section is an overview for one term. A preview of other terms may still dwell on this one."""
+        places = (section.target, Target(section.target.page))
+        if not self._places.isdisjoint(places):
+            return True
+        return page.uses <= _MOST_USES_IN_PASSING and not self._previews.isdisjoint(places)
 
     def _by_title(self, page: Page) -> Iterator[Target]:
         if any(map(self._says_so, page.titles)):
             yield Target(page.path)
         for section, heading in page.headings.items():
-            if self._says_so(heading.title):
+            if self._says_so(heading.title) and not self._phrases.lead_in.search(heading.title.lower()):
                 yield from (Target(page.path, part) for part in page.section_with_parts(section))
 
     def _says_so(self, title: str) -> bool:
-        return len(title.split()) <= _MOST_WORDS_IN_A_TELLING_TITLE and bool(self._words.search(title.lower()))
+        return len(title.split()) <= _MOST_WORDS_IN_A_TELLING_TITLE and bool(
+            self._phrases.overview.search(title.lower())
+        )
 
 
 def _outdone(signs: Mapping[Term, Sequence[PageSigns]]) -> Iterator[Target]:

@@ -2,10 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from heapq import nlargest
+from typing import NamedTuple
 
+from glossgen.corpus.author_links import author_links
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.page import Page
+from glossgen.corpus.page_kinds import PageKind
 from glossgen.corpus.resemblance import Resemblance
 from glossgen.corpus.titles import Titles
 from glossgen.glossary.model import Term
@@ -24,8 +28,9 @@ _PHRASE_OF_A_SPELT_OUT_NAME = 0.6
 _MOSTLY_THE_NAME = 0.5
 _PLAIN_PHRASE = 0.9
 _CLOSE_RESEMBLANCE = 0.4
+_SENTENCES_COMPARED = 3
 _MOST_SENTENCES_READ = 12
-"""The most mentions of a term in one section whose sentences are read. A definition comes early."""
+"""The most mentions of a term in one section that are read, besides those in emphasis. A definition comes early."""
 
 
 @dataclass(slots=True)
@@ -40,6 +45,10 @@ class SectionSigns:
     resemblance: float = 0.0
     is_linked: bool = False
     """Whether the term's definition links to the section."""
+    is_subject: bool = False
+    """Whether its heading has the term as a subject, and not only inside a longer name."""
+    linking_pages: int = 0
+    """How many other pages link to its heading by the term's name."""
     start: int = 0
     """Where in the page's HTML the section does most for the term."""
 
@@ -47,6 +56,11 @@ class SectionSigns:
     def is_named(self) -> bool:
         """Whether its heading is mostly the term's name."""
         return self.heading >= _MOSTLY_THE_NAME
+
+    @property
+    def is_in_bold(self) -> bool:
+        """Whether it has the name alone in bold or `<dfn>`."""
+        return self.stress >= _STRESS["strong"]
 
     @property
     def claims(self) -> bool:
@@ -59,15 +73,23 @@ class PageSigns:
     """What one page shows of one term."""
 
     page: Page
-    sections: list[SectionSigns]
+    kind: PageKind
+    sections: list[SectionSigns] = field(default_factory=list)
+    uses: int = 0
     title: float = 0.0
     link: float = 0.0
     """Its share of the links from the term's definition to pages."""
-
-    @property
-    def uses(self) -> int:
-        """The number of uses of the term on the whole page."""
-        return sum(section.uses for section in self.sections)
+    is_subject: bool = False
+    """Whether a title or the file's name has the term as a subject."""
+    names_the_file: bool = False
+    linking_pages: int = 0
+    """How many other pages link to it by the term's name."""
+    title_resemblance: float = 0.0
+    """How much a title resembles the definition."""
+    steady_resemblance: float = 0.0
+    """The mean resemblance of the few sentences that are most like the definition."""
+    first_use: float = 0.0
+    """How plainly its first use of the term defines or stresses it."""
 
     @property
     def is_titled(self) -> bool:
@@ -99,7 +121,10 @@ class SignReader:
         definitions = {term: plain_text(texts.summary) for term, texts in corpus.definitions.texts.items()}
         self._corpus = corpus
         self._titles = Titles(corpus.glossary, stems)
+        self._stems = stems
         self._resemblance = Resemblance(definitions, stems)
+        self._chapters = {page.path: page for page in corpus.chapters if not corpus.kinds[page.path].is_reference}
+        self._author_links = author_links(corpus, self._chapters.values(), self._titles)
 
     def read(self) -> dict[Term, list[PageSigns]]:
         """For each term, every chapter that may teach it, in reading order."""
@@ -112,17 +137,17 @@ class SignReader:
         return signs
 
     def _candidates(self) -> dict[Term, _Found]:
-        """The sections that have a term's name, that are called after it, or that its definition links to."""
+        """The sections that have a term's name, that are called after it, or that it or its definition links to."""
         corpus = self._corpus
         found: dict[Term, _Found] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
-        for page in corpus.chapters:
+        for page in self._chapters.values():
             for term, mention in self._mentions(page):
                 found[term][page.path][mention.section].append(mention)
             for term, section in self._called_after(page):
                 found[term][page.path].setdefault(section, [])
-        for term, targets in corpus.definitions.linked_pages.items():
+        for term, targets in (*corpus.definitions.linked_pages.items(), *self._author_links.items()):
             for target in targets:
-                if target.page in corpus.position:
+                if target.page in self._chapters:
                     found[term][target.page].setdefault(self._section_of(target), [])
         return found
 
@@ -150,42 +175,79 @@ class SignReader:
         return target.section if target.section in page.headings else page.opening
 
     def _page(self, term: Term, likeness: _Likeness, page: Page, found: Mapping[str, Sequence[Mention]]) -> PageSigns:
-        linked = self._corpus.definitions.linked_pages.get(term, ())
-        sections = [self._section(term, likeness, page, section, mentions) for section, mentions in found.items()]
-        for section in sections:
-            section.is_linked = section.target in linked
-        title = _FIT_OF_A_FILE_NAME * self._titles.fit(title_from_path(page.path), term)
-        for written in page.titles:
-            title = max(title, self._titles.fit(written, term))
-        linked_pages = {target.page for target in linked}
-        link = 1 / len(linked_pages) if page.path in linked_pages else 0.0
-        return PageSigns(page, sorted(sections, key=lambda section: section.start), title, link)
+        signs = PageSigns(page, self._corpus.kinds[page.path])
+        resemblances = []
+        first = len(page.analysis.prose.html)
+        for section, mentions in found.items():
+            sentences = list(_sentence_signs(term, likeness, page, mentions))
+            signs.sections.append(self._section(term, page, section, sentences))
+            resemblances += [sentence.resemblance for sentence in sentences]
+            if sentences and sentences[0].start < first:
+                first = sentences[0].start
+                signs.first_use = min(1.0, max(sentences[0].stress, sentences[0].phrase))
+        signs.sections.sort(key=lambda section: section.start)
+        signs.uses = page.use_counts[term.id]
+        signs.steady_resemblance = sum(nlargest(_SENTENCES_COMPARED, resemblances)) / _SENTENCES_COMPARED
+        self._add_titles(term, likeness, signs)
+        self._add_links(term, signs)
+        return signs
 
-    def _section(
-        self, term: Term, likeness: _Likeness, page: Page, section: str, mentions: Sequence[Mention]
-    ) -> SectionSigns:
+    def _add_titles(self, term: Term, likeness: _Likeness, signs: PageSigns) -> None:
+        file_name = title_from_path(signs.page.path)
+        signs.title = _FIT_OF_A_FILE_NAME * self._titles.fit(file_name, term)
+        signs.names_the_file = signs.is_subject = self._is_subject(term, file_name)
+        for title in signs.page.titles:
+            signs.title = max(signs.title, self._titles.fit(title, term))
+            signs.is_subject |= self._is_subject(term, title)
+            signs.title_resemblance = max(signs.title_resemblance, likeness(self._stems.of_text(title)))
+
+    def _is_subject(self, term: Term, title: str) -> bool:
+        return term in map(self._corpus.glossary.destination, self._titles.terms_listed(title))
+
+    def _add_links(self, term: Term, signs: PageSigns) -> None:
+        path = signs.page.path
+        from_the_definition = self._corpus.definitions.linked_pages.get(term, ())
+        linked_pages = {target.page for target in from_the_definition}
+        signs.link = 1 / len(linked_pages) if path in linked_pages else 0.0
+        by_name = self._author_links.get(term, {})
+        signs.linking_pages = len({page for target, pages in by_name.items() if target.page == path for page in pages})
+        for section in signs.sections:
+            section.is_linked = section.target in from_the_definition
+            section.linking_pages = len(by_name.get(section.target, ()))
+
+    def _section(self, term: Term, page: Page, section: str, sentences: Sequence["_SentenceSigns"]) -> SectionSigns:
         uses = page.uses.get(term.id, {}).get(section, ())
         signs = SectionSigns(Target(page.path, section), len(uses), start=page.section_starts.get(section, 0))
         if self._corpus.is_subsection(signs.target):
             signs.heading = self._titles.fit(page.headings[section].title, term)
-        in_sentences = [mention for mention in mentions[:_MOST_SENTENCES_READ] if not mention.in_heading]
-        record = page.analysis.record
-        most = -1.0
-        for mention in in_sentences:
-            phrasing = record.phrasings[mention.start]
-            sentence = record.sentences[phrasing.sentence]
-            resemblance = likeness(sentence.stems.split())
-            weight = _IN_A_DEFERRING_SENTENCE if sentence.defers else 1.0
-            stress = weight * _stress(mention)
-            phrase = weight * _phrase(term, mention, phrasing)
-            signs.stress = max(signs.stress, stress)
-            signs.phrase = max(signs.phrase, phrase)
-            signs.resemblance = max(signs.resemblance, weight * resemblance)
-            if stress + phrase + resemblance > most:
-                most = stress + phrase + resemblance
-                signs.start = mention.start
-        signs.stress = max([signs.stress, *map(_stress, mentions[_MOST_SENTENCES_READ:])])
+            signs.is_subject = self._is_subject(term, page.headings[section].title)
+        if sentences:
+            signs.stress = max(sentence.stress for sentence in sentences)
+            signs.phrase = max(sentence.phrase for sentence in sentences)
+            signs.resemblance = max(sentence.resemblance for sentence in sentences)
+            signs.start = max(sentences, key=lambda each: each.stress + each.phrase + each.resemblance).start
         return signs
+
+
+class _SentenceSigns(NamedTuple):
+    start: int
+    stress: float
+    phrase: float
+    resemblance: float
+
+
+def _sentence_signs(
+    term: Term, likeness: _Likeness, page: Page, mentions: Sequence[Mention]
+) -> Iterator[_SentenceSigns]:
+    record = page.analysis.record
+    for index, mention in enumerate(mentions):
+        if mention.in_heading or (index >= _MOST_SENTENCES_READ and not mention.in_emphasis):
+            continue
+        phrasing = record.phrasings[mention.start]
+        sentence = record.sentences[phrasing.sentence]
+        weight = _IN_A_DEFERRING_SENTENCE if sentence.defers else 1.0
+        strengths = _stress(mention), _phrase(term, mention, phrasing), likeness(sentence.stems.split())
+        yield _SentenceSigns(mention.start, *(weight * strength for strength in strengths))
 
 
 def _phrase(term: Term, mention: Mention, phrasing: Phrasing) -> float:

@@ -52,8 +52,8 @@ class Syllabus:
         return [each for each in self._by_page.get(page, ()) if each.role in roles]
 
     def taught_terms(self, page: str) -> list[Term]:
-        """The terms that the page introduces, and then those that it explains."""
-        taught = [*self.with_role(page, Role.INTRODUCED), *self.with_role(page, Role.EXPLAINED)]
+        """The terms that the page introduces or explains, in the order in which it does so."""
+        taught = self.with_role(page, Role.INTRODUCED, Role.EXPLAINED)
         return [each.record for each in taught if isinstance(each.record, Term)]
 
     def key_terms(self, page: str) -> list[Term]:

@@ -1,41 +1,58 @@
-"""Which section teaches each term, and which others explain it: the signs, weighed."""
+"""Which section teaches each term, how sure that is, and which others explain it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import compress
-from math import log
+from itertools import islice
+from math import log, log1p
 
+from glossgen.corpus.chances import chances, evidence_for
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.overviews import Overviews
 from glossgen.corpus.signs import PageSigns, SectionSigns, SignReader
 from glossgen.glossary.model import Term
 from glossgen.site.sitemap import Target
 
-# `benchmarks/teaching.py` measures these weights. Its figures move little when any one is halved or doubled.
-_TITLE = 3.0
-_HEADING = 2.5
+_CLEAR = 0.5
+"""The chance from which a page is said to introduce a term. `benchmarks/teaching.py` says how often that is right."""
+_LIKELY = 0.2
+"""The chance from which a page that dwells on a term is said to explain it, though none is said to introduce it."""
+_MOST_CHOICES = 4
+
+# What each sign counts for in choosing between the sections of a page.
+_SUBJECT = 3.0
+_HEADING = 1.0
 _STRESS = 3.0
 _PHRASE = 2.5
 _RESEMBLANCE = 7.0
 _LOG_OF_USES = 0.8
 _LINK = 4.0
-_LINK_WITH_NO_USE = 1.5
-_FIRST_TO_USE = 0.5
-_SHARE_KEPT_BY_AN_OVERVIEW = 0.25
+_OPENING_OF_ITS_OWN_PAGE = 6.0
 
 _ENOUGH_TO_TEACH = 1.0
-_ENOUGH_TO_EXPLAIN = 1.9
 _FEWEST_USES_TO_EXPLAIN = 3
 _MOST_EXPLAINING = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A page that may teach a term, at its best section."""
+
+    page: PageSigns
+    section: SectionSigns
+    chance: float
 
 
 @dataclass(frozen=True, slots=True)
 class Teaching:
     """What the chapters themselves say of where a term is taught."""
 
+    choices: Sequence[Choice] = ()
+    """The few likeliest places, the best first. A page that only mentions the term is none."""
     taught: SectionSigns | None = None
-    """The section that teaches the term, or None if the evidence is weak."""
+    """The section that teaches the term, if the evidence is clear."""
+    likely: SectionSigns | None = None
+    """Failing that, the best section, if it does go into the term."""
     discussed: Sequence[SectionSigns] = ()
     """The sections that go into it, the strongest first."""
     pages: Sequence[PageSigns] = ()
@@ -45,82 +62,65 @@ class Teaching:
         sections = [section for page in self.pages if page.page.path == target.page for section in page.sections]
         if target.section:
             sections = [section for section in sections if section.target == target]
-        return max(sections, key=lambda section: sum(_weighed(section)), default=None)
+        return max(sections, key=_own_strength, default=None)
 
 
 def work_out_teaching(corpus: Corpus) -> dict[Term, Teaching]:
     """Work out where each term is taught, for every term of which the chapters show any sign."""
     signs = SignReader(corpus).read()
-    scales = _Scales(Overviews(corpus, signs))
-    return {term: Teaching(scales.taught(pages), scales.discussed(pages), pages) for term, pages in signs.items()}
+    overviews = Overviews(corpus, signs)
+    return {term: _teaching(term, pages, overviews) for term, pages in signs.items()}
 
 
-class _Scales:
-    def __init__(self, overviews: Overviews) -> None:
-        self._overviews = overviews
-
-    def taught(self, pages: Sequence[PageSigns]) -> SectionSigns | None:
-        """The best section of the best page, since a page may spread its teaching over several."""
-        scores = list(map(self._page_score, pages))
-        if max(scores) < _ENOUGH_TO_TEACH:
-            return None
-        is_chapter = [any(section.target not in self._overviews for section in page.sections) for page in pages]
-        if any(score >= _ENOUGH_TO_TEACH for score in compress(scores, is_chapter)):
-            # An overview is the place only for a term that nothing else teaches.
-            pages, scores = list(compress(pages, is_chapter)), list(compress(scores, is_chapter))
-            scores[next((index for index, page in enumerate(pages) if page.uses), 0)] += _FIRST_TO_USE
-        best = pages[scores.index(max(scores))]
-        return max(best.sections, key=partial(self._section_score, best))
-
-    def discussed(self, pages: Sequence[PageSigns]) -> list[SectionSigns]:
-        scored = []
-        for page in pages:
-            for section in page.sections:
-                score = self._section_score(page, section)
-                if score >= _ENOUGH_TO_EXPLAIN and self._dwells_on_it(page, section):
-                    scored.append((score, section))
-        scored.sort(key=lambda pair: -pair[0])
-        return [section for _, section in scored[:_MOST_EXPLAINING]]
-
-    def _dwells_on_it(self, page: PageSigns, section: SectionSigns) -> bool:
-        if section.target in self._overviews:
-            return False
-        if section.is_named or (page.is_titled and section.target.section == page.page.opening):
-            return section.uses > 1
-        return section.uses >= _FEWEST_USES_TO_EXPLAIN
-
-    def _share(self, section: SectionSigns) -> float:
-        return _SHARE_KEPT_BY_AN_OVERVIEW if section.target in self._overviews else 1.0
-
-    def _page_score(self, page: PageSigns) -> float:
-        """How strongly a page teaches the term. Each sign counts once, where it is strongest."""
-        shares = list(map(self._share, page.sections))
-        weighed = [
-            [share * sign for sign in _weighed(section)] for share, section in zip(shares, page.sections, strict=True)
-        ]
-        score = sum(map(max, zip(*weighed, strict=True)))
-        score += max(shares) * _weighed_uses(page.uses)
-        score += _TITLE * page.title
-        return score + page.link * (_LINK if page.uses else _LINK_WITH_NO_USE)
-
-    def _section_score(self, page: PageSigns, section: SectionSigns) -> float:
-        score = sum(_weighed(section)) + _weighed_uses(section.uses)
-        if section.target.section == page.page.opening:
-            score += _HEADING * page.title
-        score *= self._share(section)
-        if section.is_linked:
-            score += _LINK
-        return score
-
-
-def _weighed(section: SectionSigns) -> tuple[float, ...]:
-    return (
-        _HEADING * section.heading,
-        _STRESS * section.stress,
-        _PHRASE * section.phrase,
-        _RESEMBLANCE * section.resemblance,
+def _teaching(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> Teaching:
+    by_chance = sorted(
+        zip(chances(list(evidence_for(term, pages, overviews))), pages, strict=True), key=lambda pair: -pair[0]
     )
+    choices = list(islice(_choices(by_chance, overviews), _MOST_CHOICES))
+    explaining = (section for _, page in by_chance for section in _explaining(page, overviews))
+    discussed = list(islice(explaining, _MOST_EXPLAINING))
+    taught = likely = None
+    if choices and choices[0].chance >= _CLEAR:
+        taught = choices[0].section
+    elif choices and choices[0].chance >= _LIKELY and _goes_into_it(choices[0].page):
+        likely = choices[0].section
+    return Teaching(choices, taught, likely, discussed, pages)
 
 
-def _weighed_uses(uses: int) -> float:
-    return _LOG_OF_USES * log(max(uses, 1))
+def _choices(by_chance: Sequence[tuple[float, PageSigns]], overviews: Overviews) -> Iterator[Choice]:
+    for chance, page in by_chance:
+        score = partial(_section_score, overviews, page)
+        section = max(page.sections, key=score)
+        if page.link or page.linking_pages or page.is_titled or score(section) >= _ENOUGH_TO_TEACH:
+            yield Choice(page, section, chance)
+
+
+def _goes_into_it(page: PageSigns) -> bool:
+    is_headed = page.is_subject or any(section.is_subject for section in page.sections)
+    return is_headed or page.claims or page.linking_pages > 1
+
+
+def _explaining(page: PageSigns, overviews: Overviews) -> list[SectionSigns]:
+    """The page's sections that dwell on the term, the strongest first."""
+    sections = [section for section in page.sections if _dwells_on_it(page, section)]
+    sections = [section for section in sections if not overviews.holds(page, section)]
+    return sorted(sections, key=partial(_section_score, overviews, page), reverse=True)
+
+
+def _dwells_on_it(page: PageSigns, section: SectionSigns) -> bool:
+    if section.is_subject or (page.is_subject and section.target.section == page.page.opening):
+        return section.uses > 1
+    return section.uses >= _FEWEST_USES_TO_EXPLAIN and (section.claims or section.is_named)
+
+
+def _section_score(overviews: Overviews, page: PageSigns, section: SectionSigns) -> float:
+    score = _own_strength(section) + _LOG_OF_USES * log(max(section.uses, 1))
+    if section.target.section == page.page.opening:
+        score += _OPENING_OF_ITS_OWN_PAGE if page.is_subject else _SUBJECT * page.title
+    score *= overviews.share(page, section)
+    return score + _LINK * section.is_linked + log1p(section.linking_pages)
+
+
+def _own_strength(section: SectionSigns) -> float:
+    heading = _SUBJECT if section.is_subject else _HEADING * section.heading
+    return heading + _STRESS * section.stress + _PHRASE * section.phrase + _RESEMBLANCE * section.resemblance

@@ -1,17 +1,25 @@
 """Which terms the titles and headings of a book name, in whatever form."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
+from glossgen.text.abbreviations import split_humps
 from glossgen.text.stems import Stems
 
 _Name = frozenset[str]
 _WHOLE_NAME = 0.35
 _PART_OF_A_NAME = 0.7
 _INSIDE_ANOTHER_NAME = 0.25
+_BETWEEN_SUBJECTS = re.compile(r"[,:;&()]| [-–—] | (?:and|or|vs\.?|versus) ", re.IGNORECASE)
+_FRAMING_WORDS = (
+    "basics concept defining definition fundamentals guide intro introducing introduction overview understanding"
+    " using working"
+)
+"""The words of a title that frame its subject, as in "Understanding tides"."""
 
 
 class Titles:
@@ -22,11 +30,13 @@ class Titles:
         self._names: dict[Term, set[_Name]] = defaultdict(set)
         self._terms: dict[_Name, list[Term]] = defaultdict(list)
         for term in glossary.terms:
-            for name in filter(None, set(map(stems.of_text, term.names))):
+            for name in filter(None, set(map(stems.of_text, (*term.names, *map(split_humps, term.names))))):
                 self._names[glossary.destination(term)].add(name)
                 self._terms[name].append(term)
         self._by_rarest_stem = _by_rarest_stem(self._terms)
+        self._framing = stems.of_text(_FRAMING_WORDS)
         self._read = cache(self._read_title)
+        self._subjects = cache(self._subjects_of)
 
     def _read_title(self, title: str) -> tuple[_Name, Sequence[_Name]]:
         """The title's stems, and the names that it holds whole."""
@@ -39,6 +49,22 @@ class Titles:
         """The terms whose name is the whole title."""
         stems, _ = self._read(title)
         return self._terms.get(stems, ())
+
+    def terms_listed(self, title: str) -> Sequence[Term]:
+        """The terms that are subjects of the title, as both are of "Understanding tides and currents"."""
+        return self._subjects(title)
+
+    def _subjects_of(self, title: str) -> Sequence[Term]:
+        pieces = dict.fromkeys([title, *_BETWEEN_SUBJECTS.split(title)])
+        return [term for piece in pieces for name in self._readings(piece) for term in self._terms.get(name, ())]
+
+    def _readings(self, piece: str) -> Iterator[_Name]:
+        """The names that a piece of a title may be: with or without its frame, and with `CamelCase` split or whole."""
+        for spelling in dict.fromkeys((piece, split_humps(piece))):
+            stems, _ = self._read(spelling)
+            word_count = sum(len(self._stems.of_text(word)) for word in spelling.split())
+            if word_count == len(self._stems.of_text(spelling)):  # "A tale of tales" is not about Tale
+                yield stems if stems in self._terms else stems - self._framing
 
     def fit(self, title: str, term: Term) -> float:
         """How well the title names the term: 1 if it is the name and nothing more."""

@@ -26,6 +26,8 @@ class Phrases:
     """The words, anywhere in a sentence, that say a term is taught elsewhere: "as we will see"."""
     overview: re.Pattern[str]
     """The words in a title that mark an overview: "Summary"."""
+    lead_in: re.Pattern[str]
+    """Those of them that head a page's own first paragraphs when they are a section's title: "Overview"."""
     function_words: Set[str] = frozenset()
     """The words that are no part of a name, if they are known."""
 
@@ -52,6 +54,7 @@ def _phrases(
     equating: str,
     deferring: str = _NEVER,
     overview: str,
+    lead_in: str = _NEVER,
     function_words: Set[str] = frozenset(),
 ) -> Phrases:
     article = rf"(?:(?:{articles})\b\W*)?"
@@ -63,6 +66,7 @@ def _phrases(
         equating=re.compile(rf"{aside}(?:(?:{equating})\b|[:—])"),
         deferring=re.compile(rf"\b(?:{deferring})\b"),
         overview=re.compile(rf"\b(?:{overview})\b"),
+        lead_in=re.compile(rf"\b(?:{lead_in})\b"),
         function_words=function_words,
     )
 
@@ -84,6 +88,7 @@ _BY_LANGUAGE = {
         overview="overview|preview|summary|recap|at a glance|key (?:terms|concepts|points|takeaways)|glossary"
         "|contents|outline|road ?map|syllabus|learning objectives|exercises|cheat ?sheet|further reading|next steps"
         "|what['’]s (?:next|new)|what you will learn|in this (?:book|chapter)|change ?log|release notes|preface",
+        lead_in="overview|learning objectives|what you will learn|in this chapter|contents|outline",
         function_words=FUNCTION_WORDS | {"term", "word"},
     ),
     "de": _phrases(
@@ -92,6 +97,7 @@ _BY_LANGUAGE = {
         defining="bezeichnet|bedeutet|genannt|versteht man",
         equating="(?:ist|sind) (?:eine?|der|die|das)",
         overview="überblick|übersicht|zusammenfassung|ausblick|inhalt|vorwort",
+        lead_in="überblick|übersicht|inhalt",
     ),
     "es": _phrases(
         articles="el|la|los|las|una?",
@@ -99,6 +105,7 @@ _BY_LANGUAGE = {
         defining="se refiere|significa|se define|designa",
         equating="(?:es|son) (?:una?|el|la|los|las)",
         overview="resumen|visión general|contenido|índice|prefacio",
+        lead_in="visión general|contenido|índice",
     ),
     "fr": _phrases(
         articles="le|la|les|l|une?",
@@ -106,6 +113,7 @@ _BY_LANGUAGE = {
         defining="désigne(?:nt)?|signifie|se définit",
         equating="(?:est|sont) (?:une?|le|la|les|l|des)",
         overview="résumé|aperçu|sommaire|vue d['’]ensemble|préface",
+        lead_in="aperçu|sommaire|vue d['’]ensemble",
     ),
 }
 _OF_ANY_LANGUAGE = _phrases(articles=_NEVER, naming=_NEVER, defining=_NEVER, equating=_NEVER, overview=_NEVER)

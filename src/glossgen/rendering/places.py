@@ -41,7 +41,7 @@ class Places:
         return found
 
     def first(self, record: Term | Concept) -> list[FirstPlace]:
-        """Where a term or concept is introduced, or else first mentioned; a list of one, or of none."""
+        """Where a term or concept is introduced, or else explained or first mentioned; a list of one, or of none."""
         if record not in self._firsts:
             self._firsts[record] = self._first(record)
         return self._firsts[record]
@@ -51,14 +51,14 @@ class Places:
         if coverage.first is None:
             return []
         [location] = self.locations([coverage.first])
-        role = "introduced" if coverage.introduced else "first_mentioned"
+        role = coverage.first_role
         return [
             FirstPlace(
                 location.chapter,
                 location.sections,
                 role=self._labels[role],
                 label=self._labels[f"{role}_in"],
-                explained=self.locations(coverage.explained),
+                explained=self.locations(coverage.also_explained),
                 strip=self._strips.of(record),
                 mark=mark_for(record),
             )

@@ -81,10 +81,9 @@ class Strips:
 
     def _description(self, coverage: Coverage, uses: Mapping[str, int]) -> str:
         sentences = []
-        if coverage.introduced:
-            sentences.append(f"{self._labels['introduced_in']} {self._title(coverage.introduced.page)}.")
-        elif coverage.first_mentioned:
-            sentences.append(f"{self._labels['first_mentioned_in']} {self._title(coverage.first_mentioned.page)}.")
+        if coverage.first:
+            label = self._labels[f"{coverage.first_role}_in"]
+            sentences.append(f"{label} {self._title(coverage.first.page)}.")
         if uses:
             text = self._labels["strip_text"].replace("{uses}", str(sum(uses.values())))
             text = text.replace("{n}", str(len(uses))).replace("{total}", str(len(self._corpus.chapters)))

@@ -51,9 +51,9 @@ def _concept_row(site: Contents, row: Row, most: int) -> views.ConceptRow:
         abbreviation=term.abbreviation if term else "",
         former_ids=[old for old in term.former_ids if old != term.id] if term else (),
         introduced=site.places.first(record),
-        explained=site.places.locations(coverage.explained),
+        explained=site.places.locations(coverage.also_explained),
         mentioned=site.places.locations(coverage.mentioned[:most]),
-        other_places=len(coverage.explained) + len(coverage.mentioned),
+        other_places=len(coverage.also_explained) + len(coverage.mentioned),
         left_out=len(coverage.mentioned[most:]),
     )
 

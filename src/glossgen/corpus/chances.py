@@ -1,0 +1,130 @@
+"""The chance that each page is the one that teaches a term.
+
+A page's signs are weighed and added. The sums then compete with each other, and with a sum of 0 that stands for "no
+page teaches it". So a sign that many pages show, as for a much-used term, gives none of them much of a chance.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import exp, fsum, log, log1p
+from operator import mul
+from typing import NamedTuple
+
+from glossgen.corpus.overviews import Overviews
+from glossgen.corpus.signs import PageSigns
+from glossgen.glossary.model import Term
+
+
+class Evidence(NamedTuple):
+    """How strongly a page shows each sign of teaching a term."""
+
+    title: float
+    first_subject: float
+    file_name: float
+    title_resemblance: float
+    heading: float
+    subject_of_a_heading: float
+    stress: float
+    bold: float
+    phrase: float
+    first_use: float
+    resemblance: float
+    steady_resemblance: float
+    linking_pages: float
+    definition_link: float
+    uses: float
+    first_to_use: float
+    opens_a_part: float
+    among_concepts: float
+    among_tasks: float
+    for_look_up: float
+    aside: float
+    length: float
+    depth: float
+    rivals: float
+    all_capitals: float
+    any_page: float
+
+
+# `benchmarks/teaching_weights.py` fits these.
+WEIGHTS = Evidence(
+    title=1.2,
+    first_subject=0.8,
+    file_name=1.9,
+    title_resemblance=2.1,
+    heading=1.2,
+    subject_of_a_heading=0.0,
+    stress=1.4,
+    bold=1.0,
+    phrase=0.8,
+    first_use=1.7,
+    resemblance=4.7,
+    steady_resemblance=1.4,
+    linking_pages=2.0,
+    definition_link=5.0,
+    uses=0.6,
+    first_to_use=1.2,
+    opens_a_part=0.5,
+    among_concepts=2.1,
+    among_tasks=-0.7,
+    for_look_up=-0.6,
+    aside=-1.0,
+    length=-0.4,
+    depth=-0.7,
+    rivals=-1.2,
+    all_capitals=-1.2,
+    any_page=-1.3,
+)
+
+
+def evidence_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> Iterator[Evidence]:
+    """The evidence of each of a term's pages, which are in reading order."""
+    shares = [[overviews.share(page, section) for section in page.sections] for page in pages]
+    in_earnest = [page for page, own in zip(pages, shares, strict=True) if max(own) == 1]
+    first_to_use = next((page for page in in_earnest if page.uses), None)
+    first_subject = next((page for page in pages if page.is_subject), None)
+    for page, own in zip(pages, shares, strict=True):
+        heading, subject, stress, bold, phrase, resemblance = _strongest(page, own)
+        yield Evidence(
+            title=page.title,
+            first_subject=page is first_subject,
+            file_name=page.names_the_file,
+            title_resemblance=page.title_resemblance,
+            heading=heading,
+            subject_of_a_heading=subject,
+            stress=stress,
+            bold=bold,
+            phrase=phrase,
+            first_use=max(own) * page.first_use,
+            resemblance=resemblance,
+            steady_resemblance=max(own) * page.steady_resemblance,
+            linking_pages=log1p(page.linking_pages),
+            definition_link=page.link,
+            uses=log1p(page.uses),
+            first_to_use=page is first_to_use,
+            opens_a_part=page.kind.opens_a_part,
+            among_concepts=page.kind.is_among_concepts,
+            among_tasks=page.kind.is_among_tasks,
+            for_look_up=page.kind.is_for_look_up,
+            aside=page.kind.is_aside,
+            length=page.kind.length,
+            depth=page.kind.depth,
+            rivals=log(len(pages)),
+            all_capitals=term.name.isupper(),
+            any_page=1,
+        )
+
+
+def _strongest(page: PageSigns, shares: Sequence[float]) -> Iterator[float]:
+    """Each sign of a section where it is strongest, since a page may spread its teaching over several."""
+    by_section = []
+    for each, share in zip(page.sections, shares, strict=True):
+        signs = each.heading, each.is_subject, min(each.stress, 1), each.is_in_bold, each.phrase, each.resemblance
+        by_section.append([share * sign for sign in signs])
+    return map(max, zip(*by_section, strict=True))
+
+
+def chances(evidence: Sequence[Evidence]) -> list[float]:
+    """Each page's chance. What they lack of 1 is the chance that no page teaches the term."""
+    odds = [exp(sum(map(mul, WEIGHTS, each))) for each in evidence]
+    total = 1 + fsum(odds)
+    return [each / total for each in odds]
