@@ -15,7 +15,7 @@ from scipy.optimize import minimize
 from teaching import Answers, copies
 
 from glossgen.cli.common import read_site
-from glossgen.corpus.chances import Evidence, evidence_for
+from glossgen.corpus.chances import Evidence, contenders_for
 from glossgen.corpus.overviews import Overviews
 from glossgen.corpus.signs import SignReader
 
@@ -23,8 +23,8 @@ PULL_TO_THE_PRIOR = 3.0
 """How hard each weight is held to its prior, against sites that each weigh 100."""
 LOOSE = {"resemblance": 0.15, "any_page": 0.02}
 """The signs that are held less, since their values are small or they set the scale."""
-PRIOR = {"definition_link": 5.0}
-"""No site with answers has links in its definitions, so that weight is a judgement. The others start at 0."""
+PRIOR = {"definition_link": 5.0, "linking_pages": 3.0}
+"""A link is the authors' own word, which few sites with answers have. The other weights start at 0."""
 AGAINST = {"among_tasks", "for_look_up", "aside", "length", "depth", "rivals", "all_capitals"}
 SHARE_OF_UNTAUGHT = 0.1
 """Answers list few terms that no page teaches. So each term also counts, this much, with its right pages removed."""
@@ -59,11 +59,14 @@ def cases(root: Path, answers: Answers) -> Iterator[tuple[list[Evidence], list[b
         if term.id not in answers:
             continue
         importance = sqrt(sum(page.uses > 0 for page in pages) or 1)
-        is_right = [page.page.path in answers[term.id] for page in pages]
-        yield list(evidence_for(term, pages, overviews)), is_right, importance
-        others = [page for page in pages if page.page.path not in answers[term.id]]
-        if others and any(is_right):
-            yield list(evidence_for(term, others, overviews)), [False] * len(others), importance * SHARE_OF_UNTAUGHT
+        right_pages = answers[term.id]
+        contenders = list(contenders_for(term, pages, overviews))
+        is_right = [each.page.page.path in right_pages for each in contenders]
+        yield [each.evidence for each in contenders], is_right, importance
+        if any(is_right):
+            others = [page for page in pages if page.page.path not in right_pages]
+            evidence = [each.evidence for each in contenders_for(term, others, overviews)]
+            yield evidence, [False] * len(evidence), importance * SHARE_OF_UNTAUGHT
 
 
 def read(root: Path, answers: Answers) -> Choices:

@@ -43,3 +43,20 @@ def test_an_anchor_and_the_filter_reach_a_row_of_a_split_page(publish, visit):
     page.locator(".glossgen-filter input").fill("kv")
     page.locator(".glossgen-results a").first.click()
     expect(page.locator(".glossgen-concept#kv")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("setup", ["material", "instant", "file", "mkdocs"])
+def test_the_pages_can_be_filtered_by_a_term_and_the_address_keeps_the_query(publish, visit, setup):
+    page = visit(publish(setup).url("glossary/chapters"))
+    rows = page.locator(".glossgen-chapter:visible")
+    total = rows.count()
+    page.locator(".glossgen-filter input").fill("sizes key-val")
+    expect(rows).to_have_count(1)
+    expect(page.locator(".glossgen-filter output")).to_have_text(f"1 of {total} pages")
+    expect(page).to_have_url(re.compile(r"\?q=sizes"))
+    page.reload()
+    expect(rows).to_have_count(1)
+    page.locator(".glossgen-filter input").fill("nothing like it")
+    expect(page.locator(".glossgen-part:visible")).to_have_count(0)
+    page.locator(".glossgen-filter input").fill("")
+    expect(rows).to_have_count(total)

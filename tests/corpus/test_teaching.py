@@ -55,7 +55,6 @@ SIGNS = {
     "refers": "At sea, {} refers to one knot.",
     "subject": "A {} is a handy thing.",
     "resembling": "To hold a fixed loop under load, tie the {} there.",
-    "frequent": "Tie a {0}. Pull the {0}. Check the {0}. Trust the {0}. Untie the {0}.",
     "heading": "## Tying a {0}\n\nTry a {0} now.",
     "titled": "---\ntitle: {0}\n---\n# Six\n\nTry a {0} now.",
     "navigated": "Try a {0} now.",

@@ -129,3 +129,18 @@ def test_a_changed_icon_is_read_again(site):
         site.write("icons/own/fire.svg", f'<svg viewBox="0 0 9 9"><path d="{shape}"/></svg>')
         assert site.spawn("build", "-q", program="mkdocs").returncode == 0
         assert site.page("glossary").select_one(".glossgen-entry .twemoji path")["d"] == shape
+
+
+@pytest.mark.parametrize("folder", ["docs", "docs/cache", "site/cache"])
+def test_a_cache_that_would_be_published_is_refused(pottery, folder):
+    result = pottery.configure({"cache_dir": folder}).run("build")
+    assert result.returncode != 0
+    assert f"'cache_dir' is '{folder}', which is published" in result.stdout + result.stderr
+    assert not list(pottery.root.rglob("*.sqlite"))
+
+
+def test_a_build_with_nothing_new_still_hides_the_cache_from_git(pottery):
+    ignore_file = pottery.build().root / FOLDER / ".gitignore"
+    ignore_file.unlink()
+    pottery.build()
+    assert ignore_file.read_text() == "*\n"

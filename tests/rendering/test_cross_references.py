@@ -27,7 +27,8 @@ def book(request, tmp_path_factory):
         {"term": "Platter", "definition": "Round.", "former_ids": "dish"},
         {"term": "Spindle", "definition": "Thin.", "abbreviation": "AX"},
         {"term": "Wheel", "see": "platter"},
-        *("Head", "Sector"),
+        {"term": "Sector", "definition": "What the head reads of a platter."},
+        "Head",
     )
     site.write("docs/three.md", "# Three\n\nUse a sector.\n\n## Words\n\n<!-- glossgen: key-terms -->")
     return site.write("docs/one.md", ONE).write("docs/two.md", TWO).build_on(request.param, "--strict")
@@ -97,3 +98,27 @@ def test_the_strip_of_a_long_book_has_few_bars(site):
         site.write(f"docs/{number}.md", "Buy a disk.")
     bars = site.build().page("glossary").select(".glossgen-strip path")[1]
     assert (len(re.findall("M", bars["d"])), bars["stroke-width"]) == (40, "2")
+
+
+def test_key_terms_link_to_the_chapters_row(book):
+    assert book.page("one").select_one(".glossgen-own-row a")["href"] == "../glossary/chapters/#chapter:one"
+
+
+@pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
+def test_chapters_are_grouped_as_the_navigation_groups_them(site, engine):
+    nav = ["index.md", {"Sea & <b>sky</b>": ["a.md", {"Tides": [{"Spring": ["b.md"]}]}, "c.md"]}, {"Land": ["d.md"]}]
+    site.configure(nav=nav).terms("Rope").write("docs/index.md", "# Home\n\nBring rope.")
+    for name in "abcd":
+        site.write(f"docs/{name}.md", f"# Page {name}\n\nBring rope.")
+    headings = site.build_on(engine, "--strict").page("glossary/chapters").select(".glossgen-body :is(h2, h3, h4)")
+    assert [f"{each.name} {text_of(each)}" for each in headings] == [
+        *("h2 Home", "h2 Sea & sky", "h3 Page a", "h3 Tides › Spring", "h4 Page b", "h3 Page c", "h2 Land", "h3 Page d")
+    ]
+
+
+def test_key_terms_that_are_explained_keep_their_place_among_those_introduced(site):
+    site.configure({"key_terms": True}).terms({"term": "Mast", "chapters": ["a.md", "b.md#masts"]}, "Sail")
+    site.write("docs/a.md", "A mast.").write(
+        "docs/b.md", "# Rig\n\n## Masts\n\nStep the mast.\n\n## Cloth\n\nA **sail** is a sheet."
+    )
+    assert texts(site.build().page("b"), ".glossgen-key-terms dt") == ["Mast", "Sail"]

@@ -1,7 +1,7 @@
 """One piece of advice from `glossgen suggest`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -60,6 +60,13 @@ class Suggestion:
     message: str
     evidence: list[str]
     remedy: Amendment | NewEntry
+    choices: Sequence[str] = ()
+    """The values between which only the author can choose, if it is in doubt. The remedy has the likeliest."""
+
+    def with_choice(self, index: int) -> "Suggestion":
+        """The suggestion with one of its choices as the remedy."""
+        assert isinstance(self.remedy, Amendment), "only an amendment has choices"
+        return replace(self, remedy=replace(self.remedy, value=[self.choices[index]]), choices=())
 
     @property
     def yaml(self) -> str:
@@ -78,7 +85,8 @@ class Suggestion:
 
     def as_json(self) -> Mapping[str, Any]:
         """The suggestion as `suggest --format json` prints it."""
-        return {key: getattr(self, key) for key in ("kind", "id", "file", "line", "message", "evidence", "yaml")}
+        keys = ("kind", "id", "file", "line", "message", "evidence", "yaml", "choices")
+        return {key: getattr(self, key) for key in keys}
 
 
 def amending(kind: Topic, amendment: Amendment, message: str, evidence: Iterable[str]) -> Suggestion:

@@ -38,7 +38,8 @@ def discover_(config_file: Path, style: str, everything: bool, write: bool) -> N
         click.echo(f"{len(taken)} candidates.{more} --write saves them as drafts.")
         return
     echo_line(f"Wrote {len(plan.files)} drafts to {shown(project.terms_dir)}.{more}")
-    click.echo("Delete those that are no terms. To publish one, check its definition and delete 'status' and 'source'.")
+    click.echo("A build shows each of them, marked as a draft. Delete those that are no terms.")
+    click.echo("To finish one, check its definition and delete 'status' and 'source'.")
     if not plugin_entry(read_settings(config_file)):
         click.echo("To do: the site does not use glossgen yet; 'glossgen init' adds it.")
 

@@ -11,6 +11,7 @@ import click
 
 from glossgen.cli.terminal import printable
 from glossgen.findings import Finding, Severity
+from glossgen.text.english import counted
 from glossgen.text.paths import relative_name
 from glossgen.text.source import span_of_file
 
@@ -82,11 +83,7 @@ def _tally(findings: Sequence[Finding]) -> str:
     if not findings:
         return "No problems found."
     counts = Counter(finding.severity for finding in findings)
-    return ", ".join(_counted(counts[severity], severity) for severity in _COLOURS if counts[severity]) + "."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+    return ", ".join(counted(counts[severity], severity) for severity in _COLOURS if counts[severity]) + "."
 
 
 def as_annotations(findings: Sequence[Finding], root: Path) -> Iterator[str]:

@@ -18,9 +18,10 @@ from glossgen.cli.senses import DEFAULT_MODEL, SenseAdviser
 from glossgen.cli.terminal import describe_plan, echo_json, echo_line
 from glossgen.corpus.corpus import Corpus
 from glossgen.site.project import Project
+from glossgen.text.english import counted
 
 _MOST_OF_A_KIND = 15
-_LONGEST_EVIDENCE = 200
+_LONGEST_EVIDENCE = 320
 
 
 @click.command()
@@ -45,7 +46,9 @@ def suggest(
     """Advise on everyday words, aliases, undefined acronyms and chapters."""
     adviser = _Adviser(config_file, [topic for topic in Topic if topic in kinds or not kinds], SenseAdviser(model))
     is_on_a_terminal = style == "text" and sys.stdin.isatty() and sys.stdout.isatty()
-    review = _Review(asks=is_on_a_terminal, takes_bare_acronyms=is_on_a_terminal or Topic.ACRONYM in kinds)
+    review = _Review(
+        asks=is_on_a_terminal and not dry_run, takes_bare_acronyms=is_on_a_terminal or Topic.ACRONYM in kinds
+    )
     if dry_run:
         suggestions = _try_out(adviser, review, show=style == "text")
     elif apply:
@@ -56,6 +59,9 @@ def suggest(
         names = ", ".join(sorted(review.passed_over))
         echo_line(f"Passed over the acronyms that no chapter spells out: {names}.", err=True)
         echo_line("With '--kind acronym', each gets an empty draft.", err=True)
+    if review.left_in_doubt:
+        echo_line(f"Left {counted(len(review.left_in_doubt), 'term')} whose place is in doubt.", err=True)
+        echo_line("'glossgen suggest --kind chapter' lists the choices, and --apply on a terminal asks.", err=True)
     if style == "json":
         echo_json([suggestion.as_json() for suggestion in suggestions])
     elif dry_run:
@@ -129,6 +135,8 @@ class _Review:
         self.has_stopped = False
         self.passed_over: set[str] = set()
         """The acronyms that get no draft, since nobody is there to say that an empty one is wanted."""
+        self.left_in_doubt: set[str] = set()
+        """The ids of the terms whose choices nobody was asked about."""
         self._takes_bare_acronyms = takes_bare_acronyms
         self._asks = asks
         self._seen: set[tuple[str, str]] = set()
@@ -137,22 +145,42 @@ class _Review:
         if not self._takes_bare_acronyms:
             self.passed_over = {each.remedy.term.term for each in suggestions if each.is_bare_acronym}
             suggestions = [each for each in suggestions if not each.is_bare_acronym]
+        if not self._asks:
+            self.left_in_doubt = {each.id for each in suggestions if each.choices}
+            suggestions = [each for each in suggestions if not each.choices]
         return [suggestion for suggestion in suggestions if (suggestion.id, suggestion.gist) not in self._seen]
 
     def accepted(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
         self._seen.update((suggestion.id, suggestion.gist) for suggestion in suggestions)
-        return [suggestion for suggestion in suggestions if not self.has_stopped and self._accepts(suggestion)]
+        return list(filter(None, map(self._answered, suggestions)))
+
+    def _answered(self, suggestion: Suggestion) -> Suggestion | None:
+        if self.has_stopped:
+            return None
+        if suggestion.choices:
+            return self._chosen(suggestion) if self._asks else None
+        return suggestion if self._accepts(suggestion) else None
+
+    def _chosen(self, suggestion: Suggestion) -> Suggestion | None:
+        _show(suggestion, with_yaml=False)
+        numbers = [str(number) for number in range(1, len(suggestion.choices) + 1)]
+        question = "Which? Its number, [n]one, [a]ll the clear ones that are left, or [q]uit and keep those accepted"
+        answer = self._ask(question, [*numbers, *"naq"])
+        return suggestion.with_choice(numbers.index(answer)) if answer in numbers else None
 
     def _accepts(self, suggestion: Suggestion) -> bool:
         if not self._asks:
             return True
         _show(suggestion)
         question = "Apply it? [y]es, [n]o, [a]ll the rest, or [q]uit and keep those accepted"
-        answer = click.prompt(question, type=click.Choice("ynaq", case_sensitive=False), show_choices=False)
+        return self._ask(question, "ynaq") in "ya"
+
+    def _ask(self, question: str, answers: Sequence[str]) -> str:
+        answer: str = click.prompt(question, type=click.Choice(answers, case_sensitive=False), show_choices=False)
         click.echo()
         self._asks = answer != "a"
         self.has_stopped = answer == "q"
-        return answer in "ya"
+        return answer
 
 
 def _list(suggestions: Sequence[Suggestion], most: int) -> None:
@@ -167,13 +195,13 @@ def _list(suggestions: Sequence[Suggestion], most: int) -> None:
     click.echo(f"{_counted(suggestions)}.{how}")
 
 
-def _show(suggestion: Suggestion) -> None:
+def _show(suggestion: Suggestion, *, with_yaml: bool = True) -> None:
     echo_line(f"# {suggestion.file}:{suggestion.line}: [{suggestion.kind}] {suggestion.message}")
     for evidence in suggestion.evidence:
         echo_line(f"#   {evidence[:_LONGEST_EVIDENCE]}")
-    for line in suggestion.yaml.splitlines():
+    for line in suggestion.yaml.splitlines() if with_yaml else ():
         echo_line(line)
 
 
 def _counted(suggestions: Sequence[Suggestion]) -> str:
-    return "1 suggestion" if len(suggestions) == 1 else f"{len(suggestions)} suggestions"
+    return counted(len(suggestions), "suggestion")

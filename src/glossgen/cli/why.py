@@ -1,34 +1,74 @@
 """`glossgen why`."""
 
 import re
+import textwrap
 from pathlib import Path
 
 import click
 
+from glossgen.advice.evidence import address_of, quotation, signs_in_words
 from glossgen.advice.explanation import explain
 from glossgen.cli.common import config_option, read_site
 from glossgen.cli.terminal import echo_line
 from glossgen.corpus.corpus import Corpus
+from glossgen.corpus.coverage import CrossReferences
 from glossgen.corpus.page import Page
 from glossgen.findings import GlossgenError
+from glossgen.glossary.model import Term
 from glossgen.site.project import Project
+from glossgen.text.spelling import did_you_mean
 
 _PLACE = re.compile(r"(?P<path>.*?)(?::(?P<line>\d+)(?::\d+)?)?", re.S)
 _LONGEST_SENTENCE = 200
+_LONGEST_QUOTATION = 300
 
 
 @click.command()
 @config_option
 @click.argument("word")
-@click.argument("place", metavar="PAGE[:LINE]")
-def why(config_file: Path, word: str, place: str) -> None:
-    """Say why WORD is or is not linked on a page."""
+@click.argument("place", metavar="[PAGE[:LINE]]", required=False)
+def why(config_file: Path, word: str, place: str | None) -> None:
+    """Say why WORD is or is not linked on a page or, with no page, where that term is taught."""
     if not word.strip():
         raise click.BadParameter("it is empty.", param_hint="WORD")
+    project, corpus = read_site(config_file)
+    if place is None:
+        _show_places(word.strip(), corpus)
+    else:
+        _show_links(word.strip(), place, project, corpus)
+
+
+def _show_places(name: str, corpus: Corpus) -> None:
+    terms = corpus.glossary.lookup(name)
+    if not terms:
+        names = [term.name for term in corpus.glossary.terms]
+        raise GlossgenError(f"No term is called '{name}'.{did_you_mean(name, names)}")
+    references = CrossReferences(corpus)
+    for term in dict.fromkeys(map(corpus.glossary.destination, terms)):
+        echo_line(_verdict(term, references))
+        for number, choice in enumerate(references.teaching(term).choices, 1):
+            echo_line(f"{number}. {address_of(choice, corpus)} (chance {choice.chance:.0%})")
+            echo_line(f"   {signs_in_words(term, choice, corpus)}")
+            for quoted in quotation(choice):
+                echo_line(f"   {textwrap.shorten(quoted, _LONGEST_QUOTATION, placeholder=' …')}")
+
+
+def _verdict(term: Term, references: CrossReferences) -> str:
+    coverage = references.coverage(term)
+    if coverage.first is None:
+        return f"No page uses '{term.term}'."
+    place = coverage.first if references.corpus.is_subsection(coverage.first) else coverage.first.page
+    if coverage.introduced:
+        reason = "" if coverage.is_inferred else ", as its 'chapters' says"
+        return f"'{term.term}' is introduced in {place}{reason}."
+    shown = "explained" if coverage.explained else "first mentioned"
+    return f"No page clearly introduces '{term.term}'. Its entry says that it is {shown} in {place}."
+
+
+def _show_links(word: str, place: str, project: Project, corpus: Corpus) -> None:
     where = _PLACE.fullmatch(place)
     assert where, "the pattern takes any text"
-    project, corpus = read_site(config_file)
-    explanations = explain(word.strip(), _page(where["path"], project, corpus), corpus)
+    explanations = explain(word, _page(where["path"], project, corpus), corpus)
     if where["line"]:
         explanations = [each for each in explanations if each.place.line == int(where["line"])]
     for explanation in explanations:

@@ -13,6 +13,9 @@ from glossgen.corpus.overviews import Overviews
 from glossgen.corpus.signs import PageSigns
 from glossgen.glossary.model import Term
 
+_MORE_THAN_A_MENTION = 1.2
+"""The strength that one section must have, unless the page is named after the term or linked for it."""
+
 
 class Evidence(NamedTuple):
     """How strongly a page shows each sign of teaching a term."""
@@ -22,7 +25,6 @@ class Evidence(NamedTuple):
     file_name: float
     title_resemblance: float
     heading: float
-    subject_of_a_heading: float
     stress: float
     bold: float
     phrase: float
@@ -47,50 +49,57 @@ class Evidence(NamedTuple):
 
 # `benchmarks/teaching_weights.py` fits these.
 WEIGHTS = Evidence(
-    title=1.2,
-    first_subject=0.8,
+    title=1.1,
+    first_subject=0.7,
     file_name=1.9,
-    title_resemblance=2.1,
-    heading=1.2,
-    subject_of_a_heading=0.0,
+    title_resemblance=2.2,
+    heading=1.0,
     stress=1.4,
-    bold=1.0,
-    phrase=0.8,
-    first_use=1.7,
-    resemblance=4.7,
+    bold=0.9,
+    phrase=0.9,
+    first_use=1.6,
+    resemblance=4.4,
     steady_resemblance=1.4,
-    linking_pages=2.0,
+    linking_pages=2.7,
     definition_link=5.0,
-    uses=0.6,
-    first_to_use=1.2,
-    opens_a_part=0.5,
-    among_concepts=2.1,
-    among_tasks=-0.7,
-    for_look_up=-0.6,
-    aside=-1.0,
+    uses=0.5,
+    first_to_use=1.3,
+    opens_a_part=0.3,
+    among_concepts=1.7,
+    among_tasks=-1.0,
+    for_look_up=-0.7,
+    aside=-0.8,
     length=-0.4,
-    depth=-0.7,
-    rivals=-1.2,
-    all_capitals=-1.2,
-    any_page=-1.3,
+    depth=-0.6,
+    rivals=-1.1,
+    all_capitals=-0.9,
+    any_page=-1.2,
 )
 
 
-def evidence_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> Iterator[Evidence]:
-    """The evidence of each of a term's pages, which are in reading order."""
-    shares = [[overviews.share(page, section) for section in page.sections] for page in pages]
-    in_earnest = [page for page, own in zip(pages, shares, strict=True) if max(own) == 1]
-    first_to_use = next((page for page in in_earnest if page.uses), None)
+class Contender(NamedTuple):
+    """A page that does more than mention a term."""
+
+    page: PageSigns
+    evidence: Evidence
+
+
+def contenders_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> Iterator[Contender]:
+    """Those of a term's pages that may teach it. The pages are in reading order."""
+    using = (page for page in pages if page.uses)
+    first_to_use = next((page for page in using if not overviews.holds_all(page)), None)
     first_subject = next((page for page in pages if page.is_subject), None)
-    for page, own in zip(pages, shares, strict=True):
-        heading, subject, stress, bold, phrase, resemblance = _strongest(page, own)
-        yield Evidence(
+    contending = list(filter(_does_more_than_mention, pages))
+    # An overview is the place only for a term that nothing else teaches.
+    for page in [page for page in contending if page.link or not overviews.holds_all(page)] or contending:
+        own = [overviews.share(page, section) for section in page.sections]
+        heading, stress, bold, phrase, resemblance = _strongest(page, own)
+        evidence = Evidence(
             title=page.title,
             first_subject=page is first_subject,
             file_name=page.names_the_file,
             title_resemblance=page.title_resemblance,
             heading=heading,
-            subject_of_a_heading=subject,
             stress=stress,
             bold=bold,
             phrase=phrase,
@@ -112,19 +121,26 @@ def evidence_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -
             all_capitals=term.name.isupper(),
             any_page=1,
         )
+        yield Contender(page, evidence)
+
+
+def _does_more_than_mention(page: PageSigns) -> bool:
+    if page.link or page.linking_pages or page.is_subject or page.is_named:
+        return True
+    return any(section.strength >= _MORE_THAN_A_MENTION for section in page.sections)
 
 
 def _strongest(page: PageSigns, shares: Sequence[float]) -> Iterator[float]:
     """Each sign of a section where it is strongest, since a page may spread its teaching over several."""
     by_section = []
     for each, share in zip(page.sections, shares, strict=True):
-        signs = each.heading, each.is_subject, min(each.stress, 1), each.is_in_bold, each.phrase, each.resemblance
+        signs = each.heading, min(each.stress, 1), each.is_in_bold, each.phrase, each.resemblance
         by_section.append([share * sign for sign in signs])
     return map(max, zip(*by_section, strict=True))
 
 
-def chances(evidence: Sequence[Evidence]) -> list[float]:
+def chances(contenders: Sequence[Contender]) -> list[float]:
     """Each page's chance. What they lack of 1 is the chance that no page teaches the term."""
-    odds = [exp(sum(map(mul, WEIGHTS, each))) for each in evidence]
+    odds = [exp(sum(map(mul, WEIGHTS, each.evidence))) for each in contenders]
     total = 1 + fsum(odds)
     return [each / total for each in odds]

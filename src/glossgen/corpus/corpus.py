@@ -15,6 +15,7 @@ from glossgen.glossary.model import Term
 from glossgen.linking.analysis import LinkSummary
 from glossgen.linking.definitions import Definitions
 from glossgen.linking.senses import Use
+from glossgen.reading.phrases import phrases_for
 from glossgen.site.sitemap import SiteMap, Target, title_from_path
 from glossgen.text.names import slug
 from glossgen.text.spelling import did_you_mean
@@ -72,10 +73,21 @@ class Corpus:
         return self.pages[section.page].analysis.place_of(self.uses_in(section, term)[0].mention)
 
     def is_subsection(self, target: Target) -> bool:
-        """Whether the target is a heading below its page's title."""
+        """Whether the target is a heading below its page's title, other than one that only leads into the page."""
         page = self.pages.get(target.page)
         heading = page.headings.get(target.section) if page else None
-        return heading is not None and heading.level > 1
+        return heading is not None and heading.level > 1 and target not in self._lead_ins
+
+    @cached_property
+    def _lead_ins(self) -> Set[Target]:
+        """The first subsections whose titles, such as "Learning objectives", say nothing of the text below them."""
+        is_lead_in = phrases_for(self.language).lead_in.fullmatch
+        lead_ins = set()
+        for page in self.chapters:
+            first = next((heading for heading in page.headings.values() if heading.level > 1), None)
+            if first and is_lead_in(first.title.lower()):
+                lead_ins.add(Target(page.path, first.id))
+        return lead_ins
 
     def title(self, target: Target) -> str:
         """The title of a subsection, or else of the page."""

@@ -42,6 +42,10 @@ class Overviews:
         """The share of their weight that a section's signs keep."""
         return _SHARE_KEPT if self.holds(page, section) else 1.0
 
+    def holds_all(self, page: PageSigns) -> bool:
+        """Whether a page has the term only in overviews."""
+        return all(self.holds(page, section) for section in page.sections)
+
     def holds(self, page: PageSigns, section: SectionSigns) -> bool:
         """Whether a section is an overview for one term. A preview of other terms may still dwell on this one."""
         places = (section.target, Target(section.target.page))

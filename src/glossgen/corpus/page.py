@@ -76,6 +76,11 @@ class Page:
         """The number of uses of each term, by its id."""
         return Counter(use.term.id for use in self.analysis.uses)
 
+    @cached_property
+    def word_count(self) -> int:
+        """About how many words its prose has."""
+        return self.analysis.prose.text.count(" ")
+
     def has_words(self, words: str) -> bool:
         """Whether a reader sees these words anywhere on the page, in any case and even inside other words."""
         return fold(words) in self._folded_text

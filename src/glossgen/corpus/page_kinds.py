@@ -82,7 +82,7 @@ def _words(names: Iterable[str]) -> str:
 
 
 def _length(page: Page) -> float:
-    return log(page.analysis.prose.text.count(" ") + _WORDS_OF_AN_EMPTY_PAGE)
+    return log(page.word_count + _WORDS_OF_AN_EMPTY_PAGE)
 
 
 def _openers(parts: Mapping[str, Sequence[str]]) -> set[str]:

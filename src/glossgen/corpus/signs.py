@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from heapq import nlargest
+from math import log
 from typing import NamedTuple
 
 from glossgen.corpus.author_links import author_links
@@ -22,7 +23,7 @@ from glossgen.text.stems import stems_for
 
 _STRESS = {"dfn": 1.5, "strong": 1.0, "b": 1.0, "em": 0.7, "i": 0.7}
 _STRESS_OF_A_LONGER_PHRASE = 0.3
-_IN_A_DEFERRING_SENTENCE = 0.4
+_IN_A_DEFERRING_SENTENCE = 0.25
 _FIT_OF_A_FILE_NAME = 0.7
 _PHRASE_OF_A_SPELT_OUT_NAME = 0.6
 _MOSTLY_THE_NAME = 0.5
@@ -58,14 +59,35 @@ class SectionSigns:
         return self.heading >= _MOSTLY_THE_NAME
 
     @property
+    def strength(self) -> float:
+        """Its signs in one number, by which the sections of a page are compared."""
+        heading = 3.0 if self.is_subject else 2.0 * self.heading
+        return heading + 3.0 * self.stress + 2.5 * self.phrase + 7.0 * self.resemblance + 0.8 * log(max(self.uses, 1))
+
+    @property
     def is_in_bold(self) -> bool:
         """Whether it has the name alone in bold or `<dfn>`."""
         return self.stress >= _STRESS["strong"]
 
     @property
+    def is_stressed(self) -> bool:
+        """Whether it has the name alone in italics, bold or `<dfn>`."""
+        return self.stress >= _STRESS["em"]
+
+    @property
+    def has_defining_phrase(self) -> bool:
+        """Whether a sentence is plainly worded as a definition."""
+        return self.phrase >= _PLAIN_PHRASE
+
+    @property
+    def is_like_the_definition(self) -> bool:
+        """Whether a sentence is close to the term's definition."""
+        return self.resemblance >= _CLOSE_RESEMBLANCE
+
+    @property
     def claims(self) -> bool:
         """Whether it seems to define the term."""
-        return self.stress >= _STRESS["em"] or self.phrase >= _PLAIN_PHRASE or self.resemblance >= _CLOSE_RESEMBLANCE
+        return self.is_stressed or self.has_defining_phrase or self.is_like_the_definition
 
 
 @dataclass(slots=True)

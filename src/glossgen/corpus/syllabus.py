@@ -7,10 +7,9 @@ from functools import cached_property
 from operator import attrgetter
 
 from glossgen.corpus.coverage import CrossReferences, Role
+from glossgen.corpus.foundations import Foundation, foundations
 from glossgen.glossary.model import Concept, Term
 from glossgen.site.sitemap import Target
-
-_MOST_FOUNDATIONS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,14 +21,6 @@ class Appearance:
     target: Target
     start: int
     """The offset of the appearance in the page's HTML."""
-
-
-@dataclass(frozen=True, slots=True)
-class Foundation:
-    """A term that a chapter leans on, and the earlier place that teaches it."""
-
-    term: Term
-    taught: Target
 
 
 class Syllabus:
@@ -62,18 +53,16 @@ class Syllabus:
         return self.taught_terms(page) or list(dict.fromkeys(used))
 
     def builds_on(self, page: str) -> list[Foundation]:
-        """The terms that the page uses most among those that an earlier chapter introduces."""
-        position = self._corpus.position
-        own_position = position.get(page, 0)
-        foundations = []
-        for term_id, _ in self._corpus.pages[page].use_counts.most_common():
-            term = self._corpus.glossary.by_id[term_id]
-            taught = self._references.coverage(term).introduced
-            if taught and position.get(taught.page, own_position) < own_position:
-                foundations.append(Foundation(term, taught))
-            if len(foundations) == _MOST_FOUNDATIONS:
-                break
-        return foundations
+        """The terms of earlier chapters on which the concepts that this one teaches rest."""
+        own = []
+        for each in self.with_role(page, Role.INTRODUCED, Role.EXPLAINED):
+            if isinstance(each.record, Term) and self._is_its_place(each.record, page):
+                own.append((each.record, each.start))
+        return foundations(self._corpus.pages[page], own, self._references)
+
+    def _is_its_place(self, term: Term, page: str) -> bool:
+        first = self._references.coverage(term).first
+        return first is not None and first.page == page
 
     @cached_property
     def _by_page(self) -> Mapping[str, Sequence[Appearance]]:

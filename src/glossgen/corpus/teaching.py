@@ -1,35 +1,32 @@
 """Which section teaches each term, how sure that is, and which others explain it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from math import log, log1p
+from math import log1p
+from operator import attrgetter, itemgetter
 
-from glossgen.corpus.chances import chances, evidence_for
+from glossgen.corpus.chances import Contender, chances, contenders_for
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.overviews import Overviews
 from glossgen.corpus.signs import PageSigns, SectionSigns, SignReader
 from glossgen.glossary.model import Term
 from glossgen.site.sitemap import Target
 
-_CLEAR = 0.5
+_CLEAR = 0.4
 """The chance from which a page is said to introduce a term. `benchmarks/teaching.py` says how often that is right."""
+_LEAD = 1.5
+"""How many times as likely as the runner-up that page must also be."""
 _LIKELY = 0.2
 """The chance from which a page that dwells on a term is said to explain it, though none is said to introduce it."""
 _MOST_CHOICES = 4
 
-# What each sign counts for in choosing between the sections of a page.
-_SUBJECT = 3.0
-_HEADING = 1.0
-_STRESS = 3.0
-_PHRASE = 2.5
-_RESEMBLANCE = 7.0
-_LOG_OF_USES = 0.8
+# What a section gains over its own strength, in choosing between the sections of a page.
 _LINK = 4.0
+_OPENING_UNDER_A_TITLE = 3.0
 _OPENING_OF_ITS_OWN_PAGE = 6.0
 
-_ENOUGH_TO_TEACH = 1.0
 _FEWEST_USES_TO_EXPLAIN = 3
 _MOST_EXPLAINING = 5
 
@@ -62,7 +59,7 @@ class Teaching:
         sections = [section for page in self.pages if page.page.path == target.page for section in page.sections]
         if target.section:
             sections = [section for section in sections if section.target == target]
-        return max(sections, key=_own_strength, default=None)
+        return max(sections, key=attrgetter("strength"), default=None)
 
 
 def work_out_teaching(corpus: Corpus) -> dict[Term, Teaching]:
@@ -73,31 +70,34 @@ def work_out_teaching(corpus: Corpus) -> dict[Term, Teaching]:
 
 
 def _teaching(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> Teaching:
-    by_chance = sorted(
-        zip(chances(list(evidence_for(term, pages, overviews))), pages, strict=True), key=lambda pair: -pair[0]
-    )
-    choices = list(islice(_choices(by_chance, overviews), _MOST_CHOICES))
-    explaining = (section for _, page in by_chance for section in _explaining(page, overviews))
+    contenders = list(contenders_for(term, pages, overviews))
+    by_chance = sorted(zip(chances(contenders), contenders, strict=True), key=itemgetter(0), reverse=True)
+    choices = [_choice(contender, chance, overviews) for chance, contender in by_chance[:_MOST_CHOICES]]
+    explaining = (section for _, contender in by_chance for section in _explaining(contender.page, overviews))
     discussed = list(islice(explaining, _MOST_EXPLAINING))
     taught = likely = None
-    if choices and choices[0].chance >= _CLEAR:
+    if _is_clear(choices):
         taught = choices[0].section
     elif choices and choices[0].chance >= _LIKELY and _goes_into_it(choices[0].page):
         likely = choices[0].section
     return Teaching(choices, taught, likely, discussed, pages)
 
 
-def _choices(by_chance: Sequence[tuple[float, PageSigns]], overviews: Overviews) -> Iterator[Choice]:
-    for chance, page in by_chance:
-        score = partial(_section_score, overviews, page)
-        section = max(page.sections, key=score)
-        if page.link or page.linking_pages or page.is_titled or score(section) >= _ENOUGH_TO_TEACH:
-            yield Choice(page, section, chance)
+def _is_clear(choices: Sequence[Choice]) -> bool:
+    """Whether the best choice is likely enough and well ahead, or is named after the term and has no rival."""
+    if len(choices) == 1 and choices[0].page.is_named:
+        return True
+    best, runner_up, *_ = [*(choice.chance for choice in choices), 0, 0]
+    return best >= max(_CLEAR, _LEAD * runner_up)
+
+
+def _choice(contender: Contender, chance: float, overviews: Overviews) -> Choice:
+    page = contender.page
+    return Choice(page, max(page.sections, key=partial(_section_score, overviews, page)), chance)
 
 
 def _goes_into_it(page: PageSigns) -> bool:
-    is_headed = page.is_subject or any(section.is_subject for section in page.sections)
-    return is_headed or page.claims or page.linking_pages > 1
+    return page.is_named or (page.claims and page.uses >= _FEWEST_USES_TO_EXPLAIN) or page.linking_pages > 1
 
 
 def _explaining(page: PageSigns, overviews: Overviews) -> list[SectionSigns]:
@@ -114,13 +114,8 @@ def _dwells_on_it(page: PageSigns, section: SectionSigns) -> bool:
 
 
 def _section_score(overviews: Overviews, page: PageSigns, section: SectionSigns) -> float:
-    score = _own_strength(section) + _LOG_OF_USES * log(max(section.uses, 1))
+    score = section.strength
     if section.target.section == page.page.opening:
-        score += _OPENING_OF_ITS_OWN_PAGE if page.is_subject else _SUBJECT * page.title
+        score += _OPENING_OF_ITS_OWN_PAGE if page.is_subject else _OPENING_UNDER_A_TITLE * page.title
     score *= overviews.share(page, section)
     return score + _LINK * section.is_linked + log1p(section.linking_pages)
-
-
-def _own_strength(section: SectionSigns) -> float:
-    heading = _SUBJECT if section.is_subject else _HEADING * section.heading
-    return heading + _STRESS * section.stress + _PHRASE * section.phrase + _RESEMBLANCE * section.resemblance

@@ -12,7 +12,7 @@ from glossgen.text.stems import Stems
 
 _Name = frozenset[str]
 _WHOLE_NAME = 0.35
-_PART_OF_A_NAME = 0.7
+_PART_OF_A_NAME = 0.75
 _INSIDE_ANOTHER_NAME = 0.25
 _BETWEEN_SUBJECTS = re.compile(r"[,:;&()]| [-–—] | (?:and|or|vs\.?|versus) ", re.IGNORECASE)
 _FRAMING_WORDS = (

@@ -153,6 +153,12 @@ def _folder(option: str, value: object) -> str:
     return value
 
 
+def _folder_or_none(option: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise GlossgenError(f"'{option}' must be the name of a folder, or \"\" for none.")
+    return value
+
+
 def _sources(option: str, value: object) -> tuple[TermSource, ...]:
     sources = []
     for item in value if isinstance(value, list) and value else [value]:
@@ -193,7 +199,7 @@ _PARSERS: dict[str, Callable[[str, object], Any]] = {
     "autolink": _mode,
     "autolink_context": _flag,
     "templates_dir": _folder,
-    "cache_dir": _folder,
+    "cache_dir": _folder_or_none,
     "missing": _missing,
     "source_language": _language,
     "key_terms": _flag,

@@ -42,14 +42,17 @@ class Cache:
             return make(settings)
         try:
             hash_of_step = hashlib.sha256(_encode((_our_version(), make.__name__, settings)))
-        except TypeError:  # the settings hold a site's own code, which may do anything
+        except (TypeError, UnicodeError):  # the settings are not plain data, as when they hold a site's own code
             return make(settings)
         function = cache(lambda: make(settings))
         decoder = msgpack.Decoder(result)
 
         def call(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
             hash_of_call = hash_of_step.copy()
-            hash_of_call.update(_encode((arguments, named)))
+            try:
+                hash_of_call.update(_encode((arguments, named)))
+            except UnicodeError:  # such as a file's name that is not UTF-8
+                return function()(*arguments, **named)
             key = hash_of_call.digest()
             if kept := store.get(key):
                 with suppress(DecodeError):

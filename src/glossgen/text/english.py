@@ -1,4 +1,4 @@
-"""The closed classes of English words."""
+"""The closed classes of English words, and the plural in our own messages."""
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -21,3 +21,8 @@ CONJUNCTIONS = word_set("and or but nor so yet if then than because although tho
 _OTHERS = word_set("all also both either here how just more most much not only other s such t there too very why")
 
 FUNCTION_WORDS = DETERMINERS | PRONOUNS | AUXILIARIES | MODALS | PREPOSITIONS | CONJUNCTIONS | _OTHERS
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun: "1 page", "2 pages"."""
+    return f"1 {noun}" if number == 1 else f"{number} {plural or noun + 's'}"

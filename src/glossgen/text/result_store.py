@@ -42,16 +42,18 @@ class ResultStore:
     def save(self) -> None:
         """Replace the file if there is a new result. Of two builds at once, either may win."""
         self._earlier.close()
-        if not self._has_news:
-            return
         with suppress(OSError, sqlite3.Error):
             _make_ignored_folder(self._file.parent)
-            self._file.unlink(missing_ok=True)
-            self._current.commit()
-            with closing(sqlite3.connect(self._file)) as target:
-                target.execute("PRAGMA journal_mode = OFF")  # the checksums tell what a crash has spoilt
-                target.execute("PRAGMA synchronous = OFF")
-                self._current.backup(target)
+            if self._has_news:
+                self._write()
+
+    def _write(self) -> None:
+        self._file.unlink(missing_ok=True)
+        self._current.commit()
+        with closing(sqlite3.connect(self._file)) as target:
+            target.execute("PRAGMA journal_mode = OFF")  # the checksums tell what a crash has spoilt
+            target.execute("PRAGMA synchronous = OFF")
+            self._current.backup(target)
 
     def _keep(self, key: bytes, value: bytes) -> None:
         with suppress(sqlite3.Error):
@@ -72,5 +74,8 @@ def _checksum(key: bytes, value: bytes) -> int:
 
 def _make_ignored_folder(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    if all(file.suffix == SUFFIX for file in folder.iterdir()):  # never hide a user's own files from git
-        (folder / ".gitignore").write_text("*\n", "utf-8")
+    ignore_file = folder / ".gitignore"
+    if ignore_file.is_file() and ignore_file.stat().st_size:
+        return
+    if all(file.suffix == SUFFIX or file == ignore_file for file in folder.iterdir()):  # never hide a user's own files
+        ignore_file.write_text("*\n", "utf-8")

@@ -1,0 +1,142 @@
+"""Which of several pages is said to teach a term, and when none is."""
+
+import json
+
+import pytest
+import yaml
+from support import text_of
+
+LEASE = {"term": "Lease", "definition": "A lock that runs out unless its holder renews it."}
+DEFINING = "A **lease** is a lock that runs out unless its holder renews it."
+
+
+def place(site, term_id="lease"):
+    found = site.build().published()[term_id]["introduced"]
+    return found and found["page"]
+
+
+def test_a_page_named_after_the_term_beats_a_longer_name_that_uses_it_more(site):
+    site.terms(LEASE).write("docs/a.md", "# Stale lease\n\n" + "Drop the stale lease. " * 9)
+    site.write(
+        "docs/leases.md",
+        "# Understanding leases\n\nTake a lease first.\n\n## Lease priority\n\n" + "Rank each lease. " * 9,
+    )
+    introduced = site.build().published()["lease"]["introduced"]
+    assert (introduced["page"], introduced["section"]) == ("leases.md", "understanding-leases")
+
+
+def test_the_page_that_authors_link_to_by_the_name_wins(site):
+    site.terms(LEASE).write("docs/a.md", "# Queues\n\n## Lease priority\n\nTake a lease now.").write(
+        "docs/z.md", "# Locks\n\nTake a lease."
+    )
+    assert place(site) == "a.md"
+    for name in "cde":
+        site.write(f"docs/{name}.md", "Ask for [leases](z.md).")
+    assert place(site) == "z.md"
+
+
+@pytest.mark.parametrize("rival", ["faq.md", "proposals/locks.md", "how-to/locks.md", "api/locks.md"])
+def test_a_page_of_concepts_beats_an_earlier_one_beside_the_main_text(site, rival):
+    site.terms(LEASE).configure(nav=["index.md", rival, {"Concepts": ["locks.md"]}])
+    site.write(f"docs/{rival}", f"# Locks\n\n{DEFINING}").write("docs/locks.md", f"# Locks\n\n{DEFINING}")
+    assert place(site) == "locks.md"
+
+
+def test_text_under_learning_objectives_is_the_pages_own(site):
+    site.terms(LEASE).write("docs/a.md", "# Queues\n\nA *lease* helps.")
+    site.write("docs/b.md", f"# Locks\n\n## Learning objectives\n\n- Lock things\n\n{DEFINING}")
+    assert place(site) == "b.md"
+    assert "Introduced inLocks " in text_of(site.page("glossary").select_one("#lease").parent) + " "
+
+
+RELEASES = "".join(f"## {title}\n\nFixes.\n\n" for title in ("1.2.0", "v1.1", "Locker 1.0 (2024-05-01)"))
+REFERENCES = {
+    "named": ("internals/locks.md", "# Leases"),
+    "changelog": ("CHANGELOG.md", "# Leases"),
+    "releases": ("history.md", f"# History\n\n{RELEASES}"),
+    "generated": ("reference/locks.md", "<!-- Generated. Do not edit. -->\n# Leases"),
+    "form": ("fields.md", "# Leases\n\n" + "".join(f"## Type {number}\n\n### Fields\n\n" for number in range(25))),
+}
+
+
+@pytest.mark.parametrize(("path", "opening"), REFERENCES.values(), ids=REFERENCES)
+def test_a_reference_page_links_and_mentions_but_never_teaches(site, path, opening):
+    site.terms(LEASE).configure({"reference_pages": "internals/"}, nav=["index.md", path, "z.md"])
+    site.write(f"docs/{path}", f"{opening}\n\n{DEFINING} Renew the lease. Drop the lease.").write(
+        "docs/z.md", "# Last\n\nGet a lease."
+    )
+    assert place(site) is None
+    assert site.links(path.removesuffix(".md")) == ["lease -> lease"]
+    assert text_of(site.page("glossary/concepts").select_one("#lease dl")) == "First mentionedLast"
+    assert "Explained" not in text_of(site.page("glossary/concepts").select_one("#lease"))
+    assert {use["page"] for use in site.published()["lease"]["used_in"]} == {path, "z.md"}
+
+
+def test_numbered_sections_are_no_changelog(site):
+    sections = "".join(f"## 1.2.{number} Part\n\n### Example 1.{number}\n\n" for number in range(5))
+    assert place(site.terms(LEASE).write("docs/a.md", f"# Locks\n\n{DEFINING}\n\n{sections}")) == "a.md"
+
+
+def test_a_word_that_is_used_and_never_taught_is_not_introduced(site):
+    site.terms({"term": "JSON", "definition": "A text format for data."})
+    for number in range(8):
+        site.write(f"docs/{number}.md", f"# Step {number}\n\n" + "Send it as JSON. " * number)
+    assert place(site.write("docs/z.md", "# Output\n\n## JSON output\n\nPass a flag for JSON."), "json") is None
+
+
+@pytest.fixture
+def tied(site):
+    site.terms(LEASE, "Queue", "Token").write("docs/index.md", "# Home").write("docs/a.md", "# Start\n\nGet a lease.")
+    site.write("docs/queues.md", "# Queues\n\nA **queue** is a line.")
+    for name in "xy":
+        site.write(f"docs/{name}.md", f"# Part {name}\n\n## Leases\n\n{DEFINING} Renew the lease.")
+    return site
+
+
+def test_a_tie_says_explained_and_not_introduced(tied):
+    assert place(tied) is None
+    entry = text_of(tied.page("glossary").select_one("#lease").parent)
+    assert "Explained inPart x › Leases" in entry
+    assert "Introduced" not in entry
+
+
+def test_why_shows_the_places_and_their_evidence(tied):
+    lines = tied.run("why", "leases").stdout.splitlines()
+    assert lines[0] == "No page clearly introduces 'Lease'. Its entry says that it is explained in x.md#leases."
+    assert [line.partition(" (")[0] for line in lines if line[0].isdigit()] == ["1. x.md#leases", "2. y.md#leases"]
+    assert "the name is in bold" in lines[2]
+    assert lines[3].strip() == "docs/x.md:5:5: A lease is a lock that runs out unless its holder renews it."
+    assert tied.run("why", "token").stdout == "No page uses 'Token'.\n"
+    assert "Did you mean 'Lease'?" in tied.run("why", "laese").stderr
+
+
+def test_suggest_lists_the_doubtful_first_and_pins_only_the_clear(tied):
+    listed = json.loads(tied.run("suggest", "--kind", "chapter", "--format", "json").stdout)
+    assert [(each["id"], each["choices"]) for each in listed] == [
+        ("lease", ["x.md#leases", "y.md#leases"]),
+        ("queue", []),
+    ]
+    assert "Left 1 term whose place is in doubt." in tied.run("suggest", "--kind", "chapter", "--apply").stderr
+    assert [term.get("chapters") for term in yaml.safe_load(tied.read("terms/all.yml"))] == [None, ["queues.md"], None]
+
+
+def test_builds_on_lists_what_the_concepts_rest_on_and_not_what_the_page_uses_most(site):
+    site.terms(LEASE | {"definition": "A lock that runs out."}, "Lock", "Clock")
+    site.write("docs/a.md", "# Tools\n\nA **lock** is a guard. A **clock** is a counter.")
+    site.write("docs/b.md", "# Leases\n\nA **lease** is a lock that ends.\n\n" + "Watch the clock. " * 9)
+    row = site.build().page("glossary/chapters").find(id="chapter:b").parent
+    assert (text_of(row.dt), text_of(row.dd)) == ("Builds on", "Lock")
+
+
+def test_a_word_that_many_pages_use_in_passing_is_no_foundation(site):
+    site.terms(LEASE | {"definition": "A lock for a second."}, "Lock", "Second")
+    site.write("docs/a.md", "# Tools\n\nA **lock** is a guard. A **second** is a unit.")
+    site.write("docs/b.md", "# Leases\n\nA **lease** is a lock for one second.")
+    for number in range(20):
+        site.write(f"docs/c{number}.md", "Wait one second.")
+    assert text_of(site.build().page("glossary/chapters").find(id="chapter:b").parent.dd) == "Lock"
+
+
+def test_an_entry_point_is_no_entry(site):
+    site.terms("Entry").write("docs/index.md", "Name the entry point.\n\n## Next\n\nAdd entries.")
+    assert site.build().links() == ["entries -> entry"]
