@@ -23,8 +23,8 @@ PULL_TO_THE_PRIOR = 3.0
 """How hard each weight is held to its prior, against sites that each weigh 100."""
 LOOSE = {"resemblance": 0.15, "any_page": 0.02}
 """The signs that are held less, since their values are small or they set the scale."""
-PRIOR = {"definition_link": 5.0, "linking_pages": 3.0}
-"""A link is the authors' own word, which few sites with answers have. The other weights start at 0."""
+PRIOR = {"definition_link": 5.0}
+"""No site with answers has links in its definitions, so that weight is a judgement. The others start at 0."""
 AGAINST = {"among_tasks", "for_look_up", "aside", "length", "depth", "rivals", "all_capitals"}
 SHARE_OF_UNTAUGHT = 0.1
 """Answers list few terms that no page teaches. So each term also counts, this much, with its right pages removed."""

@@ -1,6 +1,10 @@
 """Which of several pages is said to teach a term, and when none is."""
 
 import json
+import os
+import pty
+import subprocess
+import sys
 
 import pytest
 import yaml
@@ -118,6 +122,20 @@ def test_suggest_lists_the_doubtful_first_and_pins_only_the_clear(tied):
     ]
     assert "Left 1 term whose place is in doubt." in tied.run("suggest", "--kind", "chapter", "--apply").stderr
     assert [term.get("chapters") for term in yaml.safe_load(tied.read("terms/all.yml"))] == [None, ["queues.md"], None]
+
+
+def test_on_a_terminal_a_number_chooses_the_place(tied):
+    ours, theirs = pty.openpty()
+    os.write(ours, b"2\nn\n")
+    command = [sys.executable, "-m", "glossgen", "suggest", "--apply", "--kind", "chapter"]
+    subprocess.run(command, cwd=tied.root, stdin=theirs, stdout=theirs, stderr=theirs, check=True, timeout=120)
+    os.close(theirs)
+    os.close(ours)
+    assert [term.get("chapters") for term in yaml.safe_load(tied.read("terms/all.yml"))] == [
+        ["y.md#leases"],
+        None,
+        None,
+    ]
 
 
 def test_builds_on_lists_what_the_concepts_rest_on_and_not_what_the_page_uses_most(site):

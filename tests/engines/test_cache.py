@@ -133,7 +133,7 @@ def test_a_changed_icon_is_read_again(site):
 
 @pytest.mark.parametrize("folder", ["docs", "docs/cache", "site/cache"])
 def test_a_cache_that_would_be_published_is_refused(pottery, folder):
-    result = pottery.configure({"cache_dir": folder}).run("build")
+    result = pottery.configure({"cache_dir": folder}).run("check")
     assert result.returncode != 0
     assert f"'cache_dir' is '{folder}', which is published" in result.stdout + result.stderr
     assert not list(pottery.root.rglob("*.sqlite"))
