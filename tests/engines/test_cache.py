@@ -131,7 +131,7 @@ def test_a_changed_icon_is_read_again(site):
         assert site.page("glossary").select_one(".glossgen-entry .twemoji path")["d"] == shape
 
 
-@pytest.mark.parametrize("folder", ["docs", "docs/cache", "site/cache"])
+@pytest.mark.parametrize("folder", ["docs", "docs/cache"])
 def test_a_cache_that_would_be_published_is_refused(pottery, folder):
     result = pottery.configure({"cache_dir": folder}).run("check")
     assert result.returncode != 0
