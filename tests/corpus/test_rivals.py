@@ -158,3 +158,30 @@ def test_a_word_that_many_pages_use_in_passing_is_no_foundation(site):
 def test_an_entry_point_is_no_entry(site):
     site.terms("Entry").write("docs/index.md", "Name the entry point.\n\n## Next\n\nAdd entries.")
     assert site.build().links() == ["entries -> entry"]
+
+
+def test_a_page_named_after_another_term_of_the_same_stem_is_not_this_terms(site):
+    site.terms("Validation", "Validator").write(
+        "docs/models.md", "# Models\n\nWe use the term validation for all checks."
+    )
+    site.write(
+        "docs/validators.md", "# Validators\n\nA validator adds validation. Write a validator for more validation."
+    )
+    assert (place(site, "validation"), place(site, "validator")) == ("models.md", "validators.md")
+
+
+def test_a_changelog_is_mentioned_once_and_last_and_has_no_key_terms(site):
+    site.configure({"key_terms": True}).terms(LEASE).write("docs/a.md", DEFINING).write(
+        "docs/z.md", "# Last\n\nGet a lease."
+    )
+    site.write("docs/changelog.md", "# Changes\n\n" + "".join(f"## 1.{n}.0\n\nMend the lease.\n\n" for n in range(4)))
+    assert text_of(site.build().page("glossary/concepts").select_one("#lease details dd")) == "LastChanges › 1.0.0"
+    assert not site.page("changelog").select(".glossgen-key-terms")
+
+
+def test_a_term_that_the_page_teaches_again_is_no_foundation(site):
+    site.terms(LEASE | {"definition": "A lock that runs out."}, {"term": "Lock", "chapters": "a.md"})
+    site.write("docs/a.md", "A lock.").write(
+        "docs/b.md", "# Leases\n\nA **lease** is a lock.\n\n## Locks\n\nA **lock** is a guard."
+    )
+    assert "Builds on" not in text_of(site.build().page("glossary/chapters"))

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Container, Iterator
 
+from glossgen.advice.draft import QUOTED
 from glossgen.advice.similarity import gist, near_duplicates
-from glossgen.advice.wanted import QUOTED
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.coverage import stated_chapters
 from glossgen.findings import Finding, Place

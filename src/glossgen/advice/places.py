@@ -42,7 +42,7 @@ def _question(term: Term, choices: Sequence[Choice], pages_using: int, corpus: C
     addresses = [address_of(choice, corpus) for choice in choices]
     message = f"Which place introduces '{term.name}', if any? It is used on {counted(pages_using, 'page')}."
     evidence = [
-        f"{number}. {address_of(choice, corpus)}: {signs_in_words(term, choice, corpus)}"
+        f"{number}. {address_of(choice, corpus)} ({choice.chance:.0%}): {signs_in_words(term, choice, corpus)}"
         for number, choice in enumerate(choices, 1)
     ]
     best = amending(Topic.CHAPTER, Amendment(term, "chapters", addresses[:1]), message, evidence)

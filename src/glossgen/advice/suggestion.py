@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from glossgen.advice.draft import NewEntry
 from glossgen.glossary.model import Term
-from glossgen.termfiles.writer import TermFile, to_yaml
+from glossgen.termfiles.writer import to_yaml
 
 MOST_EVIDENCE = 3
 
@@ -34,19 +35,6 @@ class Amendment:
         if isinstance(self.value, bool):
             return to_yaml({self.key: self.value})
         return to_yaml({self.key: [*getattr(self.term, self.key), *self.value]})
-
-
-@dataclass(frozen=True)
-class NewEntry:
-    """A draft to add to the glossary."""
-
-    term: Term
-    file: TermFile
-
-    @property
-    def yaml(self) -> str:
-        """The YAML of the whole entry."""
-        return self.file.text
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from glossgen.advice.suggestion import MOST_EVIDENCE, Amendment, NewEntry, Suggestion, Topic, amending
+from glossgen.advice.draft import new_draft
+from glossgen.advice.suggestion import MOST_EVIDENCE, Amendment, Suggestion, Topic, amending
 from glossgen.corpus.corpus import Corpus
 from glossgen.corpus.page import Page
 from glossgen.findings import Place
-from glossgen.glossary.model import Status, Term
+from glossgen.glossary.model import Term
 from glossgen.glossary.scope import Standpoint
 from glossgen.reading.forms import TermNames
 from glossgen.reading.matcher import Matcher
 from glossgen.site.project import Project
-from glossgen.termfiles.writer import new_term_file
+from glossgen.termfiles.rejected import load_rejected
 from glossgen.text.abbreviations import spelt_out_in
 from glossgen.text.inflection import singulars
 from glossgen.text.lexicon import is_everyday
@@ -57,6 +58,7 @@ class Vocabulary:
         self._corpus = corpus
         self._glossary = corpus.glossary
         self._project = project
+        self._rejected = load_rejected(project.terms_dir)
         self._matcher = Matcher(map(TermNames.of, corpus.glossary.terms), corpus.language)
 
     def aliases(self) -> Iterator[Suggestion]:
@@ -68,7 +70,7 @@ class Vocabulary:
         claimed: set[str] = set()
         for other in (*self._from_brackets(), *self._from_labels()):
             forms = {fold(other.name), *singulars(fold(other.name))}
-            if forms.isdisjoint(claimed) and not self._glossary.lookup(other.name):
+            if forms.isdisjoint(claimed) and not self._glossary.lookup(other.name) and other.name not in self._rejected:
                 claimed |= forms
                 found[other.term].append(other)
         for term, others in found.items():
@@ -89,7 +91,8 @@ class Vocabulary:
             is_shouted_word = not long and len(short) > 2 and is_everyday(short, self._corpus.language)
             has_entry = self._glossary.lookup(short) or self._glossary.lookup(long)
             has_entry = has_entry or self._glossary.lookup(slug(short))
-            if len(occurrences[short]) >= _FEWEST_ACRONYMS and not is_shouted_word and not has_entry:
+            is_settled = has_entry or short in self._rejected or long in self._rejected
+            if len(occurrences[short]) >= _FEWEST_ACRONYMS and not is_shouted_word and not is_settled:
                 if fold(long) in claimed:  # by another acronym, and two entries cannot have one name
                     long = ""
                 claimed.add(fold(long))
@@ -145,14 +148,14 @@ class Vocabulary:
         return [term] in senses
 
     def _new_entry(self, short: str, long: str, occurrences: list[_Occurrence]) -> Suggestion:
-        term = Term(term=long or short, abbreviation=short if long else "", id=slug(short), status=Status.DRAFT)
-        file = new_term_file(self._project.terms_dir, term)
+        term = Term(term=long or short, abbreviation=short if long else "", id=slug(short))
+        draft = new_draft(self._project.terms_dir, term)
         return Suggestion(
             kind=Topic.ACRONYM,
             id=term.id,
-            file=relative_name(file.path, self._project.root),
+            file=relative_name(draft.file.path, self._project.root),
             line=1,
             message=f"'{short}' is used {len(occurrences)} times and has no entry.",
             evidence=[str(occurrence.place) for occurrence in occurrences[:MOST_EVIDENCE]],
-            remedy=NewEntry(term, file),
+            remedy=draft,
         )

@@ -6,31 +6,16 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from glossgen.advice.draft import QUOTED
 from glossgen.corpus.corpus import Corpus
-from glossgen.corpus.coverage import CrossReferences
-from glossgen.corpus.page import Page
 from glossgen.findings import Place
 from glossgen.glossary.model import Status, Term
-from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.source_map import written_sentence
+from glossgen.termfiles.rejected import Rejected
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.inflection import singulars
 from glossgen.text.names import fold, keeps_case, slug, spelling
 
-QUOTED = "Quoted from its chapter and not yet reviewed."
-"""The `source` of a draft that `discover` wrote."""
-
-_PROMPT = """\
-Write a glossary definition of "{name}" in one or two sentences, in the sense and the language of the book quoted below.
-Do not open by repeating the name. Answer with the definition alone.
-
-Sentences that use it:
-{sentences}
-Its section:
-{section}
-"""
-_MOST_SENTENCES = 5
-_LONGEST_SECTION = 6000
 _PAGE_REFERENCE = re.compile(r"\.md\b|#\w")
 
 
@@ -41,8 +26,6 @@ class Wanted:
     name: str
     places: dict[Place, str]
     """Each place, with the sentence there."""
-    section: str
-    """The text of the section that teaches it, or else of the first that asks for it."""
     stub: Term | None = None
     """Its entry, if it has one that is an empty draft."""
 
@@ -61,14 +44,8 @@ class Wanted:
         ]
         return {"term": self.name, "id": self.id, "count": len(places), "places": places}
 
-    def as_request(self) -> dict[str, Any]:
-        """The JSON object that a drafting command gets: a prompt, the term, its places and its section."""
-        sentences = "".join(f"- {sentence}\n" for sentence in list(self.places.values())[:_MOST_SENTENCES])
-        prompt = _PROMPT.format(name=self.name, sentences=sentences, section=self.section)
-        return {"prompt": prompt, **self.as_json(), "section": self.section}
 
-
-def wanted_terms(corpus: Corpus) -> list[Wanted]:
+def wanted_terms(corpus: Corpus, rejected: Rejected) -> list[Wanted]:
     """The terms that undefined references ask for, most wanted first.
 
     Spellings that one entry would satisfy are one item.
@@ -79,12 +56,11 @@ def wanted_terms(corpus: Corpus) -> list[Wanted]:
             if not _PAGE_REFERENCE.search(reference.target):
                 places[reference.target][reference.place] = written_sentence(reference.source, reference.place)
     wanted = []
-    sections = _sections_by_place(corpus)
     for key, spellings in _grouped(places).items():
         best = max(spellings, key=lambda name: (*_fitness(name, key), len(places[name])))
         all_places = sorted(item for name in spellings for item in places[name].items())
-        section = next((sections[place] for place, _ in all_places if place in sections), "")
-        wanted.append(Wanted(_without_possessive(best), dict(all_places), section))
+        if split_abbreviation(_without_possessive(best))[0] not in rejected:
+            wanted.append(Wanted(_without_possessive(best), dict(all_places)))
     return sorted(wanted, key=lambda item: (-len(item.places), fold(item.name)))
 
 
@@ -122,7 +98,6 @@ def _key(name: str) -> str:
 
 def unwritten_drafts(corpus: Corpus) -> Iterator[Wanted]:
     """The entries that are drafts with no text yet, or with only the sentence that `discover` quoted."""
-    references = CrossReferences(corpus)
     for term in corpus.glossary.terms:
         if term.status is not Status.DRAFT or term.see or (term.definition and term.source != QUOTED):
             continue
@@ -130,22 +105,4 @@ def unwritten_drafts(corpus: Corpus) -> Iterator[Wanted]:
         for section in corpus.sections_using(term):
             place = corpus.first_place(section, term)
             places[place] = written_sentence(corpus.pages[section.page].analysis.source_map.span.source, place)
-        first = references.coverage(term).first
-        page = corpus.pages.get(first.page) if first else None
-        text = _section_text(page, page.section_starts.get(first.section, 0)) if page and first else ""
-        yield Wanted(term.term, places, text, stub=term)
-
-
-def _section_text(page: Page, offset: int) -> str:
-    prose = page.analysis.prose
-    return plain_text(prose.html[slice(*prose.section_around(offset))]).replace("¶", "")[:_LONGEST_SECTION]
-
-
-def _sections_by_place(corpus: Corpus) -> dict[Place, str]:
-    """The text of the section around each undefined reference."""
-    return {
-        page.analysis.place_of(mention): _section_text(page, mention.start)
-        for page in corpus.pages.values()
-        for mention in page.analysis.mentions
-        if mention.reference and not mention.candidates and not mention.pages
-    }
+        yield Wanted(term.term, places, stub=term)

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from glossgen.advice.suggestion import Amendment, NewEntry, Suggestion
+from glossgen.advice.draft import NewEntry
+from glossgen.advice.suggestion import Amendment, Suggestion
 from glossgen.changes.change import AddToList, Change, CreateFile, SetKey
 from glossgen.changes.guard import Intent, guarded_plan, values_by_path
 from glossgen.changes.plan import Plan

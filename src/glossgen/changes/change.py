@@ -67,7 +67,14 @@ class MoveFile:
     to: Path
 
 
-Change = EditSpan | SetKey | AddToList | RemoveKey | CreateFile | MoveFile
+@dataclass(frozen=True)
+class DeleteFile:
+    """Delete a file."""
+
+    path: Path
+
+
+Change = EditSpan | SetKey | AddToList | RemoveKey | CreateFile | MoveFile | DeleteFile
 
 
 def difference(source: Source, changed: str) -> EditSpan:

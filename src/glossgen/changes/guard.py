@@ -6,13 +6,13 @@ it get a plan to apply.
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from glossgen.changes.change import Change, EditSpan
-from glossgen.changes.comments import lost_comments
+from glossgen.changes.comments import comments_in, lost_comments
 from glossgen.changes.outcome import glossary_after, settings_after
 from glossgen.changes.plan import Plan, make_plan
 from glossgen.changes.refusal import ChangeRefused
@@ -24,7 +24,8 @@ from glossgen.site.configuration import named_items
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap
 from glossgen.text.paths import relative_name
-from glossgen.text.source import decode_source
+from glossgen.text.source import Source, Span, decode_source
+from glossgen.text.splicing import Splice, spliced
 
 KEYS_THAT_NAME_A_TERM = ("see", "see_also", "contrast", "broader")
 
@@ -42,6 +43,9 @@ class Intent:
     """The values to set, by a term's present id and then by a path such as `aliases` or `translations.de.aliases`."""
     interchangeable: re.Pattern[str] | None = None
     """Matches the ways to name one term that may take each other's place, in Markdown and in keys such as `see`."""
+    removed_ids: Set[str] = frozenset()
+    spent_comments: Sequence[Span] = ()
+    """The stretches of the files whose comments may go."""
 
 
 def guarded_plan(project: Project, changes: Iterable[Change], intent: Intent, site: SiteMap | None = None) -> Plan:
@@ -108,6 +112,8 @@ def _gist(finding: Finding) -> tuple[str, str]:
 def _check_records(before: Glossary, after: Glossary, intent: Intent) -> None:
     planned = {term.id: term for term in after.terms}
     for term in before.terms:
+        if term.id in intent.removed_ids:
+            continue
         new_values = intent.new_values.get(term.id, {})
         result = planned.pop(new_values.get("id", term.id), None)
         if result is None:
@@ -189,13 +195,22 @@ def _blurred(value: Any, interchangeable: re.Pattern[str] | None) -> Any:
 def _check_texts(plan: Plan, intent: Intent) -> None:
     """Check what loading does not show: the comments, and the text of chapters."""
     for file in plan.files:
-        if file.before is None:
+        if file.before is None or file.is_deleted:
             continue
         name = relative_name(file.path, plan.root)
         before = decode_source(file.before, name)
         after = decode_source(file.after, name)
-        if lost := lost_comments(before, after):
+        if lost := lost_comments(_without(before, intent.spent_comments), after):
             raise ChangeRefused("The change would lose this comment. Move it, and run this again.", lost[0].place)
         blur = intent.interchangeable
         if file.path.suffix == ".md" and _blurred(before.text, blur) != _blurred(after.text, blur):
             raise ChangeRefused("The change would alter this page in a way that was not meant.", before.place(0))
+
+
+def _without(source: Source, stretches: Sequence[Span]) -> Source:
+    """The file with the comments in these stretches blanked."""
+    own = [span for span in stretches if span.source.name == source.name]
+    spent = [each for each in comments_in(source) if any(span.start <= each.start < span.end for span in own)]
+    return Source(
+        source.name, spliced(source.text, [Splice(each.start, each.end, " " * len(each.raw)) for each in spent])
+    )

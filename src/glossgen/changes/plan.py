@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from difflib import unified_diff
 from pathlib import Path
 
-from glossgen.changes.change import AddToList, Change, CreateFile, EditSpan, MoveFile, RemoveKey, SetKey
+from glossgen.changes.change import AddToList, Change, CreateFile, DeleteFile, EditSpan, MoveFile, RemoveKey, SetKey
 from glossgen.changes.refusal import ChangeRefused
 from glossgen.changes.yaml_edits import add_to_list, remove_key, set_key
 from glossgen.text.paths import relative_name
@@ -36,6 +36,8 @@ class PlannedFile:
     """The file's present content, or None for a new file."""
     after: bytes
     moved_to: Path | None = None
+    is_deleted: bool = False
+    """Whether the file goes. It is then empty after."""
 
     @property
     def is_rewritten(self) -> bool:
@@ -69,7 +71,9 @@ class Plan:
                 for file in self.files:
                     temporary[file.path] = _write_temporary(file)
                 for file in self.files:
-                    if file.is_rewritten:
+                    if file.is_deleted:
+                        file.path.unlink()
+                    elif file.is_rewritten:
                         temporary[file.path].replace(file.path.resolve())
                     if file.moved_to:
                         file.path.rename(file.moved_to)
@@ -108,6 +112,9 @@ def make_plan(root: Path, changes: Iterable[Change]) -> Plan:
         elif isinstance(change, MoveFile):
             key = planned(change.path)
             files[key] = replace(files[key], path=change.path, moved_to=change.to)
+        elif isinstance(change, DeleteFile):
+            key = planned(change.path)
+            files[key] = replace(files[key], path=change.path, after=b"", is_deleted=True)
         elif edit := _as_edit(change):
             edits.setdefault(planned(root / edit.span.source.name), []).append(edit)
     for key, own_edits in edits.items():

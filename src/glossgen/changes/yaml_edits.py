@@ -126,7 +126,8 @@ def remove_item(items: Items, item: Node) -> EditSpan:
     index = next(number for number, each in enumerate(items.items) if each is item)
     if not items.is_in_brackets:
         start = source.text.rfind(f"\n{_indent_of(items)}-", 0, item.span.start)
-        return EditSpan(Span(source, start, _line_end(source.text, _content_end(item))), "")
+        end = _line_end(source.text, _content_end(item))
+        return EditSpan(Span(source, start, end) if start >= 0 else Span(source, 0, end + 1), "")
     if index + 1 < len(items.items):
         return EditSpan(Span(source, item.span.start, items.items[index + 1].span.start), "")
     return EditSpan(Span(source, _content_end(items.items[index - 1]), _content_end(item)), "")
@@ -236,3 +237,21 @@ def _indented(lines: Iterable[str], indent: str) -> str:
 def _line_end(text: str, offset: int) -> int:
     end = text.find("\n", offset)
     return len(text) if end < 0 else end
+
+
+def remove_entry(entry: Span) -> EditSpan:
+    """The edit that removes the mapping at `entry` from a file that has others: a list's item, or a document."""
+    source = entry.source
+    for document in parse_yaml(source, keep_aliases=True):
+        listed = value_of(document, "terms") or document
+        if not isinstance(listed, Items):
+            continue
+        item = next((each for each in listed.items if each.span.start == entry.start), None)
+        if item and len(listed.items) > 1:
+            return remove_item(listed, item)
+        if item:
+            entry = document.span
+    node = next((each for each in parse_yaml(source, keep_aliases=True) if each.span.start == entry.start), None)
+    if node is None:
+        raise ChangeRefused("This entry cannot be removed safely. Remove it by hand.", entry.place)
+    return EditSpan(Span(source, entry.start, _line_end(source.text, _content_end(node))), "")

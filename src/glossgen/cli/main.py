@@ -25,6 +25,7 @@ _COMMANDS = {
     "missing": ("missing", "missing"),
     "new": ("edit", "new"),
     "rename": ("edit", "rename"),
+    "review": ("review", "review"),
     "serve": ("publish", "serve"),
     "suggest": ("suggest", "suggest"),
     "why": ("why", "why"),

@@ -5,13 +5,15 @@ from pathlib import Path
 
 import click
 
+from glossgen.advice.requests import requests_for
 from glossgen.advice.wanted import Wanted, unwritten_drafts, wanted_terms
-from glossgen.changes.drafting_command import ask
+from glossgen.changes.drafting_command import NoSuchCommand, ask
 from glossgen.changes.drafts import check_id_is_free, save_draft
 from glossgen.changes.refusal import ChangeRefused
-from glossgen.cli.common import config_option, format_option, read_site
+from glossgen.cli.common import config_option, format_option, read_survey
 from glossgen.cli.terminal import echo_json, echo_line, shown
 from glossgen.findings import GlossgenError
+from glossgen.termfiles.rejected import load_rejected
 
 
 @click.command()
@@ -30,8 +32,9 @@ def missing(config_file: Path, style: str, stub: bool, draft_with: str | None, t
     """List undefined [[references]], most wanted first."""
     if stub and draft_with:
         raise click.UsageError("Give either --stub or --draft-with.")
-    project, corpus = read_site(config_file)
-    wanted = wanted_terms(corpus)
+    survey, corpus = read_survey(config_file)
+    project = survey.edition.project
+    wanted = wanted_terms(corpus, load_rejected(project.terms_dir))
     if style == "json":
         echo_json([item.as_json() for item in wanted])
     elif not wanted:
@@ -40,13 +43,15 @@ def missing(config_file: Path, style: str, stub: bool, draft_with: str | None, t
         _list(wanted)
     if not (stub or draft_with):
         return 0
+    requests = {}
+    if draft_with:
+        wanted += [item for item in unwritten_drafts(corpus) if item.stub and not project.shared_source_of(item.stub)]
+        requests = {request["term"]: request for request in requests_for(wanted, corpus, survey.under)}
 
     def write(item: Wanted) -> Path:
         check_id_is_free(item, corpus.glossary)
-        return save_draft(project, item, ask(draft_with, item, timeout) if draft_with else "")
+        return save_draft(project, item, ask(draft_with, requests[item.name], timeout) if draft_with else "")
 
-    if draft_with:
-        wanted += [item for item in unwritten_drafts(corpus) if item.stub and not project.shared_source_of(item.stub)]
     return _write_each(wanted, write, report_on_stderr=style == "json")
 
 
@@ -63,6 +68,9 @@ def _write_each(wanted: Sequence[Wanted], write: Callable[[Wanted], Path], *, re
     for number, item in enumerate(wanted, 1):
         try:
             outcome = f"wrote {shown(write(item))}"
+        except NoSuchCommand as failure:
+            echo_line(f"Error: {failure}", err=True)
+            return 1
         except GlossgenError as failure:
             outcome = f"not written. {failure.reason if isinstance(failure, ChangeRefused) else failure}"
             status = 1

@@ -89,13 +89,13 @@ class CrossReferences:
         corpus = self.corpus
         teaching = self.teaching(record)
         stated = list(dict.fromkeys(map(self._reachable, stated_chapters(record, corpus.site))))
-        used = corpus.sections_using(record) if isinstance(record, Term) else ()
+        used = self._sections_to_show(record) if isinstance(record, Term) else ()
         best = teaching.taught or teaching.likely
         taught = list(stated)
         if best and not stated:
             taught.append(best.target)
         if not taught:
-            return self._only_mentioned(used)
+            return Coverage(None, False, next(iter(used), None), (), used[1:])
         taught += _not_covered([section.target for section in teaching.discussed], taught, stated)
         mentioned = _not_covered(used, taught, stated)
         others = sorted(taught[1:], key=self._reading_order)
@@ -103,10 +103,16 @@ class CrossReferences:
             return Coverage(taught[0], not stated, None, others, mentioned)
         return Coverage(None, False, None, [taught[0], *others], mentioned)
 
-    def _only_mentioned(self, used: Sequence[Target]) -> Coverage:
-        """A reference page is the first to mention a term only if no other does."""
-        first = min(used, key=lambda target: self.corpus.kinds[target.page].is_reference, default=None)
-        return Coverage(None, False, first, (), [target for target in used if target != first])
+    def _sections_to_show(self, term: Term) -> list[Target]:
+        """The sections that use a term. A reference page comes last and once, or a changelog would bury the rest."""
+        sections = []
+        of_references: dict[str, Target] = {}
+        for section in self.corpus.sections_using(term):
+            if self.corpus.kinds[section.page].is_reference:
+                of_references.setdefault(section.page, section)
+            else:
+                sections.append(section)
+        return [*sections, *of_references.values()]
 
     def _reachable(self, target: Target) -> Target:
         """The target, or its page if the section is missing. A translated chapter may have other anchors."""

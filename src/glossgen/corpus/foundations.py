@@ -6,16 +6,18 @@ from dataclasses import dataclass
 
 from glossgen.corpus.coverage import CrossReferences
 from glossgen.corpus.page import Page
-from glossgen.glossary.model import Term
+from glossgen.glossary.model import Status, Term
 from glossgen.site.sitemap import Target
 
 _MOST_FOUNDATIONS = 5
 _IN_A_DEFINITION = 2
 _IN_A_TEACHING_SENTENCE = 1
 _ENOUGH_SUPPORT = 2
+_USES_OF_A_PHRASE = 2
 _USES_OF_A_WORD = 4
-"""One word has other senses more often than a phrase, so a chapter of some length must come back to it this often."""
-_WORDS_PER_USE_IN_A_SHORT_CHAPTER = 200
+"""One word has other senses more often than a phrase, so a chapter must come back to it more often."""
+_WORDS_OF_A_FULL_CHAPTER = 800
+"""A shorter chapter needs fewer uses, in proportion."""
 _FEWEST_PAGES_OF_A_GENERAL_WORD = 20
 _USES_OF_A_PAGE_THAT_DWELLS = 8
 _LEAST_SHARE_THAT_DWELL = 0.2
@@ -35,9 +37,9 @@ def foundations(page: Page, own: Sequence[tuple[Term, int]], references: CrossRe
     support = _support(page, own, references)
     ranked = sorted(support, key=lambda term_id: (support[term_id], page.use_counts[term_id]), reverse=True)
     terms = [glossary.by_id[term_id] for term_id in ranked if support[term_id] >= _ENOUGH_SUPPORT]
-    own_terms = {term for term, _ in own}
-    found = _taught_earlier([term for term in terms if term not in own_terms], page, references)
-    return [each for each in found if _is_relied_on(each.term, page, references)][:_MOST_FOUNDATIONS]
+    found = _taught_earlier(terms, page, references)
+    firm = [each for each in found if _is_relied_on(each.term, support[each.term.id], page, references)]
+    return [each for each in firm if not _is_taught_again(each.term, page, references)][:_MOST_FOUNDATIONS]
 
 
 def _support(page: Page, own: Sequence[tuple[Term, int]], references: CrossReferences) -> Counter[str]:
@@ -57,16 +59,26 @@ def _taught_earlier(terms: Sequence[Term], page: Page, references: CrossReferenc
     own_position = position.get(page.path, 0)
     for term in terms:
         taught = references.coverage(term).introduced
-        if taught and position.get(taught.page, own_position) < own_position:
+        if taught and term.status is not Status.DRAFT and position.get(taught.page, own_position) < own_position:
             yield Foundation(term, taught)
 
 
-def _is_relied_on(term: Term, page: Page, references: CrossReferences) -> bool:
-    uses = page.use_counts[term.id]
-    if " " in term.name or not uses:
-        return uses > 0
-    needed = min(_USES_OF_A_WORD, page.word_count / _WORDS_PER_USE_IN_A_SHORT_CHAPTER)
-    return uses >= needed and not _is_general(term, references)
+def _is_relied_on(term: Term, support: int, page: Page, references: CrossReferences) -> bool:
+    """Whether the page uses the term more than in passing. With weak support it must use it more."""
+    is_a_phrase = " " in term.name
+    needed = _USES_OF_A_PHRASE if is_a_phrase else _USES_OF_A_WORD
+    if support == _ENOUGH_SUPPORT:
+        needed *= 2
+    uses = [use for section in page.uses.get(term.id, {}).values() for use in section]
+    is_spelt_out = any(use.mention.words != term.abbreviation for use in uses)  # an abbreviation may be another's
+    is_used_enough = len(uses) >= needed * min(1, page.word_count / _WORDS_OF_A_FULL_CHAPTER)
+    return is_spelt_out and is_used_enough and (is_a_phrase or not _is_general(term, references))
+
+
+def _is_taught_again(term: Term, page: Page, references: CrossReferences) -> bool:
+    pages = [each for each in references.teaching(term).pages if each.page.path == page.path]
+    sections = [section for each in pages for section in each.sections]
+    return any(section.is_subject or section.is_in_bold or section.is_like_the_definition for section in sections)
 
 
 def _is_general(term: Term, references: CrossReferences) -> bool:

@@ -97,7 +97,10 @@ def _choice(contender: Contender, chance: float, overviews: Overviews) -> Choice
 
 
 def _goes_into_it(page: PageSigns) -> bool:
-    return page.is_named or (page.claims and page.uses >= _FEWEST_USES_TO_EXPLAIN) or page.linking_pages > 1
+    if page.is_subject or page.linking_pages > 1 or any(section.is_subject for section in page.sections):
+        return True
+    is_defined = any(section.is_stressed or section.has_defining_phrase for section in page.sections)
+    return (page.is_titled or is_defined) and page.uses >= _FEWEST_USES_TO_EXPLAIN
 
 
 def _explaining(page: PageSigns, overviews: Overviews) -> list[SectionSigns]:

@@ -8,6 +8,7 @@ from functools import cache
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
 from glossgen.text.abbreviations import split_humps
+from glossgen.text.names import fold
 from glossgen.text.stems import Stems
 
 _Name = frozenset[str]
@@ -48,7 +49,7 @@ class Titles:
     def terms_called(self, title: str) -> Sequence[Term]:
         """The terms whose name is the whole title."""
         stems, _ = self._read(title)
-        return self._terms.get(stems, ())
+        return self._meant(stems, title)
 
     def terms_listed(self, title: str) -> Sequence[Term]:
         """The terms that are subjects of the title, as both are of "Understanding tides and currents"."""
@@ -56,7 +57,15 @@ class Titles:
 
     def _subjects_of(self, title: str) -> Sequence[Term]:
         pieces = dict.fromkeys([title, *_BETWEEN_SUBJECTS.split(title)])
-        return [term for piece in pieces for name in self._readings(piece) for term in self._terms.get(name, ())]
+        names = [name for piece in pieces for name in self._readings(piece)]
+        return [term for name in names for term in self._meant(name, title)]
+
+    def _meant(self, name: _Name, title: str) -> Sequence[Term]:
+        """The terms with these stems. Where several have them, as Validator and Validation do, the spelling decides."""
+        terms = self._terms.get(name, ())
+        if len(terms) <= 1:
+            return terms
+        return [term for term in terms if any(fold(each) in fold(title) for each in term.names)] or terms
 
     def _readings(self, piece: str) -> Iterator[_Name]:
         """The names that a piece of a title may be: with or without its frame, and with `CamelCase` split or whole."""
@@ -79,7 +88,9 @@ class Titles:
                 fit = _WHOLE_NAME + (1 - _WHOLE_NAME) * share_of_title
             else:
                 fit = _PART_OF_A_NAME * (share_of_title * len(shared) / len(name)) ** 0.5
-            if any(shared <= other and other not in self._names[term] and other != name for other in whole_names):
+            is_inside = any(shared <= other != name and other not in self._names[term] for other in whole_names)
+            is_anothers = len(self._terms[name]) > 1 and term not in self._meant(name, title)
+            if is_inside or is_anothers:
                 fit *= _INSIDE_ANOTHER_NAME
             best = max(best, fit)
         return best

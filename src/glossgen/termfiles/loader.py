@@ -10,6 +10,7 @@ from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Category, Concept, Record, Term
 from glossgen.termfiles.folder import SUFFIXES, list_term_files
 from glossgen.termfiles.overrides import last_of_each, with_overrides
+from glossgen.termfiles.rejected import REJECTED_STEM, read_terms_if_no_list
 from glossgen.termfiles.shapes import read_categories, read_concepts, read_terms
 from glossgen.termfiles.validation import validate
 from glossgen.text.abbreviations import split_abbreviation
@@ -23,6 +24,7 @@ _NAME_LINE = re.compile(r"^[ \t-]{0,40}(?:term|id|abbreviation):[ \t]+['\"]?([^\
 _READERS: dict[str, Callable[[Source, list[Finding]], Iterator[Record]]] = {
     "_categories": read_categories,
     "_concepts": read_concepts,
+    REJECTED_STEM: read_terms_if_no_list,
 }
 
 

@@ -3,7 +3,8 @@ import { elementFor, headerBottom, linkOf } from "./dom.js";
 
 const LAST_SEGMENT = /[^/]+\/?$/;
 // Another language has other letters.
-const ROWS = ".glossgen-body :is(.glossgen-entry > h3, .glossgen-concept, h2, .glossgen-chapter > *)[id]:not([id^=letter-])";
+const ROWS =
+  ".glossgen-body :is(.glossgen-entry > h3, .glossgen-concept, h2, .glossgen-chapter > *)[id]:not([id^=letter-])";
 // A little more than the room that an anchor leaves for the letter bar.
 const READING_LINE = 70;
 

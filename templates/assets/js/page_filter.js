@@ -2,7 +2,7 @@
 import { closeThemeSearch } from "./boxes.js";
 import { label } from "./data.js";
 import { elementFor, linkOf, onEveryPage, textNodesIn } from "./dom.js";
-import { wordsIn } from "./spelling.js";
+import { stemOf, wordsIn } from "./spelling.js";
 
 const FORM = "form.glossgen-of-pages";
 const ROW = ".glossgen-chapter";
@@ -10,7 +10,7 @@ const PART = ".glossgen-part";
 // Changing the address is slow, and Safari limits how often.
 const ADDRESS_DELAY = 150;
 
-/** @type {WeakMap<Element, string>} */
+/** @type {WeakMap<Element, string[]>} */
 const wordsOfRows = new WeakMap();
 
 export function setUpPageFilter() {
@@ -35,6 +35,7 @@ function start(form) {
   if (!queryOf(form).value) return;
   closeThemeSearch();
   update(form);
+  remember(form); // the theme's search takes the query out of the address
 }
 
 /** @param {HTMLFormElement} form */
@@ -45,23 +46,32 @@ function queryOf(form) {
 /** @param {HTMLFormElement} form */
 function update(form) {
   const query = queryOf(form).value;
-  const starts = wordsIn(query).map((word) => ` ${word}`);
+  const words = wordsIn(query);
   const rows = [...document.querySelectorAll(ROW)];
-  const matches = new Set(rows.filter((row) => starts.every((start) => wordsOf(row).includes(start))));
+  const matches = new Set(rows.filter((row) => words.every((word) => has(row, word))));
   for (const row of rows) row.toggleAttribute("hidden", !matches.has(row));
   for (const part of document.querySelectorAll(PART)) {
     part.toggleAttribute("hidden", !part.querySelector(`${ROW}:not([hidden])`));
   }
   const count = /** @type {HTMLOutputElement} */ (form.elements.namedItem("count"));
-  count.value = starts.length ? label("count_pages", { n: matches.size, total: rows.length }) : "";
+  count.value = words.length ? label("count_pages", { n: matches.size, total: rows.length }) : "";
   const toAllPages = form.querySelector("a");
   if (!toAllPages) return;
-  toAllPages.hidden = !starts.length;
+  toAllPages.hidden = !words.length;
   toAllPages.search = new URLSearchParams({ q: query }).toString();
 }
 
 /**
- * The words of a row and of the titles of its parts, each after a space. Labels and folded definitions are left out.
+ * Whether a word of the row starts so, or is another form of the word.
+ * @param {Element} row
+ * @param {string} word
+ */
+function has(row, word) {
+  return wordsOf(row).some((each) => each.startsWith(word) || stemOf(each) === stemOf(word));
+}
+
+/**
+ * The words of a row and of the titles of its parts. Labels and folded definitions are left out.
  * @param {Element} row
  */
 function wordsOf(row) {
@@ -71,7 +81,7 @@ function wordsOf(row) {
     for (let part = row.closest(PART); part; part = part.parentElement?.closest(PART) ?? null) {
       texts.push(part.firstElementChild?.textContent ?? "");
     }
-    words = ` ${wordsIn(texts.join(" ")).join(" ")}`;
+    words = [...new Set(wordsIn(texts.join(" ")))];
     wordsOfRows.set(row, words);
   }
   return words;

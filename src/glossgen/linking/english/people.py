@@ -24,7 +24,8 @@ _OPENING = 10
 
 
 @cache
-def _given_names() -> frozenset[str]:
+def given_names() -> frozenset[str]:
+    """Common first names."""
     return word_set(files(__package__).joinpath("given_names.txt").read_text("utf-8"))
 
 
@@ -49,7 +50,7 @@ def _follows_a_name(around: NearbyWords) -> bool:
     if f"{around.previous(2)} {previous}" in _NAMED_AFTER:
         return True
     has_a_middle_name = previous.istitle() and previous.lower() not in FUNCTION_WORDS
-    return previous in _given_names() or (has_a_middle_name and around.previous(2) in _given_names())
+    return previous in given_names() or (has_a_middle_name and around.previous(2) in given_names())
 
 
 def _is_an_initial(around: NearbyWords) -> bool:
@@ -58,12 +59,12 @@ def _is_an_initial(around: NearbyWords) -> bool:
     One does in "J. P. Joule" and "by G. Ohm", but not where a sentence ends in "plan B.".
     """
     earlier = around.previous(3)
-    may_precede = earlier in _given_names() or earlier in (".", "by", "")
+    may_precede = earlier in given_names() or earlier in (".", "by", "")
     return len(around.previous(2)) == 1 and may_precede
 
 
 def _opens_a_name(around: NearbyWords) -> bool:
-    is_given_name = around.own[0] in _given_names() and around.previous().lower() not in DETERMINERS
+    is_given_name = around.own[0] in given_names() and around.previous().lower() not in DETERMINERS
     return is_given_name and around.following().istitle() and not around.previous().istitle()
 
 
@@ -80,5 +81,5 @@ def _is_about_a_person(term: Term) -> bool:
     opening = folded_tokens(term.definition)[:_OPENING]
     if "unit" in opening or "named" in opening:
         return False
-    has_a_full_name = any(name.split()[0] in _given_names() for name in term.names if " " in name)
+    has_a_full_name = any(name.split()[0] in given_names() for name in term.names if " " in name)
     return has_a_full_name or not _CALLINGS.isdisjoint(opening) or bool(_YEARS_OF_A_LIFE.search(" ".join(opening)))

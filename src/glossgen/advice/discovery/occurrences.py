@@ -10,7 +10,7 @@ from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import STOP, TAIL, THROUGH
 from glossgen.reading.phrases import Phrases
 from glossgen.text.abbreviations import spelt_out_in, split_abbreviation
-from glossgen.text.english import FUNCTION_WORDS
+from glossgen.text.english import DETERMINERS, FUNCTION_WORDS
 from glossgen.text.sentences import sentence_spans
 
 MOST_WORDS = 5
@@ -23,7 +23,16 @@ _A_WORD = re.compile(_WORD)
 _RUN_OF_PROSE = re.compile(f"[^{STOP}]+")
 _BETWEEN_NAMES = re.compile(r",? (?:and|or|versus|vs\.?) |[,:] ", re.I)
 _NUMBERING = re.compile(r"^[\d.]+ +")
+_FRAME = re.compile(
+    r"""(?ix)^
+    (?: (?: what\ (?:is|are) | what['’]s | introduction\ to | about | overview\ of | working\ with
+          | understanding | introducing | defining | using ) \s+ )?
+    (?: (?:an?|the) \s+ )?
+    """
+)
+"""What a title may put before its subject."""
 _FOR_READING = str.maketrans({THROUGH: " ", TAIL: " "})
+_BEFORE_A_NOUN = (DETERMINERS | {"of"}) - {"that"}
 _LEAD_IN = 60
 _TAIL = 40
 
@@ -32,6 +41,10 @@ class Sign(Enum):
     """What marks a name."""
 
     BOLD = auto()
+    LABEL = auto()
+    """Bold or italics that stand apart from any sentence, as "**Note:**" does."""
+    LINK = auto()
+    """The name is the whole text of a link to another page of the site."""
     ITALICS = auto()
     HEADING = auto()
     NAMING = auto()
@@ -51,6 +64,10 @@ class Occurrence:
     page: Page
     start: int
     abbreviation: str = ""
+    follows_a_determiner: bool = False
+    ends_a_phrase: bool = False
+    """Whether a function word or a punctuation mark comes next."""
+    opens_a_sentence: bool = False
 
 
 def occurrences_on(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
@@ -64,12 +81,19 @@ def _marked_or_plain(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
     for element in prose.emphasis:
         written = plain_text(prose.html[element.end : element.element_end])
         sign = Sign.ITALICS if element.name in ("em", "i") else Sign.BOLD
+        before, after = prose.sentence_halves(element.start, element.element_end)
+        if not before and (not after or after[0] in ":.-–—" or written.endswith((":", "."))):
+            sign = Sign.LABEL
         name, abbreviation = split_abbreviation(written.strip(' .,:;"“”'))
         yield Occurrence(name, sign, page, element.end, abbreviation)
+    for link in prose.links:
+        if not link.attributes.get("href", "#").startswith(("#", "http", "mailto:")):
+            yield Occurrence(plain_text(prose.html[link.end : link.element_end]), Sign.LINK, page, link.end)
     for section in prose.sections:
         name, abbreviation = split_abbreviation(_NUMBERING.sub("", section.heading.title))
         for part in dict.fromkeys((name, *_BETWEEN_NAMES.split(name))):
-            yield Occurrence(part, Sign.HEADING, page, section.heading_end, abbreviation if part == name else "")
+            subject = _FRAME.sub("", part).strip("?!. ")
+            yield Occurrence(subject, Sign.HEADING, page, section.heading_end, abbreviation if part == name else "")
     text = prose.text.translate(_FOR_READING)
     for long, bracket in spelt_out_in(re.sub(r" (?= +\()", "\n", text)):
         yield Occurrence(long, Sign.SPELT_OUT, page, bracket.start(), bracket["short"])
@@ -94,9 +118,17 @@ def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) 
                 sign = Sign.PLAIN
                 if is_named and (last + 1 == len(words) or is_minor[last + 1]):
                     sign = Sign.NAMING
-                elif is_subject and _defines(text[words[last].end() :][:_TAIL], phrases):
+                elif is_subject and _defines(text[words[last].end() : words[last].end() + _TAIL], phrases):
                     sign = Sign.DEFINING
-                yield Occurrence(" ".join(each[0] for each in words[first : last + 1]), sign, page, word.start())
+                yield Occurrence(
+                    " ".join(each[0] for each in words[first : last + 1]),
+                    sign,
+                    page,
+                    word.start(),
+                    follows_a_determiner=first > 0 and words[first - 1][0].lower() in _BEFORE_A_NOUN,
+                    ends_a_phrase=last + 1 == len(words) or is_minor[last + 1],
+                    opens_a_sentence=not before,
+                )
 
 
 def _ends(words: list[re.Match[str]], is_minor: list[bool], first: int) -> Iterator[int]:

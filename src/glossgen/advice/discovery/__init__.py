@@ -1,0 +1,1 @@
+"""`glossgen discover`: the concepts that the chapters teach and the glossary lacks."""

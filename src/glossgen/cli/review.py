@@ -1,0 +1,197 @@
+"""`glossgen review`."""
+
+import shutil
+import sys
+import textwrap
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import click
+
+from glossgen.advice.waiting import Waiting, waiting_drafts
+from glossgen.changes.plan import Plan, changing
+from glossgen.changes.refusal import ChangeRefused
+from glossgen.changes.verdicts import plan_acceptance, plan_alias, plan_rejection
+from glossgen.cli.common import config_option, read_project, read_survey
+from glossgen.cli.editing import text_to_edit, values_in
+from glossgen.cli.prompts import ask_for_a_key, ask_for_a_name
+from glossgen.cli.terminal import echo_line, printable
+from glossgen.findings import GlossgenError
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Status, Term
+from glossgen.site.project import Project
+from glossgen.termfiles.loader import load_glossary
+from glossgen.text.english import counted
+from glossgen.text.spelling import did_you_mean
+
+_KEYS = "[a]ccept, [e]dit and accept, make it an a[l]ias, [r]eject, [s]kip or [q]uit?"
+_LONGEST_QUOTATION = 400
+_WIDEST_LINE = 100
+
+_Planner = Callable[[Project, Glossary, Term], Plan]
+
+
+@click.command()
+@config_option
+@click.option("--accept", "accepted", metavar="ID", multiple=True, help="Publish this draft; may be repeated.")
+@click.option("--reject", "rejected", metavar="ID", multiple=True, help="Remove this draft for good; may be repeated.")
+def review(config_file: Path, accepted: Sequence[str], rejected: Sequence[str]) -> None:
+    """Go through the drafts, the most used first. With no terminal, list them."""
+    if accepted or rejected:
+        _decide(config_file, accepted, rejected)
+        return
+    survey, corpus = read_survey(config_file, optional=True)
+    drafts = _Drafts(survey.edition.project)
+    waiting = waiting_drafts(drafts.project, corpus, survey.under)
+    if not waiting:
+        click.echo("No draft waits for review.")
+    elif sys.stdin.isatty() and sys.stdout.isatty():
+        _Session(drafts).go_through(waiting)
+    else:
+        _list(waiting, corpus.glossary)
+
+
+class _Drafts:
+    """The term files, read again for every answer, since the last one or the user may have changed them."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+
+    def glossary(self) -> Glossary:
+        return load_glossary(self.project.root, self.project.term_folders)[0]
+
+    def save(self, term_id: str, planner: _Planner) -> None:
+        with changing(self.project.root):
+            glossary = self.glossary()
+            planner(self.project, glossary, _draft(term_id, glossary)).apply()
+
+
+def _draft(term_id: str, glossary: Glossary) -> Term:
+    term = glossary.find(term_id)
+    if term is None:
+        ids = [each.id for each in glossary.terms if each.status is Status.DRAFT]
+        raise GlossgenError(f"No draft has the id '{term_id}'.{did_you_mean(term_id, ids)}")
+    if term.status is not Status.DRAFT:
+        raise GlossgenError(f"'{term.term}' is no draft.")
+    return term
+
+
+def _decide(config_file: Path, accepted: Sequence[str], rejected: Sequence[str]) -> None:
+    project, glossary = read_project(config_file, optional=True)
+    to_accept, to_reject = (dict.fromkeys(_draft(each, glossary).id for each in ids) for ids in (accepted, rejected))
+    if both := to_accept.keys() & to_reject:
+        raise click.UsageError(f"'{min(both)}' cannot be both accepted and rejected.")
+    acceptance = partial(plan_acceptance, edited={})
+    verdicts: dict[str, _Planner] = dict.fromkeys(to_accept, acceptance)
+    verdicts |= dict.fromkeys(to_reject, plan_rejection)
+    for term_id, planner in verdicts.items():  # so that a refusal comes before any change
+        planner(project, glossary, glossary.by_id[term_id])
+    for term_id, planner in verdicts.items():
+        _Drafts(project).save(term_id, planner)
+        echo_line(f"{'Accepted' if term_id in to_accept else 'Rejected'} {term_id}.")
+
+
+def _list(waiting: Sequence[Waiting], glossary: Glossary) -> None:
+    for each in waiting:
+        draft = glossary.by_id[each.id]
+        echo_line(f"{each.id}: {draft.title} ({_reach(each)})")
+        echo_line(f"  {' '.join(draft.definition.split()) or 'No definition yet.'}")
+        for quotation in each.quotations:
+            echo_line(f"  > {_shortened(str(quotation))}")
+    click.echo(f"{counted(len(waiting), 'draft')} to review. Use a terminal, or --accept ID and --reject ID.")
+
+
+def _reach(waiting: Waiting) -> str:
+    used = f"{counted(waiting.uses, 'use')} on {counted(waiting.pages, 'page')}"
+    return f"{used}; would add {counted(waiting.links, 'link')}"
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTATION else text[:_LONGEST_QUOTATION] + "…"
+
+
+class _Session:
+    """One sitting at a terminal."""
+
+    def __init__(self, drafts: _Drafts) -> None:
+        self._drafts = drafts
+        self._outcomes: Counter[str] = Counter()
+        self._unsaved: dict[str, str] = {}
+        """Edited texts that were refused, by id, so that the next edit starts from them."""
+
+    def go_through(self, waiting: Sequence[Waiting]) -> None:
+        for number, each in enumerate(waiting, 1):
+            draft = self._drafts.glossary().by_id.get(each.id)
+            if draft is None or draft.status is not Status.DRAFT:
+                continue
+            _show(f"[{number}/{len(waiting)}] {draft.title}", draft, each)
+            outcome = self._settle(draft, each)
+            if outcome is None:
+                break
+            self._outcomes[outcome] += 1
+            click.echo(f"{outcome.capitalize()}.\n")
+        done = "".join(f"{count} {outcome}, " for outcome, count in self._outcomes.items() if outcome != "skipped")
+        left = len(waiting) - self._outcomes.total() + self._outcomes["skipped"]
+        click.echo(f"{done}{left} left to review.")
+
+    def _settle(self, draft: Term, waiting: Waiting) -> str | None:
+        """Ask until an answer is saved, and return what was done. None is to quit."""
+        actions = {"a": self._accept, "e": self._edit, "l": self._alias, "r": self._reject}
+        while (key := ask_for_a_key(_KEYS, [*actions, "s", "q"], on_interrupt="q")) in actions:
+            try:
+                if outcome := actions[key](draft, waiting):
+                    return outcome
+            except GlossgenError as error:
+                echo_line(f"Not saved. {error.reason if isinstance(error, ChangeRefused) else error}")
+        return "skipped" if key == "s" else None
+
+    def _accept(self, draft: Term, waiting: Waiting) -> str:
+        self._drafts.save(draft.id, partial(plan_acceptance, edited={}))
+        return "accepted"
+
+    def _edit(self, draft: Term, waiting: Waiting) -> str:
+        try:
+            text = click.edit(self._unsaved.get(draft.id) or text_to_edit(draft, waiting.quotations), extension=".yml")
+        except click.ClickException as error:
+            raise GlossgenError(f"{error.message}. Set EDITOR to the editor that you use.") from None
+        if text is None:
+            return ""
+        self._unsaved[draft.id] = text
+        self._drafts.save(draft.id, partial(plan_acceptance, edited=values_in(text)))
+        return "accepted"
+
+    def _alias(self, draft: Term, waiting: Waiting) -> str:
+        names = [term.term for term in self._drafts.glossary().terms if term.id != draft.id]
+        name = ask_for_a_name("An alias of: ", list(map(printable, names)))
+        if not name:
+            return ""
+
+        def planner(project: Project, glossary: Glossary, current: Term) -> Plan:
+            owner = glossary.find(name)
+            if owner is None or owner is current:
+                raise GlossgenError(f"No other term is called '{name}'.{did_you_mean(name, names)}")
+            return plan_alias(project, glossary, current, owner)
+
+        self._drafts.save(draft.id, planner)
+        return "made an alias"
+
+    def _reject(self, draft: Term, waiting: Waiting) -> str:
+        self._drafts.save(draft.id, plan_rejection)
+        if waiting.references:
+            click.echo(f"It leaves {counted(waiting.references, 'reference')} undefined; see 'glossgen check'.")
+        return "rejected"
+
+
+def _show(heading: str, draft: Term, waiting: Waiting) -> None:
+    click.secho(printable(heading), bold=True)
+    click.echo(_reach(waiting))
+    click.echo(f"\n{_wrapped(draft.definition or 'No definition yet.', '  ')}\n")
+    for quotation in waiting.quotations:
+        click.secho(_wrapped(_shortened(str(quotation)), "> "), dim=True)
+
+
+def _wrapped(text: str, mark: str) -> str:
+    width = min(shutil.get_terminal_size().columns, _WIDEST_LINE)
+    return textwrap.fill(printable(" ".join(text.split())), width, initial_indent=mark, subsequent_indent="  ")
