@@ -30,8 +30,8 @@ def test_drafts_are_written_and_a_program_can_improve_them(site):
     kiln = site.build().published()["kiln"]
     assert (kiln["status"], kiln["chapters"], kiln["definition"]) == (
         "draft",
-        ["heat.md#firing"],
-        "An oven for clay is called a kiln.",
+        [],
+        "An oven for clay.",
     )
     assert json.loads(site.run("discover", "--format", "json").stdout) == []
     site.write(
@@ -55,16 +55,98 @@ def test_emphasis_or_a_heading_with_no_words_names_nothing(site, wordless):
 def test_a_page_with_a_sign_in_its_name_can_be_a_chapter(site, page):
     assert site.write(f"docs/{page}", CHAPTER).run("discover", "--write").returncode == 0
     assert site.check() == []
-    assert site.build().published()["kiln"]["chapters"] == [f"{page}#firing"]
+    assert site.build().published()["kiln"]["introduced"]["page"] == page
     assert site.dead_links() == []
 
 
 def test_a_chapter_that_definitions_quote_is_not_the_old_glossary(site):
     chapter = "# Clay\n\n**Slip** is runny clay.\n\n**Grog** is ground pottery.\n\n**Glaze** is a glassy coat.\n"
-    site.write("docs/clay.md", chapter).run("discover", "--write")
+    quoted = {"Slip": "Slip is runny clay.", "Grog": "Grog is ground pottery.", "Glaze": "Glaze is a glassy coat."}
+    terms = [{"term": name, "definition": text, "chapters": "clay.md"} for name, text in quoted.items()]
+    site.write("docs/clay.md", chapter).terms(*terms)
     assert "old-glossary-page" not in [finding.code for finding in site.check(notes=True)]
-    for name in ("terms/slip.yml", "terms/grog.yml", "terms/glaze.yml"):
-        site.write(name, site.read(name).partition("status:")[0])
     site.write("docs/copy.md", chapter)
     notes = [finding.file for finding in site.check(notes=True) if finding.code == "old-glossary-page"]
     assert notes == ["docs/copy.md"]
+
+
+def discovered(site):
+    return {each["term"]: each for each in json.loads(site.run("discover", "--format", "json").stdout)}
+
+
+def test_what_the_book_is_about_comes_first_in_one_form_and_its_apparatus_not_at_all(site):
+    site.write("docs/a.md", "# Understanding ownership\n\nThe rules of ownership are strict. Learn the ownership.")
+    site.write(
+        "docs/b.md", "# What is a lifetime?\n\nEach has a *lifetime*. Two lifetimes may differ. Name the lifetime."
+    )
+    site.write(
+        "docs/c.md", "# More\n\nSee **Appendix B**, by **Ada Byron**. Say it is **moot**.\n\n**Install tools:** now."
+    )
+    for number in range(5):
+        site.write(f"docs/d{number}.md", "Mind the ownership of it, and the lifetime of it.")
+    found = list(discovered(site))
+    assert (set(found[:2]), found[2:]) == ({"Ownership", "Lifetime"}, ["Moot"])
+
+
+@pytest.mark.parametrize(
+    ("sentence", "definition"),
+    [
+        ("A *kiln* is an oven for clay.", "An oven for clay."),
+        ("In short, a *kiln* (or stove) is an oven for `clay`.", "An oven for `clay`."),
+        ("**Kilns** are hot ovens that bake clay.", "Hot ovens that bake clay."),
+        ("The term *kiln* refers to any oven for clay; we use two.", "Any oven for clay."),
+        ("A *kiln* is an oven in which clay is baked, as we saw above.", "An oven in which clay is baked."),
+        ("Use a **kiln**, which is an oven for clay.", "An oven for clay."),
+        ("A **kiln** lets you bake clay hard.", "A kiln lets you bake clay hard."),
+        ("A **kiln** is an oven for &lt;b&gt; pots.", "An oven for &#60;b> pots."),
+        ("This is called a **kiln**.", ""),
+        ("A **kiln** is the oven shown above.", ""),
+        ("A **kiln** is a great way to spend money.", ""),
+        ("A **kiln** is an oven with these parts:", ""),
+        ("A **kiln** is not an oven for bread.", ""),
+        ("Without a **kiln**, the clay stays soft.", ""),
+    ],
+)
+def test_a_definition_stands_alone_or_is_left_out(site, sentence, definition):
+    site.write("docs/a.md", f"# Heat\n\n{sentence}\n\nLight the kiln. Empty the kiln.")
+    assert discovered(site)["Kiln"]["definition"] == definition
+
+
+def test_a_draft_with_no_definition_keeps_the_sentences_for_the_reviewer(site):
+    site.write("docs/a.md", "# Heat\n\nThis is called a **kiln**.").run("discover", "--write")
+    assert site.read("terms/kiln.yml") == (
+        "term: Kiln\nstatus: draft\n# For the reviewer, from docs/a.md:3: This is called a kiln.\n"
+    )
+
+
+MODEL = """import json, sys
+asked = json.load(sys.stdin)
+open("asked.json", "w").write(json.dumps(asked))
+print("<think>Hm.\\nAn oven?</think>\\n\\x1b[1;32mAn oven.\\x1b[0m\\x1b[?25h")
+"""
+
+
+def test_a_program_gets_the_teaching_section_and_examples_and_its_answer_is_cleaned(site):
+    site.terms(*({"term": name, "definition": f"All about {name}."} for name in ("Clay", "Slip", "Grog")))
+    site.write("docs/a.md", "# Early\n\nBuy a [[kiln]].").write("docs/heat.md", CHAPTER).write("model.py", MODEL)
+    assert site.run("missing", "--draft-with", f'"{sys.executable}" model.py').returncode == 0
+    asked = json.loads(site.read("asked.json"))
+    assert asked["section"].startswith("Firing")
+    assert asked["sentences"][0] == "An oven for clay is called a kiln."
+    assert asked["prompt"].count("All about") == 2
+    assert site.build().published()["kiln"]["definition"] == "An oven."
+
+
+def test_a_command_that_is_not_found_stops_the_run_at_once(site):
+    result = (
+        site.terms("Clay").write("docs/a.md", "[[One]] and [[two]].").run("missing", "--draft-with", "no-such-model")
+    )
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "The command 'no-such-model' was not found" in result.stderr
+
+
+def test_a_chapter_is_not_the_old_glossary_once_its_drafts_are_accepted(site):
+    chapter = "# Clay\n\n**Slip** is a runny kind of clay.\n\n**Grog** is a powder of old pots.\n\n**Glaze** is a hard glassy coat.\n"
+    site.write("docs/clay.md", chapter + "\nThen we sat down and had some more. " * 15).run("discover", "--write")
+    assert site.run("review", "--accept", "slip", "--accept", "grog", "--accept", "glaze").returncode == 0
+    assert "old-glossary-page" not in [finding.code for finding in site.check(notes=True)]

@@ -18,6 +18,7 @@ _WORD = re.compile(r"\w+")
 _LONGEST_CIRCULAR_DEFINITION = 200
 _FEWEST_WORDS_OF_A_DEFINITION = 2
 _WORDS_OF_AN_OPENING = 8
+_SHARE_OF_A_GLOSSARY_PAGE = 0.2
 _MANY_DEFINITIONS = 25
 
 _Remarks = Iterator[tuple[Place, str]]
@@ -113,8 +114,12 @@ def _old_glossary_pages(corpus: Corpus) -> _Remarks:
         if len(named) < fewest:
             continue
         text = " ".join(_WORD.findall(plain_text(page.analysis.prose.html).lower()))
-        repeated = sum(openings[term_id] in text for term_id in named)
-        if repeated >= max(fewest, len(named) / 2):
+        copied = [corpus.glossary.by_id[term_id] for term_id in named if openings[term_id] in text]
+        repeated = len(copied)
+        # A chapter from which definitions were drafted has much else to say.
+        copied_words = sum(len(term.definition.split()) for term in copied)
+        fills_the_page = copied_words >= _SHARE_OF_A_GLOSSARY_PAGE * page.word_count
+        if repeated >= max(fewest, len(named) / 2) and fills_the_page:
             place = page.analysis.source_map.span.place
             message = f"This page repeats {repeated} of the glossary's definitions."
             yield (

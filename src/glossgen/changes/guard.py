@@ -211,6 +211,5 @@ def _without(source: Source, stretches: Sequence[Span]) -> Source:
     """The file with the comments in these stretches blanked."""
     own = [span for span in stretches if span.source.name == source.name]
     spent = [each for each in comments_in(source) if any(span.start <= each.start < span.end for span in own)]
-    return Source(
-        source.name, spliced(source.text, [Splice(each.start, each.end, " " * len(each.raw)) for each in spent])
-    )
+    blanks = [Splice(each.start, each.end, " " * len(each.raw)) for each in spent]
+    return Source(source.name, spliced(source.text, blanks))

@@ -30,10 +30,10 @@ def plan_acceptance(project: Project, glossary: Glossary, draft: Term, edited: M
     values = {key: value for key, value in values.items() if value != old[key]}
     _check_definition(project, old | values)
     entry = draft.span()
-    changes: list[Change] = [
-        SetKey(entry, key, value) if value and key != "status" else RemoveKey(entry, key)
-        for key, value in values.items()
-    ]
+    changes: list[Change] = []
+    for key, value in values.items():
+        is_the_default = value in ("", []) or key == "status"
+        changes.append(RemoveKey(entry, key) if is_the_default else SetKey(entry, key, value))
     if "term" in values and "id" not in draft.spans and not _is_alone(draft, glossary):
         changes.append(SetKey(entry, "id", draft.id))  # it would otherwise follow the name
     quotations = list(_quotations(draft)) if _is_alone(draft, glossary) else []

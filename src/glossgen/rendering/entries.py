@@ -8,7 +8,7 @@ from functools import cached_property
 from markupsafe import Markup, escape
 
 from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import SUMMARY_COLUMNS, Concept, Term
+from glossgen.glossary.model import SUMMARY_COLUMNS, Concept, Status, Term
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.definitions import Definitions
 from glossgen.markup.blocks import unwrapped
@@ -78,6 +78,16 @@ class Entries:
         """The URL of a term's own page. Empty unless terms have pages of their own."""
         page = self.layout.term_pages.get(term.id)
         return self.addresses.site.url(Target(page)) if page else ""
+
+    def marked_link(self, record: Term | Concept) -> Markup:
+        """The record's link, with a badge after it if it is a draft."""
+        if isinstance(record, Term) and record.status is Status.DRAFT:
+            return self.link(record) + Markup(' <span class="glossgen-status">{}</span>').format(self.labels["draft"])
+        return self.link(record)
+
+    def title(self, term: Term) -> str:
+        """A term's name as plain text, for a place that can show no badge. A draft says that it is one."""
+        return f"{term.title} ({self.labels['draft']})" if term.status is Status.DRAFT else term.title
 
     def summary(self, term: Term) -> Markup:
         """A term's summary as HTML. An abbreviation with no definition is explained by its long name."""

@@ -98,7 +98,7 @@ class Pages:
             texts = self.contents.corpus.definitions.texts[term]
             html = " ".join((texts.definition or texts.summary, *texts.fields.values()))
             text = f"{plain_text(self.with_titles(html))} {', '.join(term.aliases)}"
-            yield SearchableEntry(Heading(3, anchor_for(term.id), term.title), text.strip())
+            yield SearchableEntry(Heading(3, anchor_for(term.id), self.contents.entries.title(term)), text.strip())
 
 
 def _lists_terms(plan: PagePlan) -> bool:

@@ -37,6 +37,7 @@ _NOISE = re.compile(r"(?:[KMGTP]i?[Bb]|[kMG](?:Hz|W)|[mµn]s)(?:/s|ps)?|[IVX]+|[
 _A_NAME = re.compile(r"\w[\w '’/+#.-]*")
 _NO_START = word_set(
     "following many several different various new same first second last next one two three using use used make get"
+    " term"
 )
 
 

@@ -116,9 +116,14 @@ def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) 
             is_subject = bool(phrases.opening.fullmatch(before))
             for last in _ends(words, is_minor, first):
                 sign = Sign.PLAIN
-                if is_named and (last + 1 == len(words) or is_minor[last + 1]):
+                ends_a_phrase = last + 1 == len(words) or is_minor[last + 1]
+                after = text[words[last].end() : words[last].end() + _TAIL]
+                if is_named and _defines(after, phrases):  # "The term tide refers to" does not name "tide refers"
                     sign = Sign.NAMING
-                elif is_subject and _defines(text[words[last].end() : words[last].end() + _TAIL], phrases):
+                    is_named = False
+                elif is_named and ends_a_phrase:
+                    sign = Sign.NAMING
+                elif is_subject and _defines(after, phrases):
                     sign = Sign.DEFINING
                 yield Occurrence(
                     " ".join(each[0] for each in words[first : last + 1]),
@@ -126,7 +131,7 @@ def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) 
                     page,
                     word.start(),
                     follows_a_determiner=first > 0 and words[first - 1][0].lower() in _BEFORE_A_NOUN,
-                    ends_a_phrase=last + 1 == len(words) or is_minor[last + 1],
+                    ends_a_phrase=ends_a_phrase,
                     opens_a_sentence=not before,
                 )
 
@@ -142,4 +147,6 @@ def _ends(words: list[re.Match[str]], is_minor: list[bool], first: int) -> Itera
 
 def _defines(after: str, phrases: Phrases) -> bool:
     after = " ".join(after.lower().split())
-    return bool(phrases.defining.match(after) or (phrases.equating.match(after) and after[0].isalpha()))
+    equating = phrases.equating.match(after)
+    is_plain = equating and after[0].isalpha() and equating[0] != "are"  # "rules are strict" defines nothing
+    return bool(is_plain or phrases.defining.match(after))

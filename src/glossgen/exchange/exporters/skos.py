@@ -13,6 +13,7 @@ from glossgen.glossary.model import Term, values_of
 from glossgen.text.names import slug
 
 PREFIXES = "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n@prefix owl: <http://www.w3.org/2002/07/owl#> ."
+DRAFT_NOTE = "Draft: not yet reviewed."
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 
 
@@ -75,6 +76,8 @@ class _Scheme:
         for kind, targets in relations.items():
             for other in filter(None, map(self.glossary.find, targets)):
                 yield f"skos:{kind} {self._iri(other.id)}"
+        if term.status == "draft":
+            yield _text("editorialNote", DRAFT_NOTE, "en")
         if term.status == "deprecated":
             yield "owl:deprecated true"
 

@@ -46,7 +46,7 @@ def content(site: Contents, plan: PagePlan, most: int) -> views.ChaptersPage:
 
 
 def _line(site: Contents, page: str, link: views.Signpost, most: int) -> views.ChapterLine:
-    return views.ChapterLine(link, [term.title for term in site.places.syllabus.taught_terms(page)[:most]])
+    return views.ChapterLine(link, list(map(site.entries.title, site.places.syllabus.taught_terms(page)[:most])))
 
 
 def _chapter(site: Contents, page: str, most: int) -> views.Chapter:
@@ -68,7 +68,7 @@ def _chapter(site: Contents, page: str, most: int) -> views.Chapter:
 
 
 def _definition(site: Contents, term: Term) -> tuple[Markup, Markup]:
-    return escape(term.title), site.entries.summary(term) or site.entries.see(term)
+    return escape(site.entries.title(term)), site.entries.summary(term) or site.entries.see(term)
 
 
 def _shown_section(site: Contents, appearance: Appearance) -> Target:
@@ -77,4 +77,4 @@ def _shown_section(site: Contents, appearance: Appearance) -> Target:
 
 
 def _links(site: Contents, appearances: Sequence[Appearance]) -> list[Markup]:
-    return [site.entries.link(each.record) for each in appearances]
+    return [site.entries.marked_link(each.record) for each in appearances]

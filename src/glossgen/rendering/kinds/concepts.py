@@ -37,7 +37,7 @@ def content(site: Contents, plan: PagePlan, most: int) -> views.ConceptsPage:
 def _concept_row(site: Contents, row: Row, most: int) -> views.ConceptRow:
     record = row.record
     anchor = concept_anchor(record)
-    link = site.entries.link(record)
+    link = site.entries.marked_link(record)
     term = record if isinstance(record, Term) else None
     if term and row.is_abbreviation:
         return views.ConceptRow(_abbreviation_anchor(row), row.name, link, see=_link_to_row(site, term))

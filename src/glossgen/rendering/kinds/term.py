@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from glossgen.corpus.corpus import Corpus
-from glossgen.glossary.model import Term
+from glossgen.glossary.model import Status, Term
 from glossgen.linking.mentions import Mention
 from glossgen.markup.quoting import quotable_html, quotable_text
 from glossgen.rendering.contents import Contents
@@ -108,7 +108,7 @@ def structured_data(site: Contents, plan: PagePlan) -> Markup:
 
     Addresses are given only if the site has one.
     """
-    terms = plan.terms
+    terms = [term for term in plan.terms if term.status is not Status.DRAFT]  # a search engine would show no mark
     if not (site.project.options.term_pages and terms and plan.view in (View.INDEX, Extra.TERM)):
         return Markup()
     entries = site.entries
