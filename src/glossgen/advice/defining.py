@@ -46,8 +46,9 @@ _POINTS_ELSEWHERE = re.compile(
 )
 _AFTERTHOUGHT = re.compile(r"; |: |[ ]?—| – | -- |, (?:and|but|so|as|which|though|although|while|whereas) ")
 _ONLY_A_REMARK = re.compile(
-    r"""(?ix) (?:an?|the|one)[ ] (?:very[ ]|more[ ]|most[ ]|less[ ])?
-    (?: good | great | best | better | bad | big | bit | little | lot | huge | important | useful | powerful | handy
+    r"""(?ix) (?:an?|the|one)[ ] (?:more[ ]|most[ ]|less[ ])?
+    (?: very | really | pretty | fairly | nice | interesting | fantastic | excellent | wonderful | amazing | tricky
+      | good | great | best | better | bad | big | bit | little | lot | huge | important | useful | powerful | handy
       | convenient | common | popular | key | major | main | critical | crucial | essential | central | core | complex
       | same | only | first | second | last | next | other | opposite | example | exception | case | reason | result
       | problem | topic | subject | default | recommended | preferred | easiest | simplest | similar | different
@@ -71,7 +72,10 @@ def definition_in(before: str, name: str, after: str, *, is_stressed: bool, is_i
     before += " " if before[-1:].isalpha() or before.endswith(",") else ""
     meaning = _meaning(before, _text(name), after, is_stressed=is_stressed, is_its_place=is_its_place)
     meaning = _standing_alone(meaning)
-    return _as_markdown(meaning[0].upper() + meaning[1:] + ".") if meaning else ""
+    if not meaning:
+        return ""
+    stop = "" if meaning.endswith(('."', ".”")) else "."
+    return _as_markdown(meaning[0].upper() + meaning[1:] + stop)
 
 
 def _text(html: str) -> str:

@@ -26,7 +26,8 @@ _LEAST_SHARE_OF_A_SINGULAR = 0.1
 _APPARATUS = word_set(
     "answer answers appendix background caution chapter chapters conclusion conclusions contents definition details"
     " example examples exercise exercises figure goal goals hint important info introduction listing note notes"
-    " objectives overview problem problems question questions remark section sections solution solutions summary"
+    " etc objectives overview part parts problem problems question questions remark"
+    " section sections solution solutions summary"
     " takeaway takeaways tip tips todo usage warning yes"
 )
 _PART_OF_A_BOOK = re.compile(
@@ -37,7 +38,7 @@ _NOISE = re.compile(r"(?:[KMGTP]i?[Bb]|[kMG](?:Hz|W)|[mµn]s)(?:/s|ps)?|[IVX]+|[
 _A_NAME = re.compile(r"\w[\w '’/+#.-]*")
 _NO_START = word_set(
     "following many several different various new same first second last next one two three using use used make get"
-    " term"
+    " previous term"
 )
 
 

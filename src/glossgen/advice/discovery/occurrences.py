@@ -8,6 +8,7 @@ from enum import Enum, auto
 from glossgen.corpus.page import Page
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import STOP, TAIL, THROUGH
+from glossgen.markup.safe_markdown import SCHEME
 from glossgen.reading.phrases import Phrases
 from glossgen.text.abbreviations import spelt_out_in, split_abbreviation
 from glossgen.text.english import DETERMINERS, FUNCTION_WORDS
@@ -23,6 +24,7 @@ _A_WORD = re.compile(_WORD)
 _RUN_OF_PROSE = re.compile(f"[^{STOP}]+")
 _BETWEEN_NAMES = re.compile(r",? (?:and|or|versus|vs\.?) |[,:] ", re.I)
 _NUMBERING = re.compile(r"^[\d.]+ +")
+_WORDS_IN_CODE = re.compile(r"<code>(?P<words>[A-Za-z][A-Za-z -]{2,50})</code>(?!</pre>)")
 _FRAME = re.compile(
     r"""(?ix)^
     (?: (?: what\ (?:is|are) | what['’]s | introduction\ to | about | overview\ of | working\ with
@@ -45,6 +47,9 @@ class Sign(Enum):
     """Bold or italics that stand apart from any sentence, as "**Note:**" does."""
     LINK = auto()
     """The name is the whole text of a link to another page of the site."""
+    OUTSIDE_LINK = auto()
+    CODE = auto()
+    """The name is plain words in a code span, as some authors mark their terms."""
     ITALICS = auto()
     HEADING = auto()
     NAMING = auto()
@@ -87,8 +92,12 @@ def _marked_or_plain(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
         name, abbreviation = split_abbreviation(written.strip(' .,:;"“”'))
         yield Occurrence(name, sign, page, element.end, abbreviation)
     for link in prose.links:
-        if not link.attributes.get("href", "#").startswith(("#", "http", "mailto:")):
-            yield Occurrence(plain_text(prose.html[link.end : link.element_end]), Sign.LINK, page, link.end)
+        href = link.attributes.get("href", "#")
+        if not href.startswith("#"):
+            sign = Sign.OUTSIDE_LINK if SCHEME.match(href) else Sign.LINK
+            yield Occurrence(plain_text(prose.html[link.end : link.element_end]), sign, page, link.end)
+    for code in _WORDS_IN_CODE.finditer(prose.html):
+        yield Occurrence(code["words"], Sign.CODE, page, code.start())
     for section in prose.sections:
         name, abbreviation = split_abbreviation(_NUMBERING.sub("", section.heading.title))
         for part in dict.fromkeys((name, *_BETWEEN_NAMES.split(name))):
