@@ -122,6 +122,10 @@ class Term(Record):
     overrides: bool = _key(Kind.FLAG, "This replaces a shared glossary's entry with the same id or name.", False)
     sort_as: str = _key(Kind.LINE, "Sort the entry as if it had this name.", translated=True)
     source: str = _key(Kind.MARKDOWN, "Credit for the text.", translated=True, tabular=True)
+    plural: str = _key(Kind.LINE, "The name's plural, if it is irregular. It links, and is spelt out.", translated=True)
+    link: str = _key(
+        Kind.LINE, "A page or outside address that uses of the term lead to, in place of its entry.", translated=True
+    )
     fallback: frozenset[str] = frozenset()
     """In a localised glossary, the keys that are still in the source language."""
     name: str = field(init=False)
@@ -189,6 +193,8 @@ LATER_COLUMNS = (
     "skip_pages",
     "former_ids",
     "sort_as",
+    "plural",
+    "link",
 )
 """The optional columns of an exported table.
 
