@@ -45,6 +45,7 @@ SEVERITIES = {
     "shared-name": Severity.WARNING,
     "file-name-clash": Severity.WARNING,
     "ignored-file": Severity.WARNING,
+    "other-file": Severity.NOTE,
     "unknown-category": Severity.WARNING,
     "unknown-column": Severity.WARNING,
     "undefined-reference": Severity.WARNING,

@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import socket
 from pathlib import Path
 
 import pytest
@@ -68,3 +69,34 @@ def test_without_the_extra_the_other_advice_is_given(book):
 def test_offline_the_other_advice_is_given(book):
     done = book.spawn("suggest", env=os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(book.root / "empty")})
     assert (done.returncode, "Cannot load the model" in done.stderr, "Traceback" in done.stderr) == (0, True, False)
+
+
+@pytest.fixture
+def silent_hub():
+    """A hub that takes connections and never answers."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.setblocking(False)
+        yield server
+
+
+def suggest_with(book, hub):
+    settings = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.getsockname()[1]}", "HF_HUB_CACHE": str(book.root / "hub")}
+    return book.spawn("suggest", "--model", "ours/model", env=os.environ | settings | {"NO_PROXY": "127.0.0.1"})
+
+
+def test_a_cached_model_is_used_without_asking_the_hub(book, model, silent_hub):
+    cached = book.root / "hub/models--ours--model"
+    book.write("hub/models--ours--model/refs/main", "0" * 40)
+    snapshot = cached / "snapshots" / ("0" * 40)
+    shutil.copytree(model, snapshot)
+    shutil.copytree(model, snapshot / "onnx", dirs_exist_ok=True)
+    assert "[everyday-word]" in suggest_with(book, silent_hub).stdout
+    with pytest.raises(BlockingIOError):
+        silent_hub.accept()
+
+
+def test_a_hub_that_does_not_answer_is_asked_once(book, silent_hub):
+    assert "Cannot load the model 'ours/model'" in suggest_with(book, silent_hub).stderr
+    silent_hub.accept()[0].close()
+    with pytest.raises(BlockingIOError):
+        silent_hub.accept()

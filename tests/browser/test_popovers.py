@@ -198,3 +198,24 @@ def test_a_term_that_was_reached_before_the_script_came_opens(publish, visit, ho
     getattr(term(page, "kv"), how)()
     held[0].continue_()
     expect(page.locator(".glossgen-popover")).to_contain_text("vectors")
+
+
+@pytest.mark.parametrize("setup", ["material", "instant", "mkdocs", "readthedocs"])
+def test_a_reader_can_switch_underlines_and_popovers_off_and_it_is_remembered(publish, visit, setup):
+    page = visit(publish(setup).url("part/one"))
+    term = page.locator("a[data-term=kv]").first
+    page.get_by_role("button", name="Hide term underlines").click()
+    expect(term).to_have_css("text-decoration-line", "none")
+    page.reload()
+    expect(term).to_have_css("text-decoration-line", "none")
+    term.hover()
+    term.focus()
+    page.wait_for_timeout(500)
+    expect(page.locator(".glossgen-popover")).to_be_hidden()
+    term.click()
+    page.get_by_role("button", name="Show term underlines").click()
+    page.go_back()
+    page.mouse.move(0, 0)
+    expect(term).to_have_css("text-decoration-line", "underline")
+    term.hover()
+    expect(page.locator(".glossgen-popover")).to_be_visible()

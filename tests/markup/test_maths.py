@@ -70,3 +70,9 @@ def test_what_cannot_be_drawn_rightly_is_reported(site, latex, reason):
     [finding] = site.terms({"term": "Disk", "definition": f"${latex}$"}).check()
     assert finding.code == "bad-maths"
     assert reason in finding.message
+
+
+@pytest.mark.parametrize("command", ["pmatrix", "matrix", "cases"])
+def test_plain_texs_tables_are_drawn(site, command):
+    site.terms({"term": "Grid", "definition": f"$\\{command}{{a & b \\cr c & d}}$"}).build()
+    assert [len(row.select("mtd")) for row in site.page("glossary").select("mtr")] == [2, 2]

@@ -122,3 +122,20 @@ def test_key_terms_that_are_explained_keep_their_place_among_those_introduced(si
         "docs/b.md", "# Rig\n\n## Masts\n\nStep the mast.\n\n## Cloth\n\nA **sail** is a sheet."
     )
     assert texts(site.build().page("b"), ".glossgen-key-terms dt") == ["Mast", "Sail"]
+
+
+@pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
+def test_the_abbreviations_marker_lists_both_forms_by_the_short_one(site, engine):
+    site.terms(
+        {"term": "Analogue tape", "abbreviation": "ZT", "definition": "d"},
+        {"term": "Zero <point>", "abbreviation": "aZP", "status": "draft"},
+        {"term": "RAM", "aliases": "random access memory", "definition": "d"},
+        {"term": "SSD", "see": "Solid-state drive"},
+        *("Solid-state drive", "Disk"),
+    )
+    page = site.write("docs/index.md", "<!-- glossgen: abbreviations -->").build_on(engine, "--strict").page()
+    assert [texts(row, "td bdi, a") for row in page.select("tbody tr")] == [
+        ["aZP", "Zero <point>"], ["RAM", "random access memory"], ["SSD", "Solid-state drive"], ["ZT", "Analogue tape"]
+    ]  # fmt: skip
+    assert texts(page, ".glossgen-status") == ["Draft"]
+    assert site.dead_links() == []

@@ -110,3 +110,11 @@ def test_commands_write_no_name_that_another_system_cannot_hold(site):
     assert site.run("new", "Port", "--id", "aux.port", "-d", "A hole.").stdout == "Created terms/aux-term.port.yml\n"
     assert site.run("rename", "FLOPS", "AUX-term.port").returncode == 0
     assert sorted(site.build().published()) == ["AUX-term.port", "aux.port", "flops"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("notes.md", "# Notes\n\nAsk about slip."), ("TODO", "- slip"), ("plan.md", "# What is left\n")]
+)
+def test_a_file_that_is_plainly_no_term_is_only_a_note(site, name, text):
+    site.terms("Kiln").write("docs/index.md", "A kiln.").write(f"terms/{name}", text).build()
+    assert [(each.code, each.severity) for each in site.check(notes=True)] == [("other-file", "note")]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from huggingface_hub import hf_hub_download
+from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
 from tokenizers import Tokenizer
 
 from glossgen.findings import GlossgenError
@@ -14,6 +14,7 @@ from glossgen.findings import GlossgenError
 _WEIGHTS = "onnx/model.onnx"
 _TOKENIZER = "tokenizer.json"
 _MOST_TOKENS = 256
+_SECONDS_FOR_AN_ANSWER = 10
 
 
 class SentenceModel:
@@ -21,7 +22,7 @@ class SentenceModel:
 
     def __init__(self, name: str) -> None:
         """Load the model. `name` is a folder, or else a repository of the Hugging Face hub."""
-        fetch: Callable[[str], str] = partial(hf_hub_download, name)
+        fetch: Callable[[str], str] = partial(_from_the_hub, name)
         if Path(name).is_dir():
             fetch = partial(_file_in, Path(name))
         try:
@@ -47,6 +48,16 @@ class SentenceModel:
             mean = by_token.mean(axis=0)
             self._vectors[text] = mean / np.linalg.norm(mean)
         return self._vectors[text]
+
+
+def _from_the_hub(name: str, path: str) -> str:
+    """A model's file, from the hub's cache if it is there, and else downloaded."""
+    cached = try_to_load_from_cache(name, path)
+    if isinstance(cached, str):
+        return cached
+    # A download tries again and again for minutes. This asks once, and fails soon.
+    get_hf_file_metadata(hf_hub_url(name, path), timeout=_SECONDS_FOR_AN_ANSWER)
+    return str(hf_hub_download(name, path))
 
 
 def _file_in(folder: Path, path: str) -> str:

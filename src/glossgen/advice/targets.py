@@ -7,15 +7,17 @@ from glossgen.corpus.corpus import Corpus
 from glossgen.findings import Finding
 from glossgen.glossary.model import Concept, Term
 from glossgen.glossary.scope import in_scope
+from glossgen.markup.safe_markdown import SCHEME
 from glossgen.site.sitemap import Target
 from glossgen.termfiles.validation import dangling
+from glossgen.text.names import is_web_address
 from glossgen.text.source import Span
 
 
 def missing_targets(corpus: Corpus, generated: Mapping[str, Set[str]], *, in_term_files: bool) -> Iterator[Finding]:
     """Report the pages and sections that are named but do not exist.
 
-    Links are always checked, and `chapters`, `see` and `scope` if asked. `generated` has our pages' anchors.
+    Links are always checked, and `chapters`, `see`, `link` and `scope` if asked. `generated` has our pages' anchors.
     """
     checker = _Checker(corpus, generated)
     yield from checker.links()
@@ -24,6 +26,7 @@ def missing_targets(corpus: Corpus, generated: Mapping[str, Set[str]], *, in_ter
         for term in corpus.glossary.terms:
             yield from checker.scope(term)
             yield from checker.see(term)
+            yield from checker.link(term)
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,15 @@ class _Checker:
             yield from self._page(term.see, term.span("see"))
         else:
             yield from dangling(glossary, term.see, term.span("see"), site.suggest_page(term.see))
+
+    def link(self, term: Term) -> Iterator[Finding]:
+        if not term.link or is_web_address(term.link):
+            return
+        if SCHEME.match(term.link) or term.link.startswith(("//", "www.")):
+            message = "'link' is a page, such as api.md#section, or an address that starts with https:// or http://."
+            yield term.span("link").place.finding("bad-value", message)
+        else:
+            yield from self._page(term.link, term.span("link"))
 
     def _page(self, text: str, span: Span) -> Iterator[Finding]:
         found = self.corpus.site.resolve(text)

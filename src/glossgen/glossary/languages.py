@@ -13,7 +13,7 @@ from glossgen.text.source import Span
 
 _RIGHT_TO_LEFT = frozenset("ar ckb dv fa he ps sd ug ur yi".split())
 _MARKED_IF_UNTRANSLATED = ("term", "definition", "summary", "fields")
-_BELONGING_TO_A_NAME = {"display": "", "aliases": (), "avoid": (), "skip_phrases": (), "sort_as": ""}
+_BELONGING_TO_A_NAME = {"display": "", "aliases": (), "avoid": (), "skip_phrases": (), "sort_as": "", "plural": ""}
 _Record = TypeVar("_Record", bound=Record)
 
 

@@ -46,6 +46,14 @@ class Glossary:
         return dict(index)
 
     @cached_property
+    def _by_plural(self) -> dict[str, list[Term]]:
+        index = defaultdict(list)
+        for term in self.terms:
+            if term.plural:
+                index[fold(term.plural)].append(term)
+        return dict(index)
+
+    @cached_property
     def by_category(self) -> dict[str, list[Term]]:
         """The terms of each category, by its folded name."""
         members = defaultdict(list)
@@ -101,6 +109,8 @@ class Glossary:
         name = fold(text)
         if name in self._by_name:
             return self._by_name[name]
+        if terms := self._by_plural.get(_without_possessive(name)):
+            return terms
         start, gap, last = _without_possessive(name).rpartition(" ")
         for form in (last, *other_numbers(last)):
             if terms := self._by_name.get(start + gap + form):

@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 from glossgen.glossary.model import Term
 from glossgen.markup.theme_safety import anchor_for
 from glossgen.site.sitemap import SiteMap, Target, title_from_path
+from glossgen.text.names import is_web_address
 
 # The end of a tag as `page_link` writes it, and the stand-in after it. Text cannot hold a bare `>`.
 _PENDING_TITLE = re.compile(r' data-glossgen-title="(?P<target>[^"]*)">[^<]*')
@@ -47,6 +48,20 @@ class Addresses:
     def entry_link(self, term: Term, label: str) -> str:
         """A term link around some HTML."""
         return f"<a {self.entry_attributes(term)}>{label}</a>"
+
+    def use_link(self, term: Term, label: str, page: str) -> str:
+        """A term link for a use on a page. It leads to the term's `link` if it has one, and else to its entry."""
+        url = self._own_url(term, page) if term.link else ""
+        if not url:
+            return self.entry_link(term, label)
+        return f'<a class="glossgen-term" data-term="{escape(term.id)}" href="{escape(url)}" data-elsewhere>{label}</a>'
+
+    def _own_url(self, term: Term, page: str) -> str:
+        """The address of the term's `link`. Empty if that is wrong, or would lead to the top of the same page."""
+        if is_web_address(term.link):
+            return term.link
+        target = self.site.resolve_one(term.link)
+        return self.site.url(target) if target and target != Target(page) else ""
 
     def page_link(self, target: Target, label: str = "") -> str:
         """A link to a page or section.

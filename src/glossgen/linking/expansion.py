@@ -44,10 +44,10 @@ def expansions(prose: Prose, uses: Sequence[Use], names: Names) -> list[Splice]:
     is_english = names.language == "en"
     for use in uses:
         worded = names.as_worded(use.named)
-        short, long = _short_and_long(worded)
+        short, long = short_and_long(worded)
         if use.named in done or not long or worded.status is Status.DRAFT or not _may_be_expanded(use.mention, short):
             continue
-        plural = known_plural(long) if is_english else ""
+        plural = _plural(long, worded, is_english=is_english)
         fitting = long if use.mention.words == short else plural
         if not fitting:
             continue
@@ -59,7 +59,13 @@ def expansions(prose: Prose, uses: Sequence[Use], names: Names) -> list[Splice]:
     return splices
 
 
-def _short_and_long(term: Term) -> tuple[str, str]:
+def _plural(long: str, term: Term, *, is_english: bool) -> str:
+    if term.plural and long == term.name:
+        return term.plural
+    return known_plural(long) if is_english else ""
+
+
+def short_and_long(term: Term) -> tuple[str, str]:
     """The term's abbreviation and its long name. An imported acronym may have its long name among its aliases."""
     if term.abbreviation:
         return term.abbreviation, term.name

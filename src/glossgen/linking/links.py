@@ -99,7 +99,7 @@ class _LinkWriter:
             return Restraint.TANGLED
         start, end = stretch
         self._note_link(use)
-        return Splice(start, end, self._addresses.entry_link(use.term, prose.html[start:end]))
+        return Splice(start, end, self._addresses.use_link(use.term, prose.html[start:end], self._link_options.page))
 
     def _adopted(self, use: Use, link: Token) -> Splice | None:
         """Make an author's own link to an entry a term link, so that it has a popover and follows a rename."""
@@ -138,4 +138,4 @@ class _LinkWriter:
         if use is None:  # a term in its own text
             return label
         self._note_link(use)
-        return self._addresses.entry_link(use.term, label.strip())
+        return self._addresses.use_link(use.term, label.strip(), self._link_options.page)

@@ -14,6 +14,7 @@ from glossgen.reading.forms import TermNames
 from glossgen.reading.matcher import Matcher
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, map_of_folder
+from glossgen.text.names import is_web_address
 from glossgen.text.source import span_of_file
 
 # An anchor in a link's address, or the name in a marker that embeds a definition.
@@ -24,7 +25,7 @@ _EMPHASIS = str.maketrans({"*": None})
 def fitted_to_the_site(glossary: Glossary, project: Project, source_language: str) -> Glossary:
     """The glossary with its shared entries fitted to this site.
 
-    It loses the `chapters` that belong to other sites and, where a source has `only_used`, the terms that nothing uses.
+    It loses the pages that belong to other sites and, where a source has `only_used`, the terms that nothing uses.
     """
     if not project.shared_sources:
         return glossary
@@ -39,7 +40,8 @@ def fitted_to_the_site(glossary: Glossary, project: Project, source_language: st
             key: tuple(name for name in getattr(term, key) if glossary.find(name) not in unused)
             for key in ("see_also", "contrast", "broader")
         }
-        return replace(term, chapters=_own_chapters(term, site), **kept)  # type: ignore[arg-type]
+        link = term.link if is_web_address(term.link) or site.resolve_one(term.link) else ""
+        return replace(term, chapters=_own_chapters(term, site), link=link, **kept)  # type: ignore[arg-type]
 
     concepts = [
         replace(row, chapters=_own_chapters(row, site)) if project.shared_source_of(row) else row

@@ -11,6 +11,7 @@ from math_core import LatexError, LatexToMathML
 MACROS = {
     "LaTeX": r"\text{LaTeX}",
     "TeX": r"\text{TeX}",
+    "cases": r"\begin{cases}#1\end{cases}",
     "cr": r"\\",
     "displaylines": r"\begin{gathered}#1\end{gathered}",
     "dotsb": r"\cdots",
@@ -21,6 +22,8 @@ MACROS = {
     "eqalign": r"\begin{aligned}#1\end{aligned}",
     "intop": r"\int",
     "mathnormal": r"\mathit{#1}",
+    "matrix": r"\begin{matrix}#1\end{matrix}",
+    "pmatrix": r"\begin{pmatrix}#1\end{pmatrix}",
     "pmb": r"\boldsymbol{#1}",
     "strut": r"\mathstrut",
     "substack": r"\begin{subarray}{c}#1\end{subarray}",

@@ -33,11 +33,12 @@ class TermNames(Struct, frozen=True, gc=False):
     avoid: tuple[str, ...]
     case_sensitive: bool | None
     scope: tuple[str, ...]
+    plural: str
 
     @classmethod
     def of(cls, term: Term) -> "TermNames":
         """The names of a term."""
-        return cls(term.id, term.names, term.avoid, term.case_sensitive, term.scope)
+        return cls(term.id, term.names, term.avoid, term.case_sensitive, term.scope, term.plural)
 
 
 class Form(Struct, frozen=True, array_like=True, gc=False):
@@ -66,6 +67,8 @@ def forms_of(term: TermNames, language: str) -> Iterator[Form]:
         exact = keeps_case(name, stated=term.case_sensitive)
         for text, own_rank in _inflected(spelling(name), language):
             yield Form(term.id, text, max(rank, own_rank), exact)
+    if term.plural:
+        yield Form(term.id, spelling(term.plural), Rank.PLURAL, keeps_case(term.plural, stated=term.case_sensitive))
 
 
 def _names(term: TermNames) -> Iterator[tuple[str, Rank]]:

@@ -33,6 +33,8 @@ _SCRIPT_LABELS = (
     "also_called",
     "propose",
     "avoid",
+    "hide_terms",
+    "show_terms",
 )
 # These match only what `Addresses` and the sanitiser write.
 _LINKED_TERM = re.compile(r' data-term="([^"]+)"')

@@ -39,7 +39,7 @@ class Layout:
         self.glossary = glossary
         self.project = project
         self.chapter_count = chapter_count
-        self._alphabet = alphabet
+        self.alphabet = alphabet
         self.folder = project.options.path
         self.index_page = self.page_of(View.INDEX)
         self.form_page = self.path("propose.md") if project.has_form else ""
@@ -141,7 +141,7 @@ class Layout:
     def _lettered(self, rows: Iterable[Row], sort_key: Callable[[str], bytes]) -> list[Group]:
         letters: dict[str, list[Row]] = {SYMBOLS: []}
         for row in sorted(rows, key=lambda row: sort_key(row.filed_as)):
-            letters.setdefault(self._alphabet.letter(row.filed_as), []).append(row)
+            letters.setdefault(self.alphabet.letter(row.filed_as), []).append(row)
         return [Group(letter, self._letter_anchor(letter), rows) for letter, rows in letters.items() if rows]
 
     def _letter_anchor(self, letter: str) -> str:
@@ -173,7 +173,7 @@ class Layout:
         """Group terms by category: declared categories first, then the others in order, then the terms with none."""
         declared = {fold(row.category): row for row in self.glossary.categories}
         names = {key: row.category for key, row in declared.items()}
-        for name in sorted({name for term in terms for name in term.category}, key=self._alphabet.key):
+        for name in sorted({name for term in terms for name in term.category}, key=self.alphabet.key):
             names.setdefault(fold(name), name)
         names[_UNCATEGORISED] = ""
         members: dict[str, list[Row]] = {key: [] for key in names}

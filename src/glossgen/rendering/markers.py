@@ -1,4 +1,4 @@
-"""What a chapter's markers show: its key terms, one definition, or one category's table."""
+"""What a chapter's markers show: its key terms, one definition, one category's table, or the abbreviations."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from glossgen.findings import Finding, GlossgenError
 from glossgen.linking.analysis import TextAnalysis
 from glossgen.markup.markers import Marker, markers_in
 from glossgen.rendering import views
+from glossgen.rendering.abbreviations import abbreviations
 from glossgen.rendering.entries import Entries
 from glossgen.rendering.introductions import ENTRIES_PLACE
 from glossgen.rendering.templates import Templates
@@ -65,9 +66,11 @@ class Markers:
             return self._definition(marker.name, page)
         if marker.kind == "category":
             return self._table(marker.name)
+        if marker.kind == "abbreviations":
+            return self.templates.render("abbreviations.html", abbreviations(self.entries))
         if marker.kind == "entries":
             return self._place_for_entries(page)
-        known = "'key-terms', 'term <name>', 'category <name>' or 'entries'"
+        known = "'key-terms', 'term <name>', 'category <name>', 'abbreviations' or 'entries'"
         raise _BadMarker(f"'{marker.kind}' is not a marker. Use {known}.")
 
     def _place_for_entries(self, page: str) -> str:

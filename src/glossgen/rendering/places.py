@@ -81,7 +81,7 @@ def mark_for(record: Term | Concept) -> str:
     """
     if isinstance(record, Concept):
         return f"||{record.concept}" if keeps_case(record.concept) else f"|{record.concept}"
-    names = [name for name in record.names if "|" not in name]
+    names = [name for name in (*record.names, record.plural) if name and "|" not in name]
     exact = [name for name in names if record.keeps_case(name)]
     mark = "|".join((record.id, *(name for name in names if name not in exact)))
     return f"{mark}||{'|'.join(exact)}" if exact else mark

@@ -288,6 +288,22 @@ class EmbeddedTable(Variables):
 
 
 @dataclass(frozen=True, slots=True)
+class Abbreviation:
+    """A short form, with its long form as a link to the entry."""
+
+    short: str
+    link: Markup
+    entry: Entry
+
+
+@dataclass(frozen=True)
+class Abbreviations(Variables):
+    """The variables of `abbreviations.html`."""
+
+    rows: list[Abbreviation]
+
+
+@dataclass(frozen=True, slots=True)
 class Neighbour:
     """A related term, in the picture on a term's page."""
 

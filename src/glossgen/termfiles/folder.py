@@ -7,15 +7,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from glossgen.findings import Finding, Place, Refusal
+from glossgen.text.names import slug
 from glossgen.text.paths import relative_name, repository_of, same_name_key
 from glossgen.text.source import read_source
 
 SUFFIXES = (".yml", ".yaml")
 
-_LIKELY_SLIPS = ("", ".md", ".markdown", ".ym", ".yam", ".yl", ".ymal", ".yalm")
+_ENDINGS_OF_TEXT = ("", ".md", ".markdown")
+_LIKELY_SLIPS = (".ym", ".yam", ".yl", ".ymal", ".yalm")
 _ABOUT_THE_FOLDER = frozenset(
     "authors changelog codeowners contributing copying licence license makefile readme".split()
 )
+_JOTTINGS = frozenset("about ideas index note notes scratch style template todo".split())
 _BACKUP_ENDING = re.compile(r"(~|\.bak|\.orig|\.rej)$")
 # `term:` or `definition:` opening a line, also as a list item, and as JSON or TOML write them.
 _TERM_KEY = re.compile(r'^[ \t{\[-]{0,40}"?(?:term|definition)"?[ \t]*[:=](?![ \t]*\{)', re.M | re.I)
@@ -107,6 +110,8 @@ class _Walk:
         elif _may_be_a_term(path):
             message = "This file is not read. If it is a term, end its name in '.yml'. If not, move it out of here."
             self._report(path, "ignored-file", message)
+        elif _has_a_terms_ending(path):
+            self._report(path, "other-file", "This file is not read. If it is a term, end its name in '.yml'.")
 
     def _check_case(self) -> None:
         first_names: dict[str, str] = {}
@@ -130,14 +135,28 @@ def _is_about_the_folder(path: Path) -> bool:
     return path.name.partition(".")[0].lower() in _ABOUT_THE_FOLDER
 
 
-def _may_be_a_term(path: Path) -> bool:
+def _belongs_there(path: Path) -> bool:
     original = _BACKUP_ENDING.sub("", path.name)
     is_backup = original != path.name and path.with_name(original).exists()
-    if is_backup or _is_about_the_folder(path):
+    return is_backup or _is_about_the_folder(path)
+
+
+def _has_a_terms_ending(path: Path) -> bool:
+    """Whether the file ends as one would that somebody wrote a term in, not knowing better."""
+    return path.suffix.lower() in _ENDINGS_OF_TEXT and not _belongs_there(path)
+
+
+def _may_be_a_term(path: Path) -> bool:
+    """Whether its name is nearly a term file's, or it has a term's keys, or it opens with its own name."""
+    if _belongs_there(path):
         return False
     if path.suffix.lower() in _LIKELY_SLIPS or Path(path.stem).suffix.lower() in SUFFIXES:
         return True
     try:
-        return bool(_TERM_KEY.search(read_source(path, path.name).text))
+        text = read_source(path, path.name).text
     except Refusal:
         return False
+    first_line = next((line for line in text.splitlines() if line.strip("- ")), "")
+    is_headed_by_its_name = slug(first_line.removeprefix("title:").strip("#* ")) == slug(path.stem)
+    is_an_entry = _has_a_terms_ending(path) and is_headed_by_its_name and path.stem.lower() not in _JOTTINGS
+    return is_an_entry or bool(_TERM_KEY.search(text))

@@ -22,7 +22,15 @@ _Settings = TypeVar("_Settings")
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
-_LIBRARIES = ("markdown", "math-core", "mkdocs-material", "pygments", "pymdown-extensions", "pystemmer", "simplemma")
+_LIBRARIES = (
+    "markdown",
+    "math-core",
+    "mkdocs-material",
+    "pygments",
+    "pymdown-extensions",
+    "simplemma",
+    "snowballstemmer",
+)
 """The libraries that steps rely on."""
 _MODULES_OF_LIBRARIES = ("markdown.", "material.", "pymdownx.")
 

@@ -85,3 +85,8 @@ def is_id(text: str) -> bool:
 
 def _in_word(character: str) -> bool:
     return character.isalnum() or character == "_" or unicodedata.category(character) in ("Mn", "Mc")
+
+
+def is_web_address(text: str) -> bool:
+    """Whether a text is one whole `http` or `https` address."""
+    return bool(re.fullmatch(r"(?i)https?://[^\s/]\S*", text))

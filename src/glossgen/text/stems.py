@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from itertools import chain
 
-import Stemmer
+import snowballstemmer
 
 from glossgen.text.english import FUNCTION_WORDS
 
@@ -15,7 +15,15 @@ They are Thai, Lao, Myanmar, Khmer, kana and Han.
 """
 
 _WORD = re.compile(rf"[^\W_{UNSPACED}]+|[{UNSPACED}]")
-_SNOWBALL_CODES = {"nb": "no", "nn": "no"}
+_ALGORITHMS = dict(
+    pair.split(":")
+    for pair in """
+    ar:arabic ca:catalan da:danish de:german el:greek en:english es:spanish eu:basque fi:finnish fr:french ga:irish
+    hi:hindi hu:hungarian hy:armenian id:indonesian it:italian lt:lithuanian nb:norwegian ne:nepali nl:dutch
+    nn:norwegian no:norwegian pt:portuguese ro:romanian ru:russian sr:serbian sv:swedish ta:tamil tr:turkish yi:yiddish
+    """.split()
+)
+"""Snowball's name for each language that every supported version of it has."""
 _CHUNKS_REMEMBERED = 2**14
 
 
@@ -24,10 +32,8 @@ class Stems:
 
     def __init__(self, language: str) -> None:
         self._ignored = FUNCTION_WORDS if language == "en" else frozenset()
-        try:
-            self._stemmer = Stemmer.Stemmer(_SNOWBALL_CODES.get(language, language), maxCacheSize=0)
-        except KeyError:
-            self._stemmer = None
+        algorithm = _ALGORITHMS.get(language)
+        self._stemmer = snowballstemmer.stemmer(algorithm) if algorithm else None
         self._of_chunk = lru_cache(_CHUNKS_REMEMBERED)(self._stems_in)
 
     def of_word(self, word: str) -> str:

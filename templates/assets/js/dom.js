@@ -1,6 +1,8 @@
 // Small helpers for the page.
 
 export const TERM_LINK = "a.glossgen-term[data-term]";
+/** The name under which a reader's choice of no underlines and popovers is kept. */
+export const PLAIN = "glossgen-plain";
 const STRAY_PERCENT = /%(?![\da-f]{2})/gi;
 
 /**
@@ -41,6 +43,10 @@ export function onEveryPage(setUp) {
   } else {
     setUp();
   }
+}
+
+export function isReadingPlainly() {
+  return document.documentElement.hasAttribute(`data-${PLAIN}`);
 }
 
 /** @param {Event} event */

@@ -7,6 +7,7 @@ import { setUpLanguages } from "./languages.js";
 import { setUpLetters } from "./letters.js";
 import { setUpMarking } from "./marking.js";
 import { setUpPageFilter } from "./page_filter.js";
+import { setUpPlainReading } from "./plain_reading.js";
 import { setUpPointing } from "./pointing.js";
 import { setUpScrolling } from "./scrolling.js";
 import { setUpSearch } from "./search.js";
@@ -20,6 +21,7 @@ setUpSearch();
 setUpFilter();
 setUpPageFilter();
 setUpMarking();
+setUpPlainReading();
 if ("showPopover" in HTMLElement.prototype) {
   setUpPointing();
   setUpFocus();

@@ -1,5 +1,5 @@
 // Opens the popover on hover and on a first tap.
-import { linkOf, TERM_LINK, termLinkOf } from "./dom.js";
+import { isReadingPlainly, linkOf, TERM_LINK, termLinkOf } from "./dom.js";
 import { lineUnder } from "./placement.js";
 import { close, htmlFor, isOpen, open, owner, place, popover } from "./popover.js";
 
@@ -29,7 +29,7 @@ export function setUpPointing() {
 
 /** @param {PointerEvent} event */
 function onPointerOver(event) {
-  if (event.pointerType === "touch") return;
+  if (event.pointerType === "touch" || isReadingPlainly()) return;
   const link = termLinkOf(event);
   if (link) {
     htmlFor(link); // loads while the pointer rests
@@ -51,7 +51,7 @@ function onPointerOut(event) {
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
   const link = termLinkOf(event);
-  const isFirstTap = event.pointerType !== "mouse" && !(owner() === link && isOpen());
+  const isFirstTap = event.pointerType !== "mouse" && !isReadingPlainly() && !(owner() === link && isOpen());
   tapped = isFirstTap ? link : undefined;
   if (link !== owner() && !isInPopover(event)) close();
 }

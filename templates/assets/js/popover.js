@@ -1,6 +1,6 @@
 // The one popover that serves every term link: what it shows, and where.
 import { label, load, settings, withSiteUrls } from "./data.js";
-import { element } from "./dom.js";
+import { element, isReadingPlainly } from "./dom.js";
 import { placeBeside } from "./placement.js";
 
 /** @import { PopoverRecord } from "./records.js" */
@@ -37,6 +37,7 @@ export function isOpen() {
  * @param {number} wantedLine
  */
 export async function open(wanted, wantedLine = 0) {
+  if (isReadingPlainly()) return false;
   if (link === wanted) return true;
   close();
   link = wanted;
@@ -85,7 +86,8 @@ function show(source, content) {
 function standInFor(source) {
   const entry = element("a", { href: source.href }, label("full_entry"));
   const footer = element("div", { className: "glossgen-footer" }, entry);
-  return element("div", {}, element("p", { role: "status" }, label("loading")), footer);
+  const status = element("p", { role: "status" }, label("loading"));
+  return "elsewhere" in source.dataset ? status : element("div", {}, status, footer);
 }
 
 /** @param {HTMLAnchorElement} source */
