@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import socket
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -97,6 +98,9 @@ def test_a_cached_model_is_used_without_asking_the_hub(book, model, silent_hub):
 
 def test_a_hub_that_does_not_answer_is_asked_once(book, silent_hub):
     assert "Cannot load the model 'ours/model'" in suggest_with(book, silent_hub).stderr
-    silent_hub.accept()[0].close()
-    with pytest.raises(BlockingIOError):
-        silent_hub.accept()
+    requests = []
+    with suppress(BlockingIOError):
+        while True:
+            with silent_hub.accept()[0] as connection:
+                requests.append(connection.recv(1000))
+    assert sum(b"/ours/model/" in request for request in requests) == 1
