@@ -20,21 +20,27 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: pip install -r requirements.txt
+      - id: install
+        run: pip install -r requirements.txt
       - run: |
           glossgen check -f CONFIG --strict --format github
-      - name: Summarise what changes for readers
-        if: github.event_name == 'pull_request'
-        env:
-          BASE: ${{ github.event.pull_request.base.sha }}
+      - id: build
         run: |
-          glossgen diff -f CONFIG "$BASE" >> "$GITHUB_STEP_SUMMARY"
-      - run: |
           glossgen build -f CONFIG --strict --site-dir "$RUNNER_TEMP/site"
+      # Reviewers need the next three steps most when a step above has failed.
+      - name: Summarise what changes for readers
+        if: ${{ !cancelled() && github.event_name == 'pull_request' && steps.install.outcome == 'success' }}
+        # HEAD is the pull request merged into its base, so the first parent lacks only the request's own changes.
+        run: |
+          glossgen diff -f CONFIG HEAD^1 >> "$GITHUB_STEP_SUMMARY"
+      - name: Build the site in spite of warnings
+        if: ${{ !cancelled() && github.event_name == 'pull_request' && steps.install.outcome == 'success' && steps.build.outcome != 'success' }}
+        run: |
+          glossgen build -f CONFIG --site-dir "$RUNNER_TEMP/site"
       # It needs no secret and no permission to write, so it works for a pull request from a fork too.
       - name: Attach the site for reviewers
         uses: actions/upload-artifact@v6
-        if: github.event_name == 'pull_request'
+        if: ${{ !cancelled() && github.event_name == 'pull_request' && steps.install.outcome == 'success' }}
         with:
           name: site
           path: ${{ runner.temp }}/site
