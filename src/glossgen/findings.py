@@ -59,6 +59,7 @@ SEVERITIES = {
     "overrides-nothing": Severity.WARNING,
     "empty-source": Severity.WARNING,
     "untrusted-extension": Severity.NOTE,
+    "unknown-branch": Severity.NOTE,
     "no-terms": Severity.NOTE,
     "yaml-comma": Severity.NOTE,
     "empty-scope": Severity.NOTE,

@@ -61,6 +61,7 @@ def test_the_file_from_the_form_passes_check_and_diff(publish, visit, setup, tmp
 def test_gitlab_and_the_fallbacks(publish, visit):
     page = visit(publish("gitlab").url("glossary/propose"))
     propose(page)
+    expect(page.get_by_role("link", name="Fork the repository")).to_be_visible()
     address = opened_address(page)
     assert (address.path, sorted(parse_qs(address.query))) == ("/o/r/-/new/main/terms/", ["content", "file_name"])
     page.get_by_label("Definition").fill("é" * 2000)

@@ -39,7 +39,7 @@ def test_default_extensions_and_edit_links(site):
     glossary = site.page("glossary")
     assert text_of(glossary.select_one(".admonition.tip")) == "Tip It spins."
     edits = [a["href"] for a in glossary.select("a[href*=github]")]
-    assert edits == ["https://github.com/a/b/edit/master/terms/all.yml"]
+    assert edits == ["https://github.com/a/b/blob/HEAD/terms/all.yml"]
 
 
 def test_strict_from_the_environment(site):

@@ -35,7 +35,7 @@ def test_a_bad_marker_is_reported(site, marker, hint):
 @pytest.mark.parametrize(
     ("settings", "url"),
     [
-        ({"repo_url": "https://github.com/a/b"}, "https://github.com/a/b/edit/master/terms/all.yml"),
+        ({"repo_url": "https://github.com/a/b"}, "https://github.com/a/b/blob/HEAD/terms/all.yml"),
         ({"repo_url": "https://git.example/a/b", "edit_uri": "-/edit/dev/book/docs"}, "https://git.example/a/b/-/edit/dev/book/terms/all.yml"),
         ({"repo_url": "https://git.example/b", "edit_uri_template": "src/docs/{path}?edit"}, "https://git.example/b/src/terms/all.yml?edit"),
         ({"repo_url": "https://git.example/b", "edit_uri_template": "edit?file=docs%2F{path!q}"}, "https://git.example/b/edit?file=terms%2Fall.yml"),

@@ -58,7 +58,7 @@ class Build:
         self._linker = Linker(edition.glossary, addresses, project.language, self._results)
         definitions = link_definitions(self._linker, project, self._results)
         self.entries = Entries(
-            edition.glossary, addresses, layout, definitions, edition.labels, cache(project.edit_url)
+            edition.glossary, addresses, layout, definitions, edition.labels, cache(project.forge_links.edit_url)
         )
         self._markers = Markers(self.entries, self.templates)
 

@@ -48,7 +48,7 @@ def edition_of(project: Project, written: Glossary, findings: list[Finding]) -> 
     written = fitted_to_the_site(written, project, source)
     glossary = localised(written, project.language, source)
     alphabet, sorting = alphabet_for(glossary, project.language)
-    findings += [*sorting, *shared_translations(glossary), *_untrusted_extensions(project)]
+    findings += [*sorting, *shared_translations(glossary), *_untrusted_extensions(project), *_unknown_branch(project)]
     if glossary.original and "untranslated" in project.options.checks:
         findings += untranslated(written, project.language)
     return Edition(project, glossary, alphabet, load_labels(project.language, project.options.labels), findings)
@@ -60,3 +60,11 @@ def _untrusted_extensions(project: Project) -> Iterator[Finding]:
         message = f"Definitions are rendered without {description}, which may read files or run code."
         fix = f"If term files may use it, list '{name}' under the option 'trusted_extensions'."
         yield find(settings, name).finding("untrusted-extension", f"{message} {fix}")
+
+
+def _unknown_branch(project: Project) -> Iterator[Finding]:
+    if project.forge_links.lacks_branch:
+        settings = span_of_file(project.config_file, project.config_file.name)
+        message = "The repository's default branch is not known here, so no link can open its editor."
+        fix = "Set 'edit_uri', or run 'git remote set-head origin --auto' before the build."
+        yield find(settings, "repo_url").finding("unknown-branch", f"{message} {fix}")

@@ -131,7 +131,7 @@ class Publication:
         return sorted(map(self._with_repository, graded(found, severities)))
 
     def _with_repository(self, finding: Finding) -> Finding:
-        repository = self._project.other_repository_of(finding.file)
+        repository = self._project.forge_links.other_repository_of(finding.file)
         if repository is None:
             return finding
         where = repository.url or f"the repository at {relative_name(repository.folder, self._project.root.resolve())}"

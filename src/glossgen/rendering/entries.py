@@ -15,7 +15,7 @@ from glossgen.markup.blocks import unwrapped
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import Group
 from glossgen.rendering.views import Entry, Link, Table
-from glossgen.site.edit_links import at_line
+from glossgen.site.forges import at_line
 from glossgen.site.sitemap import Target
 from glossgen.text.names import fold
 

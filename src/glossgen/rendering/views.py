@@ -341,4 +341,5 @@ class ProposePage(Variables):
     categories: list[str]
     chapters: list[Link]
     folder: str
+    fork_url: str
     script: str

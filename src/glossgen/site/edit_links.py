@@ -3,28 +3,24 @@
 import posixpath
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from urllib.parse import quote, urljoin, urlsplit
+
+from glossgen.site.forges import FileAddress, file_address
 
 # The fields of MkDocs' `edit_uri_template`.
 _FIELD = re.compile(r"\{path(?P<no_ending>_noext)?(?P<quoted>!q)?\}")
 # The folder that an address ends in, with its slash, which may be percent-encoded.
 _LAST_FOLDER = re.compile(r"(?:^|(?<=[/=?&#:])|(?<=%2F))(?:(?!%2F)[^/=?&#:])+(?:/|%2F)$", re.I)
-# GitHub or GitLab: by the host's name, or by the `/-/` that only GitLab's addresses have.
-_ON_A_KNOWN_FORGE = re.compile(
-    r"""(?x)
-    (?= https?://[^/]*git(?:hub|lab) | .*/-/ )
-    (?P<repository>https?://[^/]+/[^/]+/[^?#]+?) (?P<gitlab>/-)? /(?:edit|blob)/ (?P<branch>[^/]+) / (?P<path>[^?#]*)
-    """
-)
 
 
 @dataclass(frozen=True)
 class EditLinks:
-    """Builds edit links from the site's settings of the same names, after its engine has filled in their defaults."""
+    """The site's settings of the same names, from which it builds edit links."""
 
     repo_url: str = ""
     edit_uri: str | None = None
-    """The site's `edit_uri`. None where the site has not set it, and the engine knows no default for the forge."""
+    """The site's `edit_uri`. None where the site has not set it, since an engine's default only guesses the branch."""
     edit_uri_template: str = ""
 
     @property
@@ -32,8 +28,25 @@ class EditLinks:
         """Whether the site says `edit_uri: ""`, and so invites no changes."""
         return self.edit_uri == "" and not self.edit_uri_template
 
+    @property
+    def are_set(self) -> bool:
+        """Whether the site says where its pages are edited."""
+        return bool(self.edit_uri or self.edit_uri_template)
+
+    @cached_property
+    def page_address(self) -> FileAddress | None:
+        """The address of a page at the top of the docs folder, if it has the form of a known forge's."""
+        return file_address(self._joined("index.md"))
+
     def url(self, path: str) -> str:
         """The address for a path from the docs folder. It is empty where the site's pages have no such link."""
+        if self.page_address:
+            most_folders = self.page_address.branch_and_path.count("/") - 1
+            if path.split("/").count("..") > most_folders:  # the step up would take the branch off
+                return ""
+        return self._joined(path)
+
+    def _joined(self, path: str) -> str:
         template = self.edit_uri_template or (self.edit_uri and self.edit_uri.rstrip("/") + "/{path}")
         if not template or not (self.repo_url or urlsplit(template).netloc):
             return ""
@@ -68,23 +81,3 @@ def _filled(template: str, path: str) -> str:
         elif rest.startswith(".md"):
             rest = ending + rest.removeprefix(".md")
     return filled + rest
-
-
-def at_line(url: str, line: int) -> str:
-    """The address with an anchor for the line, where the forge is known to take one."""
-    return f"{url}#L{line}" if line > 1 and _ON_A_KNOWN_FORGE.fullmatch(url) else url
-
-
-def new_file_address(edit_url: str) -> str:
-    """The address for creating a file, with `{name}` and `{text}` in it.
-
-    `edit_url` is the address for editing a file called NAME. The result is empty for an unknown forge.
-    """
-    known = _ON_A_KNOWN_FORGE.fullmatch(edit_url)
-    if not known:
-        return ""
-    folder = known["path"].removesuffix("NAME")
-    if known["gitlab"] or "gitlab" in urlsplit(edit_url).netloc:
-        return f"{known['repository']}/-/new/{known['branch']}/{folder}?file_name={{name}}&content={{text}}"
-    # GitHub has been known to drop a folder that is given in the address's path.
-    return f"{known['repository']}/new/{known['branch']}?filename={folder}{{name}}&value={{text}}"

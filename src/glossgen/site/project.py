@@ -8,9 +8,9 @@ from glossgen.findings import GlossgenError
 from glossgen.glossary.model import Record
 from glossgen.markup.extensions import MarkdownSetup
 from glossgen.site.edit_links import EditLinks
+from glossgen.site.forge_links import ForgeLinks
 from glossgen.site.options import Options
-from glossgen.site.sources import Repository, TermSource, other_repository, own_source
-from glossgen.text.paths import relative_name
+from glossgen.site.sources import TermSource, own_source
 
 
 @dataclass(frozen=True)
@@ -80,12 +80,7 @@ class Project:
         file = record.span().source.name
         return next((source for source in self.shared_sources if source.holds(file)), None)
 
-    def other_repository_of(self, file: str) -> Repository | None:
-        """The other repository that holds a shared file, if any. The file is named as in a finding."""
-        return next((other_repository(self.root, each) for each in self.shared_sources if each.holds(file)), None)
-
-    def edit_url(self, file: str) -> str:
-        """Where a file, named as in a finding, is edited on the forge."""
-        if repository := self.other_repository_of(file):
-            return repository.edit_url((self.root / file).resolve())
-        return self.edit_links.url(relative_name(self.root / file, self.docs_dir))
+    @cached_property
+    def forge_links(self) -> ForgeLinks:
+        """The addresses at which the term files are changed."""
+        return ForgeLinks(self.root, self.docs_dir, [*self.shared_sources, self.own_source], self.edit_links)

@@ -1,4 +1,4 @@
-"""Term files as they were at a git revision."""
+"""What git knows without a network: a clone's remotes and branches, and its term files at a revision."""
 
 import posixpath
 import subprocess
@@ -29,11 +29,38 @@ def repository_root(folder: Path) -> Path | None:
     return Path(top) if top else None
 
 
-def origin_of(folder: Path) -> tuple[str, str]:
-    """The address that a repository was cloned from, and its main branch."""
-    address = _git(folder, "config", "--get", "remote.origin.url").decode().strip()
-    branch = _git(folder, "symbolic-ref", "--short", "refs/remotes/origin/HEAD").decode().strip()
-    return address, branch.removeprefix("origin/") or "main"
+def remotes_of(folder: Path) -> dict[str, str]:
+    """The address of each of a repository's remotes, by name."""
+    return _settings(folder, "remote", "url")
+
+
+def branches_of(folder: Path, remote: str | None = None) -> set[str]:
+    """The branches that have been fetched from a remote, or with no remote the repository's own."""
+    prefix = f"refs/remotes/{remote}/" if remote else "refs/heads/"
+    listing = _git(folder, "for-each-ref", "--format=%(refname)", prefix).decode(errors="replace")
+    return {name.removeprefix(prefix) for name in listing.splitlines()} - {"HEAD"}
+
+
+def head_of(folder: Path, remote: str) -> str:
+    """A remote's default branch as the clone recorded it. Empty if it did not, or if that branch is gone."""
+    prefix = f"refs/remotes/{remote}/"
+    target = _git(folder, "for-each-ref", "--format=%(symref)", f"{prefix}HEAD").decode(errors="replace")
+    return target.strip().removeprefix(prefix)
+
+
+def followed_branches(folder: Path) -> dict[Path, str]:
+    """The branch that a repository's `.gitmodules` names for each submodule that has one, by the submodule's folder."""
+    paths = _settings(folder, "submodule", "path", "--file=.gitmodules")
+    branches = _settings(folder, "submodule", "branch", "--file=.gitmodules")
+    # A dot stands for whichever branch the outer repository is on.
+    return {folder / path: branches[name] for name, path in paths.items() if branches.get(name, ".") != "."}
+
+
+def _settings(folder: Path, section: str, key: str, *options: str) -> dict[str, str]:
+    """The value of `section.NAME.key` for each name."""
+    listing = _git(folder, "config", *options, "--null", "--get-regexp", rf"^{section}\..+\.{key}$")
+    pairs = (item.partition("\n") for item in listing.decode(errors="replace").split("\0") if item)
+    return {name.removeprefix(f"{section}.").removesuffix(f".{key}"): value for name, _, value in pairs}
 
 
 def file_at(root: Path, name: str, revision: str) -> bytes:

@@ -6,10 +6,14 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 
 from glossgen.engines.mkdocs.i18n import languages_of
+from glossgen.findings import GlossgenError
 from glossgen.markup.extensions import MarkdownSetup
+from glossgen.site.configuration import read_settings, resolved
 from glossgen.site.edit_links import EditLinks
 from glossgen.site.options import Options
 from glossgen.site.project import Project
+
+_GUESSED_EDIT_URIS = ("edit/master/docs/", "src/default/docs/")
 
 
 def project_of(config: MkDocsConfig, options: Options) -> Project:
@@ -24,7 +28,7 @@ def project_of(config: MkDocsConfig, options: Options) -> Project:
         source_language=options.source_language,
         site_url=config.site_url or "",
         directory_urls=config.use_directory_urls,
-        edit_links=EditLinks(config.repo_url or "", config.edit_uri, str(config.edit_uri_template or "")),
+        edit_links=EditLinks(config.repo_url or "", _own_edit_uri(config), str(config.edit_uri_template or "")),
     )
     languages = languages_of(config)
     if languages is None:
@@ -35,3 +39,14 @@ def project_of(config: MkDocsConfig, options: Options) -> Project:
         source_language=options.source_language or languages.default,
         language_folder=languages.folder(languages.current),
     )
+
+
+def _own_edit_uri(config: MkDocsConfig) -> str | None:
+    """The `edit_uri` that the site or a hook has set. None if MkDocs filled it in."""
+    if config.edit_uri not in _GUESSED_EDIT_URIS:
+        return config.edit_uri
+    try:
+        written = read_settings(Path(config.config_file_path or ""))
+    except GlossgenError:  # such as settings from standard input, which cannot be read again
+        return None
+    return config.edit_uri if resolved(written.get("edit_uri")) else None

@@ -59,7 +59,7 @@ def load_settings(config_file: Path, site_dir: Path | None = None, *, optional: 
             inside = {"site_dir": None, "docs_dir": relative_name(docs_dir, root)}
             write_file(scratch.config_file, dump_settings(written | inside))
             understood = _parsed(scratch.config_file, config_file)
-    project = _project(config_file, understood, parse_options(entry.options), site_dir or own_site_dir)
+    project = _project(config_file, written, understood, parse_options(entry.options), site_dir or own_site_dir)
     return Settings(project, entry.enabled, written, understood)
 
 
@@ -71,7 +71,9 @@ def _parsed(path: Path, shown: Path) -> dict[str, Any]:
         raise GlossgenError(f"{shown.name}: {error}") from None
 
 
-def _project(config_file: Path, understood: dict[str, Any], options: Options, site_dir: Path) -> Project:
+def _project(
+    config_file: Path, written: dict[str, Any], understood: dict[str, Any], options: Options, site_dir: Path
+) -> Project:
     theme = understood["theme"]
     language = theme["language"]
     if language == "en":  # Zensical's default, which may hide the built-in themes' own key
@@ -79,6 +81,7 @@ def _project(config_file: Path, understood: dict[str, Any], options: Options, si
     privacy = understood["plugins"].get("privacy", {}).get("config", ())
     # Zensical's own extensions stand in for plugins, which never work on definitions.
     extensions = [name for name in understood["markdown_extensions"] if not name.startswith("zensical.")]
+    own_edit_uri = None if resolved(written.get("edit_uri")) is None else understood["edit_uri"]
     return Project(
         config_file=config_file,
         docs_dir=config_file.parent / understood["docs_dir"],
@@ -89,9 +92,7 @@ def _project(config_file: Path, understood: dict[str, Any], options: Options, si
         source_language=options.source_language,
         site_url=understood["site_url"] or "",
         directory_urls=understood["use_directory_urls"],
-        edit_links=EditLinks(
-            understood["repo_url"] or "", understood["edit_uri"], understood["edit_uri_template"] or ""
-        ),
+        edit_links=EditLinks(understood["repo_url"] or "", own_edit_uri, understood["edit_uri_template"] or ""),
         outside_pictures=not any(plugin["config"].get("enabled", True) for plugin in privacy),
     )
 

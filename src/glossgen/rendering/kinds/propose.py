@@ -6,7 +6,6 @@ from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import Extra, PagePlan
 from glossgen.rendering.views import Link, ProposePage
-from glossgen.site.edit_links import new_file_address
 from glossgen.site.sitemap import ROOT, Target
 
 SCRIPT = "assets/propose.js"
@@ -28,7 +27,7 @@ def content(site: Contents, plan: PagePlan, most: int) -> ProposePage:
     data = {
         "terms": [{"id": term.id, "names": list(dict.fromkeys((term.term, *term.names)))} for term in glossary.terms],
         "taken": [*glossary.by_id, *(path.stem for path in project.terms_dir.glob("*.yml"))],
-        "forge": new_file_address(project.edit_url(f"{project.own_source.path}/NAME")),
+        "forge": project.forge_links.new_file_url(project.own_source.path),
         "labels": {name: entries.labels[name] for name in _SCRIPT_LABELS},
     }
     return ProposePage(
@@ -36,5 +35,6 @@ def content(site: Contents, plan: PagePlan, most: int) -> ProposePage:
         categories=[group.name for group in entries.layout.named_categories],
         chapters=[Link(corpus.title(Target(page.path)), page.path) for page in corpus.chapters],
         folder=project.own_source.path,
+        fork_url=project.forge_links.fork_url(project.own_source.path),
         script=ROOT + project.language_folder + entries.layout.path(SCRIPT),
     )
