@@ -99,6 +99,9 @@ def test_what_the_book_is_about_comes_first_in_one_form_and_its_apparatus_not_at
         ("Use a **kiln**, which is an oven for clay.", "An oven for clay."),
         ("A **kiln** lets you bake clay hard.", "A kiln lets you bake clay hard."),
         ("A **kiln** is an oven for &lt;b&gt; pots.", "An oven for &#60;b> pots."),
+        ("Build a **kiln**, a brick oven that bakes clay.", "A brick oven that bakes clay."),
+        ("In zoology, a **kiln** is a nest of wasps.", ""),
+        ("A **kiln** is the most misunderstood of tools.", ""),
         ("This is called a **kiln**.", ""),
         ("A **kiln** is the oven shown above.", ""),
         ("A **kiln** is a great way to spend money.", ""),
@@ -150,3 +153,16 @@ def test_a_chapter_is_not_the_old_glossary_once_its_drafts_are_accepted(site):
     site.write("docs/clay.md", chapter + "\nThen we sat down and had some more. " * 15).run("discover", "--write")
     assert site.run("review", "--accept", "slip", "--accept", "grog", "--accept", "glaze").returncode == 0
     assert "old-glossary-page" not in [finding.code for finding in site.check(notes=True)]
+
+
+def test_a_program_does_not_overwrite_a_quoted_definition_that_was_edited(site):
+    site.terms("Slip").write("docs/heat.md", CHAPTER).write("model.py", MODEL).run("discover", "--write")
+    site.write("terms/kiln.yml", site.read("terms/kiln.yml").replace("An oven", "My own oven"))
+    site.run("missing", "--draft-with", f'"{sys.executable}" model.py')
+    published = site.build().published()
+    assert (published["kiln"]["definition"], published["glaze"]["definition"]) == ("My own oven for clay.", "An oven.")
+
+
+def test_an_abbreviation_in_bold_joins_its_long_name(site):
+    site.write("docs/a.md", "Start a **virtual machine** (**VM**). The VM runs. Stop the VM.")
+    assert {name: each["abbreviation"] for name, each in discovered(site).items()} == {"Virtual machine": "VM"}

@@ -171,3 +171,19 @@ def test_a_draft_is_marked_or_absent_wherever_its_text_could_go(site):
     for style in ("markdown", "csv", "json", "skos", "anki", "words"):
         exported = site.run("export", "--format", style).stdout.lower()
         assert "draft" in exported or "kiln" not in exported, style
+
+
+def test_undo_takes_answers_back_byte_for_byte(drafted):
+    before = {path: path.read_bytes() for path in (drafted.root / "terms").iterdir()}
+    terminal = Terminal(drafted)
+    for shown, key in [("Kiln", "a"), ("Glaze", "s"), ("Furnace", "r"), ("Moot", "u"), ("Furnace", "u"), ("Glaze", "u"), ("Kiln", "u")]:  # fmt: skip
+        terminal.answer(f"/5] {shown}", key)
+    terminal.answer("There is nothing to undo.", "q")
+    assert terminal.ends_with("5 left to review.")
+    assert {path: path.read_bytes() for path in (drafted.root / "terms").iterdir()} == before
+
+
+def test_a_comment_on_the_status_goes_with_it(site):
+    site.write("terms/all.yml", "- term: Kiln  # keep\n  status: draft  # check\n  definition: An oven.\n")
+    assert site.run("review", "--accept", "kiln").returncode == 0
+    assert site.read("terms/all.yml") == "- term: Kiln  # keep\n  definition: An oven.\n"

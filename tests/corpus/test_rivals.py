@@ -185,3 +185,9 @@ def test_a_term_that_the_page_teaches_again_is_no_foundation(site):
         "docs/b.md", "# Leases\n\nA **lease** is a lock.\n\n## Locks\n\nA **lock** is a guard."
     )
     assert "Builds on" not in text_of(site.build().page("glossary/chapters"))
+
+
+def test_on_its_own_page_a_term_is_introduced_at_the_start_unless_a_section_is_marked_as_its_place(site):
+    late = "## Misuse\n\nA *lease* is a lock that runs out unless its holder renews it. " + "Mind the lease. " * 9
+    site.terms(LEASE).write("docs/leases.md", f"# Leases\n\nTake a lease first.\n\n{late}")
+    assert site.build().published()["lease"]["introduced"]["section"] == "leases"

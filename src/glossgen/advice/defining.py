@@ -12,7 +12,8 @@ _NOT_QUOTABLE = re.compile(r'<(?:img|math|pre|su[bp]|svg)\b|class="arithmatex"|\
 
 _OPENER = (
     r"(?:(?:in (?:short|general|essence|other words)|simply put|put simply|by contrast|in contrast|however|basically"
-    r"|essentially|conceptually|technically|formally|similarly|finally|generally|at its core|but|in [\w-]+),? )?"
+    r"|essentially|conceptually|technically|formally|similarly|finally|generally|at its core|but"
+    r"|in (?-i:[A-Z])[\w-]*),? )?"  # "In Rust," names the book's own subject, and "In zoology," another
 )
 _AS_A_SUBJECT = re.compile(rf"{_OPENER}(?P<article>an? |the term |the word |the )?[\"“‘']?", re.I)
 _ASIDE = r"""["”’']?(?: ?\([^()]*\)|, (?:or|also (?:called|known as)|on the other hand|however)\b[^,]*,)? ?"""
@@ -30,7 +31,10 @@ _DOES = re.compile(
     rf"{_ASIDE}(?:(?:occurs?|arises?|happens?|exists?) (?:when|if|where)|measures?|describes?|represents?|consists? of"
     r"|states? that|holds that|lets?|allows?|enables?|provides?|ensures?|creates?|defines?|specif(?:y|ies)|shows?) "
 )
-_APPOSITION = re.compile(rf"{_ASIDE}, which (?:is|are|means) (?P<meaning>(?:an?|the) [^;—]+)")
+_APPOSITION = re.compile(
+    rf"{_ASIDE}(?:, which (?:is|are|means) |(?:, |—)(?=an? (?:[\w-]+ ){{1,3}}(?:that|which|whose) [^,]+$))"
+    r"(?P<meaning>(?:an?|the) [^;—]+)"
+)
 _LISTED = re.compile(r"(?:,|:) (?P<meaning>(?:an?|the) [^,;—]+|[^,;—]+s that [^,;—]+)")
 _IS_CALLED = re.compile(
     rf"{_OPENER}(?P<meaning>(?:an?|the|any|what) [^,;:]+?),? (?:is|are) (?:also |often |usually |commonly )?"
@@ -46,8 +50,9 @@ _POINTS_ELSEWHERE = re.compile(
 )
 _AFTERTHOUGHT = re.compile(r"; |: |[ ]?—| – | -- |, (?:and|but|so|as|which|though|although|while|whereas) ")
 _ONLY_A_REMARK = re.compile(
-    r"""(?ix) (?:an?|the|one)[ ] (?:more[ ]|most[ ]|less[ ])?
-    (?: very | really | pretty | fairly | nice | interesting | fantastic | excellent | wonderful | amazing | tricky
+    r"""(?ix) (?:an?|the|one)[ ]
+    (?: more | most | less | least | fact | matter | question | very | really | pretty | fairly | nice
+      | interesting | fantastic | excellent | wonderful | amazing | tricky
       | good | great | best | better | bad | big | bit | little | lot | huge | important | useful | powerful | handy
       | convenient | common | popular | key | major | main | critical | crucial | essential | central | core | complex
       | same | only | first | second | last | next | other | opposite | example | exception | case | reason | result

@@ -81,8 +81,9 @@ def section_text(page: Page, offset: int) -> str:
 
 
 def _quotations(term: Term, teaching: Teaching) -> Iterator[Quotation]:
-    """The term's sentences on the pages likeliest to teach it, or else on the first to use it."""
-    pages = [choice.page for choice in teaching.choices] or teaching.pages[:_MOST_QUOTATIONS]
+    """The term's sentences on the pages likeliest to teach it or first to use it, and on the first with it in bold."""
+    pages = [choice.page for choice in teaching.choices] or list(teaching.pages[:_MOST_QUOTATIONS])
+    pages += [page for page in teaching.pages if any(section.is_in_bold for section in page.sections)][:1]
     for page in (each.page for each in pages):
         mentions = [use.mention for use in page.analysis.uses if use.term is term][:_MOST_MENTIONS_READ]
         quotations = [Quotation(page, mention) for mention in mentions if mention.in_sentence]

@@ -10,6 +10,7 @@ from glossgen.advice.draft import QUOTED
 from glossgen.corpus.corpus import Corpus
 from glossgen.findings import Place
 from glossgen.glossary.model import Status, Term
+from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.source_map import written_sentence
 from glossgen.termfiles.rejected import Rejected
 from glossgen.text.abbreviations import split_abbreviation
@@ -99,10 +100,17 @@ def _key(name: str) -> str:
 def unwritten_drafts(corpus: Corpus) -> Iterator[Wanted]:
     """The entries that are drafts with no text yet, or with only the sentence that `discover` quoted."""
     for term in corpus.glossary.terms:
-        if term.status is not Status.DRAFT or term.see or (term.definition and term.source != QUOTED):
+        if term.status is not Status.DRAFT or term.see or (term.definition and not _is_still_quoted(term, corpus)):
             continue
         places = {}
         for section in corpus.sections_using(term):
             place = corpus.first_place(section, term)
             places[place] = written_sentence(corpus.pages[section.page].analysis.source_map.span.source, place)
         yield Wanted(term.term, places, stub=term)
+
+
+def _is_still_quoted(term: Term, corpus: Corpus) -> bool:
+    """Whether the definition is a chapter's words as `discover` took them, which nobody has edited since."""
+    words = plain_text(corpus.definitions.texts[term].definition).removesuffix(".")
+    pages = {section.page for section in corpus.sections_using(term)}
+    return term.source == QUOTED and any(corpus.pages[page].has_words(words) for page in pages)

@@ -81,6 +81,14 @@ class Plan:
                 for path in temporary.values():
                     path.unlink(missing_ok=True)
 
+    def undoing(self) -> "Plan":
+        """The plan that takes this one back once it is applied. This one must move no file."""
+        files = []
+        for file in reversed(self.files):
+            now = None if file.is_deleted else file.after
+            files.append(PlannedFile(file.path, now, file.before or b"", is_deleted=file.before is None))
+        return Plan(self.root, files)
+
 
 def changing(root: Path) -> AbstractContextManager[None]:
     """The lock on changing a project's files.

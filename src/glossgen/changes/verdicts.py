@@ -38,7 +38,13 @@ def plan_acceptance(project: Project, glossary: Glossary, draft: Term, edited: M
         changes.append(SetKey(entry, "id", draft.id))  # it would otherwise follow the name
     quotations = list(_quotations(draft)) if _is_alone(draft, glossary) else []
     changes += [EditSpan(span, "") for span in quotations]
-    return guarded_plan(project, changes, Intent(new_values={draft.id: values}, spent_comments=quotations))
+    spent = [*quotations, _rest_of_the_line(draft.span("status"))]  # a comment there was about its being a draft
+    return guarded_plan(project, changes, Intent(new_values={draft.id: values}, spent_comments=spent))
+
+
+def _rest_of_the_line(span: Span) -> Span:
+    rest = span.source.text[span.end :].partition("\n")[0]
+    return Span(span.source, span.end, span.end + len(rest))
 
 
 def _check_definition(project: Project, values: Mapping[str, Any]) -> None:

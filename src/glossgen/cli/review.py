@@ -26,7 +26,9 @@ from glossgen.termfiles.loader import load_glossary
 from glossgen.text.english import counted
 from glossgen.text.spelling import did_you_mean
 
-_KEYS = "[a]ccept, [e]dit and accept, make it an a[l]ias, [r]eject, [s]kip or [q]uit?"
+_KEYS = "[a]ccept, [e]dit and accept, make it an a[l]ias, [r]eject, [s]kip, [u]ndo or [q]uit?"
+_SKIPPED = "skipped"
+_UNDONE = "undone"
 _LONGEST_QUOTATION = 400
 _WIDEST_LINE = 100
 
@@ -58,6 +60,7 @@ class _Drafts:
 
     def __init__(self, project: Project) -> None:
         self.project = project
+        self.applied: list[Plan] = []
 
     def glossary(self) -> Glossary:
         return load_glossary(self.project.root, self.project.term_folders)[0]
@@ -65,7 +68,13 @@ class _Drafts:
     def save(self, term_id: str, planner: _Planner) -> None:
         with changing(self.project.root):
             glossary = self.glossary()
-            planner(self.project, glossary, _draft(term_id, glossary)).apply()
+            plan = planner(self.project, glossary, _draft(term_id, glossary))
+            plan.apply()
+        self.applied.append(plan)
+
+    def undo(self) -> None:
+        self.applied[-1].undoing().apply()
+        self.applied.pop()
 
 
 def _draft(term_id: str, glossary: Glossary) -> Term:
@@ -117,35 +126,51 @@ class _Session:
 
     def __init__(self, drafts: _Drafts) -> None:
         self._drafts = drafts
-        self._outcomes: Counter[str] = Counter()
+        self._answers: list[tuple[int, str]] = []
+        """The position of each draft that was answered, and what was done."""
         self._unsaved: dict[str, str] = {}
         """Edited texts that were refused, by id, so that the next edit starts from them."""
 
     def go_through(self, waiting: Sequence[Waiting]) -> None:
-        for number, each in enumerate(waiting, 1):
-            draft = self._drafts.glossary().by_id.get(each.id)
+        position = 0
+        while position < len(waiting):
+            draft = self._drafts.glossary().by_id.get(waiting[position].id)
             if draft is None or draft.status is not Status.DRAFT:
+                position += 1
                 continue
-            _show(f"[{number}/{len(waiting)}] {draft.title}", draft, each)
-            outcome = self._settle(draft, each)
+            _show(f"[{position + 1}/{len(waiting)}] {draft.title}", draft, waiting[position])
+            outcome = self._settle(draft, waiting[position])
             if outcome is None:
                 break
-            self._outcomes[outcome] += 1
             click.echo(f"{outcome.capitalize()}.\n")
-        done = "".join(f"{count} {outcome}, " for outcome, count in self._outcomes.items() if outcome != "skipped")
-        left = len(waiting) - self._outcomes.total() + self._outcomes["skipped"]
-        click.echo(f"{done}{left} left to review.")
+            if outcome == _UNDONE:
+                position, _ = self._answers.pop()
+            else:
+                self._answers.append((position, outcome))
+                position += 1
+        saved = Counter(outcome for _, outcome in self._answers if outcome != _SKIPPED)
+        done = "".join(f"{count} {outcome}, " for outcome, count in saved.items())
+        click.echo(f"{done}{len(waiting) - saved.total()} left to review.")
 
     def _settle(self, draft: Term, waiting: Waiting) -> str | None:
         """Ask until an answer is saved, and return what was done. None is to quit."""
-        actions = {"a": self._accept, "e": self._edit, "l": self._alias, "r": self._reject}
+        actions = {"a": self._accept, "e": self._edit, "l": self._alias, "r": self._reject, "u": self._undo}
         while (key := ask_for_a_key(_KEYS, [*actions, "s", "q"], on_interrupt="q")) in actions:
             try:
                 if outcome := actions[key](draft, waiting):
                     return outcome
             except GlossgenError as error:
                 echo_line(f"Not saved. {error.reason if isinstance(error, ChangeRefused) else error}")
-        return "skipped" if key == "s" else None
+        return _SKIPPED if key == "s" else None
+
+    def _undo(self, draft: Term, waiting: Waiting) -> str:
+        if not self._answers:
+            click.echo("There is nothing to undo.")
+            return ""
+        _, last = self._answers[-1]
+        if last != _SKIPPED:
+            self._drafts.undo()
+        return _UNDONE
 
     def _accept(self, draft: Term, waiting: Waiting) -> str:
         self._drafts.save(draft.id, partial(plan_acceptance, edited={}))

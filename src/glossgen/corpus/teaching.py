@@ -93,7 +93,14 @@ def _is_clear(choices: Sequence[Choice]) -> bool:
 
 def _choice(contender: Contender, chance: float, overviews: Overviews) -> Choice:
     page = contender.page
-    return Choice(page, max(page.sections, key=partial(_section_score, overviews, page)), chance)
+    sections = page.sections
+    if page.is_subject:  # the whole page is about it, so only a plain sign points further down than its start
+        sections = [sections[0], *filter(_is_marked_as_its_place, sections[1:])]
+    return Choice(page, max(sections, key=partial(_section_score, overviews, page)), chance)
+
+
+def _is_marked_as_its_place(section: SectionSigns) -> bool:
+    return section.is_subject or section.is_in_bold or section.is_linked
 
 
 def _goes_into_it(page: PageSigns) -> bool:

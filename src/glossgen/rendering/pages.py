@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from html import escape, unescape
 
+from glossgen.glossary.model import Status
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import Heading
 from glossgen.markup.theme_safety import anchor_for
@@ -98,6 +99,8 @@ class Pages:
             texts = self.contents.corpus.definitions.texts[term]
             html = " ".join((texts.definition or texts.summary, *texts.fields.values()))
             text = f"{plain_text(self.with_titles(html))} {', '.join(term.aliases)}"
+            if term.status is Status.DRAFT:  # MkDocs' own index takes an entry's title from the contents
+                text = f"{self.contents.entries.labels['draft']}: {text}"
             yield SearchableEntry(Heading(3, anchor_for(term.id), self.contents.entries.title(term)), text.strip())
 
 
