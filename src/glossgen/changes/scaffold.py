@@ -16,7 +16,7 @@ from glossgen.changes.plan import Plan
 from glossgen.changes.settings_edits import SettingsEditor
 from glossgen.glossary.model import Term
 from glossgen.rendering.assets import PACKAGED
-from glossgen.site.configuration import is_toml, plugin_entry, read_settings
+from glossgen.site.configuration import is_for_properdocs, is_toml, plugin_entry, read_settings
 from glossgen.site.options import Options, parse_options
 from glossgen.site.project import Project
 from glossgen.termfiles.folder import list_term_files
@@ -107,7 +107,7 @@ def _add_workflow(scaffold: _Scaffold, config_file: Path) -> None:
     workflow = template.replace("CONFIG", shlex.quote(relative_name(config_file, top)))
     scaffold.create(top / ".github/workflows/glossary.yml", workflow)
     requirements = top / "requirements.txt"
-    package = "glossgen[zensical]" if is_toml(config_file) else "glossgen"
+    package = _package_for(config_file)
     if requirements.exists():
         is_required = b"glossgen" in requirements.read_bytes()
     elif origin := _public_origin():
@@ -119,6 +119,13 @@ def _add_workflow(scaffold: _Scaffold, config_file: Path) -> None:
         line = f"{package} @ git+<its repository URL>"
         scaffold.report.append(f"To do: add '{line}' to {requirements}, which the workflow installs.")
     scaffold.report.append("To do: in the repository's settings, set the source of Pages to 'GitHub Actions'.")
+
+
+def _package_for(config_file: Path) -> str:
+    """Our package, with the extra that brings the configuration's engine."""
+    if is_toml(config_file):
+        return "glossgen[zensical]"
+    return "glossgen[properdocs]" if is_for_properdocs(config_file) else "glossgen"
 
 
 def _public_origin() -> str:

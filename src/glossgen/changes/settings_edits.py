@@ -17,7 +17,17 @@ from glossgen.changes.refusal import ChangeRefused
 from glossgen.changes.toml_settings import with_toml_changed
 from glossgen.changes.yaml_settings import with_yaml_changed
 from glossgen.findings import GlossgenError, Place
-from glossgen.site.configuration import Tagged, inherited_settings, is_toml, named_items, own_settings, read_settings
+from glossgen.site.configuration import (
+    Tagged,
+    inherited_settings,
+    is_group,
+    is_toml,
+    listed_plugins,
+    named_items,
+    own_settings,
+    read_settings,
+    without_plugin,
+)
 from glossgen.text.source import Source, read_source
 
 _SNIPPETS = "pymdownx.snippets"
@@ -65,7 +75,7 @@ class SettingsEditor:
         """Give glossgen's entry the option `path`."""
         by_hand = f"Set glossgen's option 'path' to '{path or '.'}' yourself"
         plugins = self._settings.get("plugins")
-        options = _by_name(plugins).get("glossgen")
+        options = listed_plugins(plugins).get("glossgen")
         if not isinstance(options, dict) or isinstance(options.get("path"), Tagged):
             raise self._refusal("glossgen's 'path' comes from the environment, which may differ elsewhere.", by_hand)
         self._set("plugins", _with_options(plugins, "glossgen", options | {"path": path}), by_hand)
@@ -73,13 +83,13 @@ class SettingsEditor:
     def remove_plugin(self, plugin: str) -> bool:
         """Take a plugin out. Returns whether it was there."""
         plugins = self._settings.get("plugins")
-        if plugin not in _by_name(plugins):
+        if plugin not in listed_plugins(plugins):
             return False
         inherited = self._inherited.get("plugins")
         if isinstance(plugins, dict) and isinstance(inherited, dict) and plugin in inherited:
             # A mapping can only add to the one that it inherits, but a list replaces it.
             plugins = [{name: options} if options else name for name, options in plugins.items()]
-        self._set("plugins", _without(plugins, plugin), f"Take {plugin} out of its 'plugins' yourself")
+        self._set("plugins", without_plugin(plugins, plugin), f"Take {plugin} out of its 'plugins' yourself")
         return True
 
     def stop_appending(self, is_the_file: Callable[[str], bool]) -> bool:
@@ -147,13 +157,16 @@ def _with_options(section: Any, name: str, options: dict[str, Any]) -> Any:
         return [_with_options(item, name, options) for item in section]
     if isinstance(section, dict) and name in section:
         return section | {name: options}
+    if isinstance(section, dict):
+        return {key: _with_options_in_group(key, settings, name, options) for key, settings in section.items()}
     return {name: options} if section == name else section
 
 
-def _without(section: Any, name: str) -> Any:
-    if isinstance(section, dict):
-        return {key: options for key, options in section.items() if key != name}
-    return [item for item in section if name not in _by_name(item)]
+def _with_options_in_group(plugin: str, settings: Any, name: str, options: dict[str, Any]) -> Any:
+    """A plugin's settings. If it is a group, one of its members has other options."""
+    if not is_group(plugin, settings):
+        return settings
+    return settings | {"plugins": _with_options(settings["plugins"], name, options)}
 
 
 def _snippets_options(extensions: Any) -> dict[str, Any]:

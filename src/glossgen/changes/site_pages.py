@@ -6,7 +6,7 @@ from typing import Any
 
 from pathspec import GitIgnoreSpec
 
-from glossgen.site.configuration import named_items, resolved
+from glossgen.site.configuration import listed_plugins, resolved
 from glossgen.site.project import Project
 from glossgen.site.sitemap import map_of_folder
 from glossgen.text.source import span_of_file
@@ -45,5 +45,5 @@ def _may_include(text: str, page: str) -> bool:
 
 def language_folders(settings: Mapping[str, Any]) -> list[str]:
     """The folders in which mkdocs-static-i18n publishes a copy of the glossary."""
-    options = dict(named_items(resolved(settings.get("plugins")))).get("i18n", {})
+    options = listed_plugins(resolved(settings.get("plugins"))).get("i18n", {})
     return [str(language.get("locale")) for language in options.get("languages", ()) if isinstance(language, dict)]

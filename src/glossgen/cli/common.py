@@ -23,7 +23,7 @@ _Command = TypeVar("_Command", bound=Callable[..., Any])
 def _default_config() -> Path:
     # Options that come eagerly, as `--engine` does, are known by now.
     engine = click.get_current_context().params.get("engine")
-    return default_config(toml=engine not in ("mkdocs", "properdocs"))
+    return default_config(engine)
 
 
 config_option = click.option(
@@ -31,7 +31,7 @@ config_option = click.option(
     "--config-file",
     type=click.Path(dir_okay=False, path_type=Path),
     default=_default_config,
-    help="The site's configuration. [default: mkdocs.yml or zensical.toml]",
+    help="The site's configuration. [default: mkdocs.yml, properdocs.yml or zensical.toml]",
 )
 
 

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -11,13 +12,13 @@ import click
 from glossgen.cli.common import config_option
 from glossgen.engines.sites import require_engine
 from glossgen.findings import GlossgenError
-from glossgen.site.configuration import is_toml, required_entry
+from glossgen.site.configuration import is_for_properdocs, is_toml, required_entry
 
 _engine_option = click.option(
     "--engine",
     type=click.Choice(["mkdocs", "properdocs", "zensical"]),
     is_eager=True,
-    help="[default: zensical for zensical.toml, else mkdocs]",
+    help="[default: zensical for zensical.toml, properdocs for properdocs.yml, else mkdocs]",
 )
 
 
@@ -66,7 +67,7 @@ def serve(config_file: Path, engine: str | None, dev_addr: str | None) -> int:
 
 
 def _engine_for(config_file: Path, chosen: str | None) -> str:
-    engine = chosen or "mkdocs"
+    engine = chosen or _engine_for_yaml(config_file)
     if is_toml(config_file):
         if chosen not in (None, "zensical"):
             raise GlossgenError(
@@ -76,6 +77,11 @@ def _engine_for(config_file: Path, chosen: str | None) -> str:
     require_engine(engine)
     required_entry(config_file)
     return engine
+
+
+def _engine_for_yaml(config_file: Path) -> str:
+    """ProperDocs for a file of its own name. MkDocs reads that too, so it stands in if ProperDocs is not installed."""
+    return "properdocs" if is_for_properdocs(config_file) and find_spec("properdocs") else "mkdocs"
 
 
 def _command(engine: str, action: str, config_file: Path) -> list[str]:

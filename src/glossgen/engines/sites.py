@@ -85,7 +85,9 @@ def site_findings(config_file: Path) -> list[Finding]:
 
 def _surveys(config_file: Path, *, optional: bool = False) -> Generator[Survey, None, None]:
     entry = plugin_entry(read_settings(config_file)) if optional else required_entry(config_file)
-    if entry and not entry.enabled:
+    if entry and entry.is_group_off:
+        log.warning("%s has glossgen in a group that is not enabled, so builds leave the glossary out.", config_file)
+    elif entry and not entry.enabled:
         log.warning("%s turns glossgen off with 'enabled: false', so builds leave the glossary out.", config_file)
     if is_toml(config_file):
         require_engine("zensical")

@@ -19,7 +19,7 @@ from glossgen.exchange.old_page import OldPage, Successor
 from glossgen.findings import GlossgenError, Place
 from glossgen.glossary.lookups import Glossary
 from glossgen.markup.markdown_text import substitute
-from glossgen.site.configuration import named_items, plugin_entry, read_settings
+from glossgen.site.configuration import listed_plugins, plugin_entry, read_settings
 from glossgen.site.options import parse_options
 from glossgen.site.project import Project
 from glossgen.site.sitemap import map_of_folder
@@ -129,7 +129,7 @@ class Move:
             texts[self._path] = old_page.remainder(self.successor)
             if _is_empty(texts[self._path]):
                 texts = self._without_the_file(texts, editor)
-        if any(name == EZGLOSSARY for name, _ in named_items(self._settings.get("plugins"))):
+        if EZGLOSSARY in listed_plugins(self._settings.get("plugins")):
             texts = self._without_ezglossary(texts, glossary, editor)
         self.to_do += editor.notes
         edited = [(source, texts[page]) for page, source in self._chapters.items() if texts[page] != source.text]

@@ -1,7 +1,7 @@
 """A site's configuration file as it is written, read without loading an engine, a theme or a plugin."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,16 @@ from yaml_env_tag import construct_env_tag  # type: ignore[import-untyped]
 
 from glossgen.findings import GlossgenError
 
-_NAMES = ("zensical.toml", "mkdocs.yml", "mkdocs.yaml")
+GROUP_PLUGIN = ("group", "material/group")
+"""The names of Material's `group` plugin."""
+
+_MKDOCS_NAMES = ("mkdocs.yml", "mkdocs.yaml")
+_PROPERDOCS_NAMES = ("properdocs.yml", "properdocs.yaml")
+_NAMES_BY_ENGINE = {
+    "mkdocs": (*_MKDOCS_NAMES, *_PROPERDOCS_NAMES),
+    "properdocs": (*_PROPERDOCS_NAMES, *_MKDOCS_NAMES),
+    "zensical": ("zensical.toml", *_MKDOCS_NAMES, *_PROPERDOCS_NAMES),
+}
 _MAX_INHERITANCE = 10
 
 
@@ -49,12 +58,30 @@ def is_toml(config_file: Path) -> bool:
     return config_file.suffix.lower() == ".toml"
 
 
-def default_config(*, toml: bool = True) -> Path:
-    """The configuration in the current folder. Of several, it is the one that names glossgen."""
-    present = [Path(name) for name in _NAMES if Path(name).is_file()]
-    usable = [path for path in present if toml or not is_toml(path)] or present
-    ours = [path for path in usable if b"glossgen" in path.read_bytes()]
+def is_for_properdocs(config_file: Path) -> bool:
+    """Whether the configuration file has a name that only ProperDocs looks for."""
+    return config_file.name in _PROPERDOCS_NAMES
+
+
+def default_config(engine: str | None = None) -> Path:
+    """The configuration in the current folder. Of several, it is the engine's first choice that names glossgen."""
+    every_name = _NAMES_BY_ENGINE["zensical"]
+    usable = _present(_NAMES_BY_ENGINE.get(engine or "", every_name)) or _present(every_name)
+    ours = list(filter(_names_glossgen, usable))
     return next(iter(ours or usable), Path("mkdocs.yml"))
+
+
+def _present(names: tuple[str, ...]) -> list[Path]:
+    return [Path(name) for name in names if Path(name).is_file()]
+
+
+def _names_glossgen(config_file: Path) -> bool:
+    if b"glossgen" in config_file.read_bytes():
+        return True
+    try:
+        return plugin_entry(inherited_settings(config_file)) is not None
+    except GlossgenError:
+        return False
 
 
 def read_settings(config_file: Path, planned: Mapping[Path, bytes] | None = None, depth: int = 0) -> dict[str, Any]:
@@ -142,23 +169,63 @@ def named_items(section: Any) -> list[tuple[str, Any]]:
     return pairs
 
 
+def is_group(plugin: Any, options: Any) -> bool:
+    """Whether an entry is Material's `group` plugin with plugins of its own, which it turns on and off together."""
+    return plugin in GROUP_PLUGIN and isinstance(options, dict) and isinstance(options.get("plugins"), list | dict)
+
+
+def listed_plugins(section: Any) -> dict[str, Any]:
+    """The options of each plugin in a `plugins` section, whether or not it is in a group."""
+    return {name: options for name, options, _ in _with_groups(section) if isinstance(name, str)}
+
+
+def _with_groups(section: Any, groups: tuple[Any, ...] = ()) -> Iterator[tuple[str, Any, tuple[Any, ...]]]:
+    """Each plugin with its options, and the options of the groups around it."""
+    for name, options in named_items(section):
+        if is_group(name, options):
+            yield from _with_groups(options["plugins"], (*groups, options))
+        else:
+            yield name, options, groups
+
+
+def without_plugin(section: Any, plugin: str) -> Any:
+    """A `plugins` section that lists the plugin neither itself nor in a group."""
+    if isinstance(section, list):
+        others = [item for item in section if [name for name, _ in named_items(item)] != [plugin]]
+        return [without_plugin(item, plugin) for item in others]
+    if not isinstance(section, dict):
+        return section
+    kept = {name: options for name, options in section.items() if name != plugin}
+    for name, options in kept.items():
+        if is_group(name, options):
+            kept[name] = options | {"plugins": without_plugin(options["plugins"], plugin)}
+    return kept
+
+
 @dataclass(frozen=True)
 class PluginEntry:
     """What the configuration says under `plugins: glossgen`."""
 
     options: dict[str, Any]
     enabled: bool
+    is_group_off: bool = False
+    """Whether it is in a group that is not enabled."""
 
 
 def plugin_entry(settings: dict[str, Any]) -> PluginEntry | None:
-    """Our entry among the plugins, if there is one."""
-    for name, options in named_items(resolved(settings.get("plugins"))):
-        if name == "glossgen":
-            if not isinstance(options, dict):
-                raise GlossgenError("glossgen's options must be a mapping of 'name: value' lines.")
-            enabled = options.pop("enabled", True)
-            return PluginEntry(options, enabled is not False)
-    return None
+    """Our entry among the plugins, if there is one. Of several, it is the first that is enabled."""
+    plugins = _with_groups(resolved(settings.get("plugins")))
+    entries = [_entry(options, groups) for name, options, groups in plugins if name == "glossgen"]
+    enabled = [entry for entry in entries if entry.enabled]
+    return next(iter(enabled or entries), None)
+
+
+def _entry(options: Any, groups: tuple[Any, ...]) -> PluginEntry:
+    if not isinstance(options, dict):
+        raise GlossgenError("glossgen's options must be a mapping of 'name: value' lines.")
+    is_off = options.pop("enabled", True) is False
+    is_group_off = not all(group.get("enabled") for group in groups)  # unlike other plugins, a group is off by default
+    return PluginEntry(options, not (is_off or is_group_off), is_group_off)
 
 
 def required_entry(config_file: Path) -> PluginEntry:

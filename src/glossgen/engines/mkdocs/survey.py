@@ -19,7 +19,7 @@ from glossgen.engines.mkdocs.plugin import GlossgenPlugin, Purpose
 from glossgen.engines.mkdocs.settings import project_of
 from glossgen.findings import GlossgenError
 from glossgen.pipeline.survey import Survey, refused_survey
-from glossgen.site.configuration import plugin_entry, read_settings
+from glossgen.site.configuration import GROUP_PLUGIN, plugin_entry, read_settings, without_plugin
 from glossgen.site.options import parse_options
 from glossgen.site.project import Project
 from glossgen.text.progress import tracked
@@ -64,14 +64,23 @@ def site_files(config: MkDocsConfig) -> Files:
 def _load(config_file: Path, site_dir: str | None = None) -> tuple[MkDocsConfig, GlossgenPlugin]:
     entry = plugin_entry(read_settings(config_file))
     config = load_quietly(config_file, site_dir)
+    _take_out_of_groups(config)
     for plugin in config.plugins.values():
         if isinstance(plugin, GlossgenPlugin):
             return config, plugin
-    # MkDocs drops a plugin that is not `enabled`, but whoever runs one of our commands wants it.
+    # It is in a group or not `enabled`, but whoever runs one of our commands wants it.
     plugin = GlossgenPlugin()
     plugin.options = parse_options(entry.options if entry else {})
     config.plugins["glossgen"] = plugin
     return config, plugin
+
+
+def _take_out_of_groups(config: MkDocsConfig) -> None:
+    """Keep Material's groups from loading our plugin. They would do it late, and start it as for a build."""
+    for name, plugin in config.plugins.items():
+        kind = name.partition(" #")[0]  # MkDocs numbers a plugin's later instances
+        if kind in GROUP_PLUGIN:
+            plugin.config["plugins"] = without_plugin(plugin.config["plugins"], "glossgen")
 
 
 def _other_languages(config: MkDocsConfig, plugin: GlossgenPlugin) -> Iterator[Survey]:
