@@ -1,5 +1,6 @@
 """Beside the plugins that sites already run."""
 
+import json
 import os
 import subprocess
 import sys
@@ -7,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from mkdocs.exceptions import Abort
-from support import EXTENSIONS, text_of
+from support import EXTENSIONS, commit, text_of
 
 both_engines = pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
 
@@ -132,6 +133,43 @@ def on_post_build(config):
     using(site.write("hook.py", hook), hooks=["hook.py"]).build()
     assert "Changed" in site.page("glossary/a").select_one("#aterm-7").text
     assert "Bterm 299" in site.read("site/indexed.txt")
+
+
+@pytest.mark.parametrize("engine", ["mkdocs", "properdocs"])
+def test_rss_feeds_hold_the_authors_pages_and_none_of_ours(site, engine):
+    using(site, "rss", site_url="https://a.example/", site_description="A book.")
+    commit(site.write("docs/glossary/index.md", "# Words\n\nOur words."))
+    assert site.run("check", "--strict").returncode == 0
+    feed = json.loads(site.build_on(engine, "--strict").read("site/feed_json_updated.json"))
+    assert sorted(item["title"] for item in feed["items"]) == ["Welcome", "Words"]
+
+
+SOURCE_HOOK = """
+import subprocess
+from pathlib import Path
+
+def on_page_markdown(markdown, page, config, **_):
+    source = Path(page.file.abs_src_path)
+    assert source.read_text("utf-8").strip() == markdown.strip()
+    subprocess.run(["git", "log", source], cwd=Path(config.config_file_path).parent, check=True)
+
+def on_page_context(context, page, **_):
+    assert "draft" not in page.meta
+"""
+LANGUAGES = [{"locale": "en", "name": "English", "default": True}, {"locale": "de", "name": "Deutsch"}]
+
+
+@pytest.mark.parametrize("plugins", [[], [{"i18n": {"languages": LANGUAGES}}]])
+def test_a_hook_can_read_the_source_and_history_of_every_page(site, plugins):
+    using(site, *plugins, hooks=["hook.py"]).write("hook.py", SOURCE_HOOK).write(".gitignore", "site\n__pycache__")
+    commit(site)
+    assert site.check() == []
+    site.build()
+    assert subprocess.check_output(["git", "status", "--porcelain"], cwd=site.root) == b""
+
+
+def test_no_source_is_written_unless_a_plugin_asks(site):
+    assert not list(site.build().root.glob(".cache/**/*.md"))
 
 
 LATE_HOOK = """

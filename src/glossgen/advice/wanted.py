@@ -17,7 +17,7 @@ from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.inflection import singulars
 from glossgen.text.names import fold, keeps_case, slug, spelling
 
-_PAGE_REFERENCE = re.compile(r"\.md\b|#\w")
+_PAGE_REFERENCE = re.compile(r"\.(?:md|ipynb)\b|#\w")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from glossgen.changes.change import AddToList, Change, MoveFile, SetKey
+from glossgen.changes.change import AddToList, Change, EditSpan, MoveFile, SetKey
 from glossgen.changes.glossary_links import GlossaryLinks
 from glossgen.changes.guard import Intent, guarded_plan
 from glossgen.changes.id_uses import IdUses
@@ -23,8 +23,9 @@ from glossgen.termfiles.records import MAX_LINE
 from glossgen.termfiles.writer import stem_for
 from glossgen.termfiles.yaml_tree import Alias, Node, Scalar, parse_yaml, value_of
 from glossgen.text.names import is_id, slug
+from glossgen.text.notebook_source import NOTEBOOK_SUFFIX, NotebookSource, span_of_page
 from glossgen.text.paths import case_twin, relative_name
-from glossgen.text.source import read_source
+from glossgen.text.source import Source, read_source
 
 
 @dataclass(frozen=True)
@@ -64,9 +65,18 @@ def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> Ren
         else:
             changes.append(edit)
     for page, path in pages.items():
-        if old_id.encode() in path.read_bytes():
+        if path.suffix == NOTEBOOK_SUFFIX:
+            changes += _in_notebook(uses, span_of_page(path, relative_name(path, project.root)).source, page)
+        elif old_id.encode() in path.read_bytes():
             changes += uses.in_chapter(read_source(path, relative_name(path, project.root)), page)
     return Renaming(guarded_plan(project, changes, _intent(term, old_id, new)), sorted(left))
+
+
+def _in_notebook(uses: IdUses, source: Source, page: str) -> list[EditSpan]:
+    """The edits to a notebook's Markdown cells. An id holds nothing that JSON must escape."""
+    if not isinstance(source, NotebookSource):  # it cannot be read, so no build publishes it
+        return []
+    return [EditSpan(source.in_file(edit.span), edit.text) for edit in uses.in_chapter(source, page)]
 
 
 def _intent(term: Term, old: str, new: str) -> Intent:

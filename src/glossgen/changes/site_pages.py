@@ -1,4 +1,4 @@
-"""The Markdown files that a build reads, as far as a command can tell without running one."""
+"""The Markdown files and notebooks that a build reads, as far as a command can tell without running one."""
 
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
@@ -18,7 +18,9 @@ def pages_read(project: Project, settings: Mapping[str, Any]) -> dict[str, Path]
     """The site's pages, and any left-out file that one of them may include, by their paths from the docs folder."""
     patterns = str(resolved(settings.get("exclude_docs")) or "").splitlines()
     excluded = GitIgnoreSpec.from_lines([*_ALWAYS_EXCLUDED, *patterns])
-    files = {page: project.docs_dir / page for page in map_of_folder(project.docs_dir, hidden=True).pages}
+    has_notebooks = "mkdocs-jupyter" in listed_plugins(settings.get("plugins"))
+    site = map_of_folder(project.docs_dir, hidden=True, notebooks=has_notebooks)
+    files = {page: project.docs_dir / page for page in site.pages}
     pages = {page: path for page, path in files.items() if not excluded.match_file(page)}
     left_out = {page: path for page, path in files.items() if page not in pages and _text_of(path)}
     texts = [str(settings.get("markdown_extensions")), *map(_text_of, pages.values())] if left_out else []

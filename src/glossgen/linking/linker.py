@@ -18,6 +18,7 @@ from glossgen.linking.senses import SenseChooser, Use
 from glossgen.markup.prose import Prose, read_prose
 from glossgen.markup.source_map import SourceMap
 from glossgen.reading.record import ReadingSettings, TextReader, TextRecord
+from glossgen.site.sitemap import names_a_page
 from glossgen.text.cache import Cache
 from glossgen.text.splicing import Splice, spliced
 
@@ -112,7 +113,7 @@ class Linker:
 
     def _undefined(self, reference: Undefined) -> Finding:
         target = reference.target
-        if ".md" in target:
+        if names_a_page(target):
             message = f"No page is called '{target}'.{self.addresses.site.suggest_page(target)}"
         else:
             message = f"No term is called '{target}'.{self.glossary.suggest(target)}"

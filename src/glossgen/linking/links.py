@@ -14,6 +14,7 @@ from glossgen.linking.senses import Use
 from glossgen.markup.html_tokens import Token
 from glossgen.markup.prose import Reference
 from glossgen.site.options import Mode
+from glossgen.site.sitemap import names_a_page
 from glossgen.text.splicing import Splice
 
 Choices = Sequence[tuple[Mention, Use | Doubt]]
@@ -116,7 +117,7 @@ class _LinkWriter:
 
     def _offering_the_form(self, name: str, label: str) -> str:
         form = self._addresses.form_url
-        if not form or ".md" in name:
+        if not form or names_a_page(name):
             return label
         return f'<a href="{escape(form)}?term={quote(name, safe="")}" rel="nofollow">{label}</a>'
 

@@ -15,7 +15,7 @@ from glossgen.reading.matcher import Matcher
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, map_of_folder
 from glossgen.text.names import is_web_address
-from glossgen.text.source import span_of_file
+from glossgen.text.notebook_source import span_of_page
 
 # An anchor in a link's address, or the name in a marker that embeds a definition.
 _ANCHOR_OR_MARKER = re.compile(r"#([\w.:+~-]+)|<!--\s*glossgen:\s*term\s+(.+?)\s*-->")
@@ -29,7 +29,7 @@ def fitted_to_the_site(glossary: Glossary, project: Project, source_language: st
     """
     if not project.shared_sources:
         return glossary
-    site = map_of_folder(project.docs_dir)
+    site = map_of_folder(project.docs_dir, notebooks=True)
     optional = {term for term in glossary.terms if (source := project.shared_source_of(term)) and source.only_used}
     unused = optional - _used(glossary, optional, site, project, source_language) if optional else set()
 
@@ -61,7 +61,7 @@ def _used(glossary: Glossary, optional: set[Term], site: SiteMap, project: Proje
     They are found in the pages' Markdown and the other entries, and then in what the entries found so far refer to.
     """
     always: list[Record] = [*(term for term in glossary.terms if term not in optional), *glossary.categories]
-    texts = [span_of_file(project.docs_dir / page, page).raw for page in site.pages]
+    texts = [span_of_page(project.docs_dir / page, page).raw for page in site.pages]
     texts += [text for record in always for text in markdown_texts(record)]
     worded = localised(glossary, project.language, source_language)
     matchers = [Matcher(map(TermNames.of, glossary.terms), base_language(source_language))]

@@ -20,6 +20,8 @@ TAIL = "\x03"
 
 MARK = "glossgen-ref"
 """The element in which `references.py` leaves a `[[reference]]` for the linker."""
+CODE_CELL = "jp-CodeCell"
+"""The class of a notebook's code cell, which holds its outputs too."""
 
 _FORMATTING = frozenset("abbr b cite del dfn em i ins mark q s small span strong sub sup u wbr".split())
 _EMPHASIS = frozenset("b dfn em i strong".split())
@@ -27,7 +29,8 @@ _SKIPPED = frozenset(
     "a autoref button code iframe kbd label math noscript option pre samp script select style svg template"
     " textarea title tt var".split()
 )
-_SKIPPED_CLASSES = frozenset("arithmatex highlight katex keys math mermaid no-glossary".split())
+_SKIPPED_CLASSES = frozenset(f"arithmatex highlight katex keys math mermaid no-glossary {CODE_CELL}".split())
+_PERMALINK_CLASSES = frozenset(("headerlink", "anchor-link"))  # Python-Markdown's and nbconvert's
 _BLOCKS = frozenset(
     "article aside blockquote caption dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 hr li ol p pre section"
     " summary table td th tr ul".split()
@@ -49,6 +52,8 @@ _NOT_PROSE = re.compile(
       # Maths left for the browser: $$x$$, $x$ and $2x$ but not two prices, \(x\) and \[x\].
     | \$\$[^$\x02]+\$\$ | \$(?=[^\s\d])[^$\x02]*(?<!\s)\$(?!\d) | \$\d[^$\x02\s]*\$(?!\d)
     | \\\([^\x02]{1,500}?\\\) | \\\[[^\x02]{1,2000}?\\\]
+      # An environment, which a notebook leaves for the browser with no other delimiter.
+    | \\begin\{(?P<environment>[a-zA-Z]+\*?)\} [^\x02]{1,4000}? \\end\{(?P=environment)\}
     """
 )
 _SIGNS_OF_NOT_PROSE = ("/", "www.", "@", "$", "\\")
@@ -298,7 +303,7 @@ class _Reader:
         words = []
         permalink_end = 0
         for token in self._inside(index):
-            if "headerlink" in token.classes:
+            if _PERMALINK_CLASSES.intersection(token.classes):
                 permalink_end = token.element_end
             elif token.kind is TokenKind.TEXT and token.start >= permalink_end:
                 words.append(self._source[token.start : token.end])

@@ -100,7 +100,7 @@ class _References(InlineProcessor):
         if not target.strip("!") or _INSIDE_A_TAG.search(text, max(start - _LONGEST_TAG, 0), start):
             return None
         mark = Element(MARK, to=target)
-        if _is_doubtful(inside, before=text[start - 1 : start]):
+        if is_doubtful(inside, before=text[start - 1 : start]):
             mark.set("maybe", "1")
         else:
             written = written.strip().removeprefix("!")
@@ -157,7 +157,7 @@ class _ReferencesInRawHtml(Postprocessor):
         return REFERENCE.sub(marked, block)
 
 
-def _is_doubtful(inside: str, before: str) -> bool:
+def is_doubtful(inside: str, before: str) -> bool:
     """Whether the brackets may be something other than a reference.
 
     They may be indexing (`x[[i]]`), a nested list (`[[1, 2]]`, `[["a"]]`) or a shell test (`[[ -f x ]]`).

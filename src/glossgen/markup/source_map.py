@@ -14,9 +14,9 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from glossgen.findings import Place
-from glossgen.markup.html_tokens import TokenKind, tokenise
+from glossgen.markup.html_tokens import Token, TokenKind, tokenise
 from glossgen.markup.markdown_source import blank_code, blanked
-from glossgen.markup.prose import MARK
+from glossgen.markup.prose import CODE_CELL, MARK
 from glossgen.text.names import one_line
 from glossgen.text.sentences import sentence_spans
 from glossgen.text.source import Source, Span
@@ -76,6 +76,8 @@ class SourceMap:
         """Each word that is both shown and written, as it is in the HTML and in the Markdown."""
         shown = list(_shown_words(self._html))
         markdown = blanked(_NOT_SHOWN, self.span.raw)
+        if CODE_CELL in self._html and self.span.source.name.endswith(".md"):  # Jupytext fences its code cells
+            markdown = blank_code(markdown)
         written = list(_words(markdown, 0, len(markdown)))
         texts = [list(map(attrgetter("text"), words)) for words in (shown, written)]
         pairs: list[tuple[_Word, _Word]] = []
@@ -98,13 +100,25 @@ def _words(text: str, start: int, end: int) -> Iterator[_Word]:
 def _shown_words(html: str) -> Iterator[_Word]:
     """The words that the HTML shows. Code is among them, so that its words are not taken for those of the prose."""
     made_up_to = 0
-    for token in tokenise(html):
+    for token in written_tokens(html):
         if token.name == MARK and token.closed_by:
             yield _Word("[[" + token.attributes.get("to", ""), token.start, token.end)
             if "own" not in token.attributes:
                 made_up_to = token.element_end
         elif token.kind is TokenKind.TEXT and token.start >= made_up_to:
             yield from _words(html, token.start, token.end)
+
+
+def written_tokens(html: str) -> Iterator[Token]:
+    """The tokens that may come from Markdown, which a notebook's code cells, scripts and styles do not."""
+    skipped_to = 0
+    for token in tokenise(html):
+        if token.start < skipped_to:
+            continue
+        if token.name in ("script", "style") or CODE_CELL in token.classes:
+            skipped_to = token.element_end
+        else:
+            yield token
 
 
 def find(span: Span, words: str, after: int = 0) -> Place:

@@ -25,8 +25,8 @@ from glossgen.site.options import Mode, page_mode
 from glossgen.site.sitemap import SiteMap, seen_from
 from glossgen.text.cache import Cache
 from glossgen.text.garbage import garbage_collection_paused
+from glossgen.text.notebook_source import span_of_page
 from glossgen.text.paths import relative_name
-from glossgen.text.source import span_of_file
 from glossgen.text.splicing import spliced
 
 
@@ -133,7 +133,7 @@ class Build:
     def _link_options(self, path: str, mode: Mode, language: str = "") -> LinkOptions:
         project = self.edition.project
         file = self._files.get(path) or project.docs_dir / path
-        read_source = partial(span_of_file, file, relative_name(file, project.root))
+        read_source = partial(span_of_page, file, relative_name(file, project.root))
         return LinkOptions(
             mode=mode,
             read_source=read_source,

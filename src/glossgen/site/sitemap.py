@@ -10,6 +10,7 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from glossgen.text.names import slug
+from glossgen.text.notebook_source import NOTEBOOK_SUFFIX
 from glossgen.text.paths import files_below, relative_name
 from glossgen.text.spelling import Speller
 
@@ -89,7 +90,7 @@ class SiteMap:
     def _pages_called(self, path: str, beside: str) -> list[str]:
         for folder in ("", posixpath.dirname(beside)):
             base = posixpath.normpath(posixpath.join(folder, path)).lstrip("/")
-            for page in (base, f"{base}.md", f"{base}/index.md", f"{base}/README.md"):
+            for page in (base, f"{base}.md", f"{base}/index.md", f"{base}/README.md", base + NOTEBOOK_SUFFIX):
                 if page in self._page_set:
                     return [page]
         if "/" in path:
@@ -116,13 +117,19 @@ class SiteMap:
         return Speller(sorted(self.pages))
 
 
-def map_of_folder(docs_dir: Path, *, hidden: bool = False) -> SiteMap:
+def names_a_page(target: str) -> bool:
+    """Whether a reference's target is written as a page's file."""
+    return ".md" in target or NOTEBOOK_SUFFIX in target
+
+
+def map_of_folder(docs_dir: Path, *, hidden: bool = False, notebooks: bool = False) -> SiteMap:
     """A site map of the docs folder, for a command that runs no engine.
 
     It cannot know the addresses, so each file's is its path.
     """
     files = [relative_name(path, docs_dir) for path in files_below(docs_dir, hidden=hidden)]
-    return SiteMap({file: file for file in files}, [file for file in files if file.endswith(".md")])
+    suffixes = (".md", NOTEBOOK_SUFFIX) if notebooks else (".md",)
+    return SiteMap({file: file for file in files}, [file for file in files if file.endswith(suffixes)])
 
 
 @lru_cache(maxsize=2**15)

@@ -83,4 +83,5 @@ def insert_in_contents(page: Page, heading: Heading, after: Set[str]) -> None:
         siblings = earlier[-1].children
         earlier = [link for link in siblings if link.id in after]
     siblings.insert(len(earlier), AnchorLink(escape(heading.title), heading.id, heading.level))
-    page.present_anchor_ids = (page.present_anchor_ids or set()) | {heading.id}
+    if page.present_anchor_ids is not None:  # MkDocs knows none of a notebook's, and then checks no link to it
+        page.present_anchor_ids |= {heading.id}

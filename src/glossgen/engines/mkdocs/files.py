@@ -8,6 +8,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from glossgen.engines.mkdocs.generated_file import GeneratedFile
 from glossgen.engines.mkdocs.i18n import languages_of
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.markdown_text import inert
@@ -59,7 +60,8 @@ class SiteFiles:
     @staticmethod
     def sources(published: Mapping[str, File]) -> dict[str, Path]:
         """The source file of each page that has one."""
-        pages = {path: file.abs_src_path for path, file in published.items() if file.is_documentation_page()}
+        others = {path: file for path, file in published.items() if not isinstance(file, GeneratedFile)}
+        pages = {path: file.abs_src_path for path, file in others.items() if file.is_documentation_page()}
         return {path: Path(source) for path, source in pages.items() if source}
 
 
@@ -67,21 +69,18 @@ def _parts_around(page: Page) -> list[str]:
     return [plain_text(str(part.title or "")) for part in reversed(list(page.ancestors))]
 
 
-def _new_file(path: str, in_other_languages: str, config: MkDocsConfig) -> File:
+def _new_file(path: str, in_other_languages: str, config: MkDocsConfig) -> GeneratedFile:
     if languages := languages_of(config):
         return languages.place(path, in_other_languages, config)
-    return File(path, None, config.site_dir, config.use_directory_urls)
+    return GeneratedFile(path, None, config.site_dir, config.use_directory_urls)
 
 
-def _add_page(file: File, title: str, authored: Mapping[str, File], files: Files, config: MkDocsConfig) -> File:
+def _add_page(new: GeneratedFile, title: str, authored: Mapping[str, File], files: Files, config: MkDocsConfig) -> File:
     """Add one generated page. An author's page at the same address becomes its introduction."""
-    own = authored.get(file.dest_uri) or authored.get(file.dest_uri.replace("/index.html", ".html"))
-    if own:
-        file = own
-    else:
-        file.generated_by = "glossgen"
-        file.content_string = f"# {inert(title)}"
-        file.edit_uri = None
+    own = authored.get(new.dest_uri) or authored.get(new.dest_uri.replace("/index.html", ".html"))
+    file = own or new
+    if not own:
+        new.fill(f"# {inert(title)}", Path(config.config_file_path or "").parent)
     if config.nav or not own:
         file.inclusion = InclusionLevel.NOT_IN_NAV
     _put_last(file, files)

@@ -6,6 +6,8 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
 
+from glossgen.engines.mkdocs.generated_file import GeneratedFile
+
 
 @dataclass(frozen=True)
 class Languages:
@@ -36,7 +38,7 @@ class Languages:
         """Where the language's pages go, such as `es/`."""
         return "" if language == self.default else f"{language}/"
 
-    def place(self, path: str, elsewhere: str, config: MkDocsConfig) -> File:
+    def place(self, path: str, elsewhere: str, config: MkDocsConfig) -> GeneratedFile:
         """A generated page in the current language. The language switcher leads to `elsewhere` in the others."""
         file = self._file(path, self.current, config)
         paths = dict.fromkeys(self.built, elsewhere) | {self.current: path}
@@ -48,11 +50,11 @@ class Languages:
         )
         return file
 
-    def _file(self, path: str, language: str, config: MkDocsConfig) -> File:
+    def _file(self, path: str, language: str, config: MkDocsConfig) -> GeneratedFile:
         destination = self.folder(language) + File(path, None, config.site_dir, config.use_directory_urls).dest_uri
         if self.plugin.config.docs_structure == "folder":
             path = f"{language}/{path}"
-        return File(path, None, config.site_dir, config.use_directory_urls, dest_uri=destination)
+        return GeneratedFile(path, None, config.site_dir, config.use_directory_urls, dest_uri=destination)
 
 
 def languages_of(config: MkDocsConfig) -> Languages | None:

@@ -29,10 +29,12 @@ from glossgen.engines.mkdocs.contents import (
 from glossgen.engines.mkdocs.files import SiteFiles, add_asset
 from glossgen.engines.mkdocs.i18n import foreign_language
 from glossgen.engines.mkdocs.navigation import join_navigation, short_navigation
+from glossgen.engines.mkdocs.notebooks import mark_notebook
 from glossgen.engines.mkdocs.rebuilds import SkippedPages
 from glossgen.engines.mkdocs.settings import project_of
 from glossgen.engines.mkdocs.shelf import Shelf
 from glossgen.findings import Finding, GlossgenError, Severity
+from glossgen.markup.notebooks import is_notebook
 from glossgen.markup.prose import read_prose
 from glossgen.markup.references import ReferenceExtension
 from glossgen.pipeline.chapters import Build
@@ -139,6 +141,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         path = self._files.path(page.file)
         if path not in self._build.site.urls:
             return html
+        if is_notebook(html):
+            html = mark_notebook(html, page, self.edition.glossary.shown_as_names)
         title = unescape(str(page.title or ""))
         linked = self._build.link_page(path, title, html, page.meta, foreign_language(page.file, config))
         plan = self._build.layout.plans.get(path)
@@ -159,7 +163,18 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         self._shelf.put(path, html)
         return self._searchable[path]
 
-    on_page_content = CombinedEvent(_link, _shelve)
+    # mkdocs-rss-plugin (-75) passes over drafts. Our pages have no history, so they would head its feeds in each build.
+    @event_priority(-70)
+    def _hide_from_feeds(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        if page.file.generated_by == "glossgen":
+            page.meta["draft"] = True
+
+    @event_priority(-80)
+    def _show_after_feeds(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        if page.file.generated_by == "glossgen":
+            page.meta.pop("draft", None)
+
+    on_page_content = CombinedEvent(_link, _hide_from_feeds, _show_after_feeds, _shelve)
 
     def _waits_on_the_shelf(self, page: Page) -> bool:
         """Whether a page is kept compressed. A split glossary's parts would be a sixth of a build's memory."""

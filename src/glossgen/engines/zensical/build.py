@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from glossgen.corpus.page import Page
@@ -14,12 +15,14 @@ from glossgen.engines.zensical.settings import load_settings
 from glossgen.engines.zensical.stage import BuildFailed, Stage
 from glossgen.engines.zensical.workspace import workspace
 from glossgen.findings import Finding, GlossgenError, fails
+from glossgen.markup.notebooks import is_notebook, with_marked_references
 from glossgen.pipeline.chapters import Build, LinkedPage
 from glossgen.pipeline.edition import Edition, load_edition
 from glossgen.pipeline.publication import Publication
 from glossgen.pipeline.survey import Survey, refused_survey, survey_of
 from glossgen.rendering.introductions import around_entries
 from glossgen.site.project import Project
+from glossgen.text.notebook_source import span_of_page
 from glossgen.text.progress import tracked
 from glossgen.text.writing import write_file
 
@@ -90,11 +93,15 @@ def _first_pass(stage: Stage, edition: Edition) -> _FirstPass:
     pages = StagedPages(stage, edition)
     stage.build(quiet=True)  # it lacks the generated pages' anchors, so its warnings would mislead
     outputs = pages.outputs()
-    linking = Build(edition, pages.layout, pages.site_map(outputs), pages.source_files)
+    files = pages.source_files
+    linking = Build(edition, pages.layout, pages.site_map(outputs), files)
     linked = {}
     for path in tracked(linking.site.pages, "Reading pages"):
         document = stage.read(outputs[path])
         html = content_of(document)
+        if is_notebook(html) and path in files:
+            read_source = partial(span_of_page, files[path], path)
+            html = with_marked_references(html, read_source, edition.glossary.shown_as_names)
         settings = page_settings(document)
         linked[path] = linking.link_page(path, pages.title(path, html, settings), html, settings)
     return _FirstPass(stage, pages, outputs, linking, linked)

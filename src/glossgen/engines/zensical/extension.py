@@ -14,6 +14,7 @@ from markdown.treeprocessors import Treeprocessor
 from zensical.extensions.context import ContextPreprocessor
 
 from glossgen.markup.markdown_text import inert
+from glossgen.markup.notebooks import notebook_element
 from glossgen.markup.prose import Heading
 from glossgen.markup.references import REFERENCE, ReferenceExtension
 
@@ -34,6 +35,20 @@ def with_hidden_page_references(markdown: str) -> str:
     Zensical's link check would take `[[page.md]]` for a wiki link of its own, from the wrong folder.
     """
     return REFERENCE.sub(lambda reference: reference[0].replace(".md", _HIDDEN_SUFFIX), markdown)
+
+
+def with_notebook_bounds(document: str) -> str:
+    """A built file with bounds around its notebook, if it has one that never passed through this extension."""
+    notebook = None if has_content(document) else notebook_element(document)
+    if notebook is None:
+        return document
+    start, end = notebook.start, notebook.element_end
+    content = document[start:end].replace(_HIDDEN_SUFFIX, ".md")
+    return document[:start] + _bounded(content, {}) + document[end:]
+
+
+def _bounded(content: str, settings: dict[str, Any]) -> str:
+    return f"<!--glossgen-start {json.dumps(settings, default=str).encode().hex()}-->{content}{_END}"
 
 
 def has_content(document: str) -> bool:
@@ -105,7 +120,7 @@ class _Bounds(Postprocessor):
         context = ContextPreprocessor.from_markdown(self.md)
         front_matter = context.page.meta if context else {}
         settings = {key: front_matter[key] for key in ("glossgen", "title") if key in front_matter}
-        return f"<!--glossgen-start {json.dumps(settings, default=str).encode().hex()}-->{text}{_END}"
+        return _bounded(text, settings)
 
 
 def makeExtension(**config: str) -> StagingExtension:

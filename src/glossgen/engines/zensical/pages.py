@@ -1,7 +1,8 @@
 """The pages of a staged build: their sources, built files, order and titles."""
 
+import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
@@ -12,6 +13,7 @@ from glossgen.engines.zensical.stage import Stage
 from glossgen.findings import GlossgenError
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.markdown_text import inert
+from glossgen.markup.notebooks import is_notebook
 from glossgen.markup.prose import Heading, read_prose
 from glossgen.pipeline.edition import Edition
 from glossgen.rendering.plans import PagePlan, View
@@ -23,6 +25,7 @@ from glossgen.text.writing import write_file
 _MENU_LINK = re.compile(r'<a href="([^"#]*)" class="md-nav__link')
 _KEY_TERMS_MARKER = re.compile(r"^<!--\s*glossgen:\s*key-terms\s*-->", re.M)
 _ENTRIES_MARKER = re.compile(r"^<!--\s*glossgen:\s*entries\s*-->", re.M)
+_NOTEBOOK_SUFFIXES = (".ipynb", ".py")
 _NOT_SEARCHED = "---\nsearch: {exclude: true}\n---\n"
 
 
@@ -60,6 +63,7 @@ class StagedPages:
         """The built file of each page. One that Zensical moved or made up, such as a blog post, goes by its address."""
         files = [relative_name(path, self._stage.output) for path in self._stage.output.rglob("*.html")]
         built = {file for file in files if has_content(self._stage.read(file))}
+        self._add_notebooks(built)
         expected = {path: self._output_of(source) for path, source in self._sources.items()}
         outputs = {path: output for path, output in expected.items() if output in built}
         for path in self.layout.plans:
@@ -103,8 +107,15 @@ class StagedPages:
 
     def add_key_terms_heading(self, path: str, heading: Heading) -> None:
         """Add the heading to a page's staged source, so that the contents list it."""
-        if path in self._sources:
+        if path in self._sources and not is_notebook(self._stage.read(self._output_of(self._sources[path]))):
             self._insert(path, _KEY_TERMS_MARKER, heading_with_id(heading))
+
+    def _add_notebooks(self, built: Set[str]) -> None:
+        """Count the notebooks that Zensical made pages of among the sources. Its version and settings decide which."""
+        unexplained = built - set(map(self._output_of, self._sources.values()))
+        for file in self._other_files:
+            if file.endswith(_NOTEBOOK_SUFFIXES) and self._output_of(file) in unexplained:
+                self._sources[file] = file
 
     def _insert(self, path: str, marker: re.Pattern[str], markdown: str) -> None:
         """Put Markdown in the place of the page's marker, or else last."""
@@ -134,7 +145,7 @@ class StagedPages:
             self._stage.settings["nav"] = [*self._stage.settings["nav"], section]
 
     def _output_of(self, source: str) -> str:
-        url = unquote(page_url(source, directory_urls=self._directory_urls))
+        url = unquote(page_url(posixpath.splitext(source)[0] + ".md", directory_urls=self._directory_urls))
         return url if url.endswith(".html") else f"{url}index.html"
 
     def _url_of(self, output: str) -> str:

@@ -112,8 +112,8 @@ class Stage:
             raise BuildFailed("Zensical could not build the site; its reason is above.")
 
     def read(self, output: str) -> str:
-        """The text of a built file."""
-        return (self.output / output).read_text("utf-8")
+        """The text of a built file, with the bounds of its content if it is a page."""
+        return extension.with_notebook_bounds((self.output / output).read_text("utf-8"))
 
     def publish(self) -> None:
         """Put the output in the place of the old site. As with MkDocs, hidden files such as `.git` stay."""
