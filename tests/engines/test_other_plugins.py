@@ -168,6 +168,13 @@ def test_a_hook_can_read_the_source_and_history_of_every_page(site, plugins):
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=site.root) == b""
 
 
+def test_what_a_plugin_prints_stays_out_of_a_commands_output(site):
+    hook = "def on_page_markdown(markdown, **_):\n    print('No history.')"
+    done = using(site, hooks=["hook.py"]).write("hook.py", hook).run("missing", "--format", "json")
+    assert json.loads(done.stdout) == []
+    assert "No history." in done.stderr
+
+
 def test_no_source_is_written_unless_a_plugin_asks(site):
     assert not list(site.build().root.glob(".cache/**/*.md"))
 

@@ -2,8 +2,9 @@
 
 import logging
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -90,6 +91,14 @@ def _other_languages(config: MkDocsConfig, plugin: GlossgenPlugin) -> Iterator[S
             yield _read_site(config, plugin)
 
 
+@contextmanager
+def _plugins_printing_aside() -> Iterator[None]:
+    """Send what plugins print to standard error, since a command's own output may be JSON."""
+    with redirect_stdout(sys.stderr):
+        yield
+
+
+@_plugins_printing_aside()
 def _read_site(config: MkDocsConfig, plugin: GlossgenPlugin) -> Survey:
     config = config.plugins.on_config(config)
     if plugin.edition.is_refused:
