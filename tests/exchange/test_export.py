@@ -41,7 +41,7 @@ def test_skos_parses(odd):
     total, tape = (URIRef(f"https://a.example/glossary/#{id}") for id in ("sum", "big-tape"))
     assert set(graph.objects(tape, SKOS.prefLabel)) == {Literal("Big tape", lang="en"), Literal("Cinta", lang="es")}
     assert graph.value(total, SKOS.related) == tape
-    assert graph.value(total, SKOS.definition).startswith('Say "hi" to $\\pi$ and\nBig tape.')
+    assert graph.value(total, SKOS.definition).startswith('Say "hi" to $\\pi$ and Big tape.')
 
 
 def test_anki_has_one_card_a_line(odd):
@@ -88,7 +88,7 @@ def test_skos_labels_of_one_language_differ(site):
     site.terms({"term": "SSD", "abbreviation": "SSD", "aliases": ["SSD", "drive"], "avoid": ["drive", "disc"], "translations": translations})  # fmt: skip
     graph = Graph().parse(data=site.run("export", "--format", "skos").stdout, format="turtle")
     labels = [sorted(label.n3() for label in graph.objects(None, kind)) for kind in (SKOS.prefLabel, SKOS.altLabel, SKOS.hiddenLabel)]  # fmt: skip
-    assert labels == [['"Disco"@pt-br', '"SSD"@en'], ['"drive"@en'], ['"disc"@en']]
+    assert labels == [['"Disco"@pt-br', '"SSD"@en', '"Test: Glossary"@en'], ['"drive"@en'], ['"disc"@en']]
 
 
 @pytest.mark.parametrize(

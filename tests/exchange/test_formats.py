@@ -46,7 +46,11 @@ LOSSES = {
         "slip": {},
     },
     "macro-in-name.tex": {"loi": {"term": "loss on ignition", "abbreviation": "LOI"}, "kiln": {}},
-    "longplural.tex": {"dsh": {"aliases": ["drying shelves"]}, "gateau": {"aliases": ["gateaux"]}, "panino": {"aliases": ["panini"]}},
+    "longplural.tex": {"dsh": {"plural": "drying shelves", "aliases": []}, "gateau": {"plural": "gateaux"}, "panino": {"plural": "panini"}},
+    "studio.tbx": {
+        "kiln": {"definition": "An oven in which clay is fired. There are two kinds here:\n\nElectric: heated by coils in the walls.<br>\nGas: heated by burners under the floor.<br>\nBoth: need a day to cool."},
+        "slip": {"translations": {"de": {"term": "Schlicker"}}},
+    },
     "see-becomes-alias.rst": {"loi": {"see": "loss-on-ignition", "aliases": []}, "loss-on-ignition": {}, "kiln": {}},
     "grouping-key.rst": {"kiln": {"category": ["firing"]}, "cone": {}, "slip": {"category": ["forming"]}, "釉薬": {"sort_as": "ゆ"}},
     "space-after-quote.csv": {"kiln": {"definition": "An oven in which clay is fired, often overnight."}, "slip": {}, "grog": {}},
@@ -60,7 +64,6 @@ def test_samples(site, name):
 
 
 UNREAD = {
-    "studio.tbx": ("XML", (DATA / "losses/studio.tbx").read_text("utf-8")),
     "words.txt": ("XML", '<?xml version="1.0"?>\n<glossentry><dl>\nGas: hot.\nOil: hotter.\n</dl></glossentry>'),
     "words.xml": ("XML", "<glossary>\nGas: hot.\nOil: hotter.\n</glossary>"),
     "words": ("RTF", "{\\rtf1\nGas: hot.\nOil: hotter.\n}"),
@@ -253,6 +256,14 @@ def test_front_matter_that_is_left_out_is_named_once(site):
         "3: Not imported from the front matter: 'weight'.",
         "1: Comments were left out: '%%Check this.%%'.",
     ]
+
+
+def test_a_latex_plural_is_the_terms_only_if_it_is_that_of_its_name(tmp_path):
+    text = r"""\newacronym[plural={DoFs}, longplural={degrees of freedom}]{dof}{DoF}{degree of freedom}
+\newglossaryentry{mouse}{name={pointing device}, text={mouse}, plural={mice}, description={It points.}}"""
+    terms, _ = read(tmp_path / "a.tex", text)
+    assert values(terms, "plural") == {"degree of freedom": "degrees of freedom"}
+    assert values(terms, "aliases") == {"pointing device": ["mouse", "mice"]}
 
 
 def test_skos_keeps_outside_relations_and_names_the_rest(tmp_path):

@@ -7,7 +7,7 @@ import click
 from glossgen.cli.common import config_option, read_project
 from glossgen.cli.terminal import echo_line
 from glossgen.exchange.exporters.export import export_in
-from glossgen.exchange.formats import WRITERS, format_to_write
+from glossgen.exchange.formats import FORMATS, WRITERS, format_to_write
 from glossgen.findings import GlossgenError
 from glossgen.text.writing import write_file
 
@@ -21,15 +21,18 @@ from glossgen.text.writing import write_file
 @click.option("--language", help="Export this translation.")
 @click.option("--force", is_flag=True, help="Replace the output file.")
 def export(config_file: Path, style: str | None, output: Path | None, language: str | None, force: bool) -> None:
-    """Write the glossary as JSON, CSV, SKOS Turtle, Anki cards, Markdown or a word list."""
+    """Write the glossary as JSON, CSV, SKOS, TBX, Anki cards, Markdown or words for a spelling checker."""
     if output and output.exists() and not force:
         raise GlossgenError(f"{output} already exists. --force replaces it.")
     if output and not style:
         style = format_to_write(output)
     project, glossary = read_project(config_file)
-    text = WRITERS[style or "json"](export_in(language, project, glossary))
+    style = style or "json"
+    prepared = export_in(language, project, glossary)
+    text = WRITERS[style](prepared)
     if output:
         write_file(output, text)
-        echo_line(f"Wrote {len(glossary.terms)} terms to {output}", err=True)
+        written = prepared.terms if FORMATS[style].marks_drafts else prepared.reviewed
+        echo_line(f"Wrote {len(written)} terms to {output}", err=True)
     else:
         click.echo(text.encode(), nl=False)

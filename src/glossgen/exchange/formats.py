@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from glossgen.exchange.exporters import anki, markdown, own_json, skos, spreadsheet, words
+from glossgen.exchange.exporters import anki, markdown, own_json, skos, spreadsheet, tbx, vale, words
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.importers.extraction import Extraction
 from glossgen.exchange.importers.formats import readers
@@ -31,9 +31,16 @@ class Format:
     """Whether a text starts as this format does, and so is not pasted text."""
     write: Callable[[Export], str] | None = None
     written_as: str = ""
+    """The ending, or the whole name, of a file that asks for this format."""
+    marks_drafts: bool = True
+    """Whether its writer can mark a draft. If not, it leaves drafts out."""
 
 
 FORMATS = {
+    "tbx": Format(
+        read=readers.tbx, read_from=(".tbx",), is_given_away=readers.has_tbx, write=tbx.write, written_as=".tbx"
+    ),
+    "tbx-2019": Format(write=tbx.write_2019),
     "myst": Format(read=readers.myst, is_given_away=readers.has_myst),
     "sphinx": Format(
         read=readers.sphinx, read_from=(".rst",), is_given_away=readers.has_sphinx, is_opened=readers.opens_as_sphinx
@@ -91,8 +98,9 @@ FORMATS = {
     "abbr": Format(read=readers.in_styles(Style.ABBREVIATION)),
     "ezglossary": Format(read=readers.in_styles(Style.DEFINITION_LIST)),
     "folder": Format(read=readers.folder),
-    "anki": Format(write=anki.write, written_as=".txt"),
-    "words": Format(write=words.write, written_as=".dic"),
+    "anki": Format(write=anki.write, written_as=".txt", marks_drafts=False),
+    "words": Format(write=words.write, written_as=".dic", marks_drafts=False),
+    "vale": Format(write=vale.write, written_as="accept.txt", marks_drafts=False),
 }
 READERS = {name: each.read for name, each in FORMATS.items() if each.read}
 WRITERS = {name: each.write for name, each in FORMATS.items() if each.write}
@@ -183,8 +191,8 @@ def formats_to_try(origin: Origin, tried: str) -> dict[str, int]:
 
 
 def format_to_write(path: Path) -> str:
-    """The format that a file's ending asks for."""
-    by_ending = {each.written_as: name for name, each in FORMATS.items() if each.write}
-    if name := by_ending.get(path.suffix.lower()):
+    """The format that a file's name or ending asks for."""
+    by_ending = {each.written_as: name for name, each in FORMATS.items() if each.written_as}
+    if name := by_ending.get(path.name.lower()) or by_ending.get(path.suffix.lower()):
         return name
     raise GlossgenError(f"Give --format, or end the file's name in one of {', '.join(by_ending)}.")

@@ -3,12 +3,10 @@
 from html import escape
 
 from glossgen.exchange.exporters.export import Export, delimited
-from glossgen.glossary.model import Status
-from glossgen.markup.prose import read_prose
-from glossgen.markup.safe_markdown import WITHIN_A_TEXT, SafeMarkdown
-from glossgen.site.published import PublishedAddresses
+from glossgen.exchange.exporters.plain_text import with_brackets_as_typed
+from glossgen.glossary.model import Term
+from glossgen.markup.safe_markdown import WITHIN_A_TEXT
 from glossgen.text.names import slug
-from glossgen.text.splicing import Splice, spliced
 
 _HEADER = "#separator:tab\n#html:true\n#tags column:3\n"
 _STARTS_A_COMMENT_OR_FORMULA = ("#", "=", "+", "-", "@")
@@ -16,28 +14,24 @@ _STARTS_A_COMMENT_OR_FORMULA = ("#", "=", "+", "-", "@")
 
 def write(export: Export) -> str:
     """Write the glossary as Anki cards, one a line. An abbreviation with no definition asks for its long name."""
-    markdown = SafeMarkdown(export.project.markdown)
-    addresses = PublishedAddresses(export.project)
 
     def on_a_card(attribute: str, value: str) -> str:
         if attribute in ("href", "src") and not WITHIN_A_TEXT.match(value):
-            return addresses.whole(value)
+            return export.addresses.whole(value)
         return value
 
     rows = []
-    for term in export.terms:
+    for term in export.reviewed:
         definition = export.glossary.destination(term).definition
-        if term.status is Status.DRAFT:
-            continue
         if definition:
             front = term.title
-            back, _ = markdown.convert(export.without_references(definition), on_a_card)
+            back, _ = export.markdown.convert(export.without_references(definition), on_a_card)
         elif term.abbreviation:
             front = term.abbreviation
             back = escape(term.term)
         else:
             continue
-        rows.append([_front(front), _back(back), " ".join(map(slug, term.category))])
+        rows.append([_front(front), _back(back + _facts(term, export)), " ".join(map(slug, term.category))])
     return _HEADER + delimited(rows, "\t", "\n")
 
 
@@ -47,7 +41,15 @@ def _front(text: str) -> str:
     return escape(text)
 
 
+def _facts(term: Term, export: Export) -> str:
+    facts = ""
+    if term.plural:
+        facts += f"<p>{escape(export.labels['plural'])}: {escape(term.plural)}</p>"
+    if term.link and (address := escape(export.web_address(term.link))):
+        facts += f'<p><a href="{address}">{address}</a></p>'
+    return facts
+
+
 def _back(html: str) -> str:
-    """The HTML of a card's back, on one line. Brackets that were no reference get their own form back."""
-    typed = [Splice(each.start, each.end, f"[[{each.label}]]") for each in read_prose(html).references]
-    return spliced(html, typed).replace("\n", "&#10;")
+    """The HTML of a card's back, on one line."""
+    return with_brackets_as_typed(html).replace("\n", "&#10;")

@@ -6,15 +6,23 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from urllib.parse import quote
 
+from glossgen.exchange.exporters.plain_text import as_plain_text
 from glossgen.findings import GlossgenError
 from glossgen.glossary.alphabet import alphabet_for
 from glossgen.glossary.languages import localised, source_language, translation
 from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
+from glossgen.glossary.model import Status, Term
 from glossgen.markup.markdown_text import substitute
 from glossgen.markup.references import REFERENCE, split_reference, starts_like_a_name
+from glossgen.markup.safe_markdown import SafeMarkdown
+from glossgen.rendering.labels import load_labels
+from glossgen.site.configuration import read_settings
 from glossgen.site.project import Project
+from glossgen.site.published import PublishedAddresses
+
+_SIGNS_OF_AN_ADDRESS = ":/?#@!$&'*+,;=%"
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,42 @@ class Export:
         """The terms, in the language's alphabetical order."""
         alphabet, _ = alphabet_for(self.glossary, self.language)
         return sorted(self.glossary.terms, key=lambda term: alphabet.key(term.filed_as))
+
+    @cached_property
+    def reviewed(self) -> list[Term]:
+        """The terms without the drafts, for a format that cannot mark one."""
+        return [term for term in self.terms if term.status is not Status.DRAFT]
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """Our own words in the language."""
+        return load_labels(self.language, self.project.options.labels)
+
+    @cached_property
+    def title(self) -> str:
+        """What the glossary is called away from its site."""
+        site_name = read_settings(self.project.config_file).get("site_name")
+        return f"{site_name}: {self.labels['glossary']}" if site_name else self.labels["glossary"]
+
+    @cached_property
+    def markdown(self) -> SafeMarkdown:
+        """The converter for the term files' Markdown."""
+        return SafeMarkdown(self.project.markdown)
+
+    @cached_property
+    def addresses(self) -> PublishedAddresses:
+        """Where the site's pages are published."""
+        return PublishedAddresses(self.project)
+
+    def web_address(self, link: str) -> str:
+        """The whole address of a term's `link`. Empty if it has none on the web, as a page with no `site_url`."""
+        address = self.addresses.whole(link)
+        return quote(address, safe=_SIGNS_OF_AN_ADDRESS) if address.startswith(("http://", "https://")) else ""
+
+    def plain(self, markdown: str) -> str:
+        """What a reader sees of some Markdown, as plain text."""
+        html, _ = self.markdown.convert(self.without_references(markdown))
+        return as_plain_text(html)
 
     def without_references(self, markdown: str) -> str:
         """The Markdown with each `[[reference]]` replaced by the words that it shows."""

@@ -7,7 +7,6 @@ from glossgen.exchange.exporters.export import Export
 from glossgen.glossary.model import Status, Term
 from glossgen.markup.inert_markdown import inert_markdown
 from glossgen.markup.markdown_text import substitute
-from glossgen.rendering.labels import load_labels
 
 _ACTIVE_IN_A_HEADING = re.compile(r"[\\`*\[\]]|#$")
 _HEADING = re.compile(r"^#{1,6} +(.*)", re.M)
@@ -15,7 +14,7 @@ _HEADING = re.compile(r"^#{1,6} +(.*)", re.M)
 
 def write(export: Export) -> str:
     """Write the glossary as Markdown: a heading for each term, then its definition and a list of its other values."""
-    labels = load_labels(export.language, export.project.options.labels)
+    labels = export.labels
     parts = [f"# {labels['glossary']}"]
     for term in export.terms:
         definition = substitute(_HEADING, lambda heading: f"**{heading[1]}**", term.definition)
@@ -36,17 +35,24 @@ def _facts(term: Term, export: Export, labels: Mapping[str, str]) -> Iterator[st
         other = export.glossary.find(target)
         return other.term if other else target
 
-    facts = {
-        labels["see"]: term.see and name(term.see),
-        **term.fields,
-        labels["also_called"]: ", ".join(term.aliases),
-        labels["broader"]: ", ".join(map(name, term.broader)),
-        labels["narrower"]: ", ".join(other.term for other in export.glossary.narrower.get(term.id, ())),
-        labels["contrast"]: ", ".join(other.term for other in export.glossary.contrasts.get(term.id, ())),
-        labels["see_also"]: ", ".join(map(name, term.see_also)),
-        labels["category"]: ", ".join(term.category),
-        labels["source"]: term.source,
-    }
-    for label, text in facts.items():
+    facts = [
+        (labels["see"], term.see and name(term.see)),
+        *term.fields.items(),
+        (labels["also_called"], ", ".join(term.aliases)),
+        (labels["plural"], term.plural),
+        (labels["link"], term.link and _link(term.link, export)),
+        (labels["broader"], ", ".join(map(name, term.broader))),
+        (labels["narrower"], ", ".join(other.term for other in export.glossary.narrower.get(term.id, ()))),
+        (labels["contrast"], ", ".join(other.term for other in export.glossary.contrasts.get(term.id, ()))),
+        (labels["see_also"], ", ".join(map(name, term.see_also))),
+        (labels["category"], ", ".join(term.category)),
+        (labels["source"], term.source),
+    ]
+    for label, text in facts:
         if text:
             yield f"- {label}: " + text.replace("\n", "\n    ")
+
+
+def _link(link: str, export: Export) -> str:
+    address = export.web_address(link)
+    return f"<{address}>" if address else link

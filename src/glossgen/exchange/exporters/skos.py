@@ -1,19 +1,23 @@
 """The glossary as a SKOS concept scheme, in Turtle."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
 from glossgen.exchange.exporters.export import Export
+from glossgen.exchange.marks import DRAFT_NOTE, SKOS_OPENING, VOCABULARY, checksum
 from glossgen.glossary.languages import language_tag
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term, values_of
+from glossgen.glossary.model import Status, Term, values_of
+from glossgen.markup.markdown_text import escaped
 from glossgen.text.names import slug
 
-PREFIXES = "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n@prefix owl: <http://www.w3.org/2002/07/owl#> ."
-DRAFT_NOTE = "Draft: not yet reviewed."
+_PREFIXES = f"""{SKOS_OPENING}
+@prefix rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#> .
+@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+@prefix glossgen: <{VOCABULARY}> ."""
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 
 
@@ -22,27 +26,30 @@ def write(export: Export) -> str:
     address = "urn:glossgen:glossary"
     if site := export.project.site_url.rstrip("/"):
         address = quote(f"{site}/{export.project.options.path}/", safe=":/%")
-    return _Scheme(export.glossary, address, export.language, export.without_references).turtle(export.terms)
+    return _Scheme(export, address).turtle()
 
 
 @dataclass(frozen=True)
 class _Scheme:
-    glossary: Glossary
+    export: Export
     address: str
-    language: str
-    without_references: Callable[[str], str]
 
-    def turtle(self, terms: Iterable[Term]) -> str:
+    def turtle(self) -> str:
         scheme = f"<{self.address}>"
-        statements = {scheme: ["a skos:ConceptScheme"]}
-        for term in terms:
+        language = self.export.language
+        statements = {scheme: ["a skos:ConceptScheme", _text("skos:prefLabel", self.export.title, language)]}
+        for term in self.export.terms:
             concept = self._iri(term.id)
             statements[concept] = ["a skos:Concept", f"skos:inScheme {scheme}", *self._texts(term), *self._links(term)]
+            statements[concept] += _status(term)
+            if not self._broader[term]:
+                statements[concept].append(f"skos:topConceptOf {scheme}")
+                statements[scheme].append(f"skos:hasTopConcept {concept}")
             for name in term.category:
-                opening = ["a skos:Collection", _text("prefLabel", name, self.language)]
+                opening = ["a skos:Collection", _text("skos:prefLabel", name, language)]
                 statements.setdefault(self._iri(f"category/{slug(name)}"), opening).append(f"skos:member {concept}")
         blocks = [f"{subject} " + " ;\n    ".join(lines) + " ." for subject, lines in statements.items()]
-        return "\n\n".join([PREFIXES, *blocks]) + "\n"
+        return "\n\n".join([_PREFIXES, *blocks]) + "\n"
 
     def _iri(self, anchor: str) -> str:
         return f"<{self.address}#{quote(anchor)}>"
@@ -53,33 +60,68 @@ class _Scheme:
         for code, values in term.translations.items():
             languages[language_tag(code)].update(values)
         for key, value in values_of(term).items():
-            language = self.glossary.source_language if key in term.fallback else self.language
+            language = self.export.glossary.source_language if key in term.fallback else self.export.language
             languages[language_tag(language)][key] = value
         return languages
 
     def _texts(self, term: Term) -> Iterator[str]:
         for language, values in self._by_language(term).items():
             for label, kind in _labels(values).items():
-                yield _text(kind, label, language)
+                yield _text(f"skos:{kind}", label, language)
             if values.get("definition"):
-                yield _text("definition", self.without_references(values["definition"]), language)
+                yield from self._plain_and_written("skos:definition", values["definition"], language)
             for label, text in values.get("fields", {}).items():
-                yield _text("note", f"{label}: {self.without_references(text)}", language)
+                yield from self._plain_and_written("skos:note", text, language, f"{label}: ")
+            for key in ("plural", "link"):
+                if values.get(key):
+                    yield _text(f"glossgen:{key}", values[key], language)
+            if values.get("link") and (address := self.export.web_address(values["link"])):
+                yield f"rdfs:seeAlso <{address}>"
+
+    def _plain_and_written(self, predicate: str, markdown: str, language: str, opening: str = "") -> Iterator[str]:
+        """A text as plain text for other tools, and as Markdown for our import if that says more."""
+        plain = self.export.plain(markdown)
+        written = self.export.without_references(markdown)
+        yield _text(predicate, opening + plain, language)
+        if written.strip() != escaped(plain):
+            value = _text("rdf:value", written, language)
+            yield f'glossgen:markdown [ {value} ; glossgen:checksum "{checksum(opening + plain)}" ]'
 
     def _links(self, term: Term) -> Iterator[str]:
+        glossary = self.export.glossary
+        related = dict.fromkeys(filter(None, map(glossary.find, (*term.see_also, *term.contrast))))
+        # SKOS forbids `related` between a concept and any that is above or below it (condition S27).
+        in_line = [other for other in related if self._is_under(term, other) or self._is_under(other, term)]
         relations = {
-            "related": (*term.see_also, *term.contrast),
-            "exactMatch": (term.see,),
-            "broader": term.broader,
-            "narrower": [other.id for other in self.glossary.narrower.get(term.id, ())],
+            "skos:related": [other for other in related if other not in in_line],
+            "rdfs:seeAlso": in_line,
+            "skos:exactMatch": list(filter(None, [glossary.find(term.see)])),
+            "skos:broader": self._broader[term],
+            "skos:narrower": glossary.narrower.get(term.id, []),
         }
-        for kind, targets in relations.items():
-            for other in filter(None, map(self.glossary.find, targets)):
-                yield f"skos:{kind} {self._iri(other.id)}"
-        if term.status == "draft":
-            yield _text("editorialNote", DRAFT_NOTE, "en")
-        if term.status == "deprecated":
-            yield "owl:deprecated true"
+        for predicate, others in relations.items():
+            yield from (f"{predicate} {self._iri(other.id)}" for other in others if other is not term)
+
+    @cached_property
+    def _broader(self) -> dict[Term, list[Term]]:
+        leads_to = self.export.glossary.destinations_of
+        return {term: [other for other in leads_to(term.broader) if other is not term] for term in self.export.terms}
+
+    def _is_under(self, term: Term, wider: Term) -> bool:
+        """Whether a chain of `broader` leads from one term to another."""
+        above: set[Term] = set()
+        level = {term}
+        while level and wider not in above:
+            level = {other for each in level for other in self._broader[each]} - above
+            above |= level
+        return wider in above
+
+
+def _status(term: Term) -> Iterator[str]:
+    if term.status is Status.DRAFT:
+        yield _text("skos:editorialNote", DRAFT_NOTE, "en")
+    if term.status is Status.DEPRECATED:
+        yield "owl:deprecated true"
 
 
 def _labels(values: Mapping[str, Any]) -> dict[str, str]:
@@ -96,5 +138,5 @@ def _labels(values: Mapping[str, Any]) -> dict[str, str]:
     return kinds
 
 
-def _text(kind: str, text: str, language: str) -> str:
-    return f'skos:{kind} "{text.translate(_ESCAPES)}"@{language_tag(language)}'
+def _text(predicate: str, text: str, language: str) -> str:
+    return f'{predicate} "{text.translate(_ESCAPES)}"@{language_tag(language)}'

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from glossgen.exchange.importers.extraction import Draft, Extraction, record_from
-from glossgen.exchange.importers.value_kinds import suit
+from glossgen.exchange.importers.value_kinds import ONLY_IF_ASKED_FOR, suit
 from glossgen.findings import Place
 from glossgen.glossary.model import LATER_COLUMNS, Kind, Status, Term, keys_of
 from glossgen.markup.markdown_text import escaped
@@ -96,6 +96,8 @@ def read_rows(
     if is_our_export:
         certain.update(header)
     keys = _column_keys(header, rows, certain)
+    if is_our_export:
+        _tell_fields_from_their_namesakes(keys, header, rows)
     extraction.rewritten += header
     plain = [is_plain and not is_our_export and not _SAYS_MARKDOWN.search(name) for name in header]
     labels = _labels([_SAYS_MARKDOWN.sub("", name) for name in header])
@@ -112,6 +114,18 @@ def read_rows(
         return []
     shown = [(key, label) for key, label in zip(keys, labels, strict=True) if key in (_FIELD, "definition")]
     return ["Description" if key == "definition" else label for key, label in shown]
+
+
+def _tell_fields_from_their_namesakes(keys: list[str], header: Sequence[str], rows: Sequence[Row]) -> None:
+    """Mend the keys of our export where a field is called `link` or `plural`.
+
+    The key's column comes after the fields, and holds no Markdown.
+    """
+    for key in set(ONLY_IF_ASKED_FOR).intersection(header):
+        keys[header.index(key)] = _FIELD
+        last = max(index for index, name in enumerate(header) if name == key)
+        if not any(row.cells[last].startswith(("<", "[")) for row in rows if last < len(row.cells)):
+            keys[last] = key
 
 
 def _borrow_definitions(drafts: Sequence[Draft], extraction: Extraction) -> None:

@@ -19,6 +19,8 @@ def _is_a_name(value: str) -> bool:
 
 
 _KEYS_OF_NAMES = ("abbreviation", "aliases", "avoid", "broader", "category", "contrast", "see", "see_also")
+ONLY_IF_ASKED_FOR = ("plural", "link")
+"""The keys that a foreign column becomes only by `--map`. Readers saw it, and a "Link" would divert every use."""
 _TESTS: dict[str, Callable[[str], object]] = {
     "scope": _is_a_page_glob,
     "skip_pages": _is_a_page_glob,
@@ -32,5 +34,7 @@ def suit(key: str, values: Sequence[str]) -> bool:
 
     A "Scope" of "Firing" is no page glob, and as one would stop every link.
     """
+    if key in ONLY_IF_ASKED_FOR:
+        return False
     test = _TESTS.get(key)
     return not test or 2 * sum(bool(test(value)) for value in values) >= len(values)

@@ -10,6 +10,8 @@ permalink: رابط إلى هذا المدخل
 term: المصطلح
 definition: التعريف
 also_called: يسمى أيضًا
+plural: الجمع
+link: رابط
 avoid: تجنّب
 see: انظر
 see_also: انظر أيضًا

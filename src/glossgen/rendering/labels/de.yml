@@ -10,6 +10,8 @@ permalink: Link zu diesem Eintrag
 term: Begriff
 definition: Definition
 also_called: Auch genannt
+plural: Plural
+link: Link
 avoid: Vermeiden
 see: Siehe
 see_also: Siehe auch

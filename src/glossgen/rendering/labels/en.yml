@@ -10,6 +10,8 @@ permalink: Link to this entry
 term: Term
 definition: Definition
 also_called: Also called
+plural: Plural
+link: Link
 avoid: Avoid
 see: See
 see_also: See also

@@ -10,6 +10,8 @@ permalink: Enlace a esta entrada
 term: Término
 definition: Definición
 also_called: También llamado
+plural: Plural
+link: Enlace
 avoid: Evitar
 see: Véase
 see_also: Véase también

@@ -10,6 +10,8 @@ permalink: Lien vers cette entrée
 term: Terme
 definition: Définition
 also_called: Aussi appelé
+plural: Pluriel
+link: Lien
 avoid: À éviter
 see: Voir
 see_also: Voir aussi

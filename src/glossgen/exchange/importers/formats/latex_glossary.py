@@ -83,8 +83,11 @@ def _groups(entry: Entry, writer: Writer) -> tuple[str, ...]:
 
 
 def _with_forms(term: Term, entry: Entry, writer: Writer, extraction: Extraction) -> Term:
-    """The term with an alias for each form that would not link otherwise, such as an irregular plural."""
+    """The term with its irregular plural, and an alias for each other form that would not link otherwise."""
     names = [*term.names, *split_abbreviation(term.term), *_parts(term.term)]
+    if plural := _irregular_plural(term, entry, writer):
+        names.append(plural)
+        term = replace(term, plural=plural)
     for key in _FORM_KEYS:
         form = writer.plain(entry, key)
         for part in [form] if "first" not in key else _parts(form):
@@ -94,6 +97,21 @@ def _with_forms(term: Term, entry: Entry, writer: Writer, extraction: Extraction
                 names.append(part)
                 term = replace(term, aliases=(*term.aliases, part))
     return term
+
+
+def _irregular_plural(term: Term, entry: Entry, writer: Writer) -> str:
+    """The plural of the term's name, unless it is regular.
+
+    The key `plural` is that of the form in running text, which is an acronym's short form, or the key `text`.
+    """
+    if "long" in entry.values:
+        plural = writer.plain(entry, "longplural")
+    elif fold(writer.plain(entry, "text")) in ("", fold(term.name)):
+        plural = writer.plain(entry, "plural")
+    else:
+        return ""
+    regular = map(fold, regular_plurals(term.name))
+    return "" if fold(plural) in regular or split_abbreviation(term.term)[1] else plural
 
 
 def _parts(form: str) -> list[str]:

@@ -13,6 +13,8 @@ from glossgen.exchange.importers.formats.keyed import load_json, load_yaml, read
 from glossgen.exchange.importers.formats.own_json import is_our_export, read_export
 from glossgen.exchange.importers.formats.sphinx import DIRECTIVE, MYST_DIRECTIVE, read_myst, read_sphinx
 from glossgen.exchange.importers.formats.spreadsheet import read_csv, read_xlsx
+from glossgen.exchange.importers.formats.tbx import read_tbx
+from glossgen.exchange.importers.formats.unread_formats import root_element
 from glossgen.exchange.importers.judging import judge
 from glossgen.exchange.importers.markdown import reader as markdown_reader
 from glossgen.exchange.importers.markdown.line_entries import Style
@@ -41,6 +43,11 @@ opens_as_sphinx = re.compile(r"\s*\.\. +(?:_.+:|[\w-]+::)").match  # a label or 
 _MARKDOWN_STRUCTURE = re.compile(r"^(?:#+ |\*\*|[-*] |\||: |\*\[)", re.M)
 # A no-break space that joins no words: beside an ordinary space, or after a bullet or other mark.
 _IDLE_NO_BREAK_SPACE = re.compile(r"\xa0(?= )|(?<= )\xa0|(?<=^[-+])\xa0|(?<=[#*:—])\xa0", re.M)
+
+
+def has_tbx(text: str) -> bool:
+    """Whether a text is XML with one of TBX's roots."""
+    return root_element(text) in ("martif", "tbx")
 
 
 def has_markup(origin: Origin) -> bool:
@@ -132,6 +139,10 @@ def skos(origin: Origin) -> Readings:
     from glossgen.exchange.importers.formats.skos import read_skos
 
     yield read_skos(origin.source, origin.language)
+
+
+def tbx(origin: Origin) -> Readings:
+    yield read_tbx(origin.source, origin.language)
 
 
 def json(origin: Origin) -> Readings:

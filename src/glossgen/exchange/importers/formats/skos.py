@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from rdflib import OWL, RDF, RDFS, SKOS, BNode, Graph, Literal, Node
+from rdflib import OWL, RDF, RDFS, SKOS, BNode, Graph, Literal, Namespace, Node
 
-from glossgen.exchange.exporters.skos import PREFIXES
 from glossgen.exchange.importers.extraction import Draft, Extraction, record_from
+from glossgen.exchange.importers.main_language import main_language
 from glossgen.exchange.importers.tally import Tally
+from glossgen.exchange.marks import DRAFT_NOTE, SKOS_OPENING, VOCABULARY, checksum
 from glossgen.findings import GlossgenError, Place
-from glossgen.glossary.languages import base_language
 from glossgen.glossary.model import LANGUAGE_CODE, Status, Term
 from glossgen.markup.markdown_text import escaped
 from glossgen.text.abbreviations import abbreviates, split_humps
@@ -22,8 +22,10 @@ from glossgen.text.source import Source
 _LAST_PART = re.compile(r"[^/#:]+(?=/?$)")
 _LABELLED_NOTE = re.compile(r"(?P<label>[^:\n]{1,60}): (?P<text>.*)", re.S)
 _NAMES = {SKOS.altLabel: "aliases", SKOS.hiddenLabel: "avoid"}
-_STRUCTURE = {RDF.type, OWL.deprecated, SKOS.inScheme, SKOS.topConceptOf}
-_RELATIONS = {SKOS.broader, SKOS.narrower, SKOS.related, SKOS.exactMatch}
+_OURS = Namespace(VOCABULARY)
+_OUR_KEYS: dict[Node, str] = {_OURS.plural: "plural", _OURS.link: "link"}
+_STRUCTURE = {RDF.type, OWL.deprecated, SKOS.inScheme, SKOS.topConceptOf, _OURS.markdown}
+_RELATIONS = {SKOS.broader, SKOS.narrower, SKOS.related, SKOS.exactMatch, RDFS.seeAlso}
 
 
 def read_skos(source: Source, language: str) -> Extraction:
@@ -48,22 +50,23 @@ class _Scheme:
     def __init__(self, graph: Graph, source: Source, site_language: str) -> None:
         self._graph = graph
         self._source = source
-        self._is_our_export = source.text.startswith(PREFIXES)
+        has_our_vocabulary = VOCABULARY in source.text
+        self._has_markdown_texts = source.text.startswith(SKOS_OPENING) and not has_our_vocabulary
+        self._is_our_export = has_our_vocabulary or self._has_markdown_texts
         self._concepts = set(graph.subjects(RDF.type, SKOS.Concept))
         labels = [label for concept in self._concepts for label in graph.objects(concept, SKOS.prefLabel)]
         counts = Counter(label.language or "" for label in labels if isinstance(label, Literal))
-        usual = sorted(code for code in counts if 2 * counts[code] > len(self._concepts))
-        preferred = [
-            code for each in (site_language, "en") for code in usual if base_language(code) == base_language(each)
-        ]
-        self._main = next(iter(preferred), None) or max(sorted(counts), key=counts.__getitem__, default="")
+        self._main = main_language(counts, len(self._concepts), site_language, "en")
         self._extraction = Extraction()
         self._tally = Tally()
 
     def read(self) -> Extraction:
         for concept in sorted(self._concepts, key=str):
             self._read_concept(concept)
-        if not self._is_our_export:
+        if self._is_our_export:
+            schemes = self._graph.subjects(RDF.type, SKOS.ConceptScheme)
+            self._extraction.rewritten += [str(self._graph.value(each, SKOS.prefLabel) or "") for each in schemes]
+        else:
             self._note_other_subjects()
         self._extraction.notes += self._tally.notes()
         return self._extraction
@@ -96,7 +99,7 @@ class _Scheme:
         values["broader"] = self._anchors(
             *graph.objects(concept, SKOS.broader), *graph.subjects(SKOS.narrower, concept)
         )
-        values["see_also"] = self._anchors(*graph.objects(concept, SKOS.related))
+        values["see_also"] = self._anchors(*graph.objects(concept, SKOS.related), *graph.objects(concept, RDFS.seeAlso))
         collections = (
             graph.value(each, SKOS.prefLabel) or _local_name(each) for each in graph.subjects(SKOS.member, concept)
         )
@@ -107,6 +110,9 @@ class _Scheme:
             values["see_also"] += same
         if str(graph.value(concept, OWL.deprecated)).lower() == "true":
             values["status"] = Status.DEPRECATED
+        if DRAFT_NOTE in map(str, graph.objects(concept, SKOS.editorialNote)):
+            values["status"] = Status.DRAFT
+            self._extraction.rewritten.append(DRAFT_NOTE)
         self._extraction.drafts.append(Draft(place, record_from(Term, values | {"translations": languages}), anchor))
 
     def _anchors(self, *nodes: Node) -> list[str]:
@@ -118,7 +124,10 @@ class _Scheme:
         statements = sorted(
             self._graph.predicate_objects(concept), key=lambda pair: (pair[0] != SKOS.prefLabel, *map(str, pair))
         )
+        written = self._markdown_by_checksum(concept)
         for predicate, value in statements:
+            if self._is_said_otherwise(concept, predicate, value):
+                continue
             if value in self._concepts and predicate not in _RELATIONS:
                 self._tally.add(place, "Not imported: a relation that term files lack", _local_name(predicate))
             is_nameless = isinstance(value, BNode) and not self._graph.value(value, RDF.value)
@@ -126,11 +135,33 @@ class _Scheme:
                 continue
             code = getattr(value, "language", None) or ""
             values = languages[code if LANGUAGE_CODE.fullmatch(code) else self._main]
-            self._add(values, predicate, value)
+            self._add(values, predicate, value, written.get((code, checksum(str(value)))))
         return dict(sorted(languages.items()))
 
-    def _add(self, values: dict[str, Any], predicate: Node, value: Node) -> None:
+    def _is_said_otherwise(self, concept: Node, predicate: Node, value: Node) -> bool:
+        """Whether a statement of our export is only the mark of a draft, or the whole address of a `link`."""
+        if predicate == RDFS.seeAlso:
+            return (concept, _OURS.link, None) in self._graph
+        return predicate == SKOS.editorialNote and str(value) == DRAFT_NOTE
+
+    def _markdown_by_checksum(self, concept: Node) -> dict[tuple[str, str], str]:
+        """The Markdown that our export keeps, by the language and checksum of its plain text.
+
+        A text that was edited elsewhere has another checksum, and so the edit wins.
+        """
+        written = {}
+        for node in self._graph.objects(concept, _OURS.markdown):
+            markdown = self._graph.value(node, RDF.value)
+            plain_checksum = str(self._graph.value(node, _OURS.checksum))
+            if isinstance(markdown, Literal):
+                written[markdown.language or "", plain_checksum] = str(markdown)
+                self._extraction.rewritten.append(plain_checksum)
+        return written
+
+    def _add(self, values: dict[str, Any], predicate: Node, value: Node, written: str | None) -> None:
         name = one_line(str(value))
+        if written:
+            self._extraction.rewritten.append(escaped(name))
         if predicate in (SKOS.prefLabel, RDFS.label) and values.setdefault("term", name) == name:
             return
         if predicate == SKOS.altLabel and "abbreviation" not in values and abbreviates(name, values.get("term", "")):
@@ -138,12 +169,15 @@ class _Scheme:
         elif predicate in (*_NAMES, SKOS.prefLabel, RDFS.label):
             key = _NAMES.get(predicate, "aliases")  # type: ignore[call-overload]
             values[key] = (*values.get(key, ()), name)
+        elif predicate in _OUR_KEYS:
+            values[_OUR_KEYS[predicate]] = name
         elif predicate == SKOS.definition:
-            values["definition"] = f"{values.get('definition', '')}\n\n{self._markdown(value)}".strip()
+            values["definition"] = f"{values.get('definition', '')}\n\n{written or self._markdown(value)}".strip()
         else:
             label, text = split_humps(_local_name(predicate)).capitalize(), self._markdown(value)
-            if self._is_our_export and (note := _LABELLED_NOTE.fullmatch(text)):
-                label, text = note.groups()
+            if self._is_our_export and (note := _LABELLED_NOTE.fullmatch(str(value))):
+                label = note["label"]
+                text = written or self._markdown(Literal(note["text"]))
             fields = values.setdefault("fields", {})
             fields[label] = f"{fields.get(label, '')} {text}".strip()
 
@@ -151,4 +185,4 @@ class _Scheme:
         if not isinstance(value, Literal):
             linked = self._graph.value(value, RDF.value)
             return self._markdown(linked) if isinstance(linked, Literal) else f"<{value}>"
-        return str(value) if self._is_our_export else escaped(str(value).strip())
+        return str(value) if self._has_markdown_texts else escaped(str(value).strip())

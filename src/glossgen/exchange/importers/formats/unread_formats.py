@@ -7,7 +7,7 @@ from glossgen.exchange.importers.origin import Origin
 
 # The root element, after any declaration, comments and document type.
 _ROOT = re.compile(r"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*(?:\[.*?\])?\s*>)*+<(?P<name>[\w:.-]+)", re.S | re.I)
-_ROOTS_WITH_A_READER = ("html", "dl", "rdf:rdf")
+_ROOTS_WITH_A_READER = ("html", "dl", "rdf:rdf", "martif", "tbx")
 
 
 class _Signs(NamedTuple):
@@ -17,7 +17,7 @@ class _Signs(NamedTuple):
 
 _SIGNS = {
     "XML": _Signs(
-        (".xml", ".tbx", ".tmx", ".xlf", ".xliff", ".dita", ".dbk"),
+        (".xml", ".tmx", ".xlf", ".xliff", ".dita", ".dbk"),
         re.compile(r"\s*(?:<\?xml|<!DOCTYPE (?!html)|<[\w:.-]+\s[^>]*\bxml(?:ns|:lang))", re.I),
     ),
     "RTF": _Signs((".rtf",), re.compile(r"\{\\rtf")),
@@ -32,11 +32,16 @@ _SIGNS = {
 }
 
 
+def root_element(text: str) -> str:
+    """The name of a text's root element in lower case, if it starts with one."""
+    root = _ROOT.match(text)
+    return root["name"].lower() if root else ""
+
+
 def unread_format(origin: Origin) -> str:
     """The name of the source's format, if its ending or first bytes show one that has no reader."""
     text = origin.source.text
-    root = _ROOT.match(text)
-    if root and root["name"].lower() in _ROOTS_WITH_A_READER:
+    if root_element(text) in _ROOTS_WITH_A_READER:
         return ""
     for name, signs in _SIGNS.items():
         if origin.path.suffix.lower() in signs.endings or (signs.opening and signs.opening.match(text)):

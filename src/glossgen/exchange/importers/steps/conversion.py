@@ -9,6 +9,7 @@ from glossgen.changes.change import AddToList
 from glossgen.exchange.importers.extraction import Draft, Extraction
 from glossgen.exchange.importers.steps.foreign_markup import html_as_markdown, without_warnings
 from glossgen.exchange.importers.steps.links import Links
+from glossgen.exchange.importers.steps.own_link import settle_link
 from glossgen.exchange.importers.steps.placing import Placing
 from glossgen.exchange.importers.steps.relations import break_circles, settle_relations
 from glossgen.exchange.importers.steps.teaching_places import (
@@ -73,6 +74,7 @@ def _tidy(draft: Draft, links: Links, markdown: SafeMarkdown, as_markdown: Calla
     draft.entry = with_markdown_changed(draft.entry, with_references, partial(with_references, by_id=True))
     draft.comments += links.take_dropped()
     settle_relations(draft, links)
+    settle_link(draft, links)
     note = partial(links.extraction.note, draft.place)
     draft.entry = with_markdown_changed(draft.entry, lambda text: without_warnings(text, markdown, note))
 
