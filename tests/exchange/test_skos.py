@@ -31,7 +31,7 @@ def test_nothing_is_related_to_what_is_above_or_below_it(site):
     assert str(graph.value(scheme, SKOS.prefLabel)) == "Test: Glossary"
     assert ids(graph.objects(scheme, SKOS.hasTopConcept)) == ["clay", "furnace", "tool"]
     assert ids(graph.subjects(SKOS.topConceptOf, scheme)) == ["clay", "furnace", "tool"]
-    assert imported_again(site, graph.serialize())["tool"]["see_also"] == ["clay", "kiln"]
+    assert imported_again(site, site.run("export", "--format", "skos").stdout)["tool"]["see_also"] == ["clay", "kiln"]
 
 
 RICH = """\

@@ -74,6 +74,7 @@ def test_the_proof_names_text_that_the_reader_passed_over(site):
 BROKEN = {
     "ampersand": (TERMBASE.replace("Studio notes", "Mud & fire"), "a.tbx:13: The XML is broken"),
     "entity of HTML": (as_martif(TERMBASE).replace("Studio notes", "Mud&nbsp;"), "a.tbx:14: The XML is broken: undefined entity"),
+    "no-break space": (TERMBASE.replace("<ref type", "<ref\xa0type"), "invisible character U+00A0 in column 11"),
     "cut off": (TERMBASE[:700], "may be cut off"),
     "empty": ("", "a.tbx:1: The XML is broken"),
     "another root": ("\n<tmx/>", "a.tbx:2: This is not TBX"),

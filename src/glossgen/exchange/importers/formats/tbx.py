@@ -7,7 +7,7 @@ from typing import Any
 
 from glossgen.exchange import marks
 from glossgen.exchange.importers.extraction import Draft, Extraction, record_from
-from glossgen.exchange.importers.formats.tbx_entries import HISTORY, Entry, Fact, Section, entries_in
+from glossgen.exchange.importers.formats.tbx_entries import HISTORY, Entry, Fact, Name, Section, entries_in
 from glossgen.exchange.importers.formats.tbx_names import decides_a_key, is_rejected, keys_of_names, main_name
 from glossgen.exchange.importers.formats.xml_tree import Node, parse_xml
 from glossgen.exchange.importers.main_language import main_language
@@ -27,6 +27,7 @@ _RELATIONS = {
     "crossReference": "see_also",
     "see": "see_also",
     "relatedConcept": "see_also",
+    "relatedTerm": "see_also",
     "antonymConcept": "contrast",
     "broaderConceptGeneric": "broader",
     "superordinateConceptGeneric": "broader",
@@ -139,14 +140,22 @@ class _Termbase:
         values = keys_of_names(section.names) if section.names else {}
         for fact in section.facts:
             self._add(fact, values, shared)
-        for name in section.names:
-            about = "" if name is main_name(section.names) else name.text
+        if section.names:
+            self._add_facts_of_names(section.names, values, shared)
+        return values
+
+    def _add_facts_of_names(self, names: list[Name], values: dict[str, Any], shared: dict[str, Any]) -> None:
+        """Add what is said of each name. What another shares with the main one, such as being a noun, goes once."""
+        main = main_name(names)
+        said_of_main = {(fact.kind, fact.text, fact.target) for fact in main.facts}
+        for name in names:
             for fact in name.facts:
                 if decides_a_key(fact) or self._add_our_name_note(fact, values):
                     self._understood.add(fact.text)
-                else:
-                    self._add(fact, values, shared, about)
-        return values
+                elif name is main:
+                    self._add(fact, values, shared)
+                elif (fact.kind, fact.text, fact.target) not in said_of_main:
+                    self._add(fact, values, shared, name.text)
 
     def _add_our_name_note(self, fact: Fact, values: dict[str, Any]) -> bool:
         """Read a note that our export puts on a name. Returns whether the fact was one."""

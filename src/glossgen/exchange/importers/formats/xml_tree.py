@@ -76,9 +76,17 @@ class _Builder:
             raise self._error(message) from None
         except ParseError as error:
             cause = ErrorString(error.code)
-            message = f"The XML is broken: {cause}.{_ADVICE.get(cause, '')}"
-            raise self._error(message, error.position[0]) from None
+            line, column = error.position
+            advice = self._unseen_character(line, column) or _ADVICE.get(cause, "")
+            raise self._error(f"The XML is broken: {cause}.{advice}", line) from None
         return self._open[0].children[0]
+
+    def _unseen_character(self, line: int, column: int) -> str:
+        """Advice on the character at a fault, if an editor would not show it."""
+        character = self._text.split("\n")[line - 1][column : column + 1]
+        if character.isprintable() or character == "\t":
+            return ""
+        return f" Remove the invisible character U+{ord(character):04X} in column {column + 1}."
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         self._count += 1
