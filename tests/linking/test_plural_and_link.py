@@ -1,5 +1,7 @@
 """The keys `plural` and `link`."""
 
+import re
+
 import pytest
 from support import text_of
 
@@ -68,3 +70,16 @@ def test_on_the_linked_page_itself_a_use_leads_to_the_entry(site):
 def test_a_wrong_link_is_an_error_at_its_place(site, link, code):
     site.write("terms/kiln.yml", f"term: Kiln\ndefinition: An oven.\nlink: {link}\n").write("docs/index.md", "A kiln.")
     assert [(each.code, each.line) for each in site.check()] == [(code, 3)]
+
+
+@pytest.mark.parametrize(("link", "shown"), [("https://example.com/a", "example.com"), ("heat.md#ovens", "Ovens")])
+def test_the_entry_and_the_popover_name_the_link(site, link, shown):
+    site.terms(SCHEMA | {"link": link}).write("docs/heat.md", "# Heat\n\n## Ovens\n\nA kibbutz.").build()
+    assert f"Link{shown}" in text_of(site.page("glossary").select_one(".glossgen-facts"))
+    data = "".join(path.read_text() for path in (site.output / "glossary/assets/data").glob("*.js"))
+    assert re.search(rf"Link: <a [^>]*>{shown}<", data)
+    assert '"Kibbutzim"' in data  # among the names that the search knows
+
+
+def test_a_plural_that_is_another_entrys_name_is_reported(site):
+    assert [each.code for each in site.terms(SCHEMA, "Kibbutzim").check()] == ["shared-name"]

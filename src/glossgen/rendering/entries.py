@@ -17,7 +17,7 @@ from glossgen.rendering.plans import Group
 from glossgen.rendering.views import Entry, Link, Table
 from glossgen.site.forges import at_line
 from glossgen.site.sitemap import Target
-from glossgen.text.names import fold
+from glossgen.text.names import fold, is_web_address
 
 _NOTHING = Markup()
 
@@ -62,7 +62,16 @@ class Entries:
             categories=self._categories(term),
             edit_url=self._edit_url(term),
             page_url=self.term_page_url(term),
+            plural=term.plural,
+            elsewhere=self._elsewhere(term),
         )
+
+    def _elsewhere(self, term: Term) -> Markup:
+        if is_web_address(term.link):
+            host = term.link.split("/")[2].rpartition("@")[2]
+            return Markup(Link(host, term.link))
+        target = self.addresses.site.resolve_one(term.link) if term.link else None
+        return Markup(self.addresses.page_link(target)) if target else _NOTHING
 
     def _edit_url(self, term: Term) -> str:
         source = term.span().source

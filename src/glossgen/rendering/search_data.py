@@ -99,7 +99,7 @@ def _record(term: Term, pages: Pages, page_numbers: Mapping[str, int], places: _
     record = _Record(
         anchor=anchor_for(term.id),
         title=term.title if destination is term else f"{term.title} › {destination.term}",
-        names=list(dict.fromkeys((*term.names, term.term, term.title))),
+        names=list(dict.fromkeys(filter(None, (*term.names, term.term, term.title, term.plural)))),
         page=page_numbers[entries.layout.homes[term.id]],
         summary=portable(_LINK_TAG.sub("", summary)),
     )

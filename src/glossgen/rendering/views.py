@@ -90,6 +90,9 @@ class Entry:
     edit_url: str
     page_url: str
     """The URL of the term's own page, if terms have them."""
+    plural: str
+    elsewhere: Markup
+    """A link to the page or address under the term's key `link`, if it has one."""
 
 
 @dataclass(frozen=True, slots=True)

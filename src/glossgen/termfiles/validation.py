@@ -124,6 +124,11 @@ def _duplicate_names(glossary: Glossary, terms: Sequence[Term]) -> Iterator[Find
             if found := list(filter(None, clashes)):
                 yield max(found, key=lambda finding: Severity(finding.severity).gravity)
             earlier.append(name)
+    for term in terms:
+        rivals = [name for name in holders.get(fold(term.plural), ()) if name.term is not term and not name.term.see]
+        if term.plural and rivals:
+            message = f"'{term.plural}' is also a name of '{rivals[0].term.term}', which gets the links on that word."
+            yield term.span("plural").place.finding("shared-name", message)
 
 
 def _are_told_apart(name: _Name, other: _Name) -> bool:
