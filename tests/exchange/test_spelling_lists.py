@@ -1,6 +1,7 @@
 """The words of the names, for Vale and other spelling checkers."""
 
 import json
+import re
 import subprocess
 
 from support import own_site, program
@@ -56,3 +57,15 @@ def test_words_of_other_languages_are_whole(site):
     site.terms({"term": "Oven", "translations": {"de": {"term": "Ofen"}, "hi": {"term": "भट्ठी"}}})
     listed = [site.run("export", "--format", "words", "--language", code).stdout for code in ("de", "hi")]
     assert listed == ["Ofen\n", "भट्ठी\n"]
+
+
+def test_vale_gets_the_right_plural_or_none(site):
+    site.terms(
+        *("NumPy", "Degree of freedom", "GPU", "Hidden vertex", "Query"),
+        {"term": "Corpus", "plural": "corpora"},
+        {"term": "Kibbutz", "plural": "kibbutzim"},
+    )
+    assert set(re.findall(r"\w{2,}", site.run("export", "--format", "vale").stdout.lower())) - {"freedoms"} == {
+        *("numpy", "degree", "degrees", "of", "freedom", "gpu", "gpus", "hidden", "vertex", "vertices"),
+        *("query", "queries", "corpus", "corpora", "kibbutz", "kibbutzim"),
+    }

@@ -8,7 +8,7 @@ from rapidfuzz.distance import Postfix, Prefix
 
 from glossgen.text.source import Source, Span
 
-Value = str | bool | Sequence[str] | Mapping[str, str]
+Value = str | bool | Sequence[str] | Mapping[str, "Value"]
 
 
 @dataclass(frozen=True)

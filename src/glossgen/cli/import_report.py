@@ -9,6 +9,7 @@ from glossgen.exchange.importers.judging import odd_names
 from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.importers.steps.placing import Placing
 from glossgen.exchange.importing import Outcome
+from glossgen.text.english import counted
 from glossgen.text.names import one_line
 
 _MOST_SHOWN = 5
@@ -92,7 +93,11 @@ def _print_names(extraction: Extraction) -> None:
 
 def _written(placing: Placing, *, dry_run: bool) -> str:
     verb = "Would write" if dry_run else "Wrote"
-    outcome = f"{verb} {placing.terms} terms to {shown(placing.project.terms_dir)}"
+    outcome = f"{verb} {len(placing.written)} terms to {shown(placing.project.terms_dir)}"
+    if placing.translated:
+        outcome += (
+            f", and {'would add' if dry_run else 'added'} translations to {counted(len(placing.translated), 'term')}"
+        )
     if placing.unchanged or placing.refused:
         outcome += f" ({placing.unchanged} files unchanged, {placing.refused} refused)"
     return outcome

@@ -13,6 +13,7 @@ from glossgen.exchange.importers.formats.html_page import content_html
 from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.importers.steps.chapters import Chapters
 from glossgen.exchange.importers.steps.conversion import convert, with_existing
+from glossgen.exchange.importers.steps.counterparts import pair_with_existing
 from glossgen.exchange.importers.steps.destinations import Destinations
 from glossgen.exchange.importers.steps.foreign_markup import dollars_as_text
 from glossgen.exchange.importers.steps.identities import settle_identities
@@ -85,6 +86,8 @@ class Import:
             for draft in extraction.drafts:
                 draft.entry = with_markdown_changed(draft.entry, dollars_as_text)
         settle_identities(extraction)
+        if not self._replaces:  # a moved page's anchors must stay its entries' ids
+            pair_with_existing(extraction, self._existing, self._project)
         project = self._move.moved_project if self._replaces else self._project
         placing = Placing(extraction, project, self._existing, force=force, may_upgrade=self._replaces)
         extraction.drafts = placing.acceptable(extraction.drafts)

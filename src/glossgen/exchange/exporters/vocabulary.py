@@ -22,7 +22,7 @@ _POSSESSIVE = ("'s", "’s")
 
 def words_of(terms: Sequence[Term]) -> set[str]:
     """Each word of every name and plural, as it is written there. Numbers and single letters are left out."""
-    return {word for term in terms for name in _names(term) for word in _words_in(name)}
+    return {word for term in terms for name in _names(term) for word in words_in(name)}
 
 
 def as_in_running_text(export: Export) -> set[str]:
@@ -48,14 +48,15 @@ def _names(term: Term) -> list[str]:
     return [*term.names, term.plural]
 
 
-def _words_in(name: str) -> list[str]:
+def words_in(name: str) -> list[str]:
+    """The words of one name, in order."""
     return [word for word in _WORD.findall(name) if len(word) > 1 and not word.isdigit()]
 
 
 def _proper_in_names(terms: Sequence[Term]) -> Iterator[str]:
     """The words that a name in sentence case shows to be proper, as "Hidden Markov model" and "Little's law" do."""
     for name in (name for term in terms for name in _names(term)):
-        words = _words_in(name)
+        words = words_in(name)
         if not words or not words[-1].islower():
             continue
         yield from words[1:]

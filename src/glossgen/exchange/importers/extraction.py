@@ -25,6 +25,19 @@ class Draft:
     """The anchor that a glossary plugin gave it, which is in no Markdown."""
     comments: list[str] = field(default_factory=list)
     """Comments for the top of the term file, with what no reader saw of the entry."""
+    is_anchor_made_up: bool = False
+    """Whether the reader made the anchor from the name, so that another file may give it to another entry."""
+    renamed_from: str = ""
+    """The name in the source, if another entry has kept it."""
+    counterpart: Term | None = None
+    """The project's term that this entry is, in a source that has translations."""
+    has_namesakes: bool = False
+    """Whether the counterpart is one of several terms with the entry's name."""
+
+    @property
+    def stated_id(self) -> str:
+        """The id that the source itself gives the entry, if any."""
+        return "" if self.is_anchor_made_up else self.anchor
 
 
 class Note(NamedTuple):

@@ -125,7 +125,8 @@ class _Termbase:
             del values[code]
         translations = {code: each for code, each in values.items() if each}
         term = record_from(Term, own | shared | {"translations": translations})
-        self._extraction.drafts.append(Draft(entry.place, term, self._anchors[entry]))
+        is_made_up = not (self._is_our_export and entry.id)
+        self._extraction.drafts.append(Draft(entry.place, term, self._anchors[entry], is_anchor_made_up=is_made_up))
 
     def _language_of_fact(self, fact: Fact, entry: Entry, languages: dict[str, dict[str, Any]]) -> str:
         """Where a fact about the whole concept goes. A definition is in the file's language, if ours has its own."""

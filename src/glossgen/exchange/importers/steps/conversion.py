@@ -20,12 +20,13 @@ from glossgen.exchange.importers.steps.teaching_places import (
 )
 from glossgen.findings import Place
 from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Category, Status
+from glossgen.glossary.model import Category, Status, Term
 from glossgen.glossary.texts import with_markdown_changed
 from glossgen.markup.markdown_text import substitute
 from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.text.names import fold
 
+_MOST_DRAFTS_NAMED = 5
 _SPARE_BLANK_LINES = re.compile(r"\n(?: *\n){2,}(?=\S)")  # where a comment or a tag stood
 
 
@@ -44,9 +45,12 @@ def convert(placing: Placing, links: Links, progress: Callable[[], None]) -> Non
     break_circles(extraction)
     for term, chapters in follow_guide(links).items():
         placing.changes.append(AddToList(term.span(), "chapters", chapters))
+    undefined = [draft for draft in extraction.drafts if _lacks_a_definition(draft.entry)]
+    for draft in undefined:
+        draft.entry = replace(draft.entry, status=Status.DRAFT)
     for draft in extraction.drafts:
-        _make_up_for_a_definition(draft, extraction)
         placing.add_term(draft)
+    _note_undefined([draft for draft in undefined if draft in placing.written], extraction)
     place = extraction.drafts[0].place if extraction.drafts else Place("")
     categories = []
     for row in extraction.categories:
@@ -56,6 +60,7 @@ def convert(placing: Placing, links: Links, progress: Callable[[], None]) -> Non
     placing.add_rows("_categories.yml", _merged(categories, extraction), place)
     concepts = [replace(row, chapters=tuple(found_chapters(row.chapters, place, links))) for row in extraction.concepts]
     placing.add_rows("_concepts.yml", [row for row in concepts if row.chapters], place)
+    placing.finish()
 
 
 def with_existing(extraction: Extraction, existing: Glossary) -> Glossary:
@@ -79,12 +84,16 @@ def _tidy(draft: Draft, links: Links, markdown: SafeMarkdown, as_markdown: Calla
     draft.entry = with_markdown_changed(draft.entry, lambda text: without_warnings(text, markdown, note))
 
 
-def _make_up_for_a_definition(draft: Draft, extraction: Extraction) -> None:
-    entry = draft.entry
-    if entry.definition or entry.see or entry.abbreviation or entry.status is Status.DRAFT:
+def _lacks_a_definition(entry: Term) -> bool:
+    return not (entry.definition or entry.see or entry.abbreviation or entry.status is Status.DRAFT)
+
+
+def _note_undefined(drafts: list[Draft], extraction: Extraction) -> None:
+    if len(drafts) > _MOST_DRAFTS_NAMED:
+        extraction.note(drafts[0].place, f"{len(drafts)} entries have no definition, so they are drafts.")
         return
-    draft.entry = replace(entry, status=Status.DRAFT)
-    extraction.note(draft.place, f"'{entry.term}' has no definition, so it is a draft.")
+    for draft in drafts:
+        extraction.note(draft.place, f"'{draft.entry.term}' has no definition, so it is a draft.")
 
 
 def _merged(categories: list[Category], extraction: Extraction) -> list[Category]:

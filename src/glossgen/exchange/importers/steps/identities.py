@@ -15,6 +15,7 @@ from glossgen.glossary.model import Term, with_abbreviation_split
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.names import fold, is_id, one_line, slug, spelling
 
+ABBREVIATION_FIELD = "Abbreviation"
 _LONGEST_SLUG = 80
 _MARKDOWN_SIGN = re.compile(r"[*_`]")
 
@@ -48,8 +49,8 @@ def _assign_ids(extraction: Extraction) -> None:
     for draft in sorted(extraction.drafts, key=lambda draft: not is_id(draft.anchor)):
         wanted = draft.anchor
         if not is_id(wanted):
-            wanted = slug(draft.anchor or draft.entry.term)[:_LONGEST_SLUG]
-        free = next(each for each in _numbered(wanted) if each not in taken)
+            wanted = id_for(draft.anchor or draft.entry.term)
+        free = next(each for each in numbered_ids(wanted) if each not in taken)
         if draft.anchor and free != draft.anchor:
             extraction.note(
                 draft.place, f"The anchor '{draft.anchor}' is taken or cannot be an id; the id is '{free}'."
@@ -62,7 +63,13 @@ def _assign_ids(extraction: Extraction) -> None:
         taken.update(former_ids)
 
 
-def _numbered(term_id: str) -> Iterator[str]:
+def id_for(name: str) -> str:
+    """The id that a name gets if it is free."""
+    return slug(name)[:_LONGEST_SLUG]
+
+
+def numbered_ids(term_id: str) -> Iterator[str]:
+    """The id, and then the id with ever higher numbers."""
     yield term_id
     for number in count(2):
         yield f"{term_id}-{number}"
@@ -92,6 +99,7 @@ def _separate_names(extraction: Extraction) -> None:
     for draft in sorted(extraction.drafts, key=lambda draft: bool(draft.entry.abbreviation)):
         if first := holder(draft.entry):
             name = draft.entry.name
+            draft.renamed_from = draft.entry.term
             draft.entry = next(term for term in _renamings(draft.entry, first.entry) if not holder(term))
             where = "line" if first.place.file == draft.place.file else first.place.file
             message = (
@@ -117,6 +125,11 @@ def _other_names(term: Term, rival: Term) -> Iterator[str]:
         yield term.abbreviation
     if term.category and term.category[0] not in rival.category:
         yield f"{term.name} ({term.category[0]})"
+    yield from numbered_names(term)
+
+
+def numbered_names(term: Term) -> Iterator[str]:
+    """The name with ever higher numbers in its qualifier."""
     for number in count(2):
         qualifier = f"{term.qualifier} {number}".strip()
         yield f"{term.name} ({qualifier})"
@@ -141,7 +154,7 @@ def _release_shared_names(extraction: Extraction) -> None:
 def _with_name_as_field(term: Term, name: str) -> Term:
     label = "Also called"
     if name == term.abbreviation:
-        label = "Abbreviation"
+        label = ABBREVIATION_FIELD
         term = replace(term, abbreviation="")
     names = filter(None, (term.fields.get(label), _MARKDOWN_SIGN.sub(r"\\\g<0>", name)))
     aliases = tuple(alias for alias in term.aliases if alias != name)

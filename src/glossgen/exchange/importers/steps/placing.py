@@ -7,7 +7,16 @@ from typing import Any
 
 from glossgen.changes.change import Change, CreateFile
 from glossgen.exchange.importers.extraction import Draft, Extraction
-from glossgen.findings import Place
+from glossgen.exchange.importers.steps.translations import (
+    Translations,
+    agrees,
+    differs_only_in_languages,
+    dropped_languages,
+    guarded_additions,
+    new_languages,
+)
+from glossgen.exchange.importers.tally import Tally
+from glossgen.findings import Place, Refusal
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Record, Term, values_of
 from glossgen.glossary.texts import markdown_texts
@@ -16,7 +25,7 @@ from glossgen.termfiles.loader import read_glossary
 from glossgen.termfiles.writer import SCHEMA_COMMENT, TermFile, as_comments, rows_to_yaml, term_file
 from glossgen.text.names import fold
 from glossgen.text.paths import same_name_key
-from glossgen.text.source import Source
+from glossgen.text.source import Source, decode_source
 
 _BEYOND_REPAIR = ("limit", "bad-value", "yaml-syntax", "duplicate-key")
 
@@ -34,12 +43,15 @@ class Placing:
         self.project = project
         self.existing = existing
         self.changes: list[Change] = []
-        self.terms = 0
+        self.written: set[Draft] = set()
+        self.translated: dict[Term, Translations] = {}
+        """The languages that existing terms gain."""
         self.unchanged = 0
         self.refused = 0
         self.places: dict[Path, Place] = {}
         """Where in the source each planned file comes from."""
         self._texts: list[str] = []
+        self._tally = Tally()
         self._extraction = extraction
         self._force = force
         self._may_upgrade = may_upgrade
@@ -60,15 +72,48 @@ class Placing:
         for draft in drafts:
             if flaw := self._flaw(draft.entry):
                 self._refuse_entry(draft, f"'{draft.entry.term[:60]}' was not imported: {flaw}")
-            elif rival := self._rival(draft.entry, incoming):
-                reason = f"'{rival.term}' is already at {rival.span('term').place}"
-                self._refuse_entry(draft, f"'{draft.entry.term}' was not imported: {reason}.")
+            elif not draft.counterpart and (rival := self._rival(draft.entry, incoming)):
+                self._refuse_for(draft, rival)
             else:
                 kept.append(draft)
         return kept
 
     def add_term(self, draft: Draft) -> None:
-        """Plan a file for one term."""
+        """Plan a file for one term, or add its languages to the term that it already is."""
+        term = draft.counterpart
+        if term and self._add_languages(draft, term):
+            return
+        if term and not self._has_own_file(term):
+            self._refuse_for(draft, term)
+            return
+        self._add_file(draft)
+
+    def finish(self) -> None:
+        """Plan the added languages, which the guard checks together, and make the notes that many records share."""
+        self.changes += guarded_additions(self.project, self.translated)
+        self._extraction.notes += self._tally.notes()
+
+    def _add_languages(self, draft: Draft, term: Term) -> bool:
+        """Take an entry that has nothing new but languages, and say whether it is one."""
+        file = term_file(self.project.terms_dir, draft.entry)
+        entry = self._read_back(file)
+        if not agrees(entry, term, self.existing):
+            return False
+        new = new_languages(entry, term)
+        if self._force and not new and not differs_only_in_languages(entry, term, self.existing):
+            return False
+        self._texts.append(f"{file.path.stem}\n{file.text}")
+        if not new:
+            self.unchanged += 1
+            return True
+        self.translated[term] = new
+        if draft.has_namesakes:
+            self._tally.add(
+                draft.place, "Several terms have one name, so check the translation that went to", term.term
+            )
+        return True
+
+    def _add_file(self, draft: Draft) -> None:
         file = term_file(self.project.terms_dir, draft.entry)
         while self._is_taken(file.path.stem):
             file = term_file(self.project.terms_dir, draft.entry, f"{file.path.stem}-2")
@@ -80,15 +125,15 @@ class Placing:
         head = SCHEMA_COMMENT if file.text.startswith(SCHEMA_COMMENT) else ""
         text = head + as_comments(draft.comments) + file.text.removeprefix(head)
         refused = self.refused
-        if self._add(file.path, text, draft.place, may_replace=bool(is_upgrade)):
-            self.terms += 1
+        if self._add(file.path, text, draft.place, [draft.entry], may_replace=bool(is_upgrade)):
+            self.written.add(draft)
         elif self.refused > refused:
             self._extraction.rewritten += _texts_of(draft.entry)
 
     def add_rows(self, name: str, rows: Sequence[Record], place: Place) -> None:
         """Plan the file of categories or of concepts, if there are any."""
         if rows:
-            self._add(self.project.terms_dir / name, rows_to_yaml(rows), place)
+            self._add(self.project.terms_dir / name, rows_to_yaml(rows), place, rows)
 
     def _read_back(self, file: TermFile) -> Term:
         return read_glossary([Source(file.path.name, file.text)])[0].terms[0]
@@ -107,28 +152,43 @@ class Placing:
         rivals = [other for other in namesakes if _is_same_sense(term, other, incoming)]
         rivals += filter(None, map(self.existing.by_id.get, (term.id, *term.former_ids)))
         for rival in rivals:
-            own_file = term_file(self.project.terms_dir, term).path
-            if (self.project.root / rival.span().source.name).resolve() != own_file.resolve():
+            if not self._is_in(rival, term_file(self.project.terms_dir, term).path):
                 return rival
         return None
+
+    def _has_own_file(self, term: Term) -> bool:
+        return self._is_in(term, term_file(self.project.terms_dir, term).path)
+
+    def _is_in(self, record: Record, path: Path) -> bool:
+        return (self.project.root / record.span().source.name).resolve() == path.resolve()
 
     def _is_taken(self, stem: str) -> bool:
         """Whether a file name is taken: by this import, or by a file whose name differs only in case."""
         key = same_name_key(stem)
         return key in self._new_stems or (key in self._old_stems and stem not in self._old_stems[key])
 
-    def _add(self, path: Path, text: str, place: Place, *, may_replace: bool = False) -> bool:
+    def _add(
+        self, path: Path, text: str, place: Place, records: Sequence[Record], *, may_replace: bool = False
+    ) -> bool:
         self._texts.append(f"{path.stem}\n{text}")
         before = path.read_bytes() if path.is_file() else None
         if before == text.encode():
             self.unchanged += 1
             return False
+        dropped = _dropped(path.name, before, records)
         if path.exists() and not (self._force or may_replace):
-            self._refuse(place, f"{path.name} already exists and was kept. --force replaces it.")
+            cost = f", and drops translated text ({', '.join(dropped)})" if dropped else ""
+            self._refuse(place, f"{path.name} already exists and was kept. --force replaces it{cost}.")
             return False
+        for code in dropped:
+            self._tally.add(place, f"--force drops text of the '{code}' translation from", path.name)
         self.changes.append(CreateFile(path, text, replaces=before))
         self.places[path] = place
         return True
+
+    def _refuse_for(self, draft: Draft, rival: Term) -> None:
+        reason = f"'{rival.term}' is already at {rival.span('term').place}"
+        self._refuse_entry(draft, f"'{draft.entry.term}' was not imported: {reason}.")
 
     def _refuse_entry(self, draft: Draft, message: str) -> None:
         """Refuse an entry with a note. That accounts for its text, so the proof need not name it too."""
@@ -138,6 +198,22 @@ class Placing:
     def _refuse(self, place: Place, message: str) -> None:
         self._extraction.note(place, message)
         self.refused += 1
+
+
+def _dropped(name: str, before: bytes | None, records: Sequence[Record]) -> list[str]:
+    """The languages of which a file would lose text if these records replaced it."""
+    try:
+        old = read_glossary([decode_source(before or b"", name)])[0]
+    except Refusal:  # --force may replace a file that cannot be read
+        return []
+    successors = {_identity(record): record for record in records}
+    rows: list[Record] = [*old.terms, *old.categories, *old.concepts]
+    return sorted({code for row in rows for code in dropped_languages(row, successors.get(_identity(row)))})
+
+
+def _identity(record: Record) -> str:
+    """A term's id, or the name of a category or concept."""
+    return record.id if isinstance(record, Term) else fold(next(iter(values_of(record).values())))
 
 
 def _texts_of(term: Term) -> list[str]:
