@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from rdflib import OWL, RDF, RDFS, SKOS, BNode, Graph, Literal, Namespace, Node
+from rdflib import OWL, RDF, RDFS, SKOS, BNode, Graph, Literal, Namespace
+from rdflib.term import Node
 
 from glossgen.exchange.importers.extraction import Draft, Extraction, record_from
 from glossgen.exchange.importers.main_language import main_language
