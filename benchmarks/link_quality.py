@@ -95,7 +95,8 @@ def built_links(root: Path, package: Path | None = None) -> set[Link]:
 
 
 def first_release(folder: Path) -> Path:
-    run(folder, "pip", "install", "--no-deps", "--target", "old", f"git+{REPOSITORY.as_uri()}@{FIRST_RELEASE}")
+    packages = [f"git+{REPOSITORY.as_uri()}@{FIRST_RELEASE}", "latex2mathml"]  # which only that release needs
+    run(folder, "pip", "install", "--no-deps", "--target", "old", *packages)
     return folder / "old"
 
 
