@@ -27,13 +27,20 @@ def search(reader, text):
         _search_on_readthedocs(reader, text)
         return
     if page.locator("[id$=_search_modal]").count():
+        _wait_for_bootstrap(page)
         _open_menu(reader, ".navbar.fixed-top .navbar-toggler[aria-expanded=false]")
+        _wait_for_bootstrap(page)
         reader.press(page.locator("a[data-bs-target$=_search_modal]"))
     else:
         openers = page.locator(".md-header__button[for=__search], .md-search__button, .md-search__input")
         reader.press(openers.filter(visible=True).first)
     reader.rest()
     page.locator(".md-search__input, dialog input, [id$=-search-query]").fill(text)
+
+
+def _wait_for_bootstrap(page):
+    """It ignores a click on a dialog or menu that is still closing or opening."""
+    page.wait_for_function("!document.querySelector('.modal-backdrop, .collapsing')")
 
 
 def _search_on_readthedocs(reader, text):
