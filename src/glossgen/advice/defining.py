@@ -8,39 +8,50 @@ from glossgen.markup.quoting import quotable_html
 
 _CODE = re.compile(r"<code\b[^>]*>(.*?)</code>", re.S)
 _CODE_MARK = "\x04"
+# Pictures, formulas and a template's tags, which would not survive as text.
 _NOT_QUOTABLE = re.compile(r'<(?:img|math|pre|su[bp]|svg)\b|class="arithmatex"|\$|\{[{%]')
 
+# Words that may open a sentence without changing what it defines.
 _OPENER = (
     r"(?:(?:in (?:short|general|essence|other words)|simply put|put simply|by contrast|in contrast|however|basically"
     r"|essentially|conceptually|technically|formally|similarly|finally|generally|at its core|but"
     r"|in (?-i:[A-Z])[\w-]*),? )?"  # "In Rust," names the book's own subject, and "In zoology," another
 )
+# All that may precede a name which is the subject: "In short, a".
 _AS_A_SUBJECT = re.compile(rf"{_OPENER}(?P<article>an? |the term |the word |the )?[\"“‘']?", re.I)
+# What may part a name from its verb: a closing quote, "(ABBR)", ", or stove,".
 _ASIDE = r"""["”’']?(?: ?\([^()]*\)|, (?:or|also (?:called|known as)|on the other hand|however)\b[^,]*,)? ?"""
+# After the name: "is an oven…", "refers to any oven…".
 _IS = re.compile(
     rf"""(?x) {_ASIDE.replace(" ", "[ ]")}
     (?: (?:is|are)[ ]defined[ ]as | refers?[ ]to | means | denotes? | stands[ ]for
       | (?:is|are) (?:[ ](?:simply|just|basically|essentially))? (?=[ ](?:an?|the|any|how|what|when)[ ])
     ) [ ] (?P<meaning>.+)"""
 )
+# After the name: "are hot ovens that…".
 _ARE = re.compile(
     rf"{_ASIDE}are (?!not |\w+(?:ly|ed) )"  # "are usually added to things for…" says what befalls them
     r"(?P<meaning>(?:[\w/-]+ ){0,3}[\w/-]+s (?:that|which|of|for|used|in which|whose) .+)"
 )
+# After the name, a verb that says what it is for: "lets you…". The whole sentence is then the definition.
 _DOES = re.compile(
     rf"{_ASIDE}(?:(?:occurs?|arises?|happens?|exists?) (?:when|if|where)|measures?|describes?|represents?|consists? of"
     r"|states? that|holds that|lets?|allows?|enables?|provides?|ensures?|creates?|defines?|specif(?:y|ies)|shows?) "
 )
+# After the name: ", which is an oven…", ", a brick oven that…".
 _APPOSITION = re.compile(
     rf"{_ASIDE}(?:, which (?:is|are|means) |(?:, |—)(?=an? (?:[\w-]+ ){{1,3}}(?:that|which|whose) [^,]+$))"
     r"(?P<meaning>(?:an?|the) [^;—]+)"
 )
+# After a name that opens a list's item: ": an oven for clay".
 _LISTED = re.compile(r"(?:,|:) (?P<meaning>(?:an?|the) [^,;—]+|[^,;—]+s that [^,;—]+)")
+# Before the name: "An oven for clay is called a".
 _IS_CALLED = re.compile(
     rf"{_OPENER}(?P<meaning>(?:an?|the|any|what) [^,;:]+?),? (?:is|are) (?:also |often |usually |commonly )?"
     r"(?:called|known as|termed|referred to as)(?: an?| the| its)?[ \"“‘']*",
     re.I,
 )
+# Words that need the chapter around them.
 _POINTS_ELSEWHERE = re.compile(
     r"""(?ix) \b(?: this | these | those(?![ ](?:that|who|which|in|of|with)) | such(?![ ]as|[ ]that) | above | below
       | (?:at|of|in|to|for|from)[ ]that | here | earlier | later | previous(?:ly)? | following | again | so[ ]far
@@ -48,7 +59,9 @@ _POINTS_ELSEWHERE = re.compile(
       | we | us | our | i | my | let['’]s | chapter | section | figure | listing | table[ ]\d | example[ ]\d
     )\b"""
 )
+# Where a sentence can be cut and still be whole.
 _AFTERTHOUGHT = re.compile(r"; |: |[ ]?—| – | -- |, (?:and|but|so|as|which|though|although|while|whereas) ")
+# The start of an opinion and not a definition: "a great way to…".
 _ONLY_A_REMARK = re.compile(
     r"""(?ix) (?:an?|the|one)[ ]
     (?: more | most | less | least | fact | matter | question | very | really | pretty | fairly | nice

@@ -11,8 +11,7 @@ from glossgen.text.english import counted
 
 def address_of(choice: Choice, corpus: Corpus) -> str:
     """The place as the key `chapters` would give it."""
-    target = choice.section.target
-    return str(target) if corpus.is_subsection(target) else target.page
+    return str(corpus.as_shown(choice.section.target))
 
 
 def signs_in_words(term: Term, choice: Choice, corpus: Corpus) -> str:

@@ -43,8 +43,8 @@ def effects(before: Corpus, after: Corpus, successors: Mapping[Term, Term]) -> d
     """
     found: dict[Term, Effect] = defaultdict(Effect)
     for page in after.chapters:
-        old = _links(before, page.path)
-        new = _links(after, page.path)
+        old = before.pages[page.path].analysis.linked_uses
+        new = page.analysis.linked_uses
         for use in new:
             overlapping = [
                 each for each in old if each.mention.start < use.mention.end and use.mention.start < each.mention.end
@@ -64,11 +64,6 @@ def effects(before: Corpus, after: Corpus, successors: Mapping[Term, Term]) -> d
         if (now := new_places.coverage(term).introduced) != earlier:
             found[term].taught_in = (earlier, now)
     return dict(found)
-
-
-def _links(corpus: Corpus, path: str) -> list[Use]:
-    analysis = corpus.pages[path].analysis
-    return [use for use in analysis.uses if use.mention.start not in analysis.unlinked]
 
 
 def _example(use: Use, page: str, language: str, instead_of: str = "") -> Example:

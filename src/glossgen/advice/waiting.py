@@ -37,7 +37,7 @@ def waiting_drafts(project: Project, corpus: Corpus, relink: Relinking) -> list[
     links: Counter[str] = Counter()
     references: Counter[str] = Counter()
     for page in relink(replace(written, terms=published)).chapters:
-        linked = [use for use in page.analysis.uses if use.mention.start not in page.analysis.unlinked]
+        linked = page.analysis.linked_uses
         links.update(use.named.id for use in linked if use.mention.form)
         references.update(use.named.id for use in linked if use.mention.reference)
     places = CrossReferences(corpus)

@@ -9,7 +9,7 @@ from glossgen.changes.comments import comments_in
 from glossgen.changes.guard import Intent, guarded_plan
 from glossgen.changes.plan import Plan
 from glossgen.changes.refusal import ChangeRefused
-from glossgen.changes.yaml_edits import append_to, remove_entry
+from glossgen.changes.yaml_edits import append_to, end_of_line, remove_entry
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Status, Term, values_of
 from glossgen.markup.safe_markdown import SafeMarkdown
@@ -38,13 +38,9 @@ def plan_acceptance(project: Project, glossary: Glossary, draft: Term, edited: M
         changes.append(SetKey(entry, "id", draft.id))  # it would otherwise follow the name
     quotations = list(_quotations(draft)) if _is_alone(draft, glossary) else []
     changes += [EditSpan(span, "") for span in quotations]
-    spent = [*quotations, _rest_of_the_line(draft.span("status"))]  # a comment there was about its being a draft
+    status = draft.span("status")  # a comment after it was about its being a draft
+    spent = [*quotations, Span(status.source, status.end, end_of_line(status.source.text, status.end))]
     return guarded_plan(project, changes, Intent(new_values={draft.id: values}, spent_comments=spent))
-
-
-def _rest_of_the_line(span: Span) -> Span:
-    rest = span.source.text[span.end :].partition("\n")[0]
-    return Span(span.source, span.end, span.end + len(rest))
 
 
 def _check_definition(project: Project, values: Mapping[str, Any]) -> None:

@@ -41,7 +41,7 @@ def replace_pair(mapping: Pairs, key: Scalar, value: Node, written: str) -> Edit
     if mapping.is_in_brackets:
         return EditSpan(span, written + "".join(f"  {comment}\n{indent}" for comment in comments))
     # A comment after the old value must stay on the first line, or it would become part of a block of text.
-    line_end = _line_end(span.source.text, span.end)
+    line_end = end_of_line(span.source.text, span.end)
     first, *others = written.split("\n")
     text = first + span.source.text[span.end : line_end] + _indented([*others, *comments], indent)
     return EditSpan(Span(span.source, span.start, line_end), text)
@@ -108,7 +108,7 @@ def remove_pair(mapping: Pairs, key: Scalar, value: Node) -> EditSpan:
     line_start = source.text.rfind("\n", 0, span.start) + 1
     if not mapping.is_in_brackets and not source.text[line_start : span.start].strip():
         # The line break before it goes, as a new key may be put in at the one after it.
-        start, end = line_start - 1, _line_end(source.text, span.end)
+        start, end = line_start - 1, end_of_line(source.text, span.end)
         if line_start == 0:
             start, end = 0, min(end + 1, len(source.text))
     elif index + 1 < len(mapping.pairs):
@@ -126,7 +126,7 @@ def remove_item(items: Items, item: Node) -> EditSpan:
     index = next(number for number, each in enumerate(items.items) if each is item)
     if not items.is_in_brackets:
         start = source.text.rfind(f"\n{_indent_of(items)}-", 0, item.span.start)
-        end = _line_end(source.text, _content_end(item))
+        end = end_of_line(source.text, _content_end(item))
         return EditSpan(Span(source, start, end) if start >= 0 else Span(source, 0, end + 1), "")
     if index + 1 < len(items.items):
         return EditSpan(Span(source, item.span.start, items.items[index + 1].span.start), "")
@@ -147,7 +147,7 @@ def append_to(collection: Items | Pairs, written: str) -> EditSpan:
     values = _values(collection)
     if not collection.is_in_brackets:
         lines = f"- {written}" if isinstance(collection, Items) else written
-        offset = _line_end(span.source.text, _content_end(collection))
+        offset = end_of_line(span.source.text, _content_end(collection))
         text = _indented(lines.split("\n"), _indent_of(collection))
     elif values:
         offset = values[-1].span.end
@@ -234,7 +234,8 @@ def _indented(lines: Iterable[str], indent: str) -> str:
     return "".join(f"\n{indent}{line}" if line else "\n" for line in lines)
 
 
-def _line_end(text: str, offset: int) -> int:
+def end_of_line(text: str, offset: int) -> int:
+    """Where the line at an offset ends, before its line break."""
     end = text.find("\n", offset)
     return len(text) if end < 0 else end
 
@@ -254,4 +255,4 @@ def remove_entry(entry: Span) -> EditSpan:
     node = next((each for each in parse_yaml(source, keep_aliases=True) if each.span.start == entry.start), None)
     if node is None:
         raise ChangeRefused("This entry cannot be removed safely. Remove it by hand.", entry.place)
-    return EditSpan(Span(source, entry.start, _line_end(source.text, _content_end(node))), "")
+    return EditSpan(Span(source, entry.start, end_of_line(source.text, _content_end(node))), "")

@@ -57,7 +57,7 @@ def _verdict(term: Term, references: CrossReferences) -> str:
     coverage = references.coverage(term)
     if coverage.first is None:
         return f"No page uses '{term.term}'."
-    place = coverage.first if references.corpus.is_subsection(coverage.first) else coverage.first.page
+    place = references.corpus.as_shown(coverage.first)
     if coverage.introduced:
         reason = "" if coverage.is_inferred else ", as its 'chapters' says"
         return f"'{term.term}' is introduced in {place}{reason}."

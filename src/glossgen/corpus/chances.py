@@ -91,7 +91,8 @@ def contenders_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews)
     first_subject = next((page for page in pages if page.is_subject), None)
     contending = list(filter(_does_more_than_mention, pages))
     # An overview is the place only for a term that nothing else teaches.
-    for page in [page for page in contending if page.link or not overviews.holds_all(page)] or contending:
+    no_overviews = [page for page in contending if page.link or not overviews.holds_all(page)]
+    for page in no_overviews or contending:
         own = [overviews.share(page, section) for section in page.sections]
         heading, stress, bold, phrase, resemblance = _strongest(page, own)
         evidence = Evidence(

@@ -78,6 +78,10 @@ class Corpus:
         heading = page.headings.get(target.section) if page else None
         return heading is not None and heading.level > 1 and target not in self._lead_ins
 
+    def as_shown(self, target: Target) -> Target:
+        """The target if it is a subsection, and else its page."""
+        return target if self.is_subsection(target) else Target(target.page)
+
     @cached_property
     def _lead_ins(self) -> Set[Target]:
         """The first subsections whose titles, such as "Learning objectives", say nothing of the text below them."""

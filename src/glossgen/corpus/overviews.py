@@ -61,9 +61,8 @@ class Overviews:
                 yield from (Target(page.path, part) for part in page.section_with_parts(section))
 
     def _says_so(self, title: str) -> bool:
-        return len(title.split()) <= _MOST_WORDS_IN_A_TELLING_TITLE and bool(
-            self._phrases.overview.search(title.lower())
-        )
+        is_short = len(title.split()) <= _MOST_WORDS_IN_A_TELLING_TITLE
+        return is_short and bool(self._phrases.overview.search(title.lower()))
 
 
 def _outdone(signs: Mapping[Term, Sequence[PageSigns]]) -> Iterator[Target]:

@@ -87,8 +87,8 @@ def _is_clear(choices: Sequence[Choice]) -> bool:
     """Whether the best choice is likely enough and well ahead, or is named after the term and has no rival."""
     if len(choices) == 1 and choices[0].page.is_named:
         return True
-    best, runner_up, *_ = [*(choice.chance for choice in choices), 0, 0]
-    return best >= max(_CLEAR, _LEAD * runner_up)
+    runner_up = choices[1].chance if len(choices) > 1 else 0
+    return bool(choices) and choices[0].chance >= max(_CLEAR, _LEAD * runner_up)
 
 
 def _choice(contender: Contender, chance: float, overviews: Overviews) -> Choice:

@@ -31,9 +31,8 @@ class Titles:
         self._names: dict[Term, set[_Name]] = defaultdict(set)
         self._terms: dict[_Name, list[Term]] = defaultdict(list)
         for term in glossary.terms:
-            for name in filter(
-                None, set(map(stems.of_text, (*term.names, term.plural, *map(split_humps, term.names))))
-            ):
+            spellings = (*term.names, term.plural, *map(split_humps, term.names))
+            for name in filter(None, set(map(stems.of_text, spellings))):
                 self._names[glossary.destination(term)].add(name)
                 self._terms[name].append(term)
         self._by_rarest_stem = _by_rarest_stem(self._terms)

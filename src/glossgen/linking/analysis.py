@@ -74,6 +74,11 @@ class TextAnalysis:
         """The text and its structure."""
         return self.record.prose
 
+    @property
+    def linked_uses(self) -> list[Use]:
+        """The uses that got a link."""
+        return [use for use in self.uses if use.mention.start not in self.unlinked]
+
     def place_of(self, mention: Mention) -> Place:
         """Where the mention is in the Markdown."""
         return place_of(mention, self.source_map)

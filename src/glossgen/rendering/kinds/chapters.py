@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import groupby
 from math import ceil
 
@@ -52,7 +51,7 @@ def _line(site: Contents, page: str, link: views.Signpost, most: int) -> views.C
 def _chapter(site: Contents, page: str, most: int) -> views.Chapter:
     syllabus = site.places.syllabus
     by_role = {role: syllabus.with_role(page, role) for role in Role}
-    by_section = groupby(by_role[Role.INTRODUCED][:most], key=partial(_shown_section, site))
+    by_section = groupby(by_role[Role.INTRODUCED][:most], key=lambda each: site.corpus.as_shown(each.target))
     links = {role: _links(site, by_role[role][:most]) for role in Role if role is not Role.INTRODUCED}
     return views.Chapter(
         anchor=chapter_anchor(page),
@@ -69,11 +68,6 @@ def _chapter(site: Contents, page: str, most: int) -> views.Chapter:
 
 def _definition(site: Contents, term: Term) -> tuple[Markup, Markup]:
     return escape(site.entries.title(term)), site.entries.summary(term) or site.entries.see(term)
-
-
-def _shown_section(site: Contents, appearance: Appearance) -> Target:
-    target = appearance.target
-    return target if site.corpus.is_subsection(target) else Target(target.page)
 
 
 def _links(site: Contents, appearances: Sequence[Appearance]) -> list[Markup]:
