@@ -52,13 +52,15 @@ def compare(title: str, write: Writer, tools: list[str], runs: int) -> None:
         jobs = {tool: (Path(folder, tool), "mkdocs", "build", "-q") for tool in tools}
         for tool in tools:
             write(Path(folder, tool), tool)
+        cache = Path(folder, "cache")
+        os.environ["XDG_CACHE_HOME"] = str(cache)
         jobs["glossgen warm"] = jobs["glossgen"]
         jobs["glossgen check"] = (Path(folder, "glossgen"), "glossgen", "check")
         results: dict[str, list[tuple[float, float] | None]] = {name: [] for name in jobs}
         for _ in range(runs):  # in turn, so that a slow spell of the machine hits all alike
             for name, job in jobs.items():
                 if name != "glossgen warm":
-                    shutil.rmtree(Path(folder, "glossgen/.cache"), ignore_errors=True)
+                    shutil.rmtree(cache, ignore_errors=True)
                 if None not in results[name]:
                     results[name].append(measure(*job, limit=GIVE_UP_AFTER if name == "ezglossary" else 3600))
         largest = max(page.stat().st_size for page in Path(folder, "glossgen/site/glossary").rglob("*.html"))

@@ -1,21 +1,25 @@
 """The results that one build leaves for the next, and all that may befall them."""
 
+import os
 import sqlite3
 import subprocess
 import sys
+import time
+import zlib
+from contextlib import closing
 
 import pytest
-from support import EXTENSIONS, commit
+from support import EXTENSIONS, Site, commit, git, text_of
 
 from glossgen.reading.record import TextReader
 
-FOLDER = ".cache/plugin/glossgen"
+FOLDER = "kept/results"
 FILE = f"{FOLDER}/en.sqlite"
 
 
 @pytest.fixture
 def pottery(site):
-    site.terms({"term": "Kiln", "definition": "An **oven** for [[clay]]."}, "Clay")
+    site.configure({"cache_dir": FOLDER}).terms({"term": "Kiln", "definition": "An **oven** for [[clay]]."}, "Clay")
     return site.write("docs/one.md", "# One\n\nA **kiln** is an oven for clay.\n")
 
 
@@ -79,7 +83,7 @@ def test_a_damaged_cache_changes_nothing_and_is_mended(pottery, texts_read, dama
     assert texts_read == []
 
 
-@pytest.mark.parametrize("obstacle", [".cache", f"{FILE}/file"])
+@pytest.mark.parametrize("obstacle", ["kept", f"{FILE}/file"])
 def test_a_cache_that_cannot_be_written_stops_no_build(pottery, obstacle):
     assert pottery.write(obstacle, "").build().links("one") == ["kiln -> kiln", "clay -> clay"]
 
@@ -144,3 +148,87 @@ def test_a_build_with_nothing_new_still_hides_the_cache_from_git(pottery):
     ignore_file.unlink()
     pottery.build()
     assert ignore_file.read_text() == "*\n"
+
+
+def test_by_default_the_results_are_the_users_and_not_the_projects(pottery, user_cache, texts_read):
+    pottery.configure().build()
+    texts_read.clear()
+    pottery.build()
+    assert texts_read == []
+    assert len(list(user_cache.glob("*/en.sqlite"))) == 1
+    assert sorted(file.name for file in pottery.root.iterdir()) == ["docs", "mkdocs.yml", "site", "terms"]
+
+
+def test_each_project_has_its_part_and_old_ones_are_dropped(tmp_path, user_cache):
+    Site(tmp_path / "old").terms("Kiln").build()
+    [old] = user_cache.iterdir()
+    Site(tmp_path / "recent").terms("Kiln").build()
+    (user_cache / "not-ours").mkdir()
+    last_year = time.time() - 365 * 24 * 60 * 60
+    for folder in (old, user_cache / "not-ours"):
+        os.utime(folder, (last_year, last_year))
+    Site(tmp_path / "new").terms("Kiln").build()
+    assert not old.exists()
+    assert (user_cache / "not-ours").exists()
+    assert len(list(user_cache.glob("*/en.sqlite"))) == 2
+
+
+def forge(file):
+    """Change the kept results as a pull request could, checksums and all."""
+    with closing(sqlite3.connect(file)) as database, database:
+        for key, value in database.execute("SELECT key, value FROM results").fetchall():
+            value = value.replace(b"oven", b"barn")
+            checksum = zlib.crc32(value, zlib.crc32(key))
+            database.execute("REPLACE INTO results VALUES (?, ?, ?)", [key, value, checksum])
+
+
+def shown(site):
+    return text_of(site.page("one")) + text_of(site.page("glossary"))
+
+
+def test_a_file_that_git_tracks_is_neither_read_nor_changed(pottery):
+    forge(pottery.build().root / FILE)
+    commit(pottery)
+    assert "barn" in shown(pottery.build())  # untracked, it is the user's own
+    git(pottery, "add", "--force", FILE)
+    forged = (pottery.root / FILE).read_bytes()
+    assert "barn" not in shown(pottery.build())
+    assert (pottery.root / FILE).read_bytes() == forged
+
+
+def test_a_file_in_the_project_is_not_read_by_default(pottery):
+    forge(pottery.configure({"cache_dir": ".cache/plugin/glossgen"}).build().root / ".cache/plugin/glossgen/en.sqlite")
+    assert "barn" not in shown(pottery.configure().build())
+
+
+@pytest.mark.parametrize("link", ["kept", FOLDER, FILE, f"{FOLDER}/.gitignore"])
+def test_a_link_in_the_checkout_makes_no_file_outside_it(pottery, tmp_path_factory, link):
+    outside = tmp_path_factory.mktemp("outside")
+    (pottery.root / link).parent.mkdir(parents=True, exist_ok=True)
+    (pottery.root / link).symlink_to(outside / "new" if "." in link else outside)
+    commit(pottery)
+    assert pottery.build().links("one") == ["kiln -> kiln", "clay -> clay"]
+    assert list(outside.iterdir()) == []
+
+
+def test_a_view_in_the_file_is_never_run(pottery):
+    endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i key, i value, i checksum FROM n"
+    (pottery.root / FOLDER).mkdir(parents=True)
+    with closing(sqlite3.connect(pottery.root / FILE)) as database:
+        database.execute(f"CREATE VIEW results AS {endless}")
+    assert pottery.build_on("mkdocs").links("one") == ["kiln -> kiln", "clay -> clay"]
+
+
+@pytest.mark.parametrize("options", [{}, {"cache_dir": ".cache"}])
+def test_a_configuration_inside_the_docs_folder(pottery, options):
+    pottery.configure(options | {"terms_dir": "../../terms"}, docs_dir="..", site_dir="../../site")
+    pottery.write("docs/config/mkdocs.yml", pottery.read("mkdocs.yml"))
+    done = pottery.spawn("build", "--strict", "-f", "docs/config/mkdocs.yml", program="mkdocs")
+    assert done.returncode == 0, done.stderr
+    assert pottery.links("one") == ["kiln -> kiln", "clay -> clay"]
+    assert not list(pottery.output.rglob("*.sqlite"))
+
+
+def test_a_build_names_a_published_cache_without_a_traceback(pottery):
+    done = pottery.configure({"cache_dir": "docs/cache"}).spawn("build", program="mkdocs")
+    assert (done.returncode, "which is published" in done.stderr, "Traceback" in done.stderr) == (1, True, False)

@@ -86,7 +86,7 @@ def pottery(site, language="en"):
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
-def test_a_rebuild_equals_a_cold_build_after_every_kind_of_edit(tmp_path, caplog, language):
+def test_a_rebuild_equals_a_cold_build_after_every_kind_of_edit(tmp_path, caplog, user_cache, language):
     site = pottery(Site(tmp_path / "site"), language)
     rebuilt = {}
     with previewing(site, caplog) as rebuild:
@@ -94,9 +94,13 @@ def test_a_rebuild_equals_a_cold_build_after_every_kind_of_edit(tmp_path, caplog
         for name, edit in EDITS.items():
             edit(site)
             rebuilt[name] = rebuild()
-            shutil.copytree(site.root, tmp_path / name, ignore=shutil.ignore_patterns(".cache"))
+            shutil.copytree(
+                site.root,
+                tmp_path / name,
+            )
     for name in EDITS:
         shutil.rmtree(site.root)
+        shutil.rmtree(user_cache)
         (tmp_path / name).rename(site.root)
         with previewing(site, caplog) as first_build:
             assert rebuilt[name] == first_build(), name

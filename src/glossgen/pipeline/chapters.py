@@ -21,6 +21,7 @@ from glossgen.rendering.introductions import without_anchors
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.markers import Markers
 from glossgen.rendering.templates import Templates
+from glossgen.site.cache_folder import cache_file, drop_old_parts
 from glossgen.site.options import Mode, page_mode
 from glossgen.site.sitemap import SiteMap, seen_from
 from glossgen.text.cache import Cache
@@ -54,7 +55,7 @@ class Build:
         self.site = site
         self.templates = Templates(project, edition.labels)
         self._files = files
-        self._results = Cache(project.cache_dir, project.language)
+        self._results = Cache(cache_file(project))
         self._linker = Linker(edition.glossary, addresses, project.language, self._results)
         definitions = link_definitions(self._linker, project, self._results)
         self.entries = Entries(
@@ -118,6 +119,7 @@ class Build:
     def keep_results(self) -> None:
         """Save what was read for the next build. An engine calls this once all pages are read; no command does."""
         self._results.save()
+        drop_old_parts(self.edition.project)
 
     def gather(self, records: Iterable[Page]) -> Corpus:
         """Collect the pages' records into a corpus.

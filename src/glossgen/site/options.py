@@ -34,7 +34,7 @@ class Options:
     autolink: Mode = Mode.SECTION
     autolink_context: bool = True
     templates_dir: str | None = None
-    cache_dir: str = ".cache/plugin/glossgen"
+    cache_dir: str | None = None
     missing: Severity = Severity.WARNING
     source_language: str | None = None
     key_terms: bool = False

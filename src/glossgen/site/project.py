@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from glossgen.findings import GlossgenError
 from glossgen.glossary.model import Record
 from glossgen.markup.extensions import MarkdownSetup
 from glossgen.site.edit_links import EditLinks
@@ -59,16 +58,6 @@ class Project:
     def terms_dir(self) -> Path:
         """The folder that new term files go to."""
         return self.root / self.own_source.path
-
-    @property
-    def cache_dir(self) -> Path | None:
-        """The folder in which results are kept between builds, if any."""
-        if not self.options.cache_dir:
-            return None
-        folder = self.root / self.options.cache_dir
-        if any(folder.resolve().is_relative_to(each.resolve()) for each in (self.docs_dir, self.site_dir)):
-            raise GlossgenError(f"'cache_dir' is '{self.options.cache_dir}', which is published. Put it elsewhere.")
-        return folder
 
     @property
     def has_form(self) -> bool:

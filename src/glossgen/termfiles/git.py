@@ -1,5 +1,6 @@
 """What git knows without a network: a clone's remotes and branches, and its term files at a revision."""
 
+import os
 import posixpath
 import subprocess
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from glossgen.findings import GlossgenError, Refusal
 from glossgen.termfiles.folder import SUFFIXES
+from glossgen.text.paths import repository_of
 from glossgen.text.source import Source, decode_source
 
 _LINK_MODE = "120000"
@@ -27,6 +29,21 @@ def repository_root(folder: Path) -> Path | None:
     """The top of the repository that the folder is in."""
     top = _git(folder, "rev-parse", "--show-toplevel").decode().strip()
     return Path(top) if top else None
+
+
+def may_be_tracked(path: Path) -> bool:
+    """Whether a checkout may have brought this file or link. It may have, if git cannot say."""
+    folder = Path(os.path.realpath(path.parent))
+    top = repository_of(folder)
+    if top is None:
+        return False
+    # From the top, since a checkout can make any folder below it pass for a repository with settings of its own.
+    pattern = f":(literal,icase){(folder / path.name).relative_to(top).as_posix()}"
+    try:
+        listed = subprocess.run(["git", "ls-files", "--", pattern], cwd=top, capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        return True
+    return bool(listed.stdout)
 
 
 def remotes_of(folder: Path) -> dict[str, str]:

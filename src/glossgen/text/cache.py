@@ -16,7 +16,7 @@ from typing import ParamSpec, TypeVar
 
 from msgspec import DecodeError, msgpack
 
-from glossgen.text.result_store import SUFFIX, ResultStore
+from glossgen.text.result_store import ResultStore
 
 _Settings = TypeVar("_Settings")
 _Arguments = ParamSpec("_Arguments")
@@ -36,10 +36,10 @@ _MODULES_OF_LIBRARIES = ("markdown.", "material.", "pymdownx.")
 
 
 class Cache:
-    """The results of the last build, and those of this one. With no folder it keeps nothing."""
+    """The results of the last build, and those of this one. With no file it keeps nothing."""
 
-    def __init__(self, folder: Path | None = None, name: str = "") -> None:
-        self._store = ResultStore(folder / f"{name}{SUFFIX}") if folder else None
+    def __init__(self, file: Path | None = None) -> None:
+        self._store = ResultStore(file) if file else None
 
     def step(
         self, make: Callable[[_Settings], Callable[_Arguments, _Result]], settings: _Settings, result: type[_Result]

@@ -8,6 +8,8 @@ from pathlib import Path
 
 SUFFIX = ".sqlite"
 
+_TABLE = "CREATE TABLE results (key BLOB PRIMARY KEY, value BLOB, checksum INTEGER)"
+
 
 class ResultStore:
     """Reads the last build's file, and gathers this build's results to replace it.
@@ -20,7 +22,7 @@ class ResultStore:
         self._has_news = False
         # With no name, SQLite keeps a database in memory, and moves what does not fit to a temporary file.
         self._current = sqlite3.connect("", check_same_thread=False)
-        self._current.execute("CREATE TABLE results (key BLOB PRIMARY KEY, value BLOB, checksum INTEGER)")
+        self._current.execute(_TABLE)
         self._earlier = _open_to_read(file)
         for database in (self._earlier, self._current):
             weakref.finalize(self, database.close)
@@ -62,9 +64,13 @@ class ResultStore:
 
 def _open_to_read(file: Path) -> sqlite3.Connection:
     """The database in a file, or an empty one. A file is replaced and never changed, so it needs no lock."""
-    with suppress(OSError, sqlite3.Error):
+    with suppress(OSError, ValueError, sqlite3.Error):
         if file.is_file():
-            return sqlite3.connect(f"{file.absolute().as_uri()}?immutable=1", uri=True, check_same_thread=False)
+            database = sqlite3.connect(f"{file.absolute().as_uri()}?immutable=1", uri=True, check_same_thread=False)
+            # Any other schema could hold a view or a computed column, which runs when it is read.
+            if database.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall() == [(_TABLE,)]:
+                return database
+            database.close()
     return sqlite3.connect(":memory:", check_same_thread=False)
 
 
@@ -74,8 +80,5 @@ def _checksum(key: bytes, value: bytes) -> int:
 
 def _make_ignored_folder(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    ignore_file = folder / ".gitignore"
-    if ignore_file.is_file() and ignore_file.stat().st_size:
-        return
-    if all(file.suffix == SUFFIX or file == ignore_file for file in folder.iterdir()):  # never hide a user's own files
-        ignore_file.write_text("*\n", "utf-8")
+    if all(file.suffix == SUFFIX for file in folder.iterdir()):  # never hide a user's own files
+        (folder / ".gitignore").write_text("*\n", "utf-8")

@@ -9,11 +9,12 @@ from tempfile import gettempdir
 
 
 def write_beside(path: Path, pieces: Iterable[bytes]) -> Path:
-    """Write a hidden file that can then replace `path` in one step. A later run reuses one that a kill left."""
+    """Write a hidden file that can then replace `path` in one step. A later run replaces one that a kill left."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".glossgen-{_digest(path)}.tmp")
     try:
-        with temporary.open("wb") as file:
+        temporary.unlink(missing_ok=True)  # it may be a link that a checkout brought
+        with temporary.open("xb") as file:
             file.writelines(pieces)
         if path.exists():
             shutil.copymode(path, temporary)

@@ -32,8 +32,8 @@ class GeneratedFile(File):
         folder = self._project_root / _STAND_INS
         path = (folder / self.dest_uri).with_suffix(".md")  # unlike `src_uri`, it differs between languages
         try:
-            if not path.parent.resolve().is_relative_to(folder.parent.resolve() / folder.name):
-                return None  # a link in the folder leads out of it
+            if path.parent.resolve() != path.parent:
+                return None  # a checkout could bring a link that leads to any folder
             _keep_written(folder / ".gitignore", "*\n")
             _keep_written(path, self.content_string)
         except OSError:

@@ -128,7 +128,10 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         join_navigation(nav, self._files.views, self._files.hidden_views, self.edition.labels["glossary"], config)
         published = self._files.published(files, with_drafts=self.purpose is Purpose.SERVE)
         site = self._files.site_map(published, nav)
-        self._build = Build(self.edition, self._files.layout, site, self._files.sources(published))
+        try:
+            self._build = Build(self.edition, self._files.layout, site, self._files.sources(published))
+        except GlossgenError as error:
+            raise PluginError(str(error)) from None
         self._records = self._skipped.records_for(self._build, published) if self._skipped else {}
         self._searchable = {}
         self._shelf = Shelf()
