@@ -3,6 +3,7 @@ import shlex
 import sys
 
 import pytest
+import yaml
 
 DRAFTER = """
 import json, sys, time
@@ -58,3 +59,43 @@ def test_spellings_of_one_term_are_one_item(site):
     site.write("docs/index.md", "[[RAM]] [[RAM (Random-access memory)]] [[Bus]] [[Bus's]] [[a#b]] <!-- [[Bus]] -->")
     wanted = json.loads(site.run("missing", "--format", "json").stdout)
     assert [(item["id"], item["count"]) for item in wanted] == [("bus", 2), ("random-access-memory", 2)]
+
+
+def test_drafts_of_one_name_each_get_their_own_request(site):
+    senses = [{"term": "Cell", "id": f"{topic}-cell", "scope": f"{topic}.md"} for topic in ("life", "power")]
+    site.write_yaml("terms/all.yml", [sense | {"status": "draft"} for sense in senses])
+    site.write("docs/life.md", "A cell divides.").write("docs/power.md", "A cell holds a charge.")
+    site.write("draft.py", "import json, sys\nasked = json.load(sys.stdin)\nprint(asked['id'], *asked['sentences'])")
+    assert draft(site).returncode == 0
+    assert [entry["definition"].strip() for entry in yaml.safe_load(site.read("terms/all.yml"))] == [
+        "life-cell A cell divides.",
+        "power-cell A cell holds a charge.",
+    ]
+
+
+QUOTED = "An oven in which clay is baked."
+
+
+@pytest.fixture
+def quoted(site):
+    site.write("docs/index.md", "A **kiln** is an oven in which clay is baked. Light the kiln.")
+    site.write("draft.py", DRAFTER).run("discover", "--write")
+    assert QUOTED in site.read("terms/kiln.yml")
+    return site
+
+
+@pytest.mark.parametrize(
+    "edited", ["An oven.", "Clay is baked.", "An *oven* in which clay is baked.", QUOTED.lower(), QUOTED[:-1], QUOTED]
+)
+def test_only_the_very_definition_that_was_quoted_is_replaced(quoted, edited):
+    quoted.write("terms/kiln.yml", quoted.read("terms/kiln.yml").replace(QUOTED, edited))
+    assert draft(quoted).returncode == 0
+    is_replaced = edited not in quoted.read("terms/kiln.yml")
+    assert is_replaced == (edited == QUOTED)
+
+
+def test_a_draft_that_is_accepted_while_the_program_thinks_is_kept(quoted):
+    accepted = f"term: Kiln\ndefinition: {QUOTED}\n"
+    quoted.write("draft.py", f"open('terms/kiln.yml', 'w').write({accepted!r})\nprint('A stove.')")
+    assert "changed meanwhile" in draft(quoted).stdout
+    assert quoted.read("terms/kiln.yml") == accepted

@@ -28,12 +28,10 @@ _WORDS_OF_A_GOOD_EXAMPLE = 25
 
 
 def requests_for(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) -> Iterator[dict[str, Any]]:
-    """The JSON object for each term: a prompt, and the parts that it was made of."""
+    """The JSON object for each term, in order: a prompt, and the parts that it was made of."""
     examples = _examples(corpus)
     listed = "".join(f"{each['term']}: {each['definition']}\n" for each in examples)
-    lessons = _lessons(wanted, corpus, relink)
-    for item in wanted:
-        lesson = lessons[item.name]
+    for item, lesson in zip(wanted, _lessons(wanted, corpus, relink), strict=True):
         quoted = [each.sentence for each in lesson.quotations]
         sentences = list(dict.fromkeys([*quoted, *item.places.values()]))[:_MOST_SENTENCES]
         section = _section(lesson, corpus)
@@ -46,16 +44,14 @@ def requests_for(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) ->
         yield {"prompt": prompt, **item.as_json(), "section": section, "sentences": sentences, "examples": examples}
 
 
-def _lessons(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) -> dict[str, Lesson]:
-    """Each term's lesson, by its name. The chapters are linked again only if some name has no entry."""
+def _lessons(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) -> list[Lesson]:
+    """Each term's lesson, in order. The chapters are linked again only if some name has no entry."""
     lessons: dict[str, Lesson] = {}
     if names := [item.name for item in wanted if not item.stub]:
         terms, references = with_names(names, relink)
         lessons |= {name: lesson_of(term, references) for name, term in zip(names, terms, strict=True)}
-    if stubs := [item.stub for item in wanted if item.stub]:
-        references = CrossReferences(corpus)
-        lessons |= {stub.term: lesson_of(stub, references) for stub in stubs}
-    return lessons
+    own_references = CrossReferences(corpus)
+    return [lesson_of(item.stub, own_references) if item.stub else lessons[item.name] for item in wanted]
 
 
 def _section(lesson: Lesson, corpus: Corpus) -> str:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from glossgen.advice.draft import QUOTED
+from glossgen.advice.lessons import lesson_of
 from glossgen.corpus.corpus import Corpus
+from glossgen.corpus.coverage import CrossReferences
 from glossgen.findings import Place
 from glossgen.glossary.model import Status, Term
-from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.source_map import written_sentence
 from glossgen.termfiles.rejected import Rejected
 from glossgen.text.abbreviations import split_abbreviation
@@ -20,9 +21,9 @@ from glossgen.text.names import fold, keeps_case, slug, spelling
 _PAGE_REFERENCE = re.compile(r"\.(?:md|ipynb)\b|#\w")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Wanted:
-    """A term to write, or to finish."""
+    """A term to write, or to finish. Two may have the same name."""
 
     name: str
     places: dict[Place, str]
@@ -99,8 +100,9 @@ def _key(name: str) -> str:
 
 def unwritten_drafts(corpus: Corpus) -> Iterator[Wanted]:
     """The entries that are drafts with no text yet, or with only the sentence that `discover` quoted."""
+    references = CrossReferences(corpus)
     for term in corpus.glossary.terms:
-        if term.status is not Status.DRAFT or term.see or (term.definition and not _is_still_quoted(term, corpus)):
+        if term.status is not Status.DRAFT or term.see or (term.definition and not _is_still_quoted(term, references)):
             continue
         places = {}
         for section in corpus.sections_using(term):
@@ -109,8 +111,6 @@ def unwritten_drafts(corpus: Corpus) -> Iterator[Wanted]:
         yield Wanted(term.term, places, stub=term)
 
 
-def _is_still_quoted(term: Term, corpus: Corpus) -> bool:
-    """Whether the definition is a chapter's words as `discover` took them, which nobody has edited since."""
-    words = plain_text(corpus.definitions.texts[term].definition).removesuffix(".")
-    pages = {section.page for section in corpus.sections_using(term)}
-    return term.source == QUOTED and any(corpus.pages[page].has_words(words) for page in pages)
+def _is_still_quoted(term: Term, references: CrossReferences) -> bool:
+    """Whether the definition is exactly the one that `discover` takes from the chapters."""
+    return term.source == QUOTED and term.definition == lesson_of(term, references).definition

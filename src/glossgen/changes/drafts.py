@@ -12,7 +12,7 @@ from glossgen.changes.guard import Intent, guarded_plan
 from glossgen.changes.plan import Plan, changing
 from glossgen.findings import GlossgenError
 from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
+from glossgen.glossary.model import Status, Term
 from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.project import Project
 from glossgen.termfiles.loader import read_glossary
@@ -85,7 +85,7 @@ def _fill_in(project: Project, stub: Term, definition: str) -> Path:
         # Read again: an earlier draft of this run, or the user, may have changed the file since.
         glossary, _ = read_glossary([read_source(root / name, name)])
         term = glossary.by_id.get(stub.id)
-        if term is None or term.definition != stub.definition:
+        if term is None or term.status is not Status.DRAFT or term.definition != stub.definition:
             raise DraftFailed(f"{name} changed meanwhile.")
         credit = f"{own_credit(term)} {GENERATED}".strip()
         values = {"definition": definition, "source": credit}

@@ -46,11 +46,11 @@ def missing(config_file: Path, style: str, stub: bool, draft_with: str | None, t
     requests = {}
     if draft_with:
         wanted += [item for item in unwritten_drafts(corpus) if item.stub and not project.shared_source_of(item.stub)]
-        requests = {request["term"]: request for request in requests_for(wanted, corpus, survey.under)}
+        requests = dict(zip(wanted, requests_for(wanted, corpus, survey.under), strict=True))
 
     def write(item: Wanted) -> Path:
         check_id_is_free(item, corpus.glossary)
-        return save_draft(project, item, ask(draft_with, requests[item.name], timeout) if draft_with else "")
+        return save_draft(project, item, ask(draft_with, requests[item], timeout) if draft_with else "")
 
     return _write_each(wanted, write, report_on_stderr=style == "json")
 
