@@ -1,8 +1,14 @@
 """Problems as values: what is wrong, where, and how much it matters."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+# GitHub's runner obeys a line that starts with `::` after any white space, or that holds `##[` anywhere.
+_WORKFLOW_COMMAND = re.compile(r"^\s*(?=::)|##(?=\[)")
+_COMMAND_ONCE_WRAPPED = re.compile(r"(?<=\s)::")
 
 
 class Severity(StrEnum):
@@ -79,8 +85,21 @@ SEVERITIES = {
 }
 
 
+def printable(text: str) -> str:
+    """The text as one line, with nothing left in it that a terminal or a CI runner would obey."""
+    return _WORKFLOW_COMMAND.sub(r"\g<0>\\", _CONTROL.sub("\ufffd", text.replace("\t", " ")))
+
+
+def _loggable(line: str) -> str:
+    """A printable line that stays so when MkDocs wraps it, which may bring any word to the front."""
+    return _COMMAND_ONCE_WRAPPED.sub(r"\\::", printable(line))
+
+
 class GlossgenError(Exception):
     """The base of all our errors: work cannot go on, and the message is meant for the user."""
+
+    def __str__(self) -> str:
+        return "\n".join(map(_loggable, super().__str__().splitlines()))
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -112,7 +131,7 @@ class Finding:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"
+        return _loggable(f"{self.file}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}")
 
 
 class Refusal(GlossgenError):

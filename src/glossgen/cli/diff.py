@@ -8,6 +8,7 @@ import click
 from glossgen.advice.comparison import compare
 from glossgen.advice.summary import summary
 from glossgen.cli.common import config_option, read_survey
+from glossgen.cli.terminal import echo_lines
 from glossgen.site.history import glossary_at, options_at
 
 # GitHub drops a step's whole summary past 1 MiB. This leaves room for the headings.
@@ -26,5 +27,5 @@ def diff(ref: str, config_file: Path, strict: bool) -> int:
     before = site.under(glossary_at(project.root, old_options, ref))
     comparison = compare(before, corpus, old_options.path, project.options.path)
     most_bytes = _GITHUB_SUMMARY_BYTES if os.environ.get("GITHUB_STEP_SUMMARY") else None
-    click.echo(summary(comparison, most_bytes), nl=False)
+    echo_lines(summary(comparison, most_bytes))
     return 1 if strict and (comparison.broken_anchors or comparison.has_moved) else 0

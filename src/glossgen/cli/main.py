@@ -9,6 +9,7 @@ import click
 
 from glossgen.changes.refusal import ChangeRefused
 from glossgen.cli.progress import LateBar
+from glossgen.cli.terminal import echo_line, echo_lines
 from glossgen.findings import GlossgenError, Refusal
 from glossgen.text.garbage import skip_collection_at_exit
 from glossgen.text.progress import showing_progress
@@ -61,17 +62,19 @@ def main(args: Sequence[str] | None = None) -> int:
         with showing_progress(LateBar()):
             return glossgen.main(args, "glossgen", standalone_mode=False) or 0
     except click.ClickException as error:
-        error.show()
+        usage = io.StringIO()
+        error.show(usage)
+        echo_lines(usage.getvalue(), err=True)
     except Refusal as refusal:
-        click.echo(refusal.finding, err=True)
+        echo_line(str(refusal.finding), err=True)
         return 1
     except GlossgenError as error:
-        click.echo(f"Error: {error}", err=True)
+        echo_lines(f"Error: {error}", err=True)
         return 1 if isinstance(error, ChangeRefused) else 2
     except UnicodeEncodeError:
         click.echo("Error: This locale cannot spell a file's name. Set PYTHONUTF8=1 and run this again.", err=True)
     except OSError as error:
-        click.echo(f"Error: {error.filename or 'output'}: {error.strerror}.", err=True)
+        echo_line(f"Error: {error.filename or 'output'}: {error.strerror}.", err=True)
     except click.Abort:
         click.echo("Interrupted.", err=True)
         return 130

@@ -9,8 +9,7 @@ from pathlib import Path
 
 import click
 
-from glossgen.cli.terminal import printable
-from glossgen.findings import Finding, Severity
+from glossgen.findings import Finding, Severity, printable
 from glossgen.text.english import counted
 from glossgen.text.paths import relative_name
 from glossgen.text.source import span_of_file
@@ -24,7 +23,7 @@ _NOT_QUOTED = ("unreadable-file", "ignored-file", "file-name-clash")
 _GITHUB_LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "notice"}
 # GitHub shows this many annotations of each severity for one step, and drops the rest without a word.
 _MOST_ANNOTATIONS = 10
-_MESSAGE_ESCAPES = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_MESSAGE_ESCAPES = str.maketrans({"%": "%25"})
 _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | str.maketrans({":": "%3A", ",": "%2C"})
 
 
@@ -64,11 +63,9 @@ def _headline(finding: Finding) -> str:
 def _excerpt(line: str, finding: Finding) -> Iterator[str]:
     column = finding.column - 1
     start = max(column - _WIDTH * 2 // 3, 0) if len(line) > _WIDTH else 0
-    shown = printable(line[start : start + _WIDTH])
-    indent = " " * sum(map(_cells, shown[: column - start]))
-    if len(line) > start + _WIDTH:
-        shown += "…"
-    yield f"{finding.line:>5} | {shown}"
+    indent = " " * sum(map(_cells, printable(line[start:column])))
+    more = "…" if len(line) > start + _WIDTH else ""
+    yield printable(f"{finding.line:>5} | {line[start : start + _WIDTH]}{more}")
     yield f"{'':>5} | {indent}{_styled('^', finding)}"
 
 
@@ -99,12 +96,11 @@ def as_annotations(findings: Sequence[Finding], root: Path) -> Iterator[str]:
         if rest := alike[shown:]:
             yield f"::{level} title=glossgen::{len(rest)} more {severity}s are listed in this step's log."
         for finding in rest:
-            # The runner obeys a line that starts with `::` or holds `##[`.
-            yield "- " + printable(str(finding)).replace("##[", "## [")
+            yield f"- {finding}"
 
 
 def _annotation(level: str, finding: Finding, root: Path) -> str:
     top = os.environ.get("GITHUB_WORKSPACE") or Path.cwd()
-    file = relative_name(root / finding.file, top).translate(_PROPERTY_ESCAPES)
-    message = finding.message.translate(_MESSAGE_ESCAPES)
+    file = printable(relative_name(root / finding.file, top)).translate(_PROPERTY_ESCAPES)
+    message = printable(finding.message).translate(_MESSAGE_ESCAPES)
     return f"::{level} file={file},line={finding.line},col={finding.column},title={finding.code}::{message}"

@@ -17,8 +17,8 @@ from glossgen.changes.verdicts import plan_acceptance, plan_alias, plan_rejectio
 from glossgen.cli.common import config_option, read_project, read_survey
 from glossgen.cli.editing import text_to_edit, values_in
 from glossgen.cli.prompts import ask_for_a_key, ask_for_a_name
-from glossgen.cli.terminal import echo_line, printable
-from glossgen.findings import GlossgenError
+from glossgen.cli.terminal import echo_line
+from glossgen.findings import GlossgenError, printable
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Status, Term
 from glossgen.site.project import Project
@@ -219,4 +219,5 @@ def _show(heading: str, draft: Term, waiting: Waiting) -> None:
 
 def _wrapped(text: str, mark: str) -> str:
     width = min(shutil.get_terminal_size().columns, _WIDEST_LINE)
-    return textwrap.fill(printable(" ".join(text.split())), width, initial_indent=mark, subsequent_indent="  ")
+    lines = textwrap.wrap(" ".join(text.split()), width, initial_indent=mark, subsequent_indent="  ")
+    return "\n".join(map(printable, lines))

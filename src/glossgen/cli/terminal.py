@@ -1,20 +1,13 @@
 """Printing text that came from a user's files."""
 
 import json
-import re
 from pathlib import Path
 
 import click
 
 from glossgen.changes.plan import Plan
+from glossgen.findings import printable
 from glossgen.text.paths import relative_name
-
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
-
-
-def printable(text: str) -> str:
-    """The text with nothing left in it that a terminal would obey."""
-    return _CONTROL.sub("\ufffd", text.replace("\t", " "))
 
 
 def echo_line(text: str, *, err: bool = False) -> None:
@@ -22,9 +15,15 @@ def echo_line(text: str, *, err: bool = False) -> None:
     click.echo(printable(text), err=err)
 
 
+def echo_lines(text: str, *, err: bool = False) -> None:
+    """Print a text whose line breaks are meant."""
+    for line in text.removesuffix("\n").split("\n"):
+        echo_line(line, err=err)
+
+
 def echo_json(value: object) -> None:
-    """Print a value for a program."""
-    click.echo(json.dumps(value, indent=2))
+    """Print a value for a program. It reads back the same, and a CI runner finds no command in it."""
+    click.echo(json.dumps(value, indent=2).replace("##[", r"##\u005b"))
 
 
 def shown(path: Path) -> str:
