@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from textwrap import indent
 
 import pexpect
 import pytest
@@ -138,6 +139,128 @@ OTHER = "term: Clay  # keep\n{0}definition: Earth.\n"
 def test_a_rejected_draft_leaves_the_rest_of_its_file(site, before, after):
     assert site.write("terms/all.yml", before).run("review", "--reject", "moot").returncode == 0
     assert site.read("terms/all.yml") == after
+
+
+LICENCE = "# Copyright Ann Potter\n"
+OLD = "# - term: Old\n#   definition: Gone for now.\n"
+SCHEMA = "# yaml-language-server: $schema=term.schema.json\n"
+QUOTATION = "# For the reviewer, from docs/a.md:1: It is moot.\n"
+MOOT = "{term: Moot, status: draft}"
+CLAY = "{term: Clay, definition: Earth.}"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (f"{LICENCE}- {DRAFT}{OLD}".format("  "), LICENCE + OLD),
+        (f"- {DRAFT}{OLD}".format("  "), OLD),
+        (f"{LICENCE}{DRAFT}{QUOTATION}".format(""), f"{LICENCE}\n"),
+        (f"{DRAFT}{QUOTATION}# ---\n# term: Old\n".format(""), "\n# ---\n# term: Old\n"),
+        (f"category: Pots  # ours\nterms:\n  - {MOOT}\n{OLD}", f"category: Pots  # ours\nterms:\n{OLD}"),
+        (f"- {CLAY}\n---\nterms:\n{OLD}- {MOOT}\n", f"- {CLAY}\n---\nterms:\n{OLD}"),
+        (f"[\n{OLD}{MOOT},\n]\n", f"[\n{OLD}]\n"),
+        (f"[{MOOT},\n{OLD}{CLAY}]\n", f"[\n{OLD}{CLAY}]\n"),
+        (f"[{CLAY},  # earth, or mud\n{MOOT}]\n", f"[{CLAY}  # earth, or mud\n]\n"),
+    ],
+)
+def test_what_the_user_wrote_around_a_rejected_draft_stays(site, before, after):
+    site.write("terms/moot.yml", before).terms("Kiln")
+    assert site.run("review", "--reject", "moot").returncode == 0
+    assert site.read("terms/moot.yml") == after
+    assert site.check() == []
+
+
+@pytest.mark.parametrize(
+    "text", [f"{SCHEMA}{DRAFT}{QUOTATION}".format(""), f"---\n- {DRAFT}".format("  "), f"[{MOOT}]"]
+)
+def test_a_file_with_nothing_else_of_the_users_goes_with_its_draft(site, text):
+    assert site.write("terms/moot.yml", text).run("review", "--reject", "moot").returncode == 0
+    assert not (site.root / "terms/moot.yml").exists()
+
+
+def test_an_overridden_entry_beside_a_rejected_draft_stays(site):
+    site.write("terms/a.yml", f"- {CLAY}\n- {MOOT}\n").terms({"term": "Clay", "overrides": True})
+    assert site.run("review", "--reject", "moot").returncode == 0
+    assert site.read("terms/a.yml") == f"- {CLAY}\n"
+
+
+def test_a_draft_that_becomes_an_alias_leaves_its_files_comments(site):
+    terminal = Terminal(site.terms("Clay").write("terms/moot.yml", f"{LICENCE}- {MOOT}\n{OLD}"))
+    terminal.answer("[1/1] Moot", "l")
+    terminal.answer("An alias of", "clay\r", question=":")
+    assert terminal.ends_with("1 made an alias, 0 left to review.")
+    assert site.read("terms/moot.yml") == LICENCE + OLD
+
+
+TYPIST = """import sys, pathlib, shutil
+shutil.copy(sys.argv[1], "shown.txt")
+shutil.copy("typed.txt", sys.argv[1])
+"""
+TYPED = "# Ask Bob\nterm: Moot  # sic\nsource: My book\n\nfields:\n  Use: |\n    Rare.\ndefinition: Open.\n# The end\n"
+
+
+def typing(site, before, typed, editor=TYPIST):
+    site.write("terms/moot.yml", before).write("typed.txt", typed).write("editor.py", editor)
+    terminal = Terminal(site)
+    terminal.answer("[1/1] Moot", "e")
+    return terminal
+
+
+@pytest.mark.parametrize(
+    ("before", "typed", "after"),
+    [
+        (f"{LICENCE}term: Moot\nplural: Meet\nstatus: draft\n{QUOTATION}{OLD}", TYPED, LICENCE + TYPED + OLD),
+        (
+            f"terms:\r\n  - {MOOT}\r\n  - {CLAY}\r\n",
+            TYPED,
+            f"terms:\n  - {indent(TYPED, '    ').lstrip()}  - {CLAY}\n".replace("\n", "\r\n"),
+        ),
+        (f"[{MOOT}, {CLAY}]", "{term: Moot, see: clay}  # so", f"[{{term: Moot, see: clay}}  # so\n , {CLAY}]"),
+        (f"- {MOOT}\n", "term: Mute\ndefinition: Open.", "- term: Mute\n  definition: Open.\n  id: moot\n"),
+        (MOOT, "term: Moot\nid: mute\nstatus: deprecated\ndefinition: Open.", None),
+        (MOOT, "term: Moot\nstatus: draft  # not yet", None),
+    ],
+    ids=["a file", "a list", "brackets", "a new name", "an id and a status", "still a draft"],
+)
+def test_an_edit_is_saved_as_it_was_typed(site, before, typed, after):
+    summary = "1 edited, 1 left" if "draft" in typed else "1 accepted, 0 left"
+    assert typing(site, before, typed).ends_with(summary)
+    assert (site.root / "terms/moot.yml").read_bytes().decode() == (after or typed)
+    assert site.check() == []
+
+
+def test_the_editor_shows_every_key_and_comment_of_the_entry(site):
+    before = f"- {CLAY}\n- term: Moot  # sic\n  status: draft  # unsure\n  # From Bob\n  source: His book\n"
+    assert typing(site, before, TYPED).ends_with("1 accepted")
+    shown = site.read("shown.txt").partition("\n")[2]
+    assert shown == "# unsure\nterm: Moot  # sic\n# From Bob\nsource: His book\ndefinition: |\n  \n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "editor", "error"),
+    [
+        ("\nterm: Moot\nsorce: My words\n", TYPIST, "Line 3: 'sorce' is not a known key"),
+        ("term: Moot\ndefinition: My words\nsee_also: gone", TYPIST, "No term is called 'gone'"),
+        ("# My words", TYPIST, "must hold one entry"),
+        (b"term: Moot\ndefinition: My words \xe9", TYPIST, "UTF-8"),
+        ("term: Moot\ndefinition: My words", TYPIST + "sys.exit(1)", "Editing failed"),
+    ],
+)
+def test_a_refused_edit_is_handed_back(site, typed, editor, error):
+    before = f"{LICENCE}- {CLAY}\n- {MOOT}\n"
+    terminal = typing(site, before, typed, editor)
+    terminal.answer(error, "q")
+    terminal.process.expect_exact("This text for 'moot' was not saved")
+    assert terminal.ends_with("My words")
+    assert site.read("terms/moot.yml") == before
+
+
+def test_an_edit_does_not_silently_replace_one_made_in_the_file_meanwhile(site):
+    meddling = TYPIST + "open('terms/moot.yml', 'w').write('term: Moot\\nstatus: draft\\nplural: Meet')"
+    terminal = typing(site, MOOT, TYPED, meddling)
+    terminal.answer("meanwhile. Save again to replace it.", "e")
+    assert terminal.ends_with("1 accepted")
+    assert site.read("shown.txt") == TYPED
 
 
 @pytest.mark.parametrize("listed", ["", "# Ours", "[Old]\n", "\ufeff- Old  # why\r\n"])

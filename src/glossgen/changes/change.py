@@ -1,12 +1,13 @@
 """What a command wants done to a user's files. Only a plan does it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from rapidfuzz.distance import Postfix, Prefix
 
 from glossgen.text.source import Source, Span
+from glossgen.text.splicing import Splice, spliced
 
 Value = str | bool | Sequence[str] | Mapping[str, "Value"]
 
@@ -75,6 +76,12 @@ class DeleteFile:
 
 
 Change = EditSpan | SetKey | AddToList | RemoveKey | CreateFile | MoveFile | DeleteFile
+
+
+def edited(source: Source, edits: Iterable[EditSpan]) -> Source:
+    """A file's text as some edits would leave it."""
+    splices = [Splice(edit.span.start, edit.span.end, edit.text) for edit in edits]
+    return Source(source.name, spliced(source.text, splices))
 
 
 def difference(source: Source, changed: str) -> EditSpan:

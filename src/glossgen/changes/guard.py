@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from glossgen.changes.change import Change, EditSpan
+from glossgen.changes.change import Change, EditSpan, edited
 from glossgen.changes.comments import comments_in, lost_comments
 from glossgen.changes.outcome import glossary_after, settings_after
 from glossgen.changes.plan import Plan, make_plan
@@ -25,7 +25,6 @@ from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Source, Span, decode_source
-from glossgen.text.splicing import Splice, spliced
 
 KEYS_THAT_NAME_A_TERM = ("see", "see_also", "contrast", "broader")
 
@@ -195,7 +194,7 @@ def _blurred(value: Any, interchangeable: re.Pattern[str] | None) -> Any:
 def _check_texts(plan: Plan, intent: Intent) -> None:
     """Check what loading does not show: the comments, and the text of chapters."""
     for file in plan.files:
-        if file.before is None or file.is_deleted:
+        if file.before is None:
             continue
         name = relative_name(file.path, plan.root)
         before = decode_source(file.before, name)
@@ -211,5 +210,4 @@ def _without(source: Source, stretches: Sequence[Span]) -> Source:
     """The file with the comments in these stretches blanked."""
     own = [span for span in stretches if span.source.name == source.name]
     spent = [each for each in comments_in(source) if any(span.start <= each.start < span.end for span in own)]
-    blanks = [Splice(each.start, each.end, " " * len(each.raw)) for each in spent]
-    return Source(source.name, spliced(source.text, blanks))
+    return edited(source, [EditSpan(each, " " * len(each.raw)) for each in spent])

@@ -1,92 +1,101 @@
 """What a reviewer may decide of a draft, each as a plan: to accept it, to reject it, or to make it an alias."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+import re
+from collections.abc import Iterator, Sequence
 
 from glossgen.advice.draft import FOR_THE_REVIEWER, own_credit
-from glossgen.changes.change import AddToList, Change, CreateFile, DeleteFile, EditSpan, RemoveKey, SetKey
+from glossgen.changes.change import AddToList, Change, CreateFile, DeleteFile, EditSpan, RemoveKey, SetKey, edited
 from glossgen.changes.comments import comments_in
 from glossgen.changes.guard import Intent, guarded_plan
 from glossgen.changes.plan import Plan
 from glossgen.changes.refusal import ChangeRefused
-from glossgen.changes.yaml_edits import append_to, end_of_line, remove_entry
+from glossgen.changes.whole_entries import extent_of, remove_entry
+from glossgen.changes.yaml_edits import append_to, end_of_line, remove_key, set_key
 from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Status, Term, values_of
+from glossgen.glossary.model import Status, Term
 from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.project import Project
+from glossgen.termfiles.loader import records_in
 from glossgen.termfiles.rejected import names_in, rejected_file
-from glossgen.termfiles.writer import scalar
+from glossgen.termfiles.writer import SCHEMA_COMMENT, scalar
 from glossgen.termfiles.yaml_tree import Items, parse_yaml
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Span, read_source
 
 _HEADER = "# Names that 'glossgen discover', 'missing' and 'suggest' do not offer again.\n"
+# The line that names our schema, and the marks of an empty list or document.
+_NOTHING_OF_THE_USERS = re.compile(rf"(?:{re.escape(SCHEMA_COMMENT)})?[\s\[\].-]*")
 
 
-def plan_acceptance(project: Project, glossary: Glossary, draft: Term, edited: Mapping[str, Any]) -> Plan:
-    """Plan to publish a draft, with any values that the reviewer changed."""
-    old = values_of(draft)
-    values = {**edited, "source": own_credit(draft), "status": Status.PUBLISHED}
-    values = {key: value for key, value in values.items() if value != old[key]}
-    _check_definition(project, old | values)
-    entry = draft.span()
-    changes: list[Change] = []
-    for key, value in values.items():
-        is_the_default = value in ("", []) or key == "status"
-        changes.append(RemoveKey(entry, key) if is_the_default else SetKey(entry, key, value))
-    if "term" in values and "id" not in draft.spans and not _is_alone(draft, glossary):
-        changes.append(SetKey(entry, "id", draft.id))  # it would otherwise follow the name
-    quotations = list(_quotations(draft)) if _is_alone(draft, glossary) else []
-    changes += [EditSpan(span, "") for span in quotations]
+def plan_acceptance(project: Project, glossary: Glossary, draft: Term) -> Plan:
+    """Plan to publish a draft as it is."""
+    if not (draft.definition or draft.see or draft.abbreviation):
+        raise ChangeRefused(f"'{draft.term}' has no definition yet.")
+    check_markdown(project, draft.definition)
+    quotations = quotations_in(draft)
+    changes = [*publishing(draft), *(EditSpan(span, "") for span in quotations)]
+    values = {"source": own_credit(draft), "status": Status.PUBLISHED}
     status = draft.span("status")  # a comment after it was about its being a draft
     spent = [*quotations, Span(status.source, status.end, end_of_line(status.source.text, status.end))]
     return guarded_plan(project, changes, Intent(new_values={draft.id: values}, spent_comments=spent))
 
 
-def _check_definition(project: Project, values: Mapping[str, Any]) -> None:
-    if not (values["definition"] or values["see"] or values["abbreviation"]):
-        raise ChangeRefused(f"'{values['term']}' has no definition yet.")
-    _, problems = SafeMarkdown(project.markdown).convert(values["definition"])
+def publishing(draft: Term) -> list[EditSpan]:
+    """The edits that take out a draft's status, and what a command said in its `source`."""
+    entry = draft.span()
+    edits = [remove_key(RemoveKey(entry, "status"))]
+    if (credit := own_credit(draft)) != draft.source:
+        edits.append(set_key(SetKey(entry, "source", credit)) if credit else remove_key(RemoveKey(entry, "source")))
+    return list(filter(None, edits))
+
+
+def check_markdown(project: Project, definition: str) -> None:
+    """Refuse a definition that a build would warn of."""
+    _, problems = SafeMarkdown(project.markdown).convert(definition)
     if problems:
         raise ChangeRefused(problems[0].message)
 
 
-def _quotations(draft: Term) -> Iterator[Span]:
-    """The lines of the comments that were left for the reviewer, each with the line break before it."""
-    for comment in comments_in(draft.span().source):
-        if comment.raw.startswith(f"# {FOR_THE_REVIEWER}") and comment.source.text[comment.start - 1] == "\n":
-            yield Span(comment.source, comment.start - 1, comment.end)
+def quotations_in(draft: Term) -> list[Span]:
+    """Our comments for the reviewer of a draft that has its own file, each with the line break before it."""
+    source = draft.span().source
+    records, _ = records_in(source.name, source.text)
+    if len(records) > 1:
+        return []
+    lines = [Span(source, comment.start - 1, comment.end) for comment in comments_in(source)]
+    return [line for line in lines if line.raw.startswith(f"\n# {FOR_THE_REVIEWER}")]
 
 
 def plan_rejection(project: Project, glossary: Glossary, draft: Term) -> Plan:
     """Plan to remove a draft, and to list its name among the rejected."""
-    removal, spent = _removal(project, glossary, draft)
+    removal, spent = _removal(project, draft)
     # The list comes first, so that an interruption cannot lose the answer.
-    changes = [*_listing(project, draft.name), removal]
+    changes = [*_listing(project, draft.name), *removal]
     return guarded_plan(project, changes, Intent(removed_ids={draft.id}, spent_comments=spent))
 
 
 def plan_alias(project: Project, glossary: Glossary, draft: Term, owner: Term) -> Plan:
     """Plan to remove a draft, and to give its names to another term."""
-    removal, spent = _removal(project, glossary, draft)
+    removal, spent = _removal(project, draft)
     name = draft.name if draft.keeps_case(draft.name) or not draft.name[1:].islower() else draft.name.lower()
     aliases = [name, *draft.names[1:]]
     new_values = {owner.id: {"aliases": [*owner.aliases, *aliases]}}
-    changes = [AddToList(owner.span(), "aliases", aliases), removal]
+    changes = [AddToList(owner.span(), "aliases", aliases), *removal]
     return guarded_plan(project, changes, Intent(new_values=new_values, removed_ids={draft.id}, spent_comments=spent))
 
 
-def _removal(project: Project, glossary: Glossary, draft: Term) -> tuple[Change, list[Span]]:
-    """The change that removes a draft, and the stretch whose comments go with it."""
-    if _is_alone(draft, glossary):
-        return DeleteFile(project.root / draft.span().source.name), []
-    edit = remove_entry(draft.span())
-    return edit, [edit.span]
+def _removal(project: Project, draft: Term) -> tuple[Sequence[Change], list[Span]]:
+    """The changes that remove a draft, and the stretches whose comments go with it.
 
-
-def _is_alone(draft: Term, glossary: Glossary) -> bool:
-    file = draft.span().source.name
-    return sum(term.span().source.name == file for term in glossary.terms) == 1
+    Its file goes too if nothing that the user wrote would be left there.
+    """
+    source = draft.span().source
+    edits = remove_entry(draft.span())
+    own = extent_of(draft.span())
+    edits += [EditSpan(span, "") for span in quotations_in(draft) if not own.start <= span.start < own.end]
+    if _NOTHING_OF_THE_USERS.fullmatch(edited(source, edits).text):
+        return [DeleteFile(project.root / source.name)], [source.whole]
+    return edits, [edit.span for edit in edits]
 
 
 def _listing(project: Project, name: str) -> Iterator[Change]:

@@ -36,7 +36,7 @@ def set_key(change: SetKey) -> EditSpan:
 def replace_pair(mapping: Pairs, key: Scalar, value: Node, written: str) -> EditSpan:
     """Put `key: value` lines in the place of a mapping's pair. The comments within that follow them."""
     span = _span_of(key, value)
-    indent = _indent_of(mapping)
+    indent = indent_of(mapping)
     comments = [each.raw for each in _comments(span.source) if span.start <= each.start < span.end]
     if mapping.is_in_brackets:
         return EditSpan(span, written + "".join(f"  {comment}\n{indent}" for comment in comments))
@@ -114,23 +114,23 @@ def remove_pair(mapping: Pairs, key: Scalar, value: Node) -> EditSpan:
     elif index + 1 < len(mapping.pairs):
         start, end = span.start, mapping.pairs[index + 1][0].span.start
     elif index > 0:
-        start, end = _content_end(mapping.pairs[index - 1][1]), span.end
+        start, end = content_end(mapping.pairs[index - 1][1]), span.end
     else:
         start, end = span.start, span.end
     return EditSpan(Span(source, start, end), "")
 
 
 def remove_item(items: Items, item: Node) -> EditSpan:
-    """The edit that removes a list's item, with its lines or its comma. The list must have another."""
+    """The edit that removes a list's item, with its lines or its comma. A list in brackets must have another."""
     source = items.span.source
     index = next(number for number, each in enumerate(items.items) if each is item)
     if not items.is_in_brackets:
-        start = source.text.rfind(f"\n{_indent_of(items)}-", 0, item.span.start)
-        end = end_of_line(source.text, _content_end(item))
+        start = source.text.rfind(f"\n{indent_of(items)}-", 0, item.span.start)
+        end = end_of_line(source.text, content_end(item))
         return EditSpan(Span(source, start, end) if start >= 0 else Span(source, 0, end + 1), "")
     if index + 1 < len(items.items):
         return EditSpan(Span(source, item.span.start, items.items[index + 1].span.start), "")
-    return EditSpan(Span(source, _content_end(items.items[index - 1]), _content_end(item)), "")
+    return EditSpan(Span(source, content_end(items.items[index - 1]), content_end(item)), "")
 
 
 def set_scalar(span: Span, text: str) -> EditSpan:
@@ -147,8 +147,8 @@ def append_to(collection: Items | Pairs, written: str) -> EditSpan:
     values = _values(collection)
     if not collection.is_in_brackets:
         lines = f"- {written}" if isinstance(collection, Items) else written
-        offset = end_of_line(span.source.text, _content_end(collection))
-        text = _indented(lines.split("\n"), _indent_of(collection))
+        offset = end_of_line(span.source.text, content_end(collection))
+        text = _indented(lines.split("\n"), indent_of(collection))
     elif values:
         offset = values[-1].span.end
         text = f", {written}"
@@ -205,7 +205,7 @@ def _inline(value: Value) -> str:
 
 
 def _span_of(key: Scalar, value: Node) -> Span:
-    return Span(key.span.source, key.span.start, _content_end(value))
+    return Span(key.span.source, key.span.start, content_end(value))
 
 
 def _values(collection: Items | Pairs) -> list[Node]:
@@ -214,17 +214,17 @@ def _values(collection: Items | Pairs) -> list[Node]:
     return [value for _, value in collection.pairs]
 
 
-def _content_end(node: Node) -> int:
+def content_end(node: Node) -> int:
     """The offset at which a node's content ends.
 
     A block's own span runs on over the blank lines and comments that follow it.
     """
     if isinstance(node, Scalar) or node.is_in_brackets:
         return node.span.start + len(node.span.raw.rstrip())
-    return _content_end(_values(node)[-1])
+    return content_end(_values(node)[-1])
 
 
-def _indent_of(collection: Items | Pairs) -> str:
+def indent_of(collection: Items | Pairs) -> str:
     """A collection's indent: as many spaces as stand before its first dash or key."""
     start = content_start(collection.span) if isinstance(collection, Items) else collection.pairs[0][0].span.start
     return " " * (start - collection.span.source.text.rfind("\n", 0, start) - 1)
@@ -238,21 +238,3 @@ def end_of_line(text: str, offset: int) -> int:
     """Where the line at an offset ends, before its line break."""
     end = text.find("\n", offset)
     return len(text) if end < 0 else end
-
-
-def remove_entry(entry: Span) -> EditSpan:
-    """The edit that removes the mapping at `entry` from a file that has others: a list's item, or a document."""
-    source = entry.source
-    for document in parse_yaml(source, keep_aliases=True):
-        listed = value_of(document, "terms") or document
-        if not isinstance(listed, Items):
-            continue
-        item = next((each for each in listed.items if each.span.start == entry.start), None)
-        if item and len(listed.items) > 1:
-            return remove_item(listed, item)
-        if item:
-            entry = document.span
-    node = next((each for each in parse_yaml(source, keep_aliases=True) if each.span.start == entry.start), None)
-    if node is None:
-        raise ChangeRefused("This entry cannot be removed safely. Remove it by hand.", entry.place)
-    return EditSpan(Span(source, entry.start, end_of_line(source.text, _content_end(node))), "")

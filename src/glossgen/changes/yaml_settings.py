@@ -5,12 +5,11 @@ from typing import Any
 
 import yaml
 
-from glossgen.changes.change import EditSpan
+from glossgen.changes.change import EditSpan, edited
 from glossgen.changes.yaml_edits import append_to, remove_item, remove_pair, replace_pair
 from glossgen.site.configuration import SettingsDumper
 from glossgen.termfiles.yaml_tree import Items, Node, Pairs, Scalar, parse_yaml
 from glossgen.text.source import Source
-from glossgen.text.splicing import Splice, spliced
 
 _LONGEST_LINE = 80
 
@@ -26,9 +25,7 @@ def with_yaml_changed(source: Source, old: dict[str, Any], new: dict[str, Any]) 
     """The text that says `new` in the place of `old`. The two differ in one value, item or key."""
     [document] = parse_yaml(source, keep_aliases=True)
     edit = _edit_within(document, old, new)
-    if edit is None:
-        return source.text
-    return spliced(source.text, [Splice(edit.span.start, edit.span.end, edit.text)])
+    return edited(source, [edit]).text if edit else source.text
 
 
 def _edit_within(node: Node, old: Any, new: Any) -> EditSpan | None:

@@ -1,34 +1,60 @@
-"""A draft's names and definition, in the user's own editor."""
+"""A draft in the user's own editor."""
 
+import os
 from collections.abc import Sequence
-from typing import Any
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
 
 from glossgen.advice.lessons import Quotation
+from glossgen.changes.plan import Plan
 from glossgen.changes.refusal import ChangeRefused
-from glossgen.findings import fails
-from glossgen.glossary.model import Term, stated_values, values_of
-from glossgen.termfiles.loader import records_in
-from glossgen.termfiles.writer import as_comments, to_yaml
+from glossgen.changes.rewriting import plan_rewriting, text_to_edit
+from glossgen.findings import GlossgenError
+from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Term
+from glossgen.site.project import Project
+from glossgen.termfiles.writer import as_comments
+from glossgen.text.source import decode_source
 
-_USUAL_KEYS = ("term", "abbreviation", "aliases")
 _HELP = "Save and close to accept the draft. Close without saving to go back."
+_FILE_NAME = "draft.yml"
 
 
-def text_to_edit(draft: Term, quotations: Sequence[Quotation]) -> str:
-    """The draft as a small term file. The definition comes last, where it is quickest to type."""
-    values = values_of(draft)
-    names = to_yaml({key: values[key] for key in _USUAL_KEYS})
-    definition = to_yaml({"definition": draft.definition}) or "definition: |\n  \n"
-    return as_comments([_HELP, *map(str, quotations)]) + names + definition
+class Editor:
+    """The text of one draft. It outlasts a refusal, so that the next edit starts from it."""
 
+    def __init__(self, draft: Term, quotations: Sequence[Quotation]) -> None:
+        self._help = as_comments([_HELP, *map(str, quotations)])
+        self._entry = text_to_edit(draft)
+        self.content = (self._help + self._entry).encode()
+        self.is_unsaved = False
+        """Whether the user typed something that no term file has got."""
 
-def values_in(text: str) -> dict[str, Any]:
-    """The values of an edited draft. Raises `ChangeRefused` if the text is not one valid entry."""
-    records, findings = records_in("draft.yml", text)
-    if errors := [finding for finding in findings if fails([finding])]:
-        raise ChangeRefused(f"Line {errors[0].line}: {errors[0].message}")
-    if len(records) != 1:
-        raise ChangeRefused("The text must hold one entry.")
-    [term] = records
-    added = {key: value for key, value in stated_values(term).items() if key not in ("id", "status", "source")}
-    return {key: values_of(term)[key] for key in (*_USUAL_KEYS, "definition")} | added
+    def open(self) -> bool:
+        """Wait for the user to edit the text, and say whether they saved it."""
+        with TemporaryDirectory() as folder:
+            file = Path(folder, _FILE_NAME)
+            file.write_bytes(self.content)
+            os.utime(file, (0, 0))  # so that a save shows, however soon it comes
+            written_at = file.stat().st_mtime
+            try:
+                click.edit(filename=str(file))
+            except click.ClickException as error:
+                raise GlossgenError(f"{error.message}. Set EDITOR to the editor that you use.") from None
+            finally:  # an editor may fail after it has saved
+                if is_saved := file.exists() and file.stat().st_mtime != written_at:
+                    self.content = file.read_bytes()
+                    self.is_unsaved = True
+        return is_saved
+
+    def plan(self, project: Project, glossary: Glossary, draft: Term) -> Plan:
+        """Plan to put the text, without our help, in the place of the draft as it is now."""
+        earlier, self._entry = self._entry, text_to_edit(draft)
+        if self._entry != earlier:
+            raise ChangeRefused(f"The entry changed in {draft.span().source.name} meanwhile. Save again to replace it.")
+        lines = decode_source(self.content, _FILE_NAME).text.split("\n")
+        own_lines = [line for line in lines if line not in self._help.splitlines()]
+        typed = "\n".join(own_lines).lstrip("\n")
+        return plan_rewriting(project, draft, typed, lines_above=len(lines) - 1 - typed.count("\n"))

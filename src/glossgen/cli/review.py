@@ -5,7 +5,6 @@ import sys
 import textwrap
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
 import click
@@ -15,9 +14,9 @@ from glossgen.changes.plan import Plan, changing
 from glossgen.changes.refusal import ChangeRefused
 from glossgen.changes.verdicts import plan_acceptance, plan_alias, plan_rejection
 from glossgen.cli.common import config_option, read_project, read_survey
-from glossgen.cli.editing import text_to_edit, values_in
+from glossgen.cli.editing import Editor
 from glossgen.cli.prompts import ask_for_a_key, ask_for_a_name
-from glossgen.cli.terminal import echo_line
+from glossgen.cli.terminal import echo_line, echo_lines
 from glossgen.findings import GlossgenError, printable
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Status, Term
@@ -29,6 +28,7 @@ from glossgen.text.spelling import did_you_mean
 _KEYS = "[a]ccept, [e]dit and accept, make it an a[l]ias, [r]eject, [s]kip, [u]ndo or [q]uit?"
 _SKIPPED = "skipped"
 _UNDONE = "undone"
+_STILL_A_DRAFT = "edited"
 _LONGEST_QUOTATION = 400
 _WIDEST_LINE = 100
 
@@ -92,8 +92,7 @@ def _decide(config_file: Path, accepted: Sequence[str], rejected: Sequence[str])
     to_accept, to_reject = (dict.fromkeys(_draft(each, glossary).id for each in ids) for ids in (accepted, rejected))
     if both := to_accept.keys() & to_reject:
         raise click.UsageError(f"'{min(both)}' cannot be both accepted and rejected.")
-    acceptance = partial(plan_acceptance, edited={})
-    verdicts: dict[str, _Planner] = dict.fromkeys(to_accept, acceptance)
+    verdicts: dict[str, _Planner] = dict.fromkeys(to_accept, plan_acceptance)
     verdicts |= dict.fromkeys(to_reject, plan_rejection)
     for term_id, planner in verdicts.items():  # so that a refusal comes before any change
         planner(project, glossary, glossary.by_id[term_id])
@@ -128,10 +127,18 @@ class _Session:
         self._drafts = drafts
         self._answers: list[tuple[int, str]] = []
         """The position of each draft that was answered, and what was done."""
-        self._unsaved: dict[str, str] = {}
-        """Edited texts that were refused, by id, so that the next edit starts from them."""
+        self._editors: dict[str, Editor] = {}
 
     def go_through(self, waiting: Sequence[Waiting]) -> None:
+        try:
+            self._ask_about_each(waiting)
+        finally:
+            self._hand_back_unsaved_texts()
+        saved = Counter(outcome for _, outcome in self._answers if outcome != _SKIPPED)
+        done = "".join(f"{count} {outcome}, " for outcome, count in saved.items())
+        click.echo(f"{done}{len(waiting) - saved.total() + saved[_STILL_A_DRAFT]} left to review.")
+
+    def _ask_about_each(self, waiting: Sequence[Waiting]) -> None:
         position = 0
         while position < len(waiting):
             draft = self._drafts.glossary().by_id.get(waiting[position].id)
@@ -148,9 +155,12 @@ class _Session:
             else:
                 self._answers.append((position, outcome))
                 position += 1
-        saved = Counter(outcome for _, outcome in self._answers if outcome != _SKIPPED)
-        done = "".join(f"{count} {outcome}, " for outcome, count in saved.items())
-        click.echo(f"{done}{len(waiting) - saved.total()} left to review.")
+
+    def _hand_back_unsaved_texts(self) -> None:
+        for term_id, editor in self._editors.items():
+            if editor.is_unsaved:
+                echo_line(f"This text for '{term_id}' was not saved:")
+                echo_lines("\n".join(editor.content.decode(errors="replace").splitlines()))
 
     def _settle(self, draft: Term, waiting: Waiting) -> str | None:
         """Ask until an answer is saved, and return what was done. None is to quit."""
@@ -161,6 +171,8 @@ class _Session:
                     return outcome
             except GlossgenError as error:
                 echo_line(f"Not saved. {error.reason if isinstance(error, ChangeRefused) else error}")
+                if key == "e" and draft.id in self._editors and self._editors[draft.id].is_unsaved:
+                    click.echo("Press e to go on with your text.")
         return _SKIPPED if key == "s" else None
 
     def _undo(self, draft: Term, waiting: Waiting) -> str:
@@ -173,19 +185,19 @@ class _Session:
         return _UNDONE
 
     def _accept(self, draft: Term, waiting: Waiting) -> str:
-        self._drafts.save(draft.id, partial(plan_acceptance, edited={}))
+        self._drafts.save(draft.id, plan_acceptance)
         return "accepted"
 
     def _edit(self, draft: Term, waiting: Waiting) -> str:
-        try:
-            text = click.edit(self._unsaved.get(draft.id) or text_to_edit(draft, waiting.quotations), extension=".yml")
-        except click.ClickException as error:
-            raise GlossgenError(f"{error.message}. Set EDITOR to the editor that you use.") from None
-        if text is None:
+        if draft.id not in self._editors:
+            self._editors[draft.id] = Editor(_draft(draft.id, self._drafts.glossary()), waiting.quotations)
+        editor = self._editors[draft.id]
+        if not editor.open():
             return ""
-        self._unsaved[draft.id] = text
-        self._drafts.save(draft.id, partial(plan_acceptance, edited=values_in(text)))
-        return "accepted"
+        self._drafts.save(draft.id, editor.plan)
+        editor.is_unsaved = False
+        saved = self._drafts.glossary().by_id.get(draft.id)
+        return _STILL_A_DRAFT if saved and saved.status is Status.DRAFT else "accepted"
 
     def _alias(self, draft: Term, waiting: Waiting) -> str:
         names = [term.term for term in self._drafts.glossary().terms if term.id != draft.id]

@@ -1,0 +1,71 @@
+"""A draft as a text for the user to edit, and the plan that puts the result into its file as it was typed."""
+
+from glossgen.changes.change import EditSpan, SetKey, difference, edited
+from glossgen.changes.comments import lost_comments
+from glossgen.changes.guard import Intent, guarded_plan, values_by_path
+from glossgen.changes.plan import Plan
+from glossgen.changes.refusal import ChangeRefused
+from glossgen.changes.verdicts import check_markdown, publishing, quotations_in
+from glossgen.changes.whole_entries import entry_text, replace_entry
+from glossgen.changes.yaml_edits import mapping_at, set_key
+from glossgen.findings import fails
+from glossgen.glossary.model import Term
+from glossgen.site.project import Project
+from glossgen.termfiles.loader import records_in
+from glossgen.termfiles.yaml_tree import pair_of
+from glossgen.text.source import Source
+
+_BLANK_DEFINITION = "\ndefinition: |"
+
+
+def text_to_edit(draft: Term) -> str:
+    """The entry as accepting it would leave it, with room for a definition that it lacks."""
+    source = draft.span().source
+    accepted = edited(source, publishing(draft))
+    entry = _terms_in(accepted)[_position(draft)].span()
+    # A comment on a line that accepting removes is the user's to keep or delete.
+    comments = "".join(f"{comment.raw}\n" for comment in lost_comments(source, accepted))
+    text = comments + entry_text(entry)
+    mapping = mapping_at(entry)
+    if not (draft.definition or mapping.is_in_brackets or pair_of(mapping, "definition")):
+        text += f"{_BLANK_DEFINITION}\n  "
+    return f"{text}\n"
+
+
+def plan_rewriting(project: Project, draft: Term, typed: str, lines_above: int) -> Plan:
+    """Plan to put a text in the place of a draft. In the editor, it had `lines_above` lines before it."""
+    source = draft.span().source
+    position = _position(draft)
+    old_terms = _terms_in(source)
+    edit = replace_entry(draft.span(), typed.rstrip().removesuffix(_BLANK_DEFINITION))
+    quotations = [span for span in quotations_in(draft) if span.start >= edit.span.end]
+    result = edited(source, [edit, *(EditSpan(span, "") for span in quotations)])
+    _check_reading(result, len(old_terms), lines_above + 1 - edit.span.place.line)
+    old, new = old_terms[position], _terms_in(result)[position]
+    check_markdown(project, new.definition)
+    before, after = values_by_path(old), values_by_path(new)
+    values = {path: after.get(path) for path in before | after if before.get(path) != after.get(path)}
+    if "id" in values and "id" not in old.spans and "id" not in new.spans:  # it would follow the new name
+        result = edited(result, [set_key(SetKey(new.span(), "id", old.id))])
+        del values["id"]
+    intent = Intent(new_values={draft.id: values}, spent_comments=[edit.span, *quotations])
+    return guarded_plan(project, [difference(source, result.text)], intent)
+
+
+def _check_reading(result: Source, count: int, line_shift: int) -> None:
+    """Refuse a file that has an error, naming the editor's line, or that no longer has `count` entries."""
+    records, findings = records_in(result.name, result.text)
+    if errors := [finding for finding in findings if fails([finding])]:
+        raise ChangeRefused(f"Line {max(errors[0].line + line_shift, 1)}: {errors[0].message}")
+    if len(records) != count:
+        raise ChangeRefused("The text must hold one entry.")
+
+
+def _terms_in(source: Source) -> list[Term]:
+    records, _ = records_in(source.name, source.text)
+    return [record for record in records if isinstance(record, Term)]
+
+
+def _position(draft: Term) -> int:
+    """How many entries of its file come before a draft."""
+    return [term.span().start for term in _terms_in(draft.span().source)].index(draft.span().start)
