@@ -52,14 +52,13 @@ def test_numbered_names_and_ids_need_not_come_in_one_order(site):
     assert "6 files unchanged" in imported(site, "fr", *french).stdout
 
 
-def test_another_translation_is_refused_and_force_says_what_it_drops(site):
+def test_another_translation_is_refused_and_force_changes_only_that(site):
     imported(site, "de", ("volume", "Volumen"))
     imported(site, "pt-BR", ("volume", "volume"))
     done = imported(site, "pt_BR", ("volume", "tomo"))
-    assert (done.returncode, "drops translated text (de)" in done.stdout) == (1, True)
-    done = imported(site, "pt_BR", ("volume", "tomo"), options=["--force"])
-    assert "drops text of the 'de' translation from: 'volume.yml'" in done.stdout
-    assert names(site, "volume") == ["volume", "tomo"]
+    assert (done.returncode, "has another 'translations.pt-BR.term'" in done.stdout) == (1, True)
+    assert imported(site, "pt_BR", ("volume", "tomo"), options=["--force"]).returncode == 0
+    assert names(site, "volume") == ["volume", "Volumen", "tomo"]
 
 
 def test_force_says_so_for_a_source_in_one_language_too(site):

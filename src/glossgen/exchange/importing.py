@@ -5,16 +5,18 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from glossgen.changes.plan import Plan, make_plan
+from glossgen.exchange.exporters.export import Export, export_in
 from glossgen.exchange.ezglossary import SUMMARY
 from glossgen.exchange.formats import Reading
-from glossgen.exchange.importers.extraction import Note
+from glossgen.exchange.importers.extraction import Extraction, Note
 from glossgen.exchange.importers.formats.folder import markdown_files
 from glossgen.exchange.importers.formats.html_page import content_html
 from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.importers.steps.chapters import Chapters
-from glossgen.exchange.importers.steps.conversion import convert, with_existing
+from glossgen.exchange.importers.steps.conversion import convert, tidy, with_existing
 from glossgen.exchange.importers.steps.counterparts import pair_with_existing
 from glossgen.exchange.importers.steps.destinations import Destinations
+from glossgen.exchange.importers.steps.differences import Comparison
 from glossgen.exchange.importers.steps.foreign_markup import dollars_as_text
 from glossgen.exchange.importers.steps.identities import settle_identities
 from glossgen.exchange.importers.steps.links import Links
@@ -24,6 +26,7 @@ from glossgen.exchange.old_page import OldPage, Successor
 from glossgen.exchange.proof.pages import PageProof
 from glossgen.exchange.proof.trial import Trial
 from glossgen.exchange.proof.written import can_account_for, unaccounted
+from glossgen.exchange.round_trip import WITH_PLAIN_TEXTS, exported_and_read
 from glossgen.findings import Place, Refusal, fails
 from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.texts import with_markdown_changed
@@ -89,12 +92,15 @@ class Import:
         if not self._replaces:  # a moved page's anchors must stay its entries' ids
             pair_with_existing(extraction, self._existing, self._project)
         project = self._move.moved_project if self._replaces else self._project
-        placing = Placing(extraction, project, self._existing, force=force, may_upgrade=self._replaces)
-        extraction.drafts = placing.acceptable(extraction.drafts)
         shown_as = {str(self._origin.path): self._move.page} if self.reads_a_page else {}
         destinations = Destinations(project, shown_as)
-        links = self._links(project, destinations, renderer, moved_page)
-        convert(placing, links, progress)
+        links_of = partial(self._links, project, destinations, renderer, moved_page)
+        export = export_in(None, project, self._existing)
+        comparison = self._comparison(export, links_of)
+        placing = Placing(extraction, project, comparison, force=force, may_upgrade=self._replaces)
+        extraction.drafts = placing.acceptable(extraction.drafts)
+        links = links_of(extraction)
+        convert(placing, links, export.markdown, progress)
 
         changes, remainder = self._move.changes(moved_page, links.glossary) if self._replaces else ([], "")
         site_plan = make_plan(project.root, changes)
@@ -117,12 +123,30 @@ class Import:
         outcome.to_do = self._move.to_do if self._replaces else list(self._move.left_undone())
         return outcome
 
+    def _comparison(self, export: Export, links_of: Callable[[Extraction], Links]) -> Comparison:
+        """Take the project's own terms through the same steps as the source, to tell what was changed in it."""
+        exported = exported_and_read(export, self._origin, self._format, self._extraction)
+        settle_identities(exported)
+        tidy(links_of(exported), export.markdown, progress=lambda: None)
+        terms = {draft.entry.id: draft.entry for draft in exported.drafts}
+        return Comparison(
+            export,
+            terms,
+            is_our_export=bool(self._extraction.exported_as),
+            has_plain_texts=self._format in WITH_PLAIN_TEXTS,
+        )
+
     def _links(
-        self, project: Project, destinations: Destinations, renderer: PageRenderer, moved_page: OldPage | None
+        self,
+        project: Project,
+        destinations: Destinations,
+        renderer: PageRenderer,
+        moved_page: OldPage | None,
+        extraction: Extraction,
     ) -> Links:
         return Links(
-            self._extraction,
-            with_existing(self._extraction, self._existing),
+            extraction,
+            with_existing(extraction, self._existing),
             project,
             destinations,
             Chapters(project, destinations.site, destinations.page(str(self._origin.path)), renderer),

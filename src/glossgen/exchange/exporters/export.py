@@ -3,17 +3,18 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 from urllib.parse import quote
 
 from glossgen.exchange.exporters.plain_text import as_plain_text
 from glossgen.findings import GlossgenError
 from glossgen.glossary.alphabet import alphabet_for
-from glossgen.glossary.languages import localised, source_language, translation
+from glossgen.glossary.languages import language_tag, localised, source_language, translation
 from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Status, Term
+from glossgen.glossary.model import Status, Term, values_of
 from glossgen.markup.markdown_text import substitute
 from glossgen.markup.references import REFERENCE, split_reference, starts_like_a_name
 from glossgen.markup.safe_markdown import SafeMarkdown
@@ -32,12 +33,15 @@ class Export:
     project: Project
     glossary: Glossary
     language: str
+    only: frozenset[str] | None = None
+    """The ids of the terms to write, if not all."""
 
     @cached_property
     def terms(self) -> list[Term]:
         """The terms, in the language's alphabetical order."""
         alphabet, _ = alphabet_for(self.glossary, self.language)
-        return sorted(self.glossary.terms, key=lambda term: alphabet.key(term.filed_as))
+        terms = [term for term in self.glossary.terms if self.only is None or term.id in self.only]
+        return sorted(terms, key=lambda term: alphabet.key(term.filed_as))
 
     @cached_property
     def reviewed(self) -> list[Term]:
@@ -64,6 +68,26 @@ class Export:
     def addresses(self) -> PublishedAddresses:
         """Where the site's pages are published."""
         return PublishedAddresses(self.project)
+
+    @property
+    def source_language(self) -> str:
+        """The language that the term files are written in."""
+        return self.glossary.source_language or self.language
+
+    def by_language(self, term: Term) -> dict[str, Mapping[str, Any]]:
+        """A term's values in the source language, and then in the one that was asked for, or else in every other.
+
+        Each language has only what was written in it.
+        """
+        translations = term.translations
+        if self.glossary.original:
+            term = self.glossary.original.by_id[term.id]
+            translations = {self.language: translation(term, self.language)}
+        languages: dict[str, Mapping[str, Any]] = {language_tag(self.source_language): values_of(term)}
+        for code, values in translations.items():
+            if values:
+                languages.setdefault(language_tag(code), values)
+        return languages
 
     def web_address(self, link: str) -> str:
         """The whole address of a term's `link`. Empty if it has none on the web, as a page with no `site_url`."""

@@ -1,6 +1,5 @@
 """The glossary as a SKOS concept scheme, in Turtle."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +9,7 @@ from urllib.parse import quote
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.marks import DRAFT_NOTE, SKOS_OPENING, VOCABULARY, checksum
 from glossgen.glossary.languages import language_tag
-from glossgen.glossary.model import Status, Term, values_of
+from glossgen.glossary.model import Status, Term
 from glossgen.markup.markdown_text import escaped
 from glossgen.text.names import slug
 
@@ -46,7 +45,7 @@ class _Scheme:
                 statements[concept].append(f"skos:topConceptOf {scheme}")
                 statements[scheme].append(f"skos:hasTopConcept {concept}")
             for name in term.category:
-                opening = ["a skos:Collection", _text("skos:prefLabel", name, language)]
+                opening = ["a skos:Collection", _text("skos:prefLabel", name, self.export.source_language)]
                 statements.setdefault(self._iri(f"category/{slug(name)}"), opening).append(f"skos:member {concept}")
         blocks = [f"{subject} " + " ;\n    ".join(lines) + " ." for subject, lines in statements.items()]
         return "\n\n".join([_PREFIXES, *blocks]) + "\n"
@@ -54,18 +53,8 @@ class _Scheme:
     def _iri(self, anchor: str) -> str:
         return f"<{self.address}#{quote(anchor)}>"
 
-    def _by_language(self, term: Term) -> dict[str, dict[str, Any]]:
-        """The values in each language. What a translated glossary lacks is still in the source language."""
-        languages: dict[str, dict[str, Any]] = defaultdict(dict)
-        for code, values in term.translations.items():
-            languages[language_tag(code)].update(values)
-        for key, value in values_of(term).items():
-            language = self.export.glossary.source_language if key in term.fallback else self.export.language
-            languages[language_tag(language)][key] = value
-        return languages
-
     def _texts(self, term: Term) -> Iterator[str]:
-        for language, values in self._by_language(term).items():
+        for language, values in self.export.by_language(term).items():
             for label, kind in _labels(values).items():
                 yield _text(f"skos:{kind}", label, language)
             if values.get("definition"):
@@ -105,7 +94,8 @@ class _Scheme:
     @cached_property
     def _broader(self) -> dict[Term, list[Term]]:
         leads_to = self.export.glossary.destinations_of
-        return {term: [other for other in leads_to(term.broader) if other is not term] for term in self.export.terms}
+        terms = self.export.glossary.terms
+        return {term: [other for other in leads_to(term.broader) if other is not term] for term in terms}
 
     def _is_under(self, term: Term, wider: Term) -> bool:
         """Whether a chain of `broader` leads from one term to another."""

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.marks import AVOID_NOTE, DRAFT_NOTE, NAME_NOTES, RELATIONS, TBX_SOURCE, xml_id
-from glossgen.glossary.languages import language_tag, translation
-from glossgen.glossary.model import Status, Term, values_of
+from glossgen.glossary.languages import language_tag
+from glossgen.glossary.model import Status, Term
 from glossgen.text.names import split_qualifier
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -55,12 +55,8 @@ class _Termbase:
     export: Export
     edition: _Edition
 
-    @property
-    def _source_language(self) -> str:
-        return self.export.glossary.source_language or self.export.language
-
     def xml(self) -> str:
-        root = Element(self.edition.root, {**self.edition.attributes, _LANGUAGE: _tag(self._source_language)})
+        root = Element(self.edition.root, {**self.edition.attributes, _LANGUAGE: _tag(self.export.source_language)})
         about = SubElement(SubElement(root, self.edition.header), "fileDesc")
         _add(SubElement(about, "titleStmt"), "title", self.export.title)
         _add(SubElement(about, "sourceDesc"), "p", TBX_SOURCE)
@@ -78,8 +74,8 @@ class _Termbase:
         if term.status is Status.DRAFT:
             _add(concept, "note", DRAFT_NOTE)
         self._add_relations(concept, term)
-        for language, values in self._by_language(term).items():
-            section = SubElement(concept, self.edition.language, {_LANGUAGE: language})
+        for language, values in self.export.by_language(term).items():
+            section = SubElement(concept, self.edition.language, {_LANGUAGE: _tag(language)})
             self._add_texts(section, values)
             self._add_names(section, values, is_deprecated=term.status is Status.DEPRECATED)
 
@@ -93,17 +89,6 @@ class _Termbase:
                 else:  # a page
                     _add(concept, "note", f"{label}: {target}")
 
-    def _by_language(self, term: Term) -> dict[str, Mapping[str, Any]]:
-        """The values in the source language, and then in the one that was asked for, or else in every other."""
-        translations = term.translations
-        if self.export.glossary.original:
-            translations = {self.export.language: translation(term, self.export.language)}
-        languages: dict[str, Mapping[str, Any]] = {_tag(self._source_language): values_of(term)}
-        for code, values in translations.items():
-            if values:
-                languages.setdefault(_tag(code), {"term": term.term, **values})  # a section must have a name
-        return languages
-
     def _add_texts(self, section: Element, values: Mapping[str, Any]) -> None:
         if definition := self.export.plain(values.get("definition", "")):
             _add(section, "descrip", definition, type="definition")
@@ -114,7 +99,7 @@ class _Termbase:
 
     def _add_names(self, section: Element, values: Mapping[str, Any], *, is_deprecated: bool) -> None:
         preferred, admitted = ("deprecated", "deprecated") if is_deprecated else ("preferred", "admitted")
-        name, qualifier = split_qualifier(values["term"])
+        name, qualifier = split_qualifier(values.get("term", ""))  # a section must have a name, if only an empty one
         self._add_notes(self._add_name(section, name, preferred), {**values, "qualifier": qualifier})
         if abbreviation := values.get("abbreviation"):
             _add(self._add_name(section, abbreviation, admitted), "termNote", "abbreviation", type="termType")

@@ -41,7 +41,7 @@ _KEYS |= {header: name for name, headers in _OTHER_HEADERS.items() for header in
 _DECORATION = re.compile(r"\(.*\)|[*`:.]")
 _IDLE_FIRST_WORD = re.compile("^(?:term|glossary|business|english) ")
 _SAYS_MARKDOWN = re.compile(r" *\(markdown\)", re.I)
-_OF_OUR_EXPORT = frozenset(("term", "id", "definition", "see_also"))
+HEADERS_OF_OUR_EXPORT = frozenset(("term", "id", "definition", "see_also"))
 _OUR_SEPARATOR = re.compile(r"(?<!\\);(?: |$)")
 _LONE_ADDRESS = re.compile(r"https?://[^\s<>]+")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
@@ -91,7 +91,7 @@ def read_rows(
     With `is_plain`, a cell is Markdown only if its header says so, or the table is our own export.
     `mapped` has the keys that the user gave to columns, which hold whatever the values look like.
     """
-    is_our_export = _OF_OUR_EXPORT.issubset(header)
+    is_our_export = HEADERS_OF_OUR_EXPORT.issubset(header)
     certain = set(map(key_of, mapped))
     if is_our_export:
         certain.update(header)

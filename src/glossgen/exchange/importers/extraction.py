@@ -30,7 +30,7 @@ class Draft:
     renamed_from: str = ""
     """The name in the source, if another entry has kept it."""
     counterpart: Term | None = None
-    """The project's term that this entry is, in a source that has translations."""
+    """The project's term that this entry is, in a source that has translations or is our export."""
     has_namesakes: bool = False
     """Whether the counterpart is one of several terms with the entry's name."""
 
@@ -73,6 +73,8 @@ class Extraction:
     notes: list[Note] = field(default_factory=list)
     is_verbatim: bool = False
     """Whether the text is already ours. If so, repair what would not build, and improve nothing."""
+    exported_as: str = ""
+    """The format of our export, if the source is one."""
     is_unmarked: bool = False
     """Whether the names had no markup, so that ordinary prose could pass for entries."""
     guide: list[GuideRow] = field(default_factory=list)

@@ -25,6 +25,8 @@ class Origin:
     """The keys that the user has given to the source's own column names, which are folded."""
     notes: list[Note] = field(default_factory=list)
     """The notes that hold for every reading."""
+    text: str | None = None
+    """A text to read in the place of the file's."""
 
     def within(self, path: Path) -> "Origin":
         """The origin for one file of the folder."""
@@ -38,6 +40,8 @@ class Origin:
     def source(self) -> Source:
         """The text, in the given encoding or else the likeliest."""
         name = str(self.path)
+        if self.text is not None:
+            return decode_source(self.text.encode(errors="replace"), name)
         data = read_bytes(self.path, name)
         encoding = self.encoding or _detected(data)
         if not encoding:

@@ -17,7 +17,7 @@ _Record = TypeVar("_Record", bound=Record)
 
 def read_export(data: dict[str, Any], source: Source) -> Extraction:
     """Read our own JSON export, keeping the text as it is."""
-    extraction = Extraction(is_verbatim=True)
+    extraction = Extraction(is_verbatim=True, exported_as="json")
     last_line = source.text.count("\n") + 1
     reader = _RowReader(Place(source.name), extraction)
     for line, row in enumerate(data.get("terms", []), 2):  # an export has one term a line

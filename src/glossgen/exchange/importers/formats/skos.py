@@ -58,7 +58,7 @@ class _Scheme:
         labels = [label for concept in self._concepts for label in graph.objects(concept, SKOS.prefLabel)]
         counts = Counter(label.language or "" for label in labels if isinstance(label, Literal))
         self._main = main_language(counts, len(self._concepts), site_language, "en")
-        self._extraction = Extraction()
+        self._extraction = Extraction(exported_as="skos" if self._is_our_export else "")
         self._tally = Tally()
 
     def read(self) -> Extraction:

@@ -9,7 +9,7 @@ from datetime import datetime, time
 from pathlib import Path
 from typing import NamedTuple
 
-from glossgen.exchange.importers.columns import Row, key_of, read_rows
+from glossgen.exchange.importers.columns import HEADERS_OF_OUR_EXPORT, Row, key_of, read_rows
 from glossgen.exchange.importers.extraction import Extraction, GuideRow
 from glossgen.exchange.importers.markdown.guide_table import is_guide
 from glossgen.exchange.importers.origin import Origin
@@ -118,6 +118,8 @@ def _read_sheet(rows: Sequence[Row], origin: Origin, extraction: Extraction, *, 
         if any(row.cells) and not row.cells[0].lower().startswith("sep="):
             extraction.note(row.place, f"Not imported, as it stands above the header: {row.excerpt}")
     header, *body = _without_empty_columns([row for row in rows[position:] if row.cells != _CLOSING_FENCE])
+    if HEADERS_OF_OUR_EXPORT.issubset(header.cells):
+        extraction.exported_as = "csv"
     if is_guide(header.cells):
         extraction.guide += [
             GuideRow(row.place, row.cells[0], list(filter(None, row.cells[1:]))) for row in body if row.cells

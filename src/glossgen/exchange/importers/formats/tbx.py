@@ -58,10 +58,10 @@ class _Termbase:
         self._root = root
         self._file_language = root.attributes.get("lang", "")
         self._is_our_export = any(marks.TBX_SOURCE in each.text for each in root.find("sourceDesc"))
-        self._entries = entries_in(root)
+        self._entries = entries_in(root, keeps_empty_names=self._is_our_export)
         names = Counter(code for entry in self._entries for code in _named_languages(entry))
         self._main = main_language(names, len(self._entries), site_language, self._file_language, "en")
-        self._extraction = Extraction()
+        self._extraction = Extraction(exported_as="tbx" if self._is_our_export else "")
         self._tally = Tally()
         self._anchors: dict[Entry, str] = {}
         self._anchors_by_id: dict[str, str] = {}
@@ -123,7 +123,7 @@ class _Termbase:
         for code in [code for code in values if not LANGUAGE_CODE.fullmatch(code)]:
             self._tally.add(entry.place, "Not imported: the texts under what is no language code", code)
             del values[code]
-        translations = {code: each for code, each in values.items() if each}
+        translations = {code: each for code, each in values.items() if any(each.values())}
         term = record_from(Term, own | shared | {"translations": translations})
         is_made_up = not (self._is_our_export and entry.id)
         self._extraction.drafts.append(Draft(entry.place, term, self._anchors[entry], is_anchor_made_up=is_made_up))
@@ -219,7 +219,7 @@ class _Termbase:
 
 
 def _named_languages(entry: Entry) -> list[str]:
-    return [code for code, section in entry.sections.items() if section.names]
+    return [code for code, section in entry.sections.items() if section.names and main_name(section.names).text]
 
 
 def _leaf_texts(node: Node) -> list[str]:

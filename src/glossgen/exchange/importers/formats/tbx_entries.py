@@ -63,19 +63,21 @@ class Entry:
     """By language, as the file writes it."""
 
 
-def entries_in(root: Node) -> list[Entry]:
-    """The file's concepts."""
-    return [_entry(node, root.attributes.get("lang", "")) for node in root.find(*_CONCEPTS)]
+def entries_in(root: Node, *, keeps_empty_names: bool) -> list[Entry]:
+    """The file's concepts. In our export, an empty name holds the place of a main name that a language lacks."""
+    language = root.attributes.get("lang", "")
+    return [_entry(node, language, keeps_empty_names=keeps_empty_names) for node in root.find(*_CONCEPTS)]
 
 
-def _entry(node: Node, file_language: str) -> Entry:
+def _entry(node: Node, file_language: str, *, keeps_empty_names: bool) -> Entry:
     sections: dict[str, Section] = {}
     for part in node.find(*_LANGUAGES):
         language = part.attributes.get("lang", "").strip() or file_language
         section = sections.setdefault(language, Section([], []))
         section.facts += _facts(part)
         for group in part.find(*_NAMES, "term"):
-            if name := _name(group):
+            name = _name(group)
+            if name and (name.text or keeps_empty_names):
                 section.names.append(name)
             else:
                 section.facts += _facts(group)
@@ -84,7 +86,7 @@ def _entry(node: Node, file_language: str) -> Entry:
 
 def _name(group: Node) -> Name | None:
     term = next(group.find("term"), group)
-    if term.name != "term" or not term.text.strip():
+    if term.name != "term":
         return None
     facts = [] if term is group else list(_facts(group))
     return Name(one_line(term.text), group.attributes.get("id") or term.attributes.get("id", ""), facts)

@@ -30,27 +30,33 @@ _MOST_DRAFTS_NAMED = 5
 _SPARE_BLANK_LINES = re.compile(r"\n(?: *\n){2,}(?=\S)")  # where a comment or a tag stood
 
 
-def convert(placing: Placing, links: Links, progress: Callable[[], None]) -> None:
-    """Tidy an extraction whose identities are settled, and give each record to `placing`.
+def tidy(links: Links, markdown: SafeMarkdown, progress: Callable[[], None]) -> list[Draft]:
+    """Tidy the entries of an extraction whose identities are settled. Returns those that lack a definition.
 
     `progress` is called once an entry.
     """
     extraction = links.extraction
-    markdown = SafeMarkdown(placing.project.markdown)
-    has_attribute_lists = "<p id=" in markdown.convert("a\n{#a}")[0]
-    as_markdown = partial(html_as_markdown, has_attribute_lists=has_attribute_lists)
+    as_markdown = _html_converter(markdown)
     for draft in extraction.drafts:
         _tidy(draft, links, markdown, as_markdown)
         progress()
     break_circles(extraction)
-    for term, chapters in follow_guide(links).items():
-        placing.changes.append(AddToList(term.span(), "chapters", chapters))
     undefined = [draft for draft in extraction.drafts if _lacks_a_definition(draft.entry)]
     for draft in undefined:
         draft.entry = replace(draft.entry, status=Status.DRAFT)
+    return undefined
+
+
+def convert(placing: Placing, links: Links, markdown: SafeMarkdown, progress: Callable[[], None]) -> None:
+    """Tidy an extraction, and give each record to `placing`."""
+    extraction = links.extraction
+    undefined = tidy(links, markdown, progress)
+    for term, chapters in follow_guide(links).items():
+        placing.changes.append(AddToList(term.span(), "chapters", chapters))
     for draft in extraction.drafts:
         placing.add_term(draft)
-    _note_undefined([draft for draft in undefined if draft in placing.written], extraction)
+    _note_undefined([draft for draft in undefined if draft in placing.written and not draft.counterpart], extraction)
+    as_markdown = _html_converter(markdown)
     place = extraction.drafts[0].place if extraction.drafts else Place("")
     categories = []
     for row in extraction.categories:
@@ -67,6 +73,11 @@ def with_existing(extraction: Extraction, existing: Glossary) -> Glossary:
     """A glossary of the drafts and the project's other terms."""
     incoming = {draft.entry.id: draft.entry for draft in extraction.drafts}
     return Glossary((*incoming.values(), *(term for term in existing.terms if term.id not in incoming)))
+
+
+def _html_converter(markdown: SafeMarkdown) -> Callable[[str], str]:
+    has_attribute_lists = "<p id=" in markdown.convert("a\n{#a}")[0]
+    return partial(html_as_markdown, has_attribute_lists=has_attribute_lists)
 
 
 def _tidy(draft: Draft, links: Links, markdown: SafeMarkdown, as_markdown: Callable[[str], str]) -> None:

@@ -1,4 +1,4 @@
-"""Pairs the entries of a source that has translations with the terms of the project."""
+"""Pairs the entries of a source that has translations, or is our export, with the terms of the project."""
 
 import re
 from collections import defaultdict
@@ -16,10 +16,14 @@ _NUMBER = re.compile(r" \((\d+)\)$| (\d+)(?=\)$)")
 
 
 def pair_with_existing(extraction: Extraction, existing: Glossary, project: Project) -> None:
-    """Give each draft that is an existing term that term's id and name, and keep the others clear of those."""
-    if not any(draft.entry.translations for draft in extraction.drafts):
+    """Give each draft that is an existing term that term's id, and keep the others clear of those.
+
+    A draft that was found by its name alone gets the term's spelling of it.
+    """
+    if not (extraction.exported_as or any(draft.entry.translations for draft in extraction.drafts)):
         return
-    namesakes = _by_name([term for term in existing.terms if not _is_shared(term, project)])
+    own = {term.id: term for term in existing.terms if not _is_shared(term, project)}
+    namesakes = _by_name(list(own.values()))
 
     free = set(existing.by_id)
     # An id that the source states is for no other entry to take.
@@ -33,7 +37,11 @@ def pair_with_existing(extraction: Extraction, existing: Glossary, project: Proj
             if draft.counterpart:
                 free.remove(draft.counterpart.id)
     for draft in extraction.drafts:
-        if term := draft.counterpart:
+        term = draft.counterpart
+        if not term and draft.stated_id in own and draft.stated_id in free:
+            draft.counterpart = own[draft.stated_id]  # under a new name
+            free.remove(draft.stated_id)
+        elif term and not (extraction.exported_as and draft.stated_id == term.id):
             draft.has_namesakes = len(_candidates(draft, namesakes)) > 1 and draft.stated_id != term.id
             draft.entry = replace(draft.entry, id=term.id, term=term.term)
     _free_ids(extraction, existing)

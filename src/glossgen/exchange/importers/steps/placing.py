@@ -7,18 +7,12 @@ from typing import Any
 
 from glossgen.changes.change import Change, CreateFile
 from glossgen.exchange.importers.extraction import Draft, Extraction
-from glossgen.exchange.importers.steps.translations import (
-    Translations,
-    agrees,
-    differs_only_in_languages,
-    dropped_languages,
-    guarded_additions,
-    new_languages,
-)
+from glossgen.exchange.importers.steps.differences import Comparison, Difference, Kind, values_with
+from glossgen.exchange.importers.steps.term_edits import Values, guarded_edits
 from glossgen.exchange.importers.tally import Tally
 from glossgen.findings import Place, Refusal
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Record, Term, values_of
+from glossgen.glossary.languages import language_tag
+from glossgen.glossary.model import Category, Record, Term, values_of
 from glossgen.glossary.texts import markdown_texts
 from glossgen.site.project import Project
 from glossgen.termfiles.loader import read_glossary
@@ -34,22 +28,25 @@ class Placing:
     """Gathers the changes of one import, and counts how each record fared."""
 
     def __init__(
-        self, extraction: Extraction, project: Project, existing: Glossary, *, force: bool, may_upgrade: bool
+        self, extraction: Extraction, project: Project, comparison: Comparison, *, force: bool, may_upgrade: bool
     ) -> None:
         """Start with no changes, and note which term files exist.
 
         With `may_upgrade`, a file that an earlier import wrote may gain the former ids that this one has found.
         """
         self.project = project
-        self.existing = existing
+        self.existing = comparison.export.glossary
         self.changes: list[Change] = []
         self.written: set[Draft] = set()
-        self.translated: dict[Term, Translations] = {}
-        """The languages that existing terms gain."""
+        self.translated: set[Term] = set()
+        """The existing terms that gain translated values."""
         self.unchanged = 0
         self.refused = 0
         self.places: dict[Path, Place] = {}
         """Where in the source each planned file comes from."""
+        self._comparison = comparison
+        self._edited: dict[Term, Values] = {}
+        self._created: dict[Term, CreateFile] = {}
         self._texts: list[str] = []
         self._tally = Tally()
         self._extraction = extraction
@@ -79,39 +76,62 @@ class Placing:
         return kept
 
     def add_term(self, draft: Draft) -> None:
-        """Plan a file for one term, or add its languages to the term that it already is."""
-        term = draft.counterpart
-        if term and self._add_languages(draft, term):
-            return
-        if term and not self._has_own_file(term):
-            self._refuse_for(draft, term)
-            return
-        self._add_file(draft)
+        """Plan a file for one term, or the edits to the term that it already is."""
+        if draft.counterpart:
+            self._merge(draft, draft.counterpart)
+        else:
+            self._add_file(draft)
 
     def finish(self) -> None:
-        """Plan the added languages, which the guard checks together, and make the notes that many records share."""
-        self.changes += guarded_additions(self.project, self.translated)
+        """Plan the edits, which the guard checks together, and make the notes that many records share."""
+        self.changes += guarded_edits(self.project, self._edited, self._created)
         self._extraction.notes += self._tally.notes()
 
-    def _add_languages(self, draft: Draft, term: Term) -> bool:
-        """Take an entry that has nothing new but languages, and say whether it is one."""
+    def _merge(self, draft: Draft, term: Term) -> None:
+        """Take over an entry's translations and, with `force`, whatever else it has changed."""
         file = term_file(self.project.terms_dir, draft.entry)
-        entry = self._read_back(file)
-        if not agrees(entry, term, self.existing):
-            return False
-        new = new_languages(entry, term)
-        if self._force and not new and not differs_only_in_languages(entry, term, self.existing):
-            return False
         self._texts.append(f"{file.path.stem}\n{file.text}")
-        if not new:
+        entry = self._read_back(file)
+        differences = list(self._comparison.differences(entry, term))
+        if objection := self._objection(entry, term, differences):
+            self._refuse_entry(draft, f"'{term.term}' at {term.span('term').place} was kept: {objection}")
+            return
+        for each in differences:
+            if each.kind is not Kind.TRANSLATES:
+                self._tally.add(draft.place, self._remark(each), term.term)
+        taken = [each for each in differences if self._force or each.kind is Kind.TRANSLATES]
+        if not taken:
             self.unchanged += 1
-            return True
-        self.translated[term] = new
+            return
+        self._edited[term] = values_with(term, taken)
+        if any(each.kind is not Kind.TRANSLATES for each in taken):
+            self.written.add(draft)
+        if any(each.kind is Kind.TRANSLATES for each in taken):
+            self.translated.add(term)
         if draft.has_namesakes:
             self._tally.add(
                 draft.place, "Several terms have one name, so check the translation that went to", term.term
             )
-        return True
+
+    def _objection(self, entry: Term, term: Term, differences: Sequence[Difference]) -> str:
+        def keys(kind: Kind) -> str:
+            return ", ".join(f"'{each.key}'" for each in differences if each.kind is kind)
+
+        if keys(Kind.CHANGES) and (code := self._comparison.other_language(entry, term)):
+            return f"this entry has the '{code}' translation in the place of the source. Translate in TBX or SKOS."
+        if garbled := keys(Kind.GARBLES):
+            return f"the change to {garbled} does not fit its formatting. Make it by hand, and run this again."
+        if (changed := keys(Kind.CHANGES)) and not self._force:
+            removed = f", and removes from {keys(Kind.REMOVES)}" if keys(Kind.REMOVES) else ""
+            return f"this entry has another {changed}. --force takes that over{removed}."
+        return ""
+
+    def _remark(self, difference: Difference) -> str:
+        if difference.kind is Kind.CHANGES:
+            return f"--force changes '{difference.key}' of"
+        if self._force:
+            return f"--force removes what the source lacks from '{difference.key}' of"
+        return f"Only --force removes what the source lacks from '{difference.key}' of"
 
     def _add_file(self, draft: Draft) -> None:
         file = term_file(self.project.terms_dir, draft.entry)
@@ -127,13 +147,22 @@ class Placing:
         refused = self.refused
         if self._add(file.path, text, draft.place, [draft.entry], may_replace=bool(is_upgrade)):
             self.written.add(draft)
+            if not file.path.exists():
+                self._created[self._read_back(file)] = CreateFile(file.path, text)
         elif self.refused > refused:
             self._extraction.rewritten += _texts_of(draft.entry)
 
     def add_rows(self, name: str, rows: Sequence[Record], place: Place) -> None:
         """Plan the file of categories or of concepts, if there are any."""
-        if rows:
-            self._add(self.project.terms_dir / name, rows_to_yaml(rows), place, rows)
+        if not rows:
+            return
+        text = rows_to_yaml(rows)
+        present = self.existing.categories if isinstance(rows[0], Category) else self.existing.concepts
+        if text == rows_to_yaml(present):  # whatever the file's own layout and comments
+            self._texts.append(text)
+            self.unchanged += 1
+        else:
+            self._add(self.project.terms_dir / name, text, place, rows)
 
     def _read_back(self, file: TermFile) -> Term:
         return read_glossary([Source(file.path.name, file.text)])[0].terms[0]
@@ -155,9 +184,6 @@ class Placing:
             if not self._is_in(rival, term_file(self.project.terms_dir, term).path):
                 return rival
         return None
-
-    def _has_own_file(self, term: Term) -> bool:
-        return self._is_in(term, term_file(self.project.terms_dir, term).path)
 
     def _is_in(self, record: Record, path: Path) -> bool:
         return (self.project.root / record.span().source.name).resolve() == path.resolve()
@@ -208,7 +234,13 @@ def _dropped(name: str, before: bytes | None, records: Sequence[Record]) -> list
         return []
     successors = {_identity(record): record for record in records}
     rows: list[Record] = [*old.terms, *old.categories, *old.concepts]
-    return sorted({code for row in rows for code in dropped_languages(row, successors.get(_identity(row)))})
+    return sorted({code for row in rows for code in _dropped_languages(row, successors.get(_identity(row)))})
+
+
+def _dropped_languages(record: Record, successor: Record | None) -> list[str]:
+    """The languages in which a record has a value that its successor lacks."""
+    kept = {language_tag(code): values for code, values in successor.translations.items()} if successor else {}
+    return [code for code, values in record.translations.items() if set(values) - set(kept.get(language_tag(code), ()))]
 
 
 def _identity(record: Record) -> str:
