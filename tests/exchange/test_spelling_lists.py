@@ -1,41 +1,84 @@
 """The words of the names, for Vale and other spelling checkers."""
 
 import json
-import re
 import subprocess
 
+import pytest
 from support import own_site, program
+
+RULES = {
+    "Wordy": {"extends": "existence", "ignorecase": True, "tokens": ["in order to", "of course", "in"]},
+    "Plain": {"extends": "substitution", "ignorecase": True, "swap": {"prior to": "before", "softmax": "normalise"}},
+    "Headings": {"extends": "capitalization", "scope": "heading", "match": "$sentence"},
+    "Twice": {"extends": "repetition", "alpha": True, "tokens": [r"[^\s]+"]},
+    "Spelt": {"extends": "conditional", "first": r"\b([A-Z]{3,5})\b", "second": r"\(([A-Z]{3,5})\)"},
+}
 
 
 def vale_alerts(site, folder):
-    """Each of Vale's alerts as its rule and its word, with the export as the vocabulary."""
+    """Each of Vale's alerts as its rule, its text and its line."""
     vale = program("vale", how="Install it, as with 'micromamba install -c conda-forge vale'.")
-    site.write(".vale.ini", "StylesPath = styles\nVocab = Glossary\n[*.md]\nBasedOnStyles = Vale\n")
-    assert site.run("export", "-o", "styles/config/vocabularies/Glossary/accept.txt").returncode == 0
+    site.write(".vale.ini", "StylesPath = styles\n[*.md]\nBasedOnStyles = Vale, House\n")
+    for name, rule in RULES.items():
+        site.write_yaml(f"styles/House/{name}.yml", rule | {"message": "Look again."})
     done = subprocess.run([vale, "--no-global", "--output=JSON", folder], cwd=site.root, capture_output=True, text=True)
     assert not done.stderr
-    return {(alert["Check"], alert["Match"]) for alerts in json.loads(done.stdout).values() for alert in alerts}
+    return sorted((a["Check"], a["Match"], a["Line"]) for alerts in json.loads(done.stdout).values() for a in alerts)
+
+
+def export_for_vale(site):
+    assert site.run("export", "-o", "styles/config/ignore/glossary.txt").returncode == 0
+    return site
+
+
+def misspelt(alerts):
+    return {word for rule, word, _ in alerts if rule == "Vale.Spelling"}
+
+
+def others(alerts):
+    return [alert for alert in alerts if alert[0] != "Vale.Spelling"]
+
+
+def test_vale_keeps_every_alert_but_those_on_the_spelling_of_names(site):
+    site.terms("In-flight softmax", "Degree of freedom", "Time to first token (TTFT)", "Page table")
+    site.write("docs/index.md", "# The Page Table\n\nOf course, use softmax in order to cut TTFT prior to to a sofmax of of it.\n")  # fmt: skip
+    before = vale_alerts(site, "docs")
+    after = vale_alerts(export_for_vale(site), "docs")
+    assert {rule for rule, _, _ in others(before)} == {"Vale.Repetition", *(f"House.{name}" for name in RULES)}
+    assert others(after) == others(before)
+    assert (misspelt(before), misspelt(after)) == ({"softmax", "sofmax"}, {"sofmax"})
 
 
 def test_vale_has_no_quarrel_with_the_names_in_our_book(tmp_path):
     site = own_site(tmp_path)
     words = site.run("export", "--format", "words").stdout.lower().split()
-    alerts = vale_alerts(site, "book")
-    assert {rule for rule, _ in alerts} <= {"Vale.Spelling"}
-    assert not [word for _, word in alerts if word.lower() in words or word.lower().removesuffix("s") in words]
+    before = vale_alerts(site, "book")
+    after = vale_alerts(export_for_vale(site), "book")
+    assert others(after) == others(before)
+    assert not [word for word in misspelt(after) if word.lower() in words or word.lower().removesuffix("s") in words]
 
 
 def test_vale_accepts_each_form_of_a_name_and_no_more(site):
     site.terms(
         "In-flight softmax",
-        "Zorblat's law",
+        "Zorblat’s law",
         {"term": "Kibbux", "plural": "kibbuxim", "avoid": "kibbox"},
         {"term": "Frobnik", "status": "draft"},
     )
-    site.write("docs/index.md", "In it, softmaxes obey Zorblat's law and Zorblat’s law. Softmax has kibbuxim.\n\nA kibbox, a frobnik, a sofmax, a softmaxx.\n")  # fmt: skip
-    assert vale_alerts(site, "docs") == {
-        ("Vale.Spelling", word) for word in ("kibbox", "frobnik", "sofmax", "softmaxx")
-    }
+    site.write("docs/index.md", "In it, softmaxes obey Zorblat's law and Zorblat’s law. Softmax has kibbuxim. The softmax's sum.\n\nA kibbox, a frobnik, a sofmax, a softmaxx.\n")  # fmt: skip
+    assert misspelt(vale_alerts(export_for_vale(site), "docs")) == {"kibbox", "frobnik", "sofmax", "softmaxx"}
+
+
+@pytest.mark.parametrize("options", [(), ("--force",), ("--format", "words", "--force")])
+def test_no_export_goes_into_a_vocabulary(site, options):
+    name = "styles/config/vocabularies/Glossary/accept.txt"
+    done = site.terms("Kiln").write(name, "Ours\n").run("export", "-o", name, *options)
+    assert (done.returncode, "config/ignore/glossary.txt" in done.stderr, site.read(name)) == (2, True, "Ours\n")
+
+
+def test_the_list_on_standard_output_comes_with_its_place(site):
+    done = site.terms("Kiln").run("export", "--format", "vale")
+    assert (done.stdout, "config/ignore/glossary.txt" in done.stderr) == ("kiln\nkiln's\nkilns\n", True)
 
 
 def test_words_keep_only_the_capitals_that_are_their_own(site):
@@ -65,7 +108,8 @@ def test_vale_gets_the_right_plural_or_none(site):
         {"term": "Corpus", "plural": "corpora"},
         {"term": "Kibbutz", "plural": "kibbutzim"},
     )
-    assert set(re.findall(r"\w{2,}", site.run("export", "--format", "vale").stdout.lower())) - {"freedoms"} == {
+    words = site.run("export", "--format", "vale").stdout.split()
+    assert {word.removesuffix("'s") for word in words} - {"freedoms"} == {
         *("numpy", "degree", "degrees", "of", "freedom", "gpu", "gpus", "hidden", "vertex", "vertices"),
         *("query", "queries", "corpus", "corpora", "kibbutz", "kibbutzim"),
     }

@@ -6,6 +6,7 @@ import click
 
 from glossgen.cli.common import config_option, read_project
 from glossgen.cli.terminal import echo_line
+from glossgen.exchange.exporters import vale
 from glossgen.exchange.exporters.export import export_in
 from glossgen.exchange.formats import FORMATS, WRITERS, format_to_write
 from glossgen.findings import GlossgenError
@@ -22,6 +23,8 @@ from glossgen.text.writing import write_file
 @click.option("--force", is_flag=True, help="Replace the output file.")
 def export(config_file: Path, style: str | None, output: Path | None, language: str | None, force: bool) -> None:
     """Write the glossary as JSON, CSV, SKOS, TBX, Anki cards, Markdown or words for a spelling checker."""
+    if output and vale.is_a_vocabulary(output):
+        raise GlossgenError(f"{vale.ADVICE} Export to that file, and delete any earlier export from {output}.")
     if output and output.exists() and not force:
         raise GlossgenError(f"{output} already exists. --force replaces it.")
     if output and not style:
@@ -36,3 +39,5 @@ def export(config_file: Path, style: str | None, output: Path | None, language: 
         echo_line(f"Wrote {len(written)} terms to {output}", err=True)
     else:
         click.echo(text.encode(), nl=False)
+        if style == "vale":  # we cannot see where the shell sends it
+            echo_line(vale.ADVICE, err=True)

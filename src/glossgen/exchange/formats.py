@@ -31,7 +31,7 @@ class Format:
     """Whether a text starts as this format does, and so is not pasted text."""
     write: Callable[[Export], str] | None = None
     written_as: str = ""
-    """The ending, or the whole name, of a file that asks for this format."""
+    """The ending of a file that asks for this format."""
     marks_drafts: bool = True
     """Whether its writer can mark a draft. If not, it leaves drafts out."""
 
@@ -100,7 +100,7 @@ FORMATS = {
     "folder": Format(read=readers.folder),
     "anki": Format(write=anki.write, written_as=".txt", marks_drafts=False),
     "words": Format(write=words.write, written_as=".dic", marks_drafts=False),
-    "vale": Format(write=vale.write, written_as="accept.txt", marks_drafts=False),
+    "vale": Format(write=vale.write, marks_drafts=False),
 }
 READERS = {name: each.read for name, each in FORMATS.items() if each.read}
 WRITERS = {name: each.write for name, each in FORMATS.items() if each.write}
@@ -191,8 +191,10 @@ def formats_to_try(origin: Origin, tried: str) -> dict[str, int]:
 
 
 def format_to_write(path: Path) -> str:
-    """The format that a file's name or ending asks for."""
+    """The format that a file's folder or ending asks for."""
+    if vale.is_a_word_list(path):
+        return "vale"
     by_ending = {each.written_as: name for name, each in FORMATS.items() if each.written_as}
-    if name := by_ending.get(path.name.lower()) or by_ending.get(path.suffix.lower()):
+    if name := by_ending.get(path.suffix.lower()):
         return name
     raise GlossgenError(f"Give --format, or end the file's name in one of {', '.join(by_ending)}.")

@@ -12,7 +12,6 @@ from glossgen.markup.markdown_text import prose_of
 from glossgen.text.lemmas import lemmatiser_for
 from glossgen.text.source import read_source
 
-# A checker may read each line as a pattern, so a word holds no sign that means something there.
 _LETTERS = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u0971-\u0dff])+"  # with the marks that \w lacks
 _WORD = re.compile(rf"{_LETTERS}(?:['’_]{_LETTERS})*")
 _WITHIN_A_SENTENCE = re.compile(rf"(?<=[a-z,] )[*_\[]*({_WORD.pattern})")

@@ -14,8 +14,8 @@ from glossgen.text.plurals import known_plural
 _ALWAYS_IN_ES = re.compile(r"(?:[aou]x|ss)$")  # softmax, but not vertex or matrix
 
 
-def plurals_of(term: Term, language: str) -> Iterator[tuple[str, str]]:
-    """Each word of a term's names that has a sure plural, with that plural."""
+def plurals_of(term: Term, language: str) -> Iterator[str]:
+    """The sure plurals of the words in a term's names."""
     declared = {word.lower() for word in words_in(term.plural)}
     settled = declared | {word.lower() for word in words_in(term.name)} if declared else set()
     is_english = base_language(language) == "en"
@@ -25,7 +25,7 @@ def plurals_of(term: Term, language: str) -> Iterator[tuple[str, str]]:
             if word.lower() in settled:
                 continue
             if plural := _plural(word, is_head=word == _head(words), is_english=is_english):
-                yield word, plural
+                yield plural
 
 
 def _head(words: list[str]) -> str:
