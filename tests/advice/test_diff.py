@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 
 from support import Site, commit, git
@@ -54,3 +55,15 @@ def test_diff_notices_anchors_that_the_path_moves(site):
     commit(site.terms("Disk"))
     done = site.configure({"path": "words"}).run("diff", "HEAD", "--strict")
     assert (done.returncode, "`glossary/#disk` to `words/#disk`" in done.stdout) == (1, True)
+
+
+def test_diff_pairs_each_link_with_those_in_its_place(site):
+    site.terms("Tape", "Cache", "Line", "Disk", "Drum")
+    commit(site.write("docs/index.md", "A tape. A cache line. A bus. A disk. A drum."))
+    shown = site.terms("Cache line", "Bus", "Disk").run("diff", "HEAD").stdout
+    assert re.findall(r"Links (\w+): 1\n.*`(A .*)`", shown) == [
+        ("gained", "A bus."),
+        ("retargeted", "A cache line."),
+        ("lost", "A drum."),
+        ("lost", "A tape."),
+    ]

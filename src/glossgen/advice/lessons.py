@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from operator import attrgetter
 
 from glossgen.advice.defining import definition_in
 from glossgen.corpus.coverage import CrossReferences
@@ -85,7 +87,8 @@ def _quotations(term: Term, teaching: Teaching) -> Iterator[Quotation]:
     pages = [choice.page for choice in teaching.choices] or list(teaching.pages[:_MOST_QUOTATIONS])
     pages += [page for page in teaching.pages if any(section.is_in_bold for section in page.sections)][:1]
     for page in (each.page for each in pages):
-        mentions = [use.mention for use in page.analysis.uses if use.term is term][:_MOST_MENTIONS_READ]
+        uses = [use for section in page.uses.get(term.id, {}).values() for use in section]
+        mentions = sorted((use.mention for use in uses), key=attrgetter("start"))[:_MOST_MENTIONS_READ]
         quotations = [Quotation(page, mention) for mention in mentions if mention.in_sentence]
         yield from sorted(quotations, key=_plainness, reverse=True)
 
@@ -100,7 +103,7 @@ def _definition(term: Term, quotation: Quotation, teaching: Teaching) -> str:
     page = next(each for each in teaching.pages if each.page is quotation.page)
     section = next(each for each in page.sections if each.target.section == mention.section)
     uses = page.page.uses[term.id][mention.section]
-    is_opening = section.is_subject or (page.is_subject and mention.section in ("", *list(page.page.headings)[:2]))
+    is_opening = section.is_subject or (page.is_subject and mention.section in ("", *islice(page.page.headings, 2)))
     is_its_place = is_opening and mention in [use.mention for use in uses[:_MENTIONS_IN_AN_OPENING]]
     is_stressed = mention.is_highlighted or quotation.phrasing == 1
     is_best_section = any(choice.section is section for choice in teaching.choices[:1])

@@ -1,6 +1,6 @@
 """What another glossary would do to the same chapters: links gained, lost and led elsewhere."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -43,19 +43,21 @@ def effects(before: Corpus, after: Corpus, successors: Mapping[Term, Term]) -> d
     """
     found: dict[Term, Effect] = defaultdict(Effect)
     for page in after.chapters:
-        old = before.pages[page.path].analysis.linked_uses
-        new = page.analysis.linked_uses
-        for use in new:
-            overlapping = [
-                each for each in old if each.mention.start < use.mention.end and use.mention.start < each.mention.end
-            ]
-            old = [each for each in old if each not in overlapping]
+        # Both are in reading order, so one pass pairs them.
+        old = deque(before.pages[page.path].analysis.linked_uses)
+        lost = []
+        for use in page.analysis.linked_uses:
+            while old and old[0].mention.end <= use.mention.start:
+                lost.append(old.popleft())
+            overlapping = []
+            while old and old[0].mention.start < use.mention.end:
+                overlapping.append(old.popleft())
             others = [each.term for each in overlapping if successors.get(each.term) is not use.term]
             if others:
                 found[use.term].retargeted.append(_example(use, page.path, after.language, others[0].term))
             elif not overlapping:
                 found[use.term].gained.append(_example(use, page.path, after.language))
-        for use in old:
+        for use in (*lost, *old):
             found[successors.get(use.term, use.term)].lost.append(_example(use, page.path, after.language))
     old_places, new_places = CrossReferences(before), CrossReferences(after)
     predecessors = {new: old for old, new in successors.items()}
