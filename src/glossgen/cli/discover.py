@@ -40,7 +40,7 @@ def discover_(config_file: Path, style: str, everything: bool, write: bool) -> N
         click.echo(f"{len(taken)} candidates.{more} --write saves them as drafts.")
         return
     echo_line(f"Wrote {len(plan.files)} drafts to {shown(project.terms_dir)}.{more}")
-    click.echo("Next: go through them with 'glossgen review'. Until then a build shows each, marked as a draft.")
+    click.echo("Next: go through them with 'glossgen review'. Until then only 'glossgen serve' shows them.")
     if not plugin_entry(read_settings(config_file)):
         click.echo("To do: the site does not use glossgen yet; 'glossgen init' adds it.")
 

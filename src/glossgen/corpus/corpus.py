@@ -75,7 +75,7 @@ class Corpus:
     def is_subsection(self, target: Target) -> bool:
         """Whether the target is a heading below its page's title, other than one that only leads into the page."""
         page = self.pages.get(target.page)
-        heading = page.headings.get(target.section) if page else None
+        heading = page.headings.get(target.section) if page and not page.is_withheld else None
         return heading is not None and heading.level > 1 and target not in self._lead_ins
 
     def as_shown(self, target: Target) -> Target:
@@ -100,7 +100,7 @@ class Corpus:
             return page.headings[target.section].title
         if page and page.title not in _TITLES_THAT_SAY_NOTHING:
             return page.title
-        if page and (sections := page.analysis.prose.sections) and sections[0].heading.title:
+        if page and not page.is_withheld and (sections := page.analysis.prose.sections) and sections[0].heading.title:
             return sections[0].heading.title
         return title_from_path(target.page)
 
@@ -110,6 +110,11 @@ class Corpus:
         if not target.section or page is None:
             return False
         return target.section not in page.anchors and target.section not in more_anchors
+
+    def reachable(self, target: Target) -> Target:
+        """The target, or its page if the section is withheld or missing, as it may be from a translated chapter."""
+        page = self.pages.get(target.page)
+        return Target(target.page) if (page and page.is_withheld) or self.lacks_section(target) else target
 
     def missing_section_message(self, target: Target) -> str:
         """The message for a target of which `lacks_section` is true."""

@@ -88,7 +88,7 @@ class CrossReferences:
     def _work_out(self, record: Term | Concept) -> Coverage:
         corpus = self.corpus
         teaching = self.teaching(record)
-        stated = list(dict.fromkeys(map(self._reachable, stated_chapters(record, corpus.site))))
+        stated = list(dict.fromkeys(map(corpus.reachable, stated_chapters(record, corpus.site))))
         used = self._sections_to_show(record) if isinstance(record, Term) else ()
         best = teaching.taught or teaching.likely
         taught = list(stated)
@@ -113,10 +113,6 @@ class CrossReferences:
             else:
                 sections.append(section)
         return [*sections, *of_references.values()]
-
-    def _reachable(self, target: Target) -> Target:
-        """The target, or its page if the section is missing. A translated chapter may have other anchors."""
-        return Target(target.page) if self.corpus.lacks_section(target) else target
 
     def _reading_order(self, target: Target) -> tuple[int, int]:
         corpus = self.corpus

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from glossgen.findings import Finding
@@ -10,8 +10,9 @@ from glossgen.linking.analysis import TextAnalysis
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.senses import Use
 from glossgen.markup.html_tokens import plain_text
-from glossgen.markup.prose import Heading
+from glossgen.markup.prose import Heading, Stretch
 from glossgen.text.names import fold
+from glossgen.text.splicing import blanked_stretches
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +34,28 @@ class Page:
     """Whether the option `reference_pages` names it."""
     key_terms_at: int | None = None
     """Where in its HTML it asks for its key terms."""
+    lock: str = ""
+    """What names the password that a reader needs for it, if any."""
+    is_withheld: bool = False
+    """Whether readers of the glossary may not read it. The glossary then tells nothing of it but its title."""
+    unquotable: Sequence[Stretch] = ()
+    """The parts of its HTML that are not to be repeated on any other page."""
+
+    def withheld(self) -> "Page":
+        """The page as one that readers of the glossary may not read."""
+        return replace(self, is_withheld=True, is_excluded=True)
+
+    def may_quote(self, offset: int) -> bool:
+        """Whether the text at an offset may be repeated elsewhere."""
+        return not any(start <= offset < end for start, end in self.unquotable)
+
+    def quotable(self, start: int, end: int) -> str:
+        """A stretch of its HTML, less what may not be repeated elsewhere. Its tags may be cut from their partners."""
+        return self._quotable_html[start:end]
+
+    @cached_property
+    def _quotable_html(self) -> str:
+        return blanked_stretches(self.analysis.prose.html, self.unquotable)
 
     @cached_property
     def titles(self) -> Sequence[str]:

@@ -27,6 +27,8 @@ class Glossary:
     original: "Glossary | None" = None
     """In a localised glossary, the one it was made from; references may still use its names."""
     source_language: str = ""
+    with_drafts: "Glossary | None" = None
+    """If drafts were left out, the glossary that has them. Authors may still refer to them."""
 
     @cached_property
     def by_id(self) -> dict[str, Term]:
@@ -65,11 +67,18 @@ class Glossary:
     @cached_property
     def shown_as_names(self) -> dict[str, str]:
         """The ids that a bare `[[id]]` replaces with a name: those that are not just a name in lower case."""
+        if self.with_drafts:
+            return self.with_drafts.shown_as_names
         return {
             term_id: term.name
             for term_id, term in self.by_id.items()
             if all(term_id not in (name, name.lower()) for name in term.names)
         }
+
+    @cached_property
+    def left_out_ids(self) -> set[str]:
+        """The ids and former ids of the terms that were left out."""
+        return self.with_drafts.by_id.keys() - self.by_id.keys() if self.with_drafts else set()
 
     def sources(self) -> dict[str, Source]:
         """The files that its records were read from, by name."""

@@ -116,7 +116,7 @@ class Term(Record):
     )
     skip_pages: tuple[str, ...] = _key(Kind.LINES, "Page globs in which its names mean something else.")
     status: Status = _key(
-        Kind.STATUS, "A draft is marked and not linked automatically.", Status.PUBLISHED, tabular=True
+        Kind.STATUS, "A draft shows in a preview, and is left out of a build.", Status.PUBLISHED, tabular=True
     )
     former_ids: tuple[str, ...] = _key(Kind.LINES, "Old anchors that keep working.")
     overrides: bool = _key(Kind.FLAG, "This replaces a shared glossary's entry with the same id or name.", False)

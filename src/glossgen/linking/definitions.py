@@ -12,6 +12,7 @@ from glossgen.linking.analysis import LinkSummary, SectionLink
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.linker import Linker
 from glossgen.markup.blocks import inline_only, opening, unwrapped, without_headings
+from glossgen.markup.html_tokens import content_of, tokenise
 from glossgen.markup.maths import without_delimiters
 from glossgen.markup.pictures import without_outside_pictures
 from glossgen.markup.safe_markdown import SCHEME, WITHIN_A_TEXT, SafeMarkdown
@@ -22,6 +23,10 @@ from glossgen.site.sitemap import Target, from_docs_folder
 from glossgen.text.cache import Cache
 from glossgen.text.progress import tracked
 from glossgen.text.source import Span
+from glossgen.text.splicing import Splice, spliced
+
+_NOWHERE = "/.glossgen-draft"
+"""The stand-in for the address of a draft that is left out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +120,7 @@ class _Renderer:
                 linked_pages=[*link_summary.linked_pages, *attributes.linked_pages],
             )
         self.link_summaries.append(link_summary)
-        html = without_headings(without_delimiters(linked.html))
+        html = without_headings(without_delimiters(_without_links_to_nowhere(linked.html)))
         return html if self._project.outside_pictures else without_outside_pictures(html)
 
     def _link_options(self, record: Record, path: str) -> LinkOptions:
@@ -137,6 +142,13 @@ class _Renderer:
         if term.chapters and (target := self._linker.addresses.site.resolve_one(term.chapters[0])):
             return target.page
         return None
+
+
+def _without_links_to_nowhere(html: str) -> str:
+    if _NOWHERE not in html:
+        return html
+    links = [token for token in tokenise(html) if _NOWHERE in token.attributes.values()]
+    return spliced(html, [Splice(link.start, link.element_end, content_of(link, html)) for link in links])
 
 
 def _id_prefix(record: Record, span: Span) -> str:
@@ -177,6 +189,8 @@ class _Attributes:
         path = from_docs_folder(path) or addresses.index_page
         if path == addresses.index_page and (term := self._linker.glossary.by_id.get(anchor)):
             return addresses.entry_url(term)
+        if path == addresses.index_page and anchor in self._linker.glossary.left_out_ids:
+            return _NOWHERE
         target = Target(path, anchor) if path in site.urls else site.resolve_one(f"{path}#{anchor}")
         if target is None:
             message = (

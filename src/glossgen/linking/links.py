@@ -11,7 +11,7 @@ from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.linking.reasons import Doubt, Restraint
 from glossgen.linking.senses import Use
-from glossgen.markup.html_tokens import Token
+from glossgen.markup.html_tokens import Token, content_of
 from glossgen.markup.prose import Reference
 from glossgen.site.options import Mode
 from glossgen.site.sitemap import names_a_page
@@ -60,6 +60,8 @@ class _LinkWriter:
         if mention.reference:
             use = choice if isinstance(choice, Use) else None
             return Splice(mention.start, mention.end, self._reference(mention, mention.reference, use))
+        if mention.link and not (mention.candidates or mention.pages):  # it leads to a draft that is left out
+            return Splice(mention.start, mention.end, content_of(mention.link, mention.prose.html))
         if isinstance(choice, Doubt):
             return choice
         if mention.link:

@@ -1,8 +1,9 @@
 """The first step of linking: every place in some prose that may mean a term."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from html import escape
 from urllib.parse import unquote
 
 from glossgen.glossary.lookups import Glossary
@@ -142,7 +143,19 @@ class MentionFinder:
                 terms = link_options.terms_named(target, self._glossary)
                 if not (terms or reference.is_doubtful):
                     pages = self._addresses.site.resolve(target, link_options.page)
+                if not (terms or pages) and self._names_a_draft(target, link_options):
+                    reference = self._as_plain_text(reference)
             yield Mention(Wording.REFERENCE, prose, reference.start, reference.end, target, terms, pages, reference)
+
+    def _names_a_draft(self, target: str, link_options: LinkOptions) -> bool:
+        everything = self._glossary.with_drafts
+        return everything is not None and bool(link_options.terms_named(target, everything))
+
+    def _as_plain_text(self, reference: Reference) -> Reference:
+        """The reference as if it were written `[[!word]]`."""
+        name = None if reference.is_labelled else self._glossary.shown_as_names.get(reference.target)
+        label = escape(name, quote=False) if name else reference.label
+        return replace(reference, target=f"!{reference.target}", label=label)
 
     def _names(self, record: TextRecord) -> Iterator[Mention]:
         prose = record.prose
@@ -162,7 +175,7 @@ class MentionFinder:
             pages: list[Target] = []
             if anchor in self._glossary.by_id:
                 terms.append(self._glossary.destination(self._glossary.by_id[anchor]))
-            else:
+            elif anchor not in self._glossary.left_out_ids:
                 pages.append(Target(self._addresses.index_page, anchor))
             label = plain_text(prose.html[link.end : link.element_end])
             yield Mention(Wording.LINK, prose, link.start, link.element_end, label, terms, pages, link=link)

@@ -14,9 +14,10 @@ from glossgen.text.names import one_line
 _MARKUP = re.compile(
     r"""(?x)
       <!-- .*? (?: --> | \Z )                                              # a comment
+    | <(script|style|template)(?=[\s>]) .*? (?: </\1\s*> | \Z )            # an element whose text is not shown
     | </?[a-zA-Z] (?: [^<>"']++ | "[^<"]*+" | '[^<']*+' | ["'] )*+ >       # a tag, whose quoted values may hold a >
     """,
-    re.S,
+    re.S | re.I,
 )
 
 
@@ -65,6 +66,11 @@ def tokenise(source: str) -> list[Token]:
     if tokens:
         tokens[0].start = 0
     return tokens
+
+
+def content_of(element: Token, source: str) -> str:
+    """The HTML between a start tag and its end tag."""
+    return source[element.end : element.closed_by.start] if element.closed_by else ""
 
 
 def plain_text(source: str) -> str:

@@ -3,7 +3,7 @@
 import html
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
@@ -36,6 +36,7 @@ _BLOCKS = frozenset(
     " summary table td th tr ul".split()
 )
 _TAB = frozenset(("tabbed-block", "tabbed-content"))  # in the two styles of tabs
+_KEEPING_FROM_SEARCH = frozenset(("data-search-exclude", "hidden"))
 _HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
 
 _ENTITY = re.compile(r"&#?\w{1,32};")
@@ -59,6 +60,9 @@ _NOT_PROSE = re.compile(
 _SIGNS_OF_NOT_PROSE = ("/", "www.", "@", "$", "\\")
 _LONGEST_HALF_SENTENCE = 600
 _start = attrgetter("start")
+
+Stretch = tuple[int, int]
+"""The start and end of a part of some HTML."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +119,8 @@ class Prose:
     formatting: list[Token] = field(default_factory=list)
     block_edges: list[int] = field(default_factory=list)
     anchors: set[str] = field(default_factory=set)
+    unsearched: list[Token] = field(default_factory=list)
+    """The elements that are hidden, or that their author keeps out of searches."""
 
     def section_at(self, offset: int) -> Section | None:
         """The section that an offset is in, unless it is before the first heading."""
@@ -137,23 +143,19 @@ class Prose:
         """The closed folds and the tabs that hold an offset, from the outermost."""
         return [fold for fold in self.folds if fold.start <= offset < fold.element_end]
 
+    def unsearched_stretches(self) -> Iterator[Stretch]:
+        """What the site's search leaves out, or a reader does not see. A heading stands for its section."""
+        for element in self.unsearched:
+            is_heading = element.name in _HEADING_LEVELS
+            yield self.section_around(element.start) if is_heading else (element.start, element.element_end)
+
     def is_in_table(self, offset: int) -> bool:
         """Whether an offset is in a table's cell."""
         return self.html.rfind("<table", 0, offset) > self.html.rfind("</table", 0, offset)
 
     def sentence_around(self, start: int, end: int) -> str:
         """The sentence that holds a stretch, as a reader sees it."""
-        return quotable_text(self.sentence_html(start, end))
-
-    def sentence_html(self, start: int, end: int) -> str:
-        """The HTML of the sentence that holds a stretch. Its tags may be cut from their partners."""
-        return self.html[slice(*self.sentence_bounds(start, end))]
-
-    def paragraph_halves(self, offset: int) -> tuple[str, str]:
-        """What a reader sees of a paragraph before the sentence at an offset, and from that sentence on."""
-        first, last = self.block_around(offset, offset + 1)
-        middle = self.sentence_bounds(offset, offset + 1)[0]
-        return plain_text(self.html[first:middle]), plain_text(self.html[middle:last])
+        return quotable_text(self.html[slice(*self.sentence_bounds(start, end))])
 
     def sentence_halves(self, start: int, end: int) -> tuple[str, str]:
         """What a reader sees of a stretch's sentence before the stretch, and after it."""
@@ -240,6 +242,8 @@ class _Reader:
         for index, token in enumerate(self._tokens):
             if token.attributes:
                 self._note_anchors(token)
+                if not _KEEPING_FROM_SEARCH.isdisjoint(token.attributes):
+                    self._prose.unsearched.append(token)
             if token.name == MARK and token.closed_by:
                 self._note_reference(token, index)
             if token.start < self._skipped_to:

@@ -20,6 +20,7 @@ _CLEANER = nh3.Cleaner(
     attributes={tag: set(latex.ATTRIBUTES) for tag in latex.TAGS},
     allowed_classes={"span": _CLASSES_OF_MATHS},
     filter_style_properties=set(latex.STYLE_PROPERTIES),
+    clean_content_tags={"script", "style", "template"},
     link_rel=None,
 )
 

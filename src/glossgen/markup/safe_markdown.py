@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import nh3
 from markdown import Markdown
+from markdown.extensions.attr_list import AttrListTreeprocessor
 from markdown.inlinepatterns import (
     REFERENCE_RE,
     InlineProcessor,
@@ -16,6 +17,7 @@ from markdown.inlinepatterns import (
 )
 
 from glossgen.markup import latex
+from glossgen.markup.comments import without_comments
 from glossgen.markup.extensions import MarkdownSetup
 from glossgen.markup.html_tokens import tokenise
 from glossgen.markup.maths import MathExtension
@@ -53,8 +55,10 @@ _ATTRIBUTES = {
     MARK: {"to", "own", "maybe"},
     **{tag: set(latex.ATTRIBUTES) for tag in latex.TAGS},
 }
-# A comment, or a tag as its name and the rest. It is for Markdown source, where no tokeniser can be used.
-_WRITTEN_TAG = r"<!--.*?-->|</?(?P<name>[A-Za-z][^\s/<>]*+)(?P<rest>[^<>]*+)>"
+# A tag as its name and the rest. It is for Markdown source, where no tokeniser can be used.
+_WRITTEN_TAG = r"</?(?P<name>[A-Za-z][^\s/<>]*+)(?P<rest>[^<>]*+)>"
+# A brace that opens with `.class`, `#id`, `key=value` or one of the usual attributes that take no value.
+_ATTRIBUTE_LIST = r"\{:? *((?:[.#][^\W\d]|[a-z][a-z-]+=[^ =]|data-[a-z]|(?:download|open)(?= *\}))[^\n]*)\}"
 _AT_MOST_A_TITLE = re.compile(r'(?:\s+title="[^"]*")?\s*/?')
 _ALIGNMENT = re.compile(r"text-align: *(left|right|center)")
 # Only HTML with an event handler or an address that has a scheme is worth a closer look.
@@ -109,11 +113,16 @@ class SafeMarkdown:
 
     def convert(self, text: str, rewrite: Rewrite | None = None) -> tuple[str, Sequence[Problem]]:
         """Convert a text to sanitised HTML, and list its problems. References are still marks."""
+        text = self.without_comments(text)
         if self._has_shortcut and (paragraph := plain_paragraph(text, self._names)):
             return paragraph, []
         rendered = self._render(text)
         self._rewrite = rewrite
         return self._cleaner.clean(rendered.html), rendered.problems
+
+    def without_comments(self, text: str) -> str:
+        """A text as readers may have it."""
+        return without_comments(text, lambda labelled: self._render(labelled).html)
 
     def _kept_value(self, tag: str, attribute: str, value: str) -> str | None:
         """The value that the sanitiser keeps for an attribute, or None to drop it.
@@ -156,6 +165,8 @@ class _MarkdownRenderer:
         markdown.inlinePatterns.register(_Tags(markdown, self._problems), "html", 90)
         markdown.inlinePatterns.register(_LabelledLinks(REFERENCE_RE, markdown), "reference", 170)
         markdown.inlinePatterns.register(_ShortLinks(REFERENCE_RE, markdown), "short_reference", 130)
+        if "attr_list" in markdown.treeprocessors:
+            markdown.treeprocessors.register(_AttributeLists(markdown), "attr_list", 8)
         return markdown
 
     def _bad_formula(self, formula: str, reason: str) -> None:
@@ -176,9 +187,9 @@ def _unsafe_parts(html: str) -> Iterator[str]:
                 yield f"{scheme[1]}:"
 
 
-def is_formatting_tag(name: str | None, rest: str) -> bool:
+def is_formatting_tag(name: str, rest: str) -> bool:
     """Whether a tag that an author wrote may work."""
-    return name is not None and name.lower() in FORMATTING_TAGS and bool(_AT_MOST_A_TITLE.fullmatch(rest))
+    return name.lower() in FORMATTING_TAGS and bool(_AT_MOST_A_TITLE.fullmatch(rest))
 
 
 class _LabelledLinks(ReferenceInlineProcessor):
@@ -195,6 +206,14 @@ class _ShortLinks(_LabelledLinks, ShortReferenceInlineProcessor):
     pass
 
 
+class _AttributeLists(AttrListTreeprocessor):
+    """Takes a brace for attributes only if it opens as they do, so that the text {1, 2} is not lost."""
+
+    HEADER_RE = re.compile(rf" +{_ATTRIBUTE_LIST} *$")  # type: ignore[misc]
+    BLOCK_RE = re.compile(rf"\n *{_ATTRIBUTE_LIST} *$")  # type: ignore[misc]
+    INLINE_RE = re.compile(rf"^{_ATTRIBUTE_LIST}")  # type: ignore[misc]
+
+
 class _Tags(InlineProcessor):
     """Lets the formatting tags through, and leaves any other to be escaped as text."""
 
@@ -205,9 +224,7 @@ class _Tags(InlineProcessor):
     def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
         if is_formatting_tag(m["name"], m["rest"]):
             return self.md.htmlStash.store(m[0]), m.start(), m.end()
-        if m["name"] is None:
-            self._report("<!--", "<!-- … -->")
-        elif not m[0].startswith("</"):
+        if not m[0].startswith("</"):
             opening = f"<{m['name']}"
             self._report(opening, f"{opening} …>" if m["rest"] else f"{opening}>")
         return None, None, None

@@ -14,7 +14,7 @@ from glossgen.markup.markdown_source import blanked
 from glossgen.markup.prose import MARK
 from glossgen.markup.safe_markdown import FORMATTING_TAGS, WITHIN_A_TEXT
 
-_WITHIN_A_WORD = (FORMATTING_TAGS - {"br"}) | {"a", "span", "font", "tt", "autoref", MARK}
+WITHIN_A_WORD = (FORMATTING_TAGS - {"br"}) | {"a", "span", "font", "tt", "autoref", MARK}
 _NOT_READ = frozenset("head math nav script style svg template".split())
 # Permalinks, footnotes' numbers and arrows, line numbers, a page's own contents, and a wiki's edit links.
 _MADE_BY_THE_SITE = frozenset("headerlink footnote-ref footnote-backref linenos toc mw-editsection".split())
@@ -78,7 +78,7 @@ def things_in(html: str) -> list[Thing]:
             pieces.append(Thing(Sort.WORD, unescape(html[token.start : token.end]), token.start, token.start < code_to))
             continue
         is_skipped = token.name in _NOT_READ or not _MADE_BY_THE_SITE.isdisjoint(token.classes)
-        if is_skipped or (token.name not in _WITHIN_A_WORD and token.kind is not TokenKind.COMMENT):
+        if is_skipped or (token.name not in WITHIN_A_WORD and token.kind is not TokenKind.COMMENT):
             pieces.append(Thing(Sort.WORD, " ", token.start))
         if is_skipped:
             skipped_to = token.element_end

@@ -13,7 +13,7 @@ from glossgen.linking.addresses import Addresses
 from glossgen.linking.definitions import link_definitions
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.linker import Linker
-from glossgen.markup.prose import MARK
+from glossgen.markup.prose import MARK, Prose, Stretch
 from glossgen.markup.source_map import find
 from glossgen.pipeline.edition import Edition
 from glossgen.rendering.entries import Entries
@@ -28,7 +28,7 @@ from glossgen.text.cache import Cache
 from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.notebook_source import span_of_page
 from glossgen.text.paths import relative_name
-from glossgen.text.splicing import spliced
+from glossgen.text.splicing import blanked_stretches, spliced
 
 
 @dataclass(frozen=True)
@@ -99,12 +99,14 @@ class Build:
             is_excluded=is_excluded,
             is_listed_as_reference=options.is_reference_page(path),
             key_terms_at=markers.key_terms_at,
+            unquotable=_unsearched(linked.analysis.prose, front_matter),
         )
         return LinkedPage(seen_from(self.site.urls[path], html), record)
 
-    def relinked(self, page: Page) -> Page:
-        """Link a page that another build has read again, with this build's glossary."""
-        return replace(page, analysis=self._linker.link(page.analysis.prose.html, page.link_options).analysis)
+    def relinked(self, page: Page, without: Iterable[Stretch] = ()) -> Page:
+        """Link a page that was read before again, with this build's glossary and `without` some of its text."""
+        html = blanked_stretches(page.analysis.prose.html, without)
+        return replace(page, analysis=self._linker.link(html, page.link_options).analysis)
 
     def resolve_references(self, path: str, document: str) -> str:
         """Resolve the references left in a themed page.
@@ -128,9 +130,11 @@ class Build:
         """
         edition = self.edition
         generated = self.layout.plans.keys()
-        return gather(
-            edition.glossary, self.site, self.entries.definitions, records, generated, edition.project.language
-        )
+        pages = list(records)
+        # Whoever can read the glossary's first page has its password.
+        open_locks = {"", *(page.lock for page in pages if page.path == self.layout.index_page)}
+        pages = [page if page.lock in open_locks else page.withheld() for page in pages]
+        return gather(edition.glossary, self.site, self.entries.definitions, pages, generated, edition.project.language)
 
     def _link_options(self, path: str, mode: Mode, language: str = "") -> LinkOptions:
         project = self.edition.project
@@ -144,3 +148,10 @@ class Build:
             language=language,
             reads_context=project.options.autolink_context,
         )
+
+
+def _unsearched(prose: Prose, front_matter: Mapping[str, Any]) -> list[Stretch]:
+    search = front_matter.get("search")
+    if isinstance(search, Mapping) and search.get("exclude"):
+        return [(0, len(prose.html))]
+    return list(prose.unsearched_stretches())

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from glossgen.advice.editorial import editorial_findings
@@ -10,8 +11,11 @@ from glossgen.advice.targets import missing_targets
 from glossgen.corpus.coverage import CrossReferences
 from glossgen.corpus.page import Page
 from glossgen.findings import Finding, Severity, graded
-from glossgen.glossary.model import Term
+from glossgen.glossary.model import Record, Term, values_of
+from glossgen.glossary.texts import markdown_texts, with_markdown_changed
 from glossgen.linking.addresses import with_titles
+from glossgen.markup.comments import may_have_comments
+from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.pipeline.chapters import Build
 from glossgen.rendering.assets import script
 from glossgen.rendering.browser_data import BrowserData
@@ -23,6 +27,7 @@ from glossgen.rendering.kinds.term import structured_data
 from glossgen.rendering.pages import Pages, RenderedPage
 from glossgen.rendering.places import Places
 from glossgen.rendering.plans import PagePlan
+from glossgen.rendering.retitling import with_contents_retitled
 from glossgen.site.sitemap import ROOT, Target
 from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.paths import relative_name
@@ -82,7 +87,10 @@ class Publication:
         if plan := self._layout.plans.get(path):
             # In the head, since Material's instant navigation runs every script in the content as JavaScript.
             document = document.replace("</head>", f"{structured_data(self._pages.contents, plan)}</head>", 1)
-        return self._browser_data.announce(self.with_titles(document), is_chapter=path not in self._layout.plans)
+        document = self.with_titles(document)
+        if page := self.corpus.pages.get(path):
+            document = with_contents_retitled(document, page)
+        return self._browser_data.announce(document, is_chapter=path not in self._layout.plans)
 
     @cached_property
     def _browser_data(self) -> BrowserData:
@@ -94,8 +102,34 @@ class Publication:
         if self._layout.form_page:
             asset = script(self._layout.folder, "propose", FORM_SCRIPT)
             write_pieces(folder / asset.path, [asset.text])
-        path = folder / self._layout.path("glossary.json")
-        write_pieces(path, glossary_json(self.corpus.glossary, self._layout.terms, self._whereabouts))
+        glossary = self.corpus.glossary
+        write_pieces(self._json_file, glossary_json(glossary, self._layout.terms, self._whereabouts, self._values))
+
+    @property
+    def has_data(self) -> bool:
+        """Whether the data is where it was written."""
+        return self._json_file.is_file()
+
+    def replace_data(self, other: "Publication | None") -> dict[str, str]:
+        """Put another publication's data in the place of this one's, or none. Gives each data file's new name."""
+        if other is None:
+            self._json_file.unlink(missing_ok=True)
+            return self._browser_data.replace_with(None)
+        other.write_data()
+        return self._browser_data.replace_with(other._browser_data)
+
+    @property
+    def _json_file(self) -> Path:
+        return self._project.site_dir / self._project.language_folder / self._layout.path("glossary.json")
+
+    def _values(self, record: Record) -> dict[str, Any]:
+        if any(map(may_have_comments, markdown_texts(record))):
+            record = with_markdown_changed(record, self._markdown.without_comments)
+        return values_of(record)
+
+    @cached_property
+    def _markdown(self) -> SafeMarkdown:
+        return SafeMarkdown(self._project.markdown)
 
     def _whereabouts(self, term: Term) -> dict[str, Any]:
         coverage = self._places.references.coverage(term)

@@ -24,7 +24,7 @@ class Survey:
     def under(self, glossary: Glossary) -> Corpus:
         """The corpus of the same chapters, linked with another glossary."""
         assert self.corpus
-        edition = edition_of(self.edition.project, glossary, [])
+        edition = edition_of(self.edition.project, glossary, [], with_drafts=True)
         layout = edition.lay_out(len(self.corpus.chapters))
         site = replace(self.corpus.site, urls={path: path for path in layout.plans} | dict(self.corpus.site.urls))
         build = Build(edition, layout, site, {})

@@ -5,7 +5,7 @@ They are classic scripts, because `fetch` and modules fail on `file://`.
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cached_property
 from html import escape, unescape
 from pathlib import Path
@@ -14,8 +14,11 @@ from typing import TypedDict
 from glossgen.rendering import views
 from glossgen.rendering.assets import module_as_expression
 from glossgen.rendering.pages import Pages
-from glossgen.rendering.search_data import compact_json, portable, search_index
+from glossgen.rendering.search_data import compact_json, empty_index, portable, search_index
 from glossgen.site.sitemap import ROOT, path_to_root
+
+DATA_NAME = re.compile(r"\b[0-9a-f]{12}\b")
+"""What the name of a data file looks like in a page."""
 
 _TERMS_PER_SHARD = 100
 _SCRIPT_LABELS = (
@@ -62,6 +65,7 @@ class BrowserData:
         self._glossary = pages.contents.corpus.glossary
         self._folder = site_dir / self._layout.path("assets/data")
         self._popovers: dict[str, bytes] = {}  # as text, one `›` would double the size of each
+        self._terms_by_file: dict[str, Sequence[str]] = {}
 
     def announce(self, document: str, *, is_chapter: bool) -> str:
         """Tell the script, in the page's head, which files are for this page."""
@@ -71,6 +75,16 @@ class BrowserData:
             settings["popovers"] = [self._popover_file(sorted(linked))] if linked else []
         meta = f'<meta name="glossgen" content="{escape(compact_json(settings))}">'
         return _HEAD_END.sub(lambda end: meta + end[0], document, count=1)
+
+    def replace_with(self, other: "BrowserData | None") -> dict[str, str]:
+        """Replace the files that were written by those of other data, or by empty ones. Gives each one's new name."""
+        search = self._shared_settings["search"]
+        names = {search: other._shared_settings["search"] if other else self._store(empty_index(self._pages))}
+        for name, ids in self._terms_by_file.items():
+            names[name] = other._popover_file(ids) if other else self._store(b"[]")
+        for name in names.keys() - names.values():
+            (self._folder / f"{name}.js").unlink(missing_ok=True)
+        return names
 
     def render_popovers(self) -> None:
         """Render and cache every term's popover.
@@ -105,12 +119,14 @@ class BrowserData:
         (self._folder / f"{name}.js").write_bytes(b'glossgenLoaded("%b",%b)\n' % (name.encode(), payload))
         return name
 
-    def _popover_file(self, ids: Iterable[str]) -> str:
+    def _popover_file(self, ids: Sequence[str]) -> str:
         """Write these terms' popovers to a data file, and return its name.
 
         The file holds a list, because in an object literal the id `__proto__` would set the prototype.
         """
-        return self._store(b"[%b]" % b",".join(map(self._popover, ids)))
+        name = self._store(b"[%b]" % b",".join(map(self._popover, ids)))
+        self._terms_by_file[name] = ids
+        return name
 
     def _popover(self, term_id: str) -> bytes:
         if term_id not in self._popovers:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term, values_of
+from glossgen.glossary.model import Record, Term, values_of
 
 FORMAT = 1
 
@@ -13,7 +13,10 @@ _dumps = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def glossary_json(
-    glossary: Glossary, terms: Iterable[Term], more_keys: Callable[[Term], Mapping[str, Any]] = lambda _: {}
+    glossary: Glossary,
+    terms: Iterable[Term],
+    more_keys: Callable[[Term], Mapping[str, Any]] = lambda _: {},
+    values_of: Callable[[Record], Mapping[str, Any]] = values_of,
 ) -> Iterator[str]:
     """Yield the text of `glossary.json` in pieces.
 

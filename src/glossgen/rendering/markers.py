@@ -11,7 +11,7 @@ from glossgen.rendering.abbreviations import abbreviations
 from glossgen.rendering.entries import Entries
 from glossgen.rendering.introductions import ENTRIES_PLACE
 from glossgen.rendering.templates import Templates
-from glossgen.text.names import fold
+from glossgen.text.names import fold, slug
 from glossgen.text.spelling import did_you_mean
 from glossgen.text.splicing import Splice
 
@@ -84,6 +84,8 @@ class Markers:
         terms = glossary.lookup(name, page)
         if len(terms) > 1:
             raise _BadMarker(f"'{name}' names several terms. Use one id: {', '.join(term.id for term in terms)}.")
+        if not terms and glossary.with_drafts and glossary.with_drafts.lookup(name, page):
+            return ""
         if not terms:
             raise _BadMarker(f"No term is called '{name}'.{glossary.suggest(name)}")
         entry = self.entries.entry(glossary.destination(terms[0]))
@@ -95,5 +97,8 @@ class Markers:
             if fold(name) in map(fold, (group.name, group.title, group.anchor)):
                 table = views.EmbeddedTable(self.entries.table(group))
                 return self.templates.render("table.html", table)
+        everything = self.entries.glossary.with_drafts
+        if everything and slug(name) in map(slug, everything.by_category):  # it has only drafts so far
+            return ""
         hint = did_you_mean(name, [group.title for group in categories])
         raise _BadMarker(f"No category is called '{name}'.{hint}")

@@ -67,6 +67,8 @@ class Pages:
         html = seen_from(self.contents.corpus.site.urls[plan.path], html)
         headings = list(headings_in(html, deepest=3 if _lists_terms(plan) or plan.view is View.CHAPTERS else 2))
         anchors = {unescape(found["id"]) for found in _ANCHOR.finditer(html)}
+        if plan.view is View.INDEX:  # a link to a draft becomes plain text, so the engine must not report it
+            anchors |= self.contents.corpus.glossary.left_out_ids
         return RenderedPage(html, headings, anchors, list(self._searchable(plan)))
 
     def _html(self, plan: PagePlan) -> str:

@@ -8,6 +8,7 @@ from typing import NotRequired, TypedDict
 from markupsafe import Markup
 
 from glossgen.corpus.coverage import CrossReferences
+from glossgen.corpus.page import Page
 from glossgen.glossary.model import Concept, Status, Term
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.pictures import without_outside_pictures
@@ -85,6 +86,12 @@ def search_index(pages: Pages) -> bytes:
     return b'%b,"terms":[%b]}' % (compact_json(others).removesuffix("}").encode(), records)
 
 
+def empty_index(pages: Pages) -> bytes:
+    """A search index that finds nothing."""
+    words = search_words(pages.contents.corpus.language)
+    return compact_json({"pages": [], "words": words, "topics": [], "places": [], "terms": []}).encode()
+
+
 def _topic(topic: Concept, places: _FirstPlaces) -> _Concept:
     concept = _Concept(anchor=concept_anchor(topic), title=topic.concept)
     places.add(concept, topic)
@@ -133,16 +140,25 @@ def _teaching_sentences(term: Term, references: CrossReferences) -> str:
     sentences = []
     for target in filter(None, (coverage.introduced, *coverage.explained[: _MOST_SECTIONS_QUOTED - 1])):
         signs = references.teaching(term).best_within(target)
-        if signs and signs.uses:
-            prose = references.corpus.pages[target.page].analysis.prose
-            before, after = prose.paragraph_halves(signs.start)
-            if not after:  # it is the definition itself, embedded, so the words around it must do
-                after = plain_text(prose.html[slice(*prose.section_around(signs.start))])
+        page = references.corpus.pages.get(target.page)
+        if page and signs and signs.uses and page.may_quote(signs.start):
+            before, after = _paragraph_halves(page, signs.start)
             lead_in = sentences_of(before)[-1]
             quoted = f"{_shortened(lead_in)} {_shortened(after)}".strip()
             # Without a stop, the script would show it as one sentence with the next.
             sentences.append(quoted if quoted.endswith(_STOPS) else f"{quoted} …")
     return " ".join(dict.fromkeys(sentences))
+
+
+def _paragraph_halves(page: Page, offset: int) -> tuple[str, str]:
+    """What may be quoted of a paragraph before the sentence at an offset, and from that sentence on."""
+    prose = page.analysis.prose
+    first, last = prose.block_around(offset, offset + 1)
+    middle, _ = prose.sentence_bounds(offset, offset + 1)
+    after = plain_text(page.quotable(middle, last))
+    if not after:  # it is the definition itself, embedded, so the words around it must do
+        after = plain_text(page.quotable(*prose.section_around(offset)))
+    return plain_text(page.quotable(first, middle)), after
 
 
 def _shortened(text: str) -> str:

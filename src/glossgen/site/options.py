@@ -41,6 +41,7 @@ class Options:
     propose: bool = True
     term_pages: bool = False
     expand_abbreviations: bool = False
+    publish_drafts: bool = False
     exclude: Sequence[str] = ()
     reference_pages: Sequence[str] = ()
     trusted_extensions: Sequence[str] = ()
@@ -206,6 +207,7 @@ _PARSERS: dict[str, Callable[[str, object], Any]] = {
     "propose": _flag,
     "term_pages": _flag,
     "expand_abbreviations": _flag,
+    "publish_drafts": _flag,
     "exclude": _patterns,
     "reference_pages": _patterns,
     "trusted_extensions": _names,

@@ -24,3 +24,15 @@ def spliced(original: str, splices: Iterable[Splice]) -> str:
         done = splice.end
     pieces.append(original[done:])
     return "".join(pieces)
+
+
+def blanked_stretches(text: str, stretches: Iterable[tuple[int, int]]) -> str:
+    """The same text, offset for offset, with spaces in these stretches. They may overlap."""
+    blanks = []
+    done = 0
+    for start, end in sorted(stretches):
+        start = max(start, done)
+        if start < end:
+            blanks.append(Splice(start, end, " " * (end - start)))
+            done = end
+    return spliced(text, blanks)

@@ -1,6 +1,6 @@
 """Our pages and assets among MkDocs' files, and MkDocs' files as a map of the site."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -16,6 +16,7 @@ from glossgen.rendering.assets import Asset
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import View
 from glossgen.site.sitemap import SiteMap
+from glossgen.termfiles.folder import SUFFIXES
 
 
 class SiteFiles:
@@ -40,6 +41,12 @@ class SiteFiles:
         """Restore that order, since a later plugin or hook may have added or sorted files."""
         for file in [file for file in files if file.src_uri in self._generated_paths]:
             _put_last(file, files)
+
+    def parts(self, files: Files) -> list[Page]:
+        """The pages into which the views are split, which no navigation lists."""
+        paths = [path for path, plan in self.layout.plans.items() if plan.part]
+        pages = {self.path(file): file.page for file in files.documentation_pages()} if paths else {}
+        return [page for path in paths if (page := pages.get(path))]
 
     def path(self, file: File) -> str:
         """A file's path as term files write it, which is without the language of mkdocs-static-i18n."""
@@ -92,6 +99,13 @@ def add_asset(asset: Asset, files: Files, config: MkDocsConfig) -> None:
     own = files.get_file_from_path(asset.path)
     if own is None or own.inclusion in (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT):
         _put_last(File.generated(config, asset.path, content=asset.text, inclusion=InclusionLevel.INCLUDED), files)
+
+
+def leave_out(term_files: Set[Path], files: Files) -> None:
+    """Keep MkDocs from copying these term files into the site, as it would from the docs folder."""
+    for file in files.media_files() if term_files else ():
+        if file.src_uri.lower().endswith(SUFFIXES) and Path(file.abs_src_path or "").resolve() in term_files:
+            file.inclusion = InclusionLevel.EXCLUDED
 
 
 def _put_last(file: File, files: Files) -> None:

@@ -56,6 +56,12 @@ def _pages_in(items: Sequence[StructureItem]) -> Iterator[Page]:
             yield item
 
 
+def print_too(pages: Sequence[Page], config: MkDocsConfig) -> None:
+    """Have the print-site plugin print these pages last. By itself it prints only those in the navigation."""
+    if renderer := getattr(config.plugins.get("print-site"), "renderer", None):
+        renderer.items = [*renderer.items, *(page for page in pages if page.parent is None)]
+
+
 def short_navigation(nav: Navigation, views: Mapping[str, File], title: str) -> Navigation:
     """The navigation for a term's page: a link to each of the site's main parts, and the glossary's views.
 

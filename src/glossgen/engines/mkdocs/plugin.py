@@ -2,11 +2,14 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from enum import Enum, auto
+from functools import cache, partial
 from html import escape, unescape
+from pathlib import Path
 from typing import Any
 
+import click
 import jinja2
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -19,6 +22,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from glossgen.corpus.page import Page as Record
+from glossgen.engines.mkdocs.bounds import bounded, with_bounded, within_bounds
 from glossgen.engines.mkdocs.contents import (
     contents_depth,
     extend_contents,
@@ -26,14 +30,17 @@ from glossgen.engines.mkdocs.contents import (
     with_selectable_anchors,
     with_selectable_title,
 )
-from glossgen.engines.mkdocs.files import SiteFiles, add_asset
+from glossgen.engines.mkdocs.files import SiteFiles, add_asset, leave_out
 from glossgen.engines.mkdocs.i18n import foreign_language
-from glossgen.engines.mkdocs.navigation import join_navigation, short_navigation
+from glossgen.engines.mkdocs.navigation import join_navigation, print_too, short_navigation
 from glossgen.engines.mkdocs.notebooks import mark_notebook
+from glossgen.engines.mkdocs.passwords import change_text_to_encrypt, lock_of, protection_in
+from glossgen.engines.mkdocs.read_back import WrittenSite
 from glossgen.engines.mkdocs.rebuilds import SkippedPages
 from glossgen.engines.mkdocs.settings import project_of
 from glossgen.engines.mkdocs.shelf import Shelf
 from glossgen.findings import Finding, GlossgenError, Severity
+from glossgen.linking.plain_references import with_plain_references
 from glossgen.markup.notebooks import is_notebook
 from glossgen.markup.prose import read_prose
 from glossgen.markup.references import ReferenceExtension
@@ -44,6 +51,7 @@ from glossgen.pipeline.survey import Survey, survey_of
 from glossgen.rendering.assets import script, style_sheet
 from glossgen.rendering.introductions import around_entries
 from glossgen.rendering.labels import load_labels
+from glossgen.rendering.pages import RenderedPage
 from glossgen.rendering.plans import Extra, PagePlan
 from glossgen.site.options import Options, parse_options
 from glossgen.text.garbage import skip_collection_at_exit
@@ -75,6 +83,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     _files: SiteFiles
     _build: Build
     _records: dict[str, Record]
+    _contents: dict[str, str]
+    """Each chapter's content as we handed it on."""
     _searchable: dict[str, str]
     _outdated: dict[str, str]
     """Each generated page that was rendered too early, with a chapter that came after it."""
@@ -85,6 +95,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         self.purpose = Purpose.BUILD
         self._skipped: SkippedPages | None = None
         self._chapters_published: Publication | None = None
+        self._written: list[WrittenSite] = []
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
         super().load_config(options, config_file_path)
@@ -101,9 +112,17 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         self.purpose = Purpose.SERVE if command == "serve" else Purpose.BUILD
         self._skipped = SkippedPages() if dirty else None
 
+    @property
+    def _is_preview(self) -> bool:
+        """Whether drafts are shown. `serve --clean` shows what a build would publish, and tells no plugin so."""
+        command = click.get_current_context(silent=True)
+        is_clean = command is not None and command.params.get("build_type") == "clean"
+        return self.purpose is Purpose.SERVE and not is_clean
+
     @event_priority(_LAST)
     def on_config(self, config: MkDocsConfig) -> None:
-        self.edition = load_edition(project_of(config, self.options))
+        with_drafts = self.purpose is Purpose.SURVEY or self._is_preview
+        self.edition = load_edition(project_of(config, self.options), with_drafts=with_drafts)
         if self.edition.is_refused and self.purpose is Purpose.BUILD:
             self._report(sorted(self.edition.findings))
         extensions: list[Any] = config.markdown_extensions
@@ -120,23 +139,37 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         self._files = SiteFiles(files, layout, self.edition.labels, config)
         for asset in self._assets:
             add_asset(asset, files, config)
+        leave_out(self.edition.files_with_drafts, files)
 
     # Only once the navigation is made does the blog plugin say which posts are published.
     @event_priority(_LAST)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._files.put_generated_pages_last(files)
         join_navigation(nav, self._files.views, self._files.hidden_views, self.edition.labels["glossary"], config)
-        published = self._files.published(files, with_drafts=self.purpose is Purpose.SERVE)
+        published = self._files.published(files, with_drafts=self._is_preview)
         site = self._files.site_map(published, nav)
+        self._files_of_pages = {path: Path(published[path].abs_dest_path) for path in site.pages}
         try:
             self._build = Build(self.edition, self._files.layout, site, self._files.sources(published))
         except GlossgenError as error:
             raise PluginError(str(error)) from None
         self._records = self._skipped.records_for(self._build, published) if self._skipped else {}
+        self._contents = {}
+        self._protection: dict[str, Any] = {}
         self._searchable = {}
         self._shelf = Shelf()
         self._chapters_published = None
         self._outdated = {}
+
+    # After Material's meta plugin (50), and before mkdocs-encryptcontent-plugin (0).
+    @event_priority(40)
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        """Give all of the glossary's pages the password of its first, since they show the same definitions."""
+        path = self._files.path(page.file)
+        if path == self._files.layout.index_page:
+            self._protection = protection_in(page.meta)
+        elif path in self._files.layout.plans and not protection_in(page.meta):
+            page.meta.update(self._protection)
 
     # Before plugins that copy a page's content, such as those that make a printable book.
     @event_priority(50)
@@ -153,7 +186,9 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
             self._outdated |= dict.fromkeys(self._searchable, path)
             self._chapters_published = None
         self._outdated.pop(path, None)
-        self._records[path] = linked.record
+        self._records[path] = replace(linked.record, lock=lock_of(page))
+        if plan is None:
+            self._contents[path] = linked.html
         if plan is None or self.purpose is Purpose.SURVEY:
             return linked.html
         return self._generated_content(plan, linked.html, page, config)
@@ -163,21 +198,25 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if not self._waits_on_the_shelf(page):
             return html
         path = self._files.path(page.file)
-        self._shelf.put(path, html)
-        return self._searchable[path]
+        self._shelf.put(path, within_bounds(html) or "")
+        return with_bounded(html, self._searchable[path])
 
-    # mkdocs-rss-plugin (-75) passes over drafts. Our pages have no history, so they would head its feeds in each build.
+    # mkdocs-rss-plugin (-75) makes its summaries from a page's Markdown, and passes over drafts.
     @event_priority(-70)
-    def _hide_from_feeds(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
-        if page.file.generated_by == "glossgen":
+    def _show_to_feeds(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        self._markdown_before_feeds = page.markdown
+        if page.file.generated_by == "glossgen":  # it has no history, so it would head the feeds in each build
             page.meta["draft"] = True
+        elif any(name.startswith("rss") for name in config.plugins):
+            page.markdown = with_plain_references(page.markdown or "", self.edition.glossary.shown_as_names)
 
     @event_priority(-80)
     def _show_after_feeds(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        page.markdown = self._markdown_before_feeds
         if page.file.generated_by == "glossgen":
             page.meta.pop("draft", None)
 
-    on_page_content = CombinedEvent(_link, _hide_from_feeds, _show_after_feeds, _shelve)
+    on_page_content = CombinedEvent(_link, _show_to_feeds, _show_after_feeds, _shelve)
 
     def _waits_on_the_shelf(self, page: Page) -> bool:
         """Whether a page is kept compressed. A split glossary's parts would be a sixth of a build's memory."""
@@ -190,11 +229,10 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     def _generated_content(self, plan: PagePlan, introduction: str, page: Page, config: MkDocsConfig) -> str:
         if self._chapters_published is None:  # our pages come last, so every chapter is read
             self._chapters_published = Publication(self._build, self._records.values())
-        rendered = self._chapters_published.render_page(plan)
+        rendered = _for_the_theme(config, self._chapters_published.render_page(plan))
         is_all_ours = page.file.generated_by == "glossgen"
-        if config.theme.name != "material":
-            rendered = with_selectable_anchors(rendered)
-            introduction = with_selectable_title(page, introduction) if is_all_ours else introduction
+        if is_all_ours and config.theme.name != "material":
+            introduction = with_selectable_title(page, introduction)
         if is_all_ours and (plan.part or isinstance(plan.view, Extra)):
             page.title = escape(plan.title(self.edition.labels), quote=False)  # `baselevel` may hide its heading
         if isinstance(plan.view, Extra):  # the entry itself is what a search should find
@@ -203,8 +241,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         headings = [heading for heading in rendered.headings if heading.level <= contents_depth(config)]
         extend_contents(page, headings, before=read_prose(below).anchors)
         page.present_anchor_ids = (page.present_anchor_ids or set()) | rendered.anchors
-        self._searchable[plan.path] = above + "".join(entry.html for entry in rendered.searchable) + below
-        return f"{above}\n{rendered.html}{below}"
+        self._searchable[plan.path] = "".join(entry.html for entry in rendered.searchable)
+        return f"{above}\n{bounded(rendered.html)}{below}"
 
     def survey(self) -> Survey:
         """What was read so far, for a command."""
@@ -223,6 +261,9 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         for file in files.documentation_pages():
             if file.page and file.page.content:
                 self._complete(file.page)
+        print_too(self._files.parts(files), config)
+        if self.edition.word_on_drafts:
+            log.info("%s", self.edition.word_on_drafts)
         self._report(self._publication.findings(advice=False))
 
     def _complete(self, page: Page) -> None:
@@ -231,11 +272,17 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         box = self._publication.key_terms(path)
         if box and box.heading:
             insert_in_contents(page, box.heading, box.headings_before)
+        if box and box.html and path in self._contents:
+            box = replace(box, html=bounded(box.html))
 
+        @cache  # the copies are mostly one text
         def completed(html: str) -> str:
             return self._publication.with_titles(box.put_in(html) if box else html)
 
         page.content = completed(page.content or "")
+        if path in self._contents:
+            self._contents[path] = completed(self._contents[path])
+        change_text_to_encrypt(page, completed)
         if isinstance(copy := getattr(page, "html", None), str):  # the print-site plugin's
             vars(page)["html"] = completed(copy)
 
@@ -252,9 +299,10 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     def _show_to_search(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
-        self._content_before_search = page.content
-        if searchable := self._searchable.get(self._files.path(page.file)):
-            page.content = self._publication.with_titles(searchable)
+        self._content_before_search = page.content or ""
+        path = self._files.path(page.file)
+        if path in self._searchable:
+            page.content = with_bounded(self._content_before_search, self._searchable[path])
 
     @event_priority(-40)
     def _show_to_theme(self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
@@ -262,8 +310,10 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         plan = self._build.layout.plans.get(path)
         if plan and plan.view is Extra.TERM:
             context["nav"] = short_navigation(context["nav"], self._files.shown_views, self.edition.labels["glossary"])
-        if self._searchable.pop(path, None):
-            page.content = self._shelf.take(path) or self._content_before_search
+        if self._searchable.pop(path, None) is not None:
+            # Only between our marks, so that content which a plugin has hidden meanwhile stays hidden.
+            entries = self._shelf.take(path) or within_bounds(self._content_before_search) or ""
+            page.content = with_bounded(page.content or "", entries)
 
     on_page_context = CombinedEvent(_show_to_search, _show_to_theme)
 
@@ -278,8 +328,23 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
             return output
         return self._publication.finish_document("", output)
 
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
+    def _write_data(self, *, config: MkDocsConfig) -> None:
         self._publication.write_data()
+        files = self._files_of_pages | {name: Path(config.site_dir, name) for name in _other_pages(config)}
+        theme = partial(_for_the_theme, config)
+        self._written.append(WrittenSite(self._build, self._publication, files, self._contents, theme))
+
+    # mkdocs-static-i18n builds the other languages between these two, so each language waits on a stack.
+    @event_priority(_LAST)
+    def _read_back(self, *, config: MkDocsConfig) -> None:
+        try:
+            self._written.pop().withdraw_what_is_hidden()
+        except GlossgenError as error:
+            if self.purpose is not Purpose.SERVE:
+                raise PluginError(str(error)) from None
+            log.error("%s", error)
+
+    on_post_build = CombinedEvent(_write_data, _read_back)
 
     def on_shutdown(self) -> None:
         if self.purpose is not Purpose.SURVEY:
@@ -290,3 +355,12 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         for folder in (*self.edition.project.term_folders, self.options.templates_dir):
             if folder and (root / folder).is_dir():
                 server.watch(str(root / folder))
+
+
+def _for_the_theme(config: MkDocsConfig, rendered: RenderedPage) -> RenderedPage:
+    return rendered if config.theme.name == "material" else with_selectable_anchors(rendered)
+
+
+def _other_pages(config: MkDocsConfig) -> list[str]:
+    """The pages that come from a template alone, such as `404.html`."""
+    return [name for name in (*config.theme.static_templates, *config.extra_templates) if name.endswith(".html")]

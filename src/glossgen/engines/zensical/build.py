@@ -2,14 +2,16 @@
 
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from glossgen.corpus.page import Page
 from glossgen.engines.zensical.extension import content_of, page_settings, with_content
+from glossgen.engines.zensical.feeds import build_feeds
 from glossgen.engines.zensical.pages import StagedPages
+from glossgen.engines.zensical.search_index import SearchIndex
 from glossgen.engines.zensical.search_text import markdown_for_search
 from glossgen.engines.zensical.settings import load_settings
 from glossgen.engines.zensical.stage import BuildFailed, Stage
@@ -35,7 +37,7 @@ def build(config_file: Path, site_dir: Path | None, *, strict: bool, serving: bo
     project = settings.project
     _check_site_dir(project)
     strict = strict or (settings.understood["strict"] and not serving)
-    edition = load_edition(project) if settings.enabled else None
+    edition = load_edition(project, with_drafts=serving) if settings.enabled else None
     if edition and edition.is_refused and not serving:
         _print(edition.findings)
         return False
@@ -43,7 +45,8 @@ def build(config_file: Path, site_dir: Path | None, *, strict: bool, serving: bo
         with workspace(project.root, project.docs_dir) as scratch:
             stage = Stage(settings, scratch)
             if edition:
-                return _publish(_first_pass(stage, edition), strict=strict, serving=serving)
+                feeds = build_feeds(stage, edition.glossary.shown_as_names)
+                return _publish(_first_pass(stage, edition), feeds, strict=strict, serving=serving)
             stage.build(strict=strict)
             stage.publish()
             return True
@@ -54,7 +57,7 @@ def build(config_file: Path, site_dir: Path | None, *, strict: bool, serving: bo
 def survey_on_zensical(config_file: Path) -> Survey:
     """Read the site with the first half of a build, and publish nothing."""
     settings = load_settings(config_file)
-    edition = load_edition(settings.project)
+    edition = load_edition(settings.project, with_drafts=True)
     if edition.is_refused:
         return refused_survey(edition)
     with workspace(settings.project.root, settings.project.docs_dir) as scratch:
@@ -90,6 +93,7 @@ class _FirstPass:
 
 def _first_pass(stage: Stage, edition: Edition) -> _FirstPass:
     stage.add_glossary(edition.glossary.shown_as_names)
+    stage.leave_out(edition.files_with_drafts)
     pages = StagedPages(stage, edition)
     stage.build(quiet=True)  # it lacks the generated pages' anchors, so its warnings would mislead
     outputs = pages.outputs()
@@ -107,9 +111,11 @@ def _first_pass(stage: Stage, edition: Edition) -> _FirstPass:
     return _FirstPass(stage, pages, outputs, linking, linked)
 
 
-def _publish(first: _FirstPass, *, strict: bool, serving: bool) -> bool:
+def _publish(first: _FirstPass, feeds: Mapping[str, bytes], *, strict: bool, serving: bool) -> bool:
     first.build.keep_results()
-    publication = Publication(first.build, first.records)
+    index = SearchIndex(first.stage.output)
+    records = [index.with_unquotable_text(page, first.build.site.urls[page.path]) for page in first.records]
+    publication = Publication(first.build, records)
     contents = {path: page.html for path, page in first.linked.items()}
     for path, html in contents.items():
         if box := publication.key_terms(path):
@@ -123,9 +129,13 @@ def _publish(first: _FirstPass, *, strict: bool, serving: bool) -> bool:
         first.pages.add_entries(path, markdown_for_search(rendered))
     findings = publication.findings(advice=False)
     _print(findings)
+    if word := first.build.edition.word_on_drafts:
+        print(word, file=sys.stderr)
     if fails(findings, strict=strict) and not serving:
         return False
-    first.stage.build(clean=False, strict=strict)
+    first.stage.build(strict=strict)
+    for path, feed in feeds.items():
+        (first.stage.output / path).write_bytes(feed)
     first.stage.publish()
     _put_contents_in(first, publication, contents)
     publication.write_data()

@@ -20,4 +20,6 @@ def remove(paths: Iterable[Path]) -> None:
 
 if __name__ == "__main__":
     sys.stdin.buffer.read()
-    remove(map(Path, sys.argv[1:]))
+    paths = list(map(Path, sys.argv[1:]))
+    if paths[-1].exists():  # or else a later build has cleaned up, and may be using one of the names
+        remove(paths)

@@ -7,7 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +15,13 @@ from pathspec import GitIgnoreSpec
 from zensical.config import DEFAULT_MARKDOWN_EXTENSIONS
 
 from glossgen.engines.zensical import extension, janitor
+from glossgen.engines.zensical.history import environment_with_history
+from glossgen.engines.zensical.plugins import StagedPlugins
 from glossgen.engines.zensical.settings import Settings
 from glossgen.engines.zensical.workspace import Workspace
 from glossgen.findings import GlossgenError
 from glossgen.rendering.assets import script, style_sheet
-from glossgen.site.configuration import dump_settings, named_items
+from glossgen.site.configuration import dump_settings, named_items, without_plugin
 from glossgen.text.paths import relative_name
 from glossgen.text.writing import write_file
 
@@ -39,7 +41,9 @@ class Stage:
         self.project = settings.project
         self.docs = workspace.docs
         self.output = workspace.work / "site"
+        self.understood = settings.understood
         self._workspace = workspace
+        self._our_files: list[str] = []
         patterns = [settings.understood[key] or "" for key in _EXCLUSIONS]
         self._exclusions = [GitIgnoreSpec.from_lines(lines.splitlines()) for lines in patterns]
         self._not_in_nav: str = settings.understood.get("not_in_nav") or ""
@@ -60,21 +64,33 @@ class Stage:
     def add_file(self, path: str, text: str) -> None:
         """Add a file of ours, which the site's patterns must not leave out."""
         write_file(self.docs / path, text)
+        self._our_files.append(path)
         for key in _EXCLUSIONS:
             if self.settings[key]:
                 self.settings[key] += f"\n!/{glob.escape(path)}"
+
+    def leave_out(self, files: Iterable[Path]) -> None:
+        """Remove the copies of these real paths, where the docs folder has them."""
+        docs = self.project.docs_dir.resolve()
+        janitor.remove(self.docs / file.relative_to(docs) for file in files if file.is_relative_to(docs))
 
     def keep_out_of_navigation(self, paths: Iterable[str]) -> None:
         """Add pages to `not_in_nav`. Without this, a site with no `nav` lists every page in every page."""
         patterns = [f"/{glob.escape(path)}" for path in paths]
         self.settings["not_in_nav"] = "\n".join([self._not_in_nav, *patterns])
 
-    def add_glossary(self, names: Mapping[str, str]) -> None:
-        """Add our extension, script and style. `names` are those shown for ids."""
+    def change_references(self, change: Callable[[str], str]) -> dict[Path, bytes]:
+        """Change the Markdown of each page that may have a `[[reference]]`, and give what those had before."""
+        originals = {}
         for page in filter(Path.is_file, self.docs.rglob("*.md")):
             if b"[[" in (data := page.read_bytes()):
-                text = extension.with_hidden_page_references(data.decode(errors="surrogateescape"))
-                page.write_bytes(text.encode(errors="surrogateescape"))
+                originals[page] = data
+                page.write_bytes(change(data.decode(errors="surrogateescape")).encode(errors="surrogateescape"))
+        return originals
+
+    def add_glossary(self, names: Mapping[str, str]) -> None:
+        """Add our extension, script and style. `names` are those shown for ids."""
+        self.change_references(extension.with_hidden_page_references)
         folder = self.project.options.path
         for key, asset in (("extra_css", style_sheet(folder)), ("extra_javascript", script(folder))):
             self.add_file(asset.path, asset.text)
@@ -84,21 +100,24 @@ class Stage:
         # Naming any extension turns Zensical's defaults off, so they are named too.
         extensions = dict(named_items(self.settings.get("markdown_extensions", DEFAULT_MARKDOWN_EXTENSIONS)))
         self.settings["markdown_extensions"] = extensions | {extension.__name__: {"names_file": str(names_file)}}
-        plugins = named_items(self.settings.get("plugins"))
-        self.settings["plugins"] = [{name: _keeping_comments(name, options)} for name, options in plugins]
 
-    def build(self, *, clean: bool = True, quiet: bool = False, strict: bool = False) -> None:
-        """Run Zensical on the stage. When `quiet`, its messages are printed only if it fails."""
+    def build(self, *, quiet: bool = False, strict: bool = False) -> None:
+        """Run Zensical on the stage. A `quiet` build is for us: it has a search index, and prints only if it fails.
+
+        It is never `--clean`, which would delete what notebooks and other plugins keep in the project's `.cache`.
+        """
         config_file = self._workspace.config_file
-        write_file(config_file, dump_settings(self.settings | {"strict": strict}))
+        plugins = StagedPlugins(self.project.docs_dir, self.docs).section(self.settings.get("plugins"), self._our_files)
+        if quiet and not self.understood["plugins"]["search"]["config"]["enabled"]:
+            plugins = without_plugin(plugins, "search")  # it is on unless it is listed as off
+        write_file(config_file, dump_settings(self.settings | {"strict": strict, "plugins": plugins}))
         command = [sys.executable, "-m", "zensical", "build", "-f", str(config_file)]
-        if clean:
-            command.append("--clean")
         if strict:
             command.append("--strict")
         done = subprocess.run(
             command,
             cwd=self.project.root,
+            env=environment_with_history(self.project.docs_dir, self.docs, self._workspace.work),
             stdin=self._workspace.lifeline,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -119,10 +138,3 @@ class Stage:
         """Put the output in the place of the old site. As with MkDocs, hidden files such as `.git` stay."""
         janitor.remove(self.project.site_dir.glob("[!.]*"))
         shutil.copytree(self.output, self.project.site_dir, dirs_exist_ok=True)
-
-
-def _keeping_comments(plugin: str, options: Any) -> Any:
-    """A plugin's options with HTML minifying off, as it would remove the comments that bound each page's content."""
-    if plugin == "minify" and isinstance(options, dict):
-        return options | {"minify_html": False}
-    return options

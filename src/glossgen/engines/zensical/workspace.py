@@ -18,11 +18,13 @@ from glossgen.engines.zensical import janitor
 from glossgen.text.writing import project_lock
 
 _TEMPORARY_NAME = re.compile(r"\.glossgen-\w{8}(?:\.yml)?")
+_NAME_OF_THE_DOCS = ".glossgen-chapters"
+"""The same in every build, since Zensical runs a notebook again if its path has changed."""
 
 
 @dataclass(frozen=True)
 class Workspace:
-    """The temporary paths of one build, which do not exist yet."""
+    """The temporary paths of one build. Only the folder `work` exists yet."""
 
     config_file: Path
     docs: Path
@@ -41,11 +43,12 @@ def workspace(root: Path, docs_dir: Path) -> Iterator[Workspace]:
     with project_lock(root, "zensical"):
         for folder in {root, docs_dir.parent}:
             janitor.remove(path for path in folder.glob(".glossgen-*") if _TEMPORARY_NAME.fullmatch(path.name))
-        paths = (root / f"{_new_name()}.yml", docs_dir.parent / _new_name(), root / _new_name())
+        paths = (root / f"{_new_name()}.yml", docs_dir.parent / _NAME_OF_THE_DOCS, root / _new_name())
         command = [sys.executable, "-I", janitor.__file__, *map(str, paths)]
         # Its own session keeps it alive when the terminal or the whole process group is stopped.
         with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as cleaner:
             try:
+                paths[-1].mkdir()
                 yield Workspace(*paths, lifeline=cleaner.stdin)
             finally:
                 janitor.remove(paths)

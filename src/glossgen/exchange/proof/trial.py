@@ -24,7 +24,7 @@ class Trial:
     def __init__(self, plan: Plan, project: Project, site: SiteMap) -> None:
         # An automatic link must not stand in for one that the author made.
         project = replace(project, options=replace(project.options, autolink=Mode.OFF))
-        edition = edition_of(project, *glossary_after(plan, project))
+        edition = edition_of(project, *glossary_after(plan, project), with_drafts=True)
         self.glossary = edition.glossary
         self.layout = edition.lay_out(len(site.pages))
         urls = {path: path for path in (*site.urls, *self.layout.plans)}

@@ -1,6 +1,7 @@
 """The form for a new term. `propose.js` describes the same data."""
 
 import json
+from pathlib import PurePath
 
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
@@ -24,9 +25,12 @@ def content(site: Contents, plan: PagePlan, most: int) -> ProposePage:
     entries = site.entries
     corpus = site.corpus
     glossary = corpus.glossary.original or corpus.glossary
+    files = {path.stem for path in project.terms_dir.glob("*.yml")}
+    if everything := corpus.glossary.with_drafts:
+        files -= {PurePath(everything.by_id[each].span().source.name).stem for each in corpus.glossary.left_out_ids}
     data = {
         "terms": [{"id": term.id, "names": list(dict.fromkeys((term.term, *term.names)))} for term in glossary.terms],
-        "taken": [*glossary.by_id, *(path.stem for path in project.terms_dir.glob("*.yml"))],
+        "taken": [*glossary.by_id, *sorted(files)],
         "forge": project.forge_links.new_file_url(project.own_source.path),
         "labels": {name: entries.labels[name] for name in _SCRIPT_LABELS},
     }

@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from glossgen.corpus.corpus import Corpus
+from glossgen.corpus.page import Page
 from glossgen.glossary.model import Status, Term
 from glossgen.linking.mentions import Mention
 from glossgen.markup.quoting import quotable_html, quotable_text
@@ -65,7 +66,8 @@ def _quotations(term: Term, sections: Sequence[Target], places: Places) -> Itera
     quoted: set[Markup] = set()
     for section in sections[:_MOST_QUOTATIONS]:
         mentions = [use.mention for use in places.corpus.uses_in(section, term)]
-        sentences = (_quoted(mention) for mention in mentions if mention.in_sentence)
+        page = places.corpus.pages[section.page]
+        sentences = (_quoted(each, page) for each in mentions if each.in_sentence and page.may_quote(each.start))
         sentence = next((each for each in sentences if each not in quoted), Markup())
         quoted.add(sentence)
         size += len(sentence.encode()) + _BYTES_OF_A_PLACE
@@ -74,8 +76,8 @@ def _quotations(term: Term, sections: Sequence[Target], places: Places) -> Itera
         yield Quotation(sentence, places.locations([section])[0])
 
 
-def _quoted(mention: Mention) -> Markup:
-    html = quotable_html(mention.prose.sentence_html(mention.start, mention.end))
+def _quoted(mention: Mention, page: Page) -> Markup:
+    html = quotable_html(page.quotable(*mention.prose.sentence_bounds(mention.start, mention.end)))
     return Markup(html if len(html) < _ROOM_FOR_QUOTATIONS // 2 else "")
 
 
