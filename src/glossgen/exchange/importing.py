@@ -1,10 +1,11 @@
 """One import, from a reading of its source to a plan that is proved."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from glossgen.changes.plan import Plan, make_plan
+from glossgen.changes.refusal import ChangeRefused
 from glossgen.exchange.exporters.export import Export, export_in
 from glossgen.exchange.ezglossary import SUMMARY
 from glossgen.exchange.formats import Reading
@@ -29,6 +30,7 @@ from glossgen.exchange.proof.written import can_account_for, unaccounted
 from glossgen.exchange.round_trip import WITH_PLAIN_TEXTS, exported_and_read
 from glossgen.findings import Place, Refusal, fails
 from glossgen.glossary.lookups import Glossary
+from glossgen.glossary.model import Status
 from glossgen.glossary.texts import with_markdown_changed
 from glossgen.markup.page_renderer import PageRenderer
 from glossgen.site.configuration import read_settings
@@ -79,6 +81,7 @@ class Import:
     def outcome(self, renderer: PageRenderer, *, force: bool, progress: Callable[[], None]) -> Outcome:
         """Plan it all, and prove the plan. `progress` is called once an entry."""
         extraction = self._extraction
+        privacy = self._keep_private(renderer)
         pages = self._old_pages(renderer)
         moved_page = pages[0] if self._replaces and self._move.is_markdown else None
         for page in pages:
@@ -112,7 +115,7 @@ class Import:
         remainders = [remainder] if moved_page else [self._rest_of(page) for page in pages]
         proof = PageProof(pages, remainders, extraction, trial, destinations, self._rewritten_html(renderer))
         if self._replaces:
-            outcome.objections += self._move.faults_of_the_settings(plan)
+            outcome.objections += [*self._move.faults_of_the_settings(plan), *self._unpublished()]
         losses = list(self._losses(proof, placing))
         if moved_page:
             outcome.objections += [*losses, *proof.anchors(has_the_glossary=self._move.successor is Successor.GLOSSARY)]
@@ -120,8 +123,29 @@ class Import:
             outcome.sections_above, outcome.sections_below = moved_page.sections_left
         else:  # the source stays, so what the term files lack need only be named
             outcome.notes = [*extraction.notes, *losses, *([] if self._is_html else extraction.left_out)]
-        outcome.to_do = self._move.to_do if self._replaces else list(self._move.left_undone())
+        outcome.to_do = self._move.to_do if self._replaces else privacy or list(self._move.left_undone())
         return outcome
+
+    def _keep_private(self, renderer: PageRenderer) -> list[str]:
+        """Make drafts of entries that the site does not publish, and give what the user is to be told."""
+        reason = self._move.why_private(renderer)
+        if not reason:
+            return []
+        if self._replaces:
+            way_out = "Publish the page first, or import it without --replace, which makes drafts."
+            raise ChangeRefused(f"The glossary would publish private entries, since {reason}. {way_out}")
+        for draft in self._extraction.drafts:
+            draft.entry = replace(draft.entry, status=Status.DRAFT)
+        return [f"The terms are drafts, since {reason}. Accept those to be published with 'glossgen review'."]
+
+    def _unpublished(self) -> Iterator[Note]:
+        """The entries that readers see on the old page, and that a build would leave out."""
+        if not self._move.page or self._project.options.publish_drafts:
+            return
+        for draft in self._extraction.drafts:
+            if draft.entry.status is Status.DRAFT:
+                cause = "is marked as a draft" if draft.entry.definition else "has no definition"
+                yield Note(draft.place, f"'{draft.entry.term}' {cause}, so a build would leave it out.")
 
     def _comparison(self, export: Export, links_of: Callable[[Extraction], Links]) -> Comparison:
         """Take the project's own terms through the same steps as the source, to tell what was changed in it."""

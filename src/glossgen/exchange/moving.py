@@ -18,8 +18,11 @@ from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.old_page import OldPage, Successor
 from glossgen.findings import GlossgenError, Place
 from glossgen.glossary.lookups import Glossary
+from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.markup.markdown_text import substitute
+from glossgen.markup.page_renderer import PageRenderer
 from glossgen.site.configuration import listed_plugins, plugin_entry, read_settings
+from glossgen.site.exclusions import is_draft, is_excluded
 from glossgen.site.options import parse_options
 from glossgen.site.project import Project
 from glossgen.site.sitemap import map_of_folder
@@ -27,6 +30,7 @@ from glossgen.text.paths import relative_name
 from glossgen.text.source import Source, span_of_file
 
 _INCLUDE = re.compile(r"^ *-+8<-+ +[\"'](?P<file>[^\"']+)[\"'] *\n?", re.M)
+_PASSWORD = re.compile(r"""^password *: *+(?!""|''|$)""", re.M)
 _SAMPLE_TERM = "defined-term"
 
 
@@ -74,7 +78,32 @@ class Move:
 
     @cached_property
     def _is_included(self) -> bool:
-        return bool(self._includers) or SettingsEditor(self._project.config_file).stop_appending(self._is_the_file)
+        return bool(self._includers) or self._is_appended
+
+    @cached_property
+    def _is_appended(self) -> bool:
+        return SettingsEditor(self._project.config_file).stop_appending(self._is_the_file)
+
+    def why_private(self, renderer: PageRenderer) -> str:
+        """Why not every reader of the site can see the source's entries now. Empty if they can."""
+        texts = {page: self._chapters[page].text for page in self._includers} if self.is_markdown else {}
+        is_in_the_docs = not self._path.startswith("../")
+        if is_in_the_docs and self.is_markdown:
+            texts[self._path] = self._origin.source.text
+        elif is_in_the_docs and is_draft(self._path, self._settings):
+            return f"{self._path} is under draft_docs"
+        reasons = [self._why_hidden(page, text, renderer) for page, text in texts.items()]
+        return reasons[0] if reasons and all(reasons) and not self._is_appended else ""
+
+    def _why_hidden(self, page: str, text: str, renderer: PageRenderer) -> str:
+        front_matter = FRONT_MATTER.match(text)
+        if is_draft(page, self._settings):
+            return f"{page} is under draft_docs"
+        if is_excluded(page, self._settings):
+            return f"{page} is excluded from the site"
+        if front_matter and _PASSWORD.search(front_matter["data"]):
+            return f"{page} has a password"
+        return f"a plugin hides {page}" if renderer.is_hidden(page, text) else ""
 
     def left_undone(self) -> Iterator[str]:
         """The steps that are left to the user after an import without `--replace`."""

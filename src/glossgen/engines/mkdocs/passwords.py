@@ -6,6 +6,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 _KEYS = ("password", "level", "obfuscate")
@@ -19,6 +21,16 @@ def protection_in(front_matter: Mapping[str, Any]) -> dict[str, Any]:
 def lock_of(page: Page) -> str:
     """A name that is the same for pages with the same password, and empty for a page with none."""
     return str(_notes_on(page).get("id", ""))
+
+
+def has_own_password(page: Page, config: MkDocsConfig) -> bool:
+    """Whether the page needs a password other than the whole site's, which the glossary would have too."""
+    if not lock_of(page):
+        return False
+    ordinary = Page(None, File("glossary.md", None, config.site_dir, config.use_directory_urls), config)
+    if plugin := config.plugins.get("encryptcontent"):
+        plugin.on_page_markdown("", page=ordinary, config=config, files=Files([]))
+    return lock_of(page) != lock_of(ordinary)
 
 
 def change_text_to_encrypt(page: Page, change: Callable[[str], str]) -> None:

@@ -11,11 +11,13 @@ from typing import Any
 
 from markdown import Markdown
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 from mkdocs.utils.yaml import yaml_load
 
+from glossgen.engines.mkdocs.i18n import languages_of
+from glossgen.engines.mkdocs.passwords import has_own_password
 from glossgen.engines.mkdocs.survey import load_quietly, site_files
 from glossgen.markup.extensions import MarkdownSetup
 from glossgen.markup.page_renderer import PageRenderer
@@ -36,9 +38,11 @@ def renderer_with_plugins(config_file: Path) -> Iterator[PageRenderer | None]:
             config.plugins.on_startup(command="build", dirty=False)
             stack.callback(config.plugins.on_shutdown)
             config = config.plugins.on_config(config)
-            run_plugins = partial(_after_plugins, config, site_files(config))
+            files = site_files(config)
             setup = MarkdownSetup(list(config.markdown_extensions), config.mdx_configs)
-            renderer = PageRenderer(setup, config_file.parent, run_plugins)
+            renderer = PageRenderer(
+                setup, config_file.parent, partial(_after_plugins, config, files), partial(_is_hidden, config, files)
+            )
         yield renderer
 
 
@@ -52,6 +56,15 @@ def _after_plugins(config: MkDocsConfig, files: Files, path: str, text: str) -> 
     page.meta = front_matter
     config._current_page = page  # mkdocstrings and others look here
     return config.plugins.on_page_markdown(markdown, page=page, config=config, files=files)
+
+
+def _is_hidden(config: MkDocsConfig, files: Files, path: str, text: str) -> bool:
+    file = files.get_file_from_path(path)
+    if file is None:
+        return not languages_of(config)  # or else it may be another language's
+    _after_plugins(config, files, path, text)
+    is_left_out = file.inclusion in (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
+    return is_left_out or (file.page is not None and has_own_password(file.page, config))
 
 
 def installed_extensions(section: Any) -> MarkdownSetup:
