@@ -22,6 +22,7 @@ from glossgen.cli.main import main
 
 REPOSITORY = Path(__file__).parents[1]
 DATA = REPOSITORY / "tests/data"
+WITH_DRAFTS = {"publish_drafts": True}
 EXTENSIONS = [
     *("abbr", "admonition", "attr_list", "def_list", "footnotes", "md_in_html"),
     *("pymdownx.details", "pymdownx.superfences", "pymdownx.keys"),

@@ -58,12 +58,22 @@ def test_diff_notices_anchors_that_the_path_moves(site):
 
 
 def test_diff_pairs_each_link_with_those_in_its_place(site):
-    site.terms("Tape", "Cache", "Line", "Disk", "Drum")
+    def terms(*names):  # one definition for all would make each change a rename
+        return site.terms(*({"term": name, "definition": f"All about {name}."} for name in names))
+
+    terms("Tape", "Cache", "Line", "Disk", "Drum")
     commit(site.write("docs/index.md", "A tape. A cache line. A bus. A disk. A drum."))
-    shown = site.terms("Cache line", "Bus", "Disk").run("diff", "HEAD").stdout
-    assert re.findall(r"Links (\w+): 1\n.*`(A .*)`", shown) == [
+    shown = terms("Cache line", "Bus", "Disk").run("diff", "HEAD").stdout
+    assert re.findall(r"Links (\w+): 1.*\n.*`(A .*)`", shown) == [
         ("gained", "A bus."),
         ("retargeted", "A cache line."),
         ("lost", "A drum."),
         ("lost", "A tape."),
     ]
+
+
+def test_only_a_published_anchor_can_break(site):
+    commit(site.terms("Disk", {"term": "Tape", "status": "draft", "definition": "It winds."}))
+    assert site.terms("Disk").run("diff", "HEAD", "--strict").returncode == 0
+    done = site.terms({"term": "Disk", "status": "draft"}).run("diff", "HEAD", "--strict")
+    assert (done.returncode, "`glossary/#disk`: a build leaves it out" in done.stdout) == (1, True)

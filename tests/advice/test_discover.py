@@ -2,6 +2,7 @@ import json
 import sys
 
 import pytest
+from support import WITH_DRAFTS
 
 CHAPTER = """# Heat
 
@@ -26,6 +27,7 @@ def test_concepts_are_found_without_init_and_noise_is_not(site):
 
 
 def test_drafts_are_written_and_a_program_can_improve_them(site):
+    site.configure(WITH_DRAFTS)
     site.terms("Slip").write("docs/heat.md", CHAPTER).run("discover", "--write")
     kiln = site.build().published()["kiln"]
     assert (kiln["status"], kiln["chapters"], kiln["definition"]) == (
@@ -53,6 +55,7 @@ def test_emphasis_or_a_heading_with_no_words_names_nothing(site, wordless):
 
 @pytest.mark.parametrize("page", ["C#.md", "a%20b.md", "F# and C#/index.md"])
 def test_a_page_with_a_sign_in_its_name_can_be_a_chapter(site, page):
+    site.configure(WITH_DRAFTS)
     assert site.write(f"docs/{page}", CHAPTER).run("discover", "--write").returncode == 0
     assert site.check() == []
     assert site.build().published()["kiln"]["introduced"]["page"] == page
@@ -130,6 +133,7 @@ print("<think>Hm.\\nAn oven?</think>\\n\\x1b[1;32mAn oven.\\x1b[0m\\x1b[?25h")
 
 
 def test_a_program_gets_the_teaching_section_and_examples_and_its_answer_is_cleaned(site):
+    site.configure(WITH_DRAFTS)
     site.terms(*({"term": name, "definition": f"All about {name}."} for name in ("Clay", "Slip", "Grog")))
     site.write("docs/a.md", "# Early\n\nBuy a [[kiln]].").write("docs/heat.md", CHAPTER).write("model.py", MODEL)
     assert site.run("missing", "--draft-with", f'"{sys.executable}" model.py').returncode == 0
@@ -156,6 +160,7 @@ def test_a_chapter_is_not_the_old_glossary_once_its_drafts_are_accepted(site):
 
 
 def test_a_program_does_not_overwrite_a_quoted_definition_that_was_edited(site):
+    site.configure(WITH_DRAFTS)
     site.terms("Slip").write("docs/heat.md", CHAPTER).write("model.py", MODEL).run("discover", "--write")
     site.write("terms/kiln.yml", site.read("terms/kiln.yml").replace("An oven", "My own oven"))
     site.run("missing", "--draft-with", f'"{sys.executable}" model.py')

@@ -17,7 +17,9 @@ print({"Bad": "<script>x</script>", "Mute": ""}.get(wanted["term"], json.dumps({
 
 @pytest.fixture
 def wiki(site):
-    site.configure({"missing": "allow"}).terms({"term": "Disk", "definition": "One. It has a [[page table]]. Two."})
+    site.configure({"missing": "allow", "publish_drafts": True}).terms(
+        {"term": "Disk", "definition": "One. It has a [[page table]]. Two."}
+    )
     return site.write(
         "docs/index.md", "# Home\n\nFirst. An [[Inode]]\nis small. [[Page tables|These]] and [[page table]].\n"
     ).write("draft.py", DRAFTER)

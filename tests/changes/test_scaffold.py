@@ -3,7 +3,7 @@ import re
 import subprocess
 
 import pytest
-from support import REPOSITORY, commit, program
+from support import REPOSITORY, WITH_DRAFTS, commit, program
 
 
 @pytest.fixture
@@ -70,6 +70,7 @@ def test_the_workflow_passes_actionlint(empty):
 
 
 def test_new_warns_of_a_near_duplicate_and_refuses_a_duplicate(site):
+    site.configure(WITH_DRAFTS)
     site.terms("Quantization")
     assert "near-duplicate" in site.run("new", "Quantisation", "-d", "x: #1 \\times").stderr
     assert site.run("new", "quantization").returncode == site.run("new", "Quantisation").returncode == 1

@@ -70,9 +70,8 @@ def test_one_key_decides_each_draft_and_the_site_follows(drafted):
     assert drafted.read("terms/glaze.yml") == "term: Glaze\ndefinition: |\n  A glassy coat.\n"
     assert yaml.safe_load(drafted.read("terms/_rejected.yml")) == ["Moot"]
     assert drafted.build().links("heat") == ["kiln -> kiln", "glaze -> glaze", "furnace -> kiln"]
-    assert {key: term["status"] for key, term in drafted.published().items()} == {
-        "glaze": "published", "grog": "draft", "kiln": "published"
-    }  # fmt: skip
+    assert list(drafted.published()) == ["glaze", "kiln"]
+    assert "status: draft" in drafted.read("terms/grog.yml")
     assert json.loads(drafted.run("discover", "--format", "json").stdout) == []
 
 
@@ -284,7 +283,7 @@ def test_a_file_of_that_name_with_terms_is_still_a_term_file(site):
 
 
 def test_a_draft_is_marked_or_absent_wherever_its_text_could_go(site):
-    site.configure({"term_pages": True, "key_terms": True}).write("docs/heat.md", CHAPTER)
+    site.configure({"term_pages": True, "key_terms": True, "publish_drafts": True}).write("docs/heat.md", CHAPTER)
     site.terms({"term": "Kiln", "definition": "Unchecked words.", "status": "draft"}).build()
     for url in ("heat", "glossary", "glossary/concepts", "glossary/chapters", "glossary/categories"):
         assert "Kiln Draft" in text_of(site.page(url)).replace("KilnDraft", "Kiln Draft"), url

@@ -2,13 +2,11 @@
 
 import json
 from contextlib import chdir
-from importlib.util import find_spec
-from pathlib import Path
 
 import pytest
+from notebooks import ZENSICAL_HAS_NOTEBOOKS, notebook
 from support import text_of
 
-ZENSICAL_HAS_NOTEBOOKS = (Path(find_spec("zensical").origin).parent / "compat/jupyter.py").exists()
 each_engine = pytest.mark.parametrize("engine", ["mkdocs", "properdocs", *["zensical"] * ZENSICAL_HAS_NOTEBOOKS])
 
 OUTPUTS = [
@@ -17,14 +15,6 @@ OUTPUTS = [
     {"output_type": "stream", "name": "stdout", "text": "register [[Printed]]"},
 ]
 CODE = {"cell_type": "code", "execution_count": 1, "source": "x[[Nope]]  # a kiln [[reg]]", "outputs": OUTPUTS}
-
-
-def notebook(*cells, **layout):
-    cells = [{"cell_type": "markdown", "source": c.splitlines(True)} if isinstance(c, str) else c for c in cells]
-    cells = [{"metadata": {}, **cell} for cell in cells]
-    kernel = {"name": "python3", "language": "python", "display_name": "Python"}
-    document = {"cells": cells, "metadata": {"kernelspec": kernel}, "nbformat": 4, "nbformat_minor": 4}
-    return json.dumps(document, **({"indent": 1} | layout))
 
 
 def with_jupyter(site, options=None, **settings):

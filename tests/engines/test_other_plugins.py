@@ -99,6 +99,13 @@ def test_print_site(site):
     assert "It holds" in text_of(page)
 
 
+def test_print_site_prints_every_letter_of_a_split_glossary(site):
+    using(site, "print-site", site_url="https://a.example/")
+    site.write_json("terms/many.yml", [{"term": f"Word {n}", "definition": f"Number {n}."} for n in range(501)])
+    printed = text_of(site.build_on("mkdocs").page("print_page"))
+    assert (printed.count("It holds"), printed.count("Number 500.")) == (1, 1)
+
+
 def test_mike(site):
     using(site, site_url="https://a.example/docs/").write("docs/a.md", "A hard disk.")
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
@@ -135,13 +142,24 @@ def on_post_build(config):
     assert "Bterm 299" in site.read("site/indexed.txt")
 
 
-@pytest.mark.parametrize("engine", ["mkdocs", "properdocs"])
-def test_rss_feeds_hold_the_authors_pages_and_none_of_ours(site, engine):
+@pytest.mark.parametrize("engine", ["mkdocs", "properdocs", "zensical"])
+def test_rss_feeds_hold_the_authors_words_and_none_of_ours(site, engine):
     using(site, "rss", site_url="https://a.example/", site_description="A book.")
+    site.write("docs/index.md", "# Welcome\n\nA [[hard-disk]], or [[hard-disk|drive]].")
     commit(site.write("docs/glossary/index.md", "# Words\n\nOur words."))
     assert site.run("check", "--strict").returncode == 0
     feed = json.loads(site.build_on(engine, "--strict").read("site/feed_json_updated.json"))
     assert sorted(item["title"] for item in feed["items"]) == ["Welcome", "Words"]
+    for file in site.output.glob("feed_*"):
+        assert "A Hard disk, or drive." in file.read_text("utf-8")
+        assert "glossgen" not in file.read_text("utf-8")
+    assert site.links() == ["Hard disk -> hard-disk", "drive -> hard-disk"]
+
+
+@both_engines
+def test_the_contents_show_a_headings_reference_to_a_page_by_its_title(site, engine):
+    site.write("docs/z.md", "# The last").write("docs/a.md", "# A\n\n## Before [[z.md]]").build_on(engine, "--strict")
+    assert {text_of(link) for link in site.soup("a").select(".md-nav--secondary a")} == {"Before The last"}
 
 
 SOURCE_HOOK = """

@@ -74,6 +74,18 @@ def test_exclusions_spare_our_files_and_still_hold_for_the_sites(site, engine, k
     assert [(site.output / name).exists() for name in published] == [True, True, False, False]
 
 
+def test_plugins_find_a_pages_history(site):
+    site.configure(plugins=["glossgen", "git-revision-date-localized", "git-authors"]).terms("Disk")
+    commit(site)
+    assert "test@example.org" in site.build_on("zensical", "--strict").read("site/index.html")
+
+
+def test_with_no_nav_the_letters_stay_out_of_the_navigation(site):
+    site.write_json("terms/many.yml", [{"term": f"Word {n}", "definition": "Filler."} for n in range(501)])
+    links = [link["href"] for link in site.build_on("zensical").soup().select(".md-nav--primary a")]
+    assert (any("glossary/" in link for link in links), any("glossary/w" in link for link in links)) == (True, False)
+
+
 def test_a_killed_build_leaves_nothing_behind(site):
     site.terms("Disk")
     command = [sys.executable, "-m", "glossgen", "build", "--engine", "zensical"]
@@ -132,7 +144,7 @@ def test_every_command_on_a_new_zensical_project(site):
     assert "chapters: [a.md]" in output("suggest")
     assert len(json.loads(output("export"))["terms"]) == 4
     output("build", "--strict")
-    assert site.links("a") == ["Page table -> page-map", "tape -> tape", "Inode -> inode"]
+    assert site.links("a") == ["Page table -> page-map", "tape -> tape"]
     assert site.page("glossary").select(".twemoji")
     assert without_term_links(site.page("markdown")) == expected
     assert "Only Zensical reads" in site.spawn("build", "--engine", "mkdocs").stderr

@@ -1,5 +1,6 @@
 import openpyxl
 import pytest
+from support import WITH_DRAFTS
 
 from glossgen.cli.main import main
 
@@ -96,6 +97,7 @@ def test_ezglossary(site):
 
 
 def test_a_folder(site):
+    site.configure(WITH_DRAFTS)
     site.write("src/_index.md", "---\ntitle: All\n---\nHello").write(
         "src/tape/index.md", '+++\ntitle = "Tape"\ndraft = true\n+++\nLong.'
     )
@@ -197,6 +199,7 @@ def test_a_sphinx_note_keeps_a_first_line_that_starts_with_a_role(site):
 
 
 def test_jekyll_links_and_hugo_translations(site):
+    site.configure(WITH_DRAFTS)
     site.write(
         "src/license.md",
         "---\ntitle: License\npublished: false\n---\nFor a [pod]({{ site.baseurl }}/glossary/pod/).<!--more-->",

@@ -26,7 +26,7 @@ def refused(site, text):
 
 
 def below_the_entries(site, url="glossary"):
-    return " ".join(map(text_of, site.page(url).select_one(".glossgen").find_next_siblings()))
+    return " ".join(map(text_of, site.page(url).select_one(".glossgen").find_next_siblings())).strip()
 
 
 SIX = ["bisque", "frit", "grog", "kiln", "slip", "wedging"]

@@ -1,6 +1,7 @@
 """The SKOS export keeps the standard's rules."""
 
 from rdflib import RDF, SKOS, Graph
+from support import WITH_DRAFTS
 
 
 def graph_of(site):
@@ -66,6 +67,7 @@ def test_markdown_comes_back_unless_its_text_was_edited(site):
 
 
 def test_an_export_with_markdown_in_its_definitions_is_still_read(site):
+    site.configure(WITH_DRAFTS)
     text = """\
 @prefix skos: <http://www.w3.org/2004/02/skos/core#> .
 @prefix owl: <http://www.w3.org/2002/07/owl#> .

@@ -1,7 +1,7 @@
 """Each kind of source comes in whole, or is refused."""
 
 import pytest
-from support import DATA, text_of
+from support import DATA, WITH_DRAFTS, text_of
 
 THREE = {"kiln", "glaze", "slip"}
 SAMPLES = {
@@ -161,6 +161,7 @@ def test_sphinxs_anchors_and_outside_links(site):
 
 
 def test_hugos_front_matter(site):
+    site.configure(WITH_DRAFTS)
     site.write("src/svc.md", '{"title": "Service", "draft": true, "aliases": ["/old/svc-1/", "CI/CD"]}\nIt serves.')
     site.write("src/svc.zh-cn.md", "---\ntitle: 服务\n---\n服务。")
     site.write("src/a.md", "---\ndraft: True\n---\nOne.").write("src/b.md", "---\npublished: no\n---\nTwo.")

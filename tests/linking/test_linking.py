@@ -41,7 +41,6 @@ CASES = {
     "not across cells": (["Page table"], "| page | table |\n|-|-|\n| a | b |", []),
     "other scripts": (["キャッシュ", "कैश", "Café"], "このキャッシュは कैशिंग कैश cafe\u0301", ["キャッシュ -> キャッシュ", "कैश -> कैश", "cafe\u0301 -> café"]),
     "an everyday name hides the shorter": (["Cache", {"term": "Warm cache", "autolink": False}], "A warm cache.", []),
-    "drafts": ([{"term": "Disk", "status": "draft"}], "A disk, [[disk|one]].", ["one -> disk"]),
     "senses with no scope": (["Port (network)", "Port (hardware)"], "A port, [[Port (network)|it]].", ["it -> port-network"]),
     "a scoped sense wins": ([{"term": "Port", "id": "a"}, {"term": "Port", "id": "b", "scope": "index.md"}], "A port, [[Port]].", ["port -> b", "Port -> b"]),
     "references": (["Page table", "Disk"], "[[page tables]] [[page-table]] [[disk]] [[Disk|a **fast** one]]",

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from support import DATA, Site, text_of
+from support import DATA, WITH_DRAFTS, Site, text_of
 
 RELEASE = DATA / "release_0_1"
 VIEWS = ["glossary", "glossary/concepts", "glossary/chapters", "glossary/categories"]
@@ -15,7 +15,8 @@ def released_site(root, templates=()):
         shutil.copytree(RELEASE / folder, root / folder, dirs_exist_ok=True)
     for template in templates:
         site.write(f"own/{template.name}", template.read_bytes())
-    return site.configure({"templates_dir": "own"} if templates else {}, repo_url="https://github.com/a/b")
+    options = {"templates_dir": "own"} if templates else {}
+    return site.configure(options | WITH_DRAFTS, repo_url="https://github.com/a/b")
 
 
 def test_format_1_opens_whole(tmp_path):

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from support import Site, text_of
+from support import WITH_DRAFTS, Site, text_of
 
 ONE = """# One
 
@@ -126,6 +126,7 @@ def test_key_terms_that_are_explained_keep_their_place_among_those_introduced(si
 
 @pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
 def test_the_abbreviations_marker_lists_both_forms_by_the_short_one(site, engine):
+    site.configure(WITH_DRAFTS)
     site.terms(
         {"term": "Analogue tape", "abbreviation": "ZT", "definition": "d"},
         {"term": "Zero <point>", "abbreviation": "aZP", "status": "draft"},

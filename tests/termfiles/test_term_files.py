@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from support import WITH_DRAFTS
 
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.names import slug
@@ -60,6 +61,7 @@ def test_a_broken_file_is_not_reported_again_at_each_reference(site):
 
 
 def test_file_shapes_and_values_as_typed(site):
+    site.configure(WITH_DRAFTS)
     site.write(
         "terms/x/my-disk.yaml",
         "term: Disk  # a comment\ndefinition: Text.  # another\naliases: 007\nsee_also: [[null]]\n",

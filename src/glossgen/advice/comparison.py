@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 from glossgen.advice.link_changes import Effect, effects
 from glossgen.corpus.corpus import Corpus
+from glossgen.glossary.drafts import without_drafts
+from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Record, Term, values_of
+from glossgen.site.options import Options
 from glossgen.text.names import fold
 
 
@@ -39,7 +42,7 @@ class Comparison:
         return self.old_folder != self.new_folder and bool(self.kept)
 
 
-def compare(before: Corpus, corpus: Corpus, old_folder: str, new_folder: str) -> Comparison:
+def compare(before: Corpus, corpus: Corpus, old_options: Options, new_options: Options) -> Comparison:
     """Compare two versions of a glossary.
 
     A term whose id is gone is taken as renamed if a new one has its name or its definition.
@@ -66,13 +69,18 @@ def compare(before: Corpus, corpus: Corpus, old_folder: str, new_folder: str) ->
         added=[term for term in new.terms if term not in successors],
         removed=removed,
         kept=kept,
-        broken_anchors=sorted(old.by_id.keys() - new.by_id.keys()),
+        broken_anchors=sorted(_anchors(old, old_options) - _anchors(new, new_options)),
         other_changes=other_changes,
         chapters=_affected_chapters(before, corpus, removed, kept),
         effects=effects(before, corpus, {pair.old: pair.new for pair in kept}),
-        old_folder=old_folder,
-        new_folder=new_folder,
+        old_folder=old_options.path,
+        new_folder=new_options.path,
     )
+
+
+def _anchors(glossary: Glossary, options: Options) -> set[str]:
+    """The anchors that a build publishes."""
+    return set((glossary if options.publish_drafts else without_drafts(glossary)).by_id)
 
 
 def _differ(old: Sequence[Record], new: Sequence[Record]) -> bool:

@@ -63,8 +63,12 @@ def _broken_anchors(comparison: Comparison) -> Iterator[str]:
         example = comparison.kept[0].old.id
         move = f"{_code(f'{folder}/#{example}')} to {_code(f'{comparison.new_folder}/#{example}')}"
         yield f"- The option `path` moves all {len(comparison.kept)} anchors, as from {move}. Add a redirect."
+    unpublished = {anchor for pair in comparison.kept for anchor in (pair.new.id, *pair.new.former_ids)}
     for anchor in comparison.broken_anchors:
-        yield f"- {_code(f'{folder}/#{anchor}')}: to keep it, list it under another entry's `former_ids`."
+        if anchor in unpublished:
+            yield f"- {_code(f'{folder}/#{anchor}')}: a build leaves it out, since it is or leads to a draft now."
+        else:
+            yield f"- {_code(f'{folder}/#{anchor}')}: to keep it, list it under another entry's `former_ids`."
 
 
 def _evidence(effect: Effect) -> Iterator[str]:

@@ -25,7 +25,7 @@ def diff(ref: str, config_file: Path, strict: bool) -> int:
     project = site.edition.project
     old_options = options_at(project, ref)
     before = site.under(glossary_at(project.root, old_options, ref))
-    comparison = compare(before, corpus, old_options.path, project.options.path)
+    comparison = compare(before, corpus, old_options, project.options)
     most_bytes = _GITHUB_SUMMARY_BYTES if os.environ.get("GITHUB_STEP_SUMMARY") else None
     echo_lines(summary(comparison, most_bytes))
     return 1 if strict and (comparison.broken_anchors or comparison.has_moved) else 0

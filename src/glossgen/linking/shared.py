@@ -12,6 +12,8 @@ from glossgen.markup.markdown_source import blank_code
 from glossgen.markup.references import REFERENCE, split_reference
 from glossgen.reading.forms import TermNames
 from glossgen.reading.matcher import Matcher
+from glossgen.site.configuration import read_settings
+from glossgen.site.exclusions import is_draft
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, map_of_folder
 from glossgen.text.names import is_web_address
@@ -22,7 +24,7 @@ _ANCHOR_OR_MARKER = re.compile(r"#([\w.:+~-]+)|<!--\s*glossgen:\s*term\s+(.+?)\s
 _EMPHASIS = str.maketrans({"*": None})
 
 
-def fitted_to_the_site(glossary: Glossary, project: Project, source_language: str) -> Glossary:
+def fitted_to_the_site(glossary: Glossary, project: Project, source_language: str, *, with_drafts: bool) -> Glossary:
     """The glossary with its shared entries fitted to this site.
 
     It loses the pages that belong to other sites and, where a source has `only_used`, the terms that nothing uses.
@@ -31,7 +33,11 @@ def fitted_to_the_site(glossary: Glossary, project: Project, source_language: st
         return glossary
     site = map_of_folder(project.docs_dir, notebooks=True)
     optional = {term for term in glossary.terms if (source := project.shared_source_of(term)) and source.only_used}
-    unused = optional - _used(glossary, optional, site, project, source_language) if optional else set()
+    unused: set[Term] = set()
+    if optional:
+        settings = read_settings(project.config_file)
+        pages = [page for page in site.pages if with_drafts or not is_draft(page, settings)]
+        unused = optional - _used(glossary, optional, pages, project, source_language)
 
     def fitted(term: Term) -> Term:
         if not project.shared_source_of(term):
@@ -55,13 +61,15 @@ def _own_chapters(record: Term | Concept, site: SiteMap) -> tuple[str, ...]:
     return tuple(chapter for chapter in record.chapters if site.resolve_one(chapter))
 
 
-def _used(glossary: Glossary, optional: set[Term], site: SiteMap, project: Project, source_language: str) -> set[Term]:
+def _used(
+    glossary: Glossary, optional: set[Term], pages: list[str], project: Project, source_language: str
+) -> set[Term]:
     """The terms that the site uses.
 
     They are found in the pages' Markdown and the other entries, and then in what the entries found so far refer to.
     """
     always: list[Record] = [*(term for term in glossary.terms if term not in optional), *glossary.categories]
-    texts = [span_of_page(project.docs_dir / page, page).raw for page in site.pages]
+    texts = [span_of_page(project.docs_dir / page, page).raw for page in pages]
     texts += [text for record in always for text in markdown_texts(record)]
     worded = localised(glossary, project.language, source_language)
     matchers = [Matcher(map(TermNames.of, glossary.terms), base_language(source_language))]

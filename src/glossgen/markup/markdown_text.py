@@ -77,6 +77,6 @@ def tags_as_text(text: str) -> str:
 
 
 def _tag_as_text(tag: re.Match[str]) -> str:
-    if is_formatting_tag(tag["name"], tag["rest"]):
+    if tag["name"] and is_formatting_tag(tag["name"], tag["rest"]):
         return tag[0]
     return "&lt;" + tag[0][1:]

@@ -68,7 +68,7 @@ def edition_of(project: Project, written: Glossary, findings: list[Finding], *, 
     """Make an edition from the glossary as its files have it. A preview and a command want one `with_drafts`."""
     source = source_language(written, project.language, project.source_language)
     chosen = written if with_drafts or project.options.publish_drafts else without_drafts(written)
-    fitted = fitted_to_the_site(chosen, project, source)
+    fitted = fitted_to_the_site(chosen, project, source, with_drafts=with_drafts)
     glossary = localised(fitted, project.language, source)
     if chosen is not written:
         glossary = replace(glossary, with_drafts=localised(written, project.language, source))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from glossgen.exchange.exporters.export import Export
 from glossgen.glossary.model import Status, Term
+from glossgen.glossary.texts import with_markdown_changed
 from glossgen.markup.inert_markdown import inert_markdown
 from glossgen.markup.markdown_text import substitute
 
@@ -16,7 +17,8 @@ def write(export: Export) -> str:
     """Write the glossary as Markdown: a heading for each term, then its definition and a list of its other values."""
     labels = export.labels
     parts = [f"# {labels['glossary']}"]
-    for term in export.terms:
+    for written in export.terms:
+        term = with_markdown_changed(written, export.markdown.without_comments)
         definition = substitute(_HEADING, lambda heading: f"**{heading[1]}**", term.definition)
         facts = "\n".join(_facts(term, export, labels))
         parts += [_heading(term, labels), export.without_references(definition), export.without_references(facts)]
