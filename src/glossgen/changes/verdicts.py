@@ -11,7 +11,6 @@ from glossgen.changes.plan import Plan
 from glossgen.changes.refusal import ChangeRefused
 from glossgen.changes.whole_entries import extent_of, remove_entry
 from glossgen.changes.yaml_edits import append_to, end_of_line, remove_key, set_key
-from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Status, Term
 from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.project import Project
@@ -27,7 +26,7 @@ _HEADER = "# Names that 'glossgen discover', 'missing' and 'suggest' do not offe
 _NOTHING_OF_THE_USERS = re.compile(rf"(?:{re.escape(SCHEMA_COMMENT)})?[\s\[\].-]*")
 
 
-def plan_acceptance(project: Project, glossary: Glossary, draft: Term) -> Plan:
+def plan_acceptance(project: Project, draft: Term) -> Plan:
     """Plan to publish a draft as it is."""
     if not (draft.definition or draft.see or draft.abbreviation):
         raise ChangeRefused(f"'{draft.term}' has no definition yet.")
@@ -66,7 +65,7 @@ def quotations_in(draft: Term) -> list[Span]:
     return [line for line in lines if line.raw.startswith(f"\n# {FOR_THE_REVIEWER}")]
 
 
-def plan_rejection(project: Project, glossary: Glossary, draft: Term) -> Plan:
+def plan_rejection(project: Project, draft: Term) -> Plan:
     """Plan to remove a draft, and to list its name among the rejected."""
     removal, spent = _removal(project, draft)
     # The list comes first, so that an interruption cannot lose the answer.
@@ -74,7 +73,7 @@ def plan_rejection(project: Project, glossary: Glossary, draft: Term) -> Plan:
     return guarded_plan(project, changes, Intent(removed_ids={draft.id}, spent_comments=spent))
 
 
-def plan_alias(project: Project, glossary: Glossary, draft: Term, owner: Term) -> Plan:
+def plan_alias(project: Project, draft: Term, owner: Term) -> Plan:
     """Plan to remove a draft, and to give its names to another term."""
     removal, spent = _removal(project, draft)
     name = draft.name if draft.keeps_case(draft.name) or not draft.name[1:].islower() else draft.name.lower()

@@ -12,7 +12,6 @@ from glossgen.changes.plan import Plan
 from glossgen.changes.refusal import ChangeRefused
 from glossgen.changes.rewriting import plan_rewriting, text_to_edit
 from glossgen.findings import GlossgenError
-from glossgen.glossary.lookups import Glossary
 from glossgen.glossary.model import Term
 from glossgen.site.project import Project
 from glossgen.termfiles.writer import as_comments
@@ -49,7 +48,7 @@ class Editor:
                     self.is_unsaved = True
         return is_saved
 
-    def plan(self, project: Project, glossary: Glossary, draft: Term) -> Plan:
+    def plan(self, project: Project, draft: Term) -> Plan:
         """Plan to put the text, without our help, in the place of the draft as it is now."""
         earlier, self._entry = self._entry, text_to_edit(draft)
         if self._entry != earlier:

@@ -32,7 +32,7 @@ _STILL_A_DRAFT = "edited"
 _LONGEST_QUOTATION = 400
 _WIDEST_LINE = 100
 
-_Planner = Callable[[Project, Glossary, Term], Plan]
+_Planner = Callable[[Project, Term], Plan]
 
 
 @click.command()
@@ -67,8 +67,7 @@ class _Drafts:
 
     def save(self, term_id: str, planner: _Planner) -> None:
         with changing(self.project.root):
-            glossary = self.glossary()
-            plan = planner(self.project, glossary, _draft(term_id, glossary))
+            plan = planner(self.project, _draft(term_id, self.glossary()))
             plan.apply()
         self.applied.append(plan)
 
@@ -95,7 +94,7 @@ def _decide(config_file: Path, accepted: Sequence[str], rejected: Sequence[str])
     verdicts: dict[str, _Planner] = dict.fromkeys(to_accept, plan_acceptance)
     verdicts |= dict.fromkeys(to_reject, plan_rejection)
     for term_id, planner in verdicts.items():  # so that a refusal comes before any change
-        planner(project, glossary, glossary.by_id[term_id])
+        planner(project, glossary.by_id[term_id])
     for term_id, planner in verdicts.items():
         _Drafts(project).save(term_id, planner)
         echo_line(f"{'Accepted' if term_id in to_accept else 'Rejected'} {term_id}.")
@@ -205,11 +204,11 @@ class _Session:
         if not name:
             return ""
 
-        def planner(project: Project, glossary: Glossary, current: Term) -> Plan:
-            owner = glossary.find(name)
-            if owner is None or owner is current:
+        def planner(project: Project, current: Term) -> Plan:
+            owner = self._drafts.glossary().find(name)
+            if owner is None or owner.id == current.id:
                 raise GlossgenError(f"No other term is called '{name}'.{did_you_mean(name, names)}")
-            return plan_alias(project, glossary, current, owner)
+            return plan_alias(project, current, owner)
 
         self._drafts.save(draft.id, planner)
         return "made an alias"

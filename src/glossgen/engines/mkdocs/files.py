@@ -108,6 +108,11 @@ def leave_out(term_files: Set[Path], files: Files) -> None:
             file.inclusion = InclusionLevel.EXCLUDED
 
 
+def pages_from_templates(config: MkDocsConfig) -> list[str]:
+    """The names of the pages that have no file in the docs folder, such as `404.html`."""
+    return [name for name in (*config.theme.static_templates, *config.extra_templates) if name.endswith(".html")]
+
+
 def _put_last(file: File, files: Files) -> None:
     if earlier := files.get_file_from_path(file.src_uri):
         files.remove(earlier)

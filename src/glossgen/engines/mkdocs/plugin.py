@@ -26,11 +26,11 @@ from glossgen.engines.mkdocs.bounds import bounded, with_bounded, within_bounds
 from glossgen.engines.mkdocs.contents import (
     contents_depth,
     extend_contents,
+    for_the_theme,
     insert_in_contents,
-    with_selectable_anchors,
     with_selectable_title,
 )
-from glossgen.engines.mkdocs.files import SiteFiles, add_asset, leave_out
+from glossgen.engines.mkdocs.files import SiteFiles, add_asset, leave_out, pages_from_templates
 from glossgen.engines.mkdocs.i18n import foreign_language
 from glossgen.engines.mkdocs.navigation import join_navigation, print_too, short_navigation
 from glossgen.engines.mkdocs.notebooks import mark_notebook
@@ -51,7 +51,6 @@ from glossgen.pipeline.survey import Survey, survey_of
 from glossgen.rendering.assets import script, style_sheet
 from glossgen.rendering.introductions import around_entries
 from glossgen.rendering.labels import load_labels
-from glossgen.rendering.pages import RenderedPage
 from glossgen.rendering.plans import Extra, PagePlan
 from glossgen.site.options import Options, parse_options
 from glossgen.text.garbage import skip_collection_at_exit
@@ -229,7 +228,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     def _generated_content(self, plan: PagePlan, introduction: str, page: Page, config: MkDocsConfig) -> str:
         if self._chapters_published is None:  # our pages come last, so every chapter is read
             self._chapters_published = Publication(self._build, self._records.values())
-        rendered = _for_the_theme(config, self._chapters_published.render_page(plan))
+        rendered = for_the_theme(config, self._chapters_published.render_page(plan))
         is_all_ours = page.file.generated_by == "glossgen"
         if is_all_ours and config.theme.name != "material":
             introduction = with_selectable_title(page, introduction)
@@ -330,8 +329,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     def _write_data(self, *, config: MkDocsConfig) -> None:
         self._publication.write_data()
-        files = self._files_of_pages | {name: Path(config.site_dir, name) for name in _other_pages(config)}
-        theme = partial(_for_the_theme, config)
+        files = self._files_of_pages | {name: Path(config.site_dir, name) for name in pages_from_templates(config)}
+        theme = partial(for_the_theme, config)
         self._written.append(WrittenSite(self._build, self._publication, files, self._contents, theme))
 
     # mkdocs-static-i18n builds the other languages between these two, so each language waits on a stack.
@@ -355,12 +354,3 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         for folder in (*self.edition.project.term_folders, self.options.templates_dir):
             if folder and (root / folder).is_dir():
                 server.watch(str(root / folder))
-
-
-def _for_the_theme(config: MkDocsConfig, rendered: RenderedPage) -> RenderedPage:
-    return rendered if config.theme.name == "material" else with_selectable_anchors(rendered)
-
-
-def _other_pages(config: MkDocsConfig) -> list[str]:
-    """The pages that come from a template alone, such as `404.html`."""
-    return [name for name in (*config.theme.static_templates, *config.extra_templates) if name.endswith(".html")]
