@@ -153,6 +153,8 @@ CLAY = "{term: Clay, definition: Earth.}"
     [
         (f"{LICENCE}- {DRAFT}{OLD}".format("  "), LICENCE + OLD),
         (f"- {DRAFT}{OLD}".format("  "), OLD),
+        (f"- # One\n  # Two\n  {DRAFT}- {OTHER}".format("  "), f"# One\n  # Two\n- {OTHER}".format("  ")),
+        (f"term: Moot\n{OLD}status: draft\n", OLD),
         (f"{LICENCE}{DRAFT}{QUOTATION}".format(""), f"{LICENCE}\n"),
         (f"{DRAFT}{QUOTATION}# ---\n# term: Old\n".format(""), "\n# ---\n# term: Old\n"),
         (f"category: Pots  # ours\nterms:\n  - {MOOT}\n{OLD}", f"category: Pots  # ours\nterms:\n{OLD}"),
@@ -232,7 +234,7 @@ def test_the_editor_shows_every_key_and_comment_of_the_entry(site):
     before = f"- {CLAY}\n- term: Moot  # sic\n  status: draft  # unsure\n  # From Bob\n  source: His book\n"
     assert typing(site, before, TYPED).ends_with("1 accepted")
     shown = site.read("shown.txt").partition("\n")[2]
-    assert shown == "# unsure\nterm: Moot  # sic\n# From Bob\nsource: His book\ndefinition: |\n  \n"
+    assert shown == "term: Moot  # sic\n# unsure\n# From Bob\nsource: His book\ndefinition: |\n  \n"
 
 
 @pytest.mark.parametrize(
@@ -305,7 +307,30 @@ def test_undo_takes_answers_back_byte_for_byte(drafted):
     assert {path: path.read_bytes() for path in (drafted.root / "terms").iterdir()} == before
 
 
-def test_a_comment_on_the_status_goes_with_it(site):
-    site.write("terms/all.yml", "- term: Kiln  # keep\n  status: draft  # check\n  definition: An oven.\n")
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("- term: Kiln  # a\n  status: draft  # b\n  see: clay\n", "- term: Kiln  # a\n  # b\n  see: clay\n"),
+        ("- status: draft  # b\n  term: Kiln\n  see: clay\n", "- # b\n  term: Kiln\n  see: clay\n"),
+        ("status: draft  # b\nterm: Kiln\nsee: clay\n", "# b\nterm: Kiln\nsee: clay\n"),
+        ("term: Kiln\ndefinition: |\n  Hot. \nstatus: draft  # b", "term: Kiln\ndefinition: |\n  Hot. \n# b"),
+        ("{term: Kiln, see: clay,  # b\n status: draft}", "{term: Kiln, see: clay\n # b\n              }"),
+    ],
+)
+def test_a_comment_on_the_status_stays(site, before, after):
+    site.terms("Clay").write("terms/kiln.yml", before)
     assert site.run("review", "--accept", "kiln").returncode == 0
-    assert site.read("terms/all.yml") == "- term: Kiln  # keep\n  definition: An oven.\n"
+    assert site.read("terms/kiln.yml") == after
+
+
+def test_our_own_hint_goes_with_the_status(site):
+    site.run("new", "Kiln")
+    site.write("terms/kiln.yml", site.read("terms/kiln.yml").replace("|\n", "|\n  An oven."))
+    assert site.run("review", "--accept", "kiln").returncode == 0
+    assert site.read("terms/kiln.yml").endswith("term: Kiln\ndefinition: |\n  An oven.\n")
+
+
+def test_an_edit_that_drops_the_braces_of_a_list_in_brackets_is_told_so(site):
+    terminal = typing(site, f"[{MOOT}]", "term: Moot\ndefinition: Open.")
+    terminal.answer("an entry stays between { and }.", "q")
+    assert terminal.ends_with("1 left to review.")

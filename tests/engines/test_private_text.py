@@ -59,6 +59,7 @@ UNSEARCHED = {
 }
 PRIVATE_TERMS = [
     {"term": "Quota", "definition": "A share. <!-- zqxcomment -->\n\n[//]: # (zqxlabel)", "see_also": "zqxdraftid"},
+    {"term": "Royalty", "display": "Royalty <!-- zqxdisplay -->", "definition": "A [[zqxdraftid|fee]].\n\n> Due.\n>\n> [//]: # (zqxquoted)"},
     {"term": "Rebate", "summary": "Less. <!-- zqxsummary -->", "fields": {"Note": "Paid. <!-- zqxfield -->"}},
     {"term": "Zqxdraftname", "id": "zqxdraftid", "definition": "Zqxdrafttext.", "category": "Zqxdraftcategory", "status": "draft"},
 ]  # fmt: skip
@@ -132,8 +133,18 @@ def test_a_protected_glossary_has_no_definition_in_clear(site, protection):
     deal(site, plugins=[encryption], key_terms=False).terms({"term": "Earnout", "definition": "A zqxdefinition."})
     if protection == "introduction":
         site.write("docs/glossary/index.md", "---\npassword: open\n---\n# Words")
-    assert "definition" not in marked_words(site.build(strict=False))  # a weak password is a warning
+    site.write("terms/more.yml", "term: Zqxname\nid: more\ncategory: Zqxcategory\ndefinition: Money.")
+    found = marked_words(site.build(strict=False))  # a weak password is a warning
+    assert ("definition" in found, "category" in found) == (False, False)
+    assert [path for path in found["name"] if path.endswith(".html")] == ["glossary/terms/more/index.html"]  # its title
     assert (site.output / "glossary/concepts/index.html").is_file()
+
+
+def test_hidden_words_of_a_heading_are_not_in_its_title(site):
+    page = "# Deal\n\nText.\n\n## The earnout <span hidden>zqxsecret</span> { #earnout }\n\nThe **earnout** is a sum."
+    found = marked_words(deal(site).write("docs/deal.md", page).build())
+    assert "The earnout" in text_of(site.page("glossary"))
+    assert [path for path in found["secret"] if path.startswith("glossary")] == []
 
 
 def test_a_glossary_that_is_hidden_in_part_fails_the_build(site, caplog):

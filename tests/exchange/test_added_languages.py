@@ -21,7 +21,7 @@ def names(site, stem):
 @pytest.mark.parametrize("options", [(), ("--force",)])
 def test_a_second_language_joins_the_first(site, options):
     imported(site, "de", ("volume", "Volumen"), ("scene", "Szene"))
-    for said in ("added translations to 1 term", "2 files unchanged"):
+    for said in ("added translations to 1 term", "2 unchanged"):
         done = imported(site, "ca", ("scene", ""), ("volume", "volum"), options=options)
         assert (done.returncode, said in done.stdout) == (0, True)
         assert (names(site, "volume"), names(site, "scene")) == (["volume", "Volumen", "volum"], ["scene", "Szene"])
@@ -49,7 +49,7 @@ def test_numbered_names_and_ids_need_not_come_in_one_order(site):
         ["Cell (2)", "Feld", "Case"], ["Frame", "Cadre"], ["Frame:", "Rahmen:", "Cadre:"], ["Map", "Karte", "Carte"],
         ["cell", "Zelle", "cellule"], ["map (2)", "plan"],
     ]  # fmt: skip
-    assert "6 files unchanged" in imported(site, "fr", *french).stdout
+    assert "6 unchanged" in imported(site, "fr", *french).stdout
 
 
 def test_another_translation_is_refused_and_force_changes_only_that(site):

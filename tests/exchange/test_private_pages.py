@@ -41,7 +41,7 @@ def test_a_private_page_is_not_moved(site, settings, more, reason):
 
 def test_without_replace_its_entries_are_drafts(site):
     done = site.configure(draft_docs="words.md").write("docs/words.md", PAGE).run("import", "docs/words.md")
-    assert "The terms are drafts, since words.md is under draft_docs" in done.stdout
+    assert "3 entries are drafts, since words.md is under draft_docs" in done.stdout
     assert site.build().published() == {}
     assert site.run("review", "--accept", "escrow").returncode == 0
     assert list(site.build().published()) == ["escrow"]
@@ -71,3 +71,35 @@ def test_an_entry_that_a_build_would_leave_out_stops_the_move(site):
         "import", "docs/words.md", "--replace"
     )
     assert (done.returncode, "words.md:15: 'Gift' has no definition" in done.stdout) == (1, True), done.stdout
+
+
+@pytest.mark.parametrize("case", ["draft_docs", "exclude_docs", "password", "inherited password", "hook"])
+def test_a_private_page_of_a_folder_becomes_a_draft(site, case):
+    settings, more, reason = PRIVATE[case]
+    site.configure(**settings | {"plugins": [*settings.get("plugins", ()), "glossgen"]})
+    for name, text in ({"docs/deal/words.md": "# Earnout\n\nA later payment."} | more).items():
+        site.write(name, text)
+    done = site.write("docs/tariff.md", "# Tariff\n\nA tax.").run("import", "docs")
+    assert (done.returncode, "1 entry is a draft" in done.stdout, reason in done.stdout) == (0, True, True), done.stdout
+    assert list(site.build(strict=False).published()) == ["tariff"]
+
+
+def test_a_password_is_never_imported_and_keeps_a_translation_private(site):
+    site.write("old/kiln.md", "# Kiln\n\nAn oven.").write("old/kiln.fr.md", "---\npassword: sesame\n---\nUn four.")
+    assert site.run("import", "old").returncode == 0
+    assert ("status: draft" in site.read("terms/kiln.yml"), "sesame" in site.read("terms/kiln.yml")) == (True, False)
+
+
+def test_hidden_text_stays_hidden_as_a_comment(site):
+    page = PAGE.replace("A later", "A <span hidden>secret</span> later").replace("is held.", "is `<b hidden>held</b>`.")
+    page += '\n<div style="display: none" markdown>\n\n## Gift\n\nA secret.\n\n</div>\n'
+    done = site.write("docs/words.md", page).run("import", "docs/words.md", "--replace")
+    assert done.returncode == 0, done.stdout
+    terms = site.build().published("words")
+    assert [" ".join(term["definition"].split()) for term in terms.values()] == [
+        "A later payment.",
+        "Money that is `<b hidden>held</b>`.",
+        "Money in transit.",
+    ]
+    assert "# <span hidden>secret</span>" in site.read("terms/earnout.yml")
+    assert "A secret." in site.read("docs/words.md")

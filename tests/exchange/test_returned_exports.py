@@ -187,3 +187,16 @@ def test_a_language_with_no_name_gets_none(site, style, options):
 def test_a_tool_that_fills_in_the_source_name_adds_nothing(studio):
     done = returned(studio, edited(exported(studio, "tbx"), "<term />", "<term>Kiln</term>"), "--force")
     assert (done.returncode, files(studio)) == (0, {"all.yml": STUDIO})
+
+
+def test_a_translators_note_does_not_keep_the_translation_out(site):
+    text = in_catalan(exported(site.terms("Kiln"), "tbx"), "tbx").decode()
+    done = returned(site, edited(text, "</termEntry>", '<note from="translator">Ask again</note></termEntry>'))
+    assert (done.returncode, "Only --force adds 'fields.Note' to: 'Kiln'" in done.stdout) == (0, True), done.stdout
+    assert ("mot kiln" in site.read("terms/all.yml"), "Ask again" in site.read("terms/all.yml")) == (True, False)
+
+
+def test_namesakes_that_come_back_are_not_said_to_be_renamed(site):
+    site.terms(*({"term": "Port", "id": page, "scope": f"{page}.md"} for page in ("sea", "wine")))
+    done = returned(site, in_catalan(exported(site, "tbx"), "tbx"))
+    assert (done.returncode, "Port (2)" in done.stdout, "translations to 2 terms" in done.stdout) == (0, False, True)

@@ -71,3 +71,8 @@ def test_a_draft_page_does_not_bring_in_a_shared_term(site):
     site.configure({"terms_dir": [{"path": "shared", "only_used": True}, "terms"]}, draft_docs="next.md")
     site.write_yaml("shared/all.yml", [{"term": name, "definition": "Filler."} for name in ("Merger", "Store")])
     assert list(site.write("docs/next.md", "The merger.").build().published()) == ["disk", "store"]
+
+
+def test_a_chapter_that_is_a_draft_is_not_said_to_be_missing(site):
+    site.configure(draft_docs="next.md").write("docs/next.md", "# Next").terms({"term": "Disk", "chapters": "next.md"})
+    assert "'next.md' is not among the pages that the site publishes." in site.spawn("build").stderr

@@ -1,7 +1,9 @@
 """Pages and sections that are named but do not exist."""
 
+import os
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
+from pathlib import Path
 
 from glossgen.corpus.corpus import Corpus
 from glossgen.findings import Finding
@@ -14,12 +16,14 @@ from glossgen.text.names import is_web_address
 from glossgen.text.source import Span
 
 
-def missing_targets(corpus: Corpus, generated: Mapping[str, Set[str]], *, in_term_files: bool) -> Iterator[Finding]:
+def missing_targets(
+    corpus: Corpus, generated: Mapping[str, Set[str]], docs_dir: Path, *, in_term_files: bool
+) -> Iterator[Finding]:
     """Report the pages and sections that are named but do not exist.
 
     Links are always checked, and `chapters`, `see`, `link` and `scope` if asked. `generated` has our pages' anchors.
     """
-    checker = _Checker(corpus, generated)
+    checker = _Checker(corpus, generated, docs_dir)
     yield from checker.links()
     if in_term_files:
         yield from checker.chapters()
@@ -33,6 +37,7 @@ def missing_targets(corpus: Corpus, generated: Mapping[str, Set[str]], *, in_ter
 class _Checker:
     corpus: Corpus
     generated: Mapping[str, Set[str]]
+    docs_dir: Path
 
     def links(self) -> Iterator[Finding]:
         for link_summary in self.corpus.link_summaries:
@@ -72,12 +77,15 @@ class _Checker:
 
     def _page(self, text: str, span: Span) -> Iterator[Finding]:
         found = self.corpus.site.resolve(text)
+        page = text.partition("#")[0]
         if len(found) > 1:
             pages = ", ".join(target.page for target in found)
             yield span.place.finding("unknown-page", f"'{text}' fits several pages. Give the whole path: {pages}.")
+        elif not found and os.path.isfile(self.docs_dir / page):  # noqa: PTH113  # `Path` raises on a long name
+            yield span.place.finding("unknown-page", f"'{page}' is not among the pages that the site publishes.")
         elif not found:
             hint = self.corpus.site.suggest_page(text) or " Give its path from the docs folder."
-            yield span.place.finding("unknown-page", f"There is no page '{text.partition('#')[0]}'.{hint}")
+            yield span.place.finding("unknown-page", f"There is no page '{page}'.{hint}")
         elif self._lacks_section(found[0]):
             yield span.place.finding("unknown-section", self.corpus.missing_section_message(found[0]))
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 import yaml
@@ -42,6 +43,14 @@ def lost_comments(before: Source, after: Source) -> list[Span]:
         if kept[comment.raw.rstrip()] < 0:
             lost.append(comment)
     return lost
+
+
+def comments_within(span: Span) -> list[Span]:
+    """The comments that start in a stretch."""
+    return [comment for comment in _comments_of_the_last(span.source) if span.start <= comment.start < span.end]
+
+
+_comments_of_the_last = lru_cache(maxsize=1)(comments_in)  # a file's changes come together
 
 
 def _between_yaml_texts(source: Source) -> Iterator[tuple[int, int]]:

@@ -87,7 +87,7 @@ def _fill_in(project: Project, stub: Term, definition: str) -> Path:
         term = glossary.by_id.get(stub.id)
         if term is None or term.status is not Status.DRAFT or term.definition != stub.definition:
             raise DraftFailed(f"{name} changed meanwhile.")
-        credit = f"{own_credit(term)} {GENERATED}".strip()
+        credit = f"{GENERATED} {own_credit(term)}".strip()
         values = {"definition": definition, "source": credit}
         changes = [SetKey(term.span(), key, value) for key, value in values.items()]
         guarded_plan(project, changes, Intent(new_values={term.id: values})).apply()

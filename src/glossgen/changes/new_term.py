@@ -16,9 +16,8 @@ from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.names import is_id, one_line, slug
 from glossgen.text.paths import relative_name
 
-_ROOM_FOR_A_DEFINITION = (
-    "definition: |\n\nstatus: draft  # Write the definition above, indented, then delete this line.\n"
-)
+HINT = "# Write the definition above, indented, then delete this line."
+_ROOM_FOR_A_DEFINITION = f"definition: |\n\nstatus: draft  {HINT}\n"
 
 
 def described_term(name: str, definition: str, categories: Sequence[str], term_id: str) -> Term:

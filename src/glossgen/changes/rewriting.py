@@ -1,7 +1,6 @@
 """A draft as a text for the user to edit, and the plan that puts the result into its file as it was typed."""
 
 from glossgen.changes.change import EditSpan, SetKey, difference, edited
-from glossgen.changes.comments import lost_comments
 from glossgen.changes.guard import Intent, guarded_plan, values_by_path
 from glossgen.changes.plan import Plan
 from glossgen.changes.refusal import ChangeRefused
@@ -20,12 +19,9 @@ _BLANK_DEFINITION = "\ndefinition: |"
 
 def text_to_edit(draft: Term) -> str:
     """The entry as accepting it would leave it, with room for a definition that it lacks."""
-    source = draft.span().source
-    accepted = edited(source, publishing(draft))
+    accepted = edited(draft.span().source, publishing(draft))
     entry = _terms_in(accepted)[_position(draft)].span()
-    # A comment on a line that accepting removes is the user's to keep or delete.
-    comments = "".join(f"{comment.raw}\n" for comment in lost_comments(source, accepted))
-    text = comments + entry_text(entry)
+    text = entry_text(entry)
     mapping = mapping_at(entry)
     if not (draft.definition or mapping.is_in_brackets or pair_of(mapping, "definition")):
         text += f"{_BLANK_DEFINITION}\n  "
@@ -40,7 +36,9 @@ def plan_rewriting(project: Project, draft: Term, typed: str, lines_above: int) 
     edit = replace_entry(draft.span(), typed.rstrip().removesuffix(_BLANK_DEFINITION))
     quotations = [span for span in quotations_in(draft) if span.start >= edit.span.end]
     result = edited(source, [edit, *(EditSpan(span, "") for span in quotations)])
-    _check_reading(result, len(old_terms), lines_above + 1 - edit.span.place.line)
+    has_lost_its_braces = edit.span.raw.startswith("{") and "{" not in typed
+    hint = " In a list in brackets, an entry stays between { and }." if has_lost_its_braces else ""
+    _check_reading(result, len(old_terms), lines_above + 1 - edit.span.place.line, hint)
     old, new = old_terms[position], _terms_in(result)[position]
     check_markdown(project, new.definition)
     before, after = values_by_path(old), values_by_path(new)
@@ -52,11 +50,11 @@ def plan_rewriting(project: Project, draft: Term, typed: str, lines_above: int) 
     return guarded_plan(project, [difference(source, result.text)], intent)
 
 
-def _check_reading(result: Source, count: int, line_shift: int) -> None:
+def _check_reading(result: Source, count: int, line_shift: int, hint: str) -> None:
     """Refuse a file that has an error, naming the editor's line, or that no longer has `count` entries."""
     records, findings = records_in(result.name, result.text)
     if errors := [finding for finding in findings if fails([finding])]:
-        raise ChangeRefused(f"Line {max(errors[0].line + line_shift, 1)}: {errors[0].message}")
+        raise ChangeRefused(f"Line {max(errors[0].line + line_shift, 1)}: {errors[0].message}{hint}")
     if len(records) != count:
         raise ChangeRefused("The text must hold one entry.")
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from glossgen.advice.draft import FOR_THE_REVIEWER, own_credit
 from glossgen.changes.change import AddToList, Change, CreateFile, DeleteFile, EditSpan, RemoveKey, SetKey, edited
-from glossgen.changes.comments import comments_in
+from glossgen.changes.comments import comments_in, comments_within
 from glossgen.changes.guard import Intent, guarded_plan
+from glossgen.changes.new_term import HINT
 from glossgen.changes.plan import Plan
 from glossgen.changes.refusal import ChangeRefused
 from glossgen.changes.whole_entries import extent_of, remove_entry
-from glossgen.changes.yaml_edits import append_to, end_of_line, remove_key, set_key
+from glossgen.changes.yaml_edits import append_to, indent_of, leaving, mapping_at, remove_key, set_key
 from glossgen.glossary.model import Status, Term
 from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.project import Project
@@ -33,19 +34,28 @@ def plan_acceptance(project: Project, draft: Term) -> Plan:
     check_markdown(project, draft.definition)
     quotations = quotations_in(draft)
     changes = [*publishing(draft), *(EditSpan(span, "") for span in quotations)]
+    hints = [comment for comment in comments_in(draft.span().source) if comment.raw == HINT]
     values = {"source": own_credit(draft), "status": Status.PUBLISHED}
-    status = draft.span("status")  # a comment after it was about its being a draft
-    spent = [*quotations, Span(status.source, status.end, end_of_line(status.source.text, status.end))]
+    spent = [*quotations, *hints]
     return guarded_plan(project, changes, Intent(new_values={draft.id: values}, spent_comments=spent))
 
 
 def publishing(draft: Term) -> list[EditSpan]:
     """The edits that take out a draft's status, and what a command said in its `source`."""
     entry = draft.span()
-    edits = [remove_key(RemoveKey(entry, "status"))]
+    edits = [_without_key(entry, "status")]
     if (credit := own_credit(draft)) != draft.source:
-        edits.append(set_key(SetKey(entry, "source", credit)) if credit else remove_key(RemoveKey(entry, "source")))
+        edits.append(set_key(SetKey(entry, "source", credit)) if credit else _without_key(entry, "source"))
     return list(filter(None, edits))
+
+
+def _without_key(entry: Span, key: str) -> EditSpan | None:
+    """The edit that removes a key, and leaves what the user noted on its line."""
+    removal = remove_key(RemoveKey(entry, key))
+    if removal is None:
+        return None
+    notes = [comment for comment in comments_within(removal.span) if comment.raw != HINT]
+    return leaving(removal, notes, indent_of(mapping_at(entry)))
 
 
 def check_markdown(project: Project, definition: str) -> None:
@@ -89,12 +99,20 @@ def _removal(project: Project, draft: Term) -> tuple[Sequence[Change], list[Span
     Its file goes too if nothing that the user wrote would be left there.
     """
     source = draft.span().source
-    edits = remove_entry(draft.span())
+    indent = indent_of(mapping_at(draft.span()))
+    edits = [leaving(edit, _notes_between_keys(edit.span), indent) for edit in remove_entry(draft.span())]
     own = extent_of(draft.span())
     edits += [EditSpan(span, "") for span in quotations_in(draft) if not own.start <= span.start < own.end]
     if _NOTHING_OF_THE_USERS.fullmatch(edited(source, edits).text):
         return [DeleteFile(project.root / source.name)], [source.whole]
     return edits, [edit.span for edit in edits]
+
+
+def _notes_between_keys(removed: Span) -> list[Span]:
+    """The user's comments that have a line to themselves. They may be about more than the draft."""
+    text = removed.source.text
+    notes = [each for each in comments_within(removed) if not each.raw.startswith(f"# {FOR_THE_REVIEWER}")]
+    return [each for each in notes if not text[text.rfind("\n", 0, each.start) + 1 : each.start].strip(" -")]
 
 
 def _listing(project: Project, name: str) -> Iterator[Change]:

@@ -1,11 +1,11 @@
 """Changes to YAML as edits of its text, in the style of what is there."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from glossgen.changes.change import AddToList, EditSpan, RemoveKey, SetKey, Value
-from glossgen.changes.comments import comments_in
+from glossgen.changes.comments import comments_within
 from glossgen.changes.refusal import ChangeRefused
 from glossgen.termfiles.writer import in_brackets, scalar, to_yaml
 from glossgen.termfiles.yaml_tree import (
@@ -37,7 +37,7 @@ def replace_pair(mapping: Pairs, key: Scalar, value: Node, written: str) -> Edit
     """Put `key: value` lines in the place of a mapping's pair. The comments within that follow them."""
     span = _span_of(key, value)
     indent = indent_of(mapping)
-    comments = [each.raw for each in _comments(span.source) if span.start <= each.start < span.end]
+    comments = [each.raw for each in comments_within(span)]
     if mapping.is_in_brackets:
         return EditSpan(span, written + "".join(f"  {comment}\n{indent}" for comment in comments))
     # A comment after the old value must stay on the first line, or it would become part of a block of text.
@@ -133,6 +133,20 @@ def remove_item(items: Items, item: Node) -> EditSpan:
     return EditSpan(Span(source, content_end(items.items[index - 1]), content_end(item)), "")
 
 
+def leaving(removal: EditSpan, comments: Sequence[Span], indent: str) -> EditSpan:
+    """A removal that leaves some of its comments behind, each on a line of its own."""
+    span = removal.span
+    text = span.source.text
+    if not comments:
+        return removal
+    lines = [comment.raw for comment in comments]
+    follows_a_value = span.raw.startswith("\n") or text[: span.start][-1:].strip()
+    kept = _indented(lines, indent) if follows_a_value else f"\n{indent}".join(lines)
+    if span.end < end_of_line(text, span.end):  # what follows keeps its column
+        kept += "\n" + " " * (span.end - text.rfind("\n", 0, span.end) - 1)
+    return EditSpan(span, kept)
+
+
 def set_scalar(span: Span, text: str) -> EditSpan:
     """Replace a one-line value with an id, keeping any anchor and any quotes."""
     span = Span(span.source, content_start(span), span.end)
@@ -170,9 +184,6 @@ def mapping_at(entry: Span) -> Pairs:
 def _parsed(source: Source) -> list[Node]:
     """Parse a file, keeping its aliases. Only the last is cached, as a file's changes come together."""
     return parse_yaml(source, keep_aliases=True)
-
-
-_comments = lru_cache(maxsize=1)(comments_in)
 
 
 def _find_mapping(nodes: Iterable[Node], start: int) -> Pairs | None:

@@ -12,6 +12,7 @@ from glossgen.cli.common import config_option, format_option, read_survey
 from glossgen.cli.terminal import echo_json, echo_line, shown
 from glossgen.site.configuration import plugin_entry, read_settings
 from glossgen.termfiles.rejected import load_rejected
+from glossgen.text.english import counted
 
 _MOST_SHOWN = 50
 _LONGEST_SENTENCE = 200
@@ -39,8 +40,9 @@ def discover_(config_file: Path, style: str, everything: bool, write: bool) -> N
     if not write:
         click.echo(f"{len(taken)} candidates.{more} --write saves them as drafts.")
         return
-    echo_line(f"Wrote {len(plan.files)} drafts to {shown(project.terms_dir)}.{more}")
-    click.echo("Next: go through them with 'glossgen review'. Until then only 'glossgen serve' shows them.")
+    echo_line(f"Wrote {counted(len(plan.files), 'draft')} to {shown(project.terms_dir)}.{more}")
+    if plan.files:
+        click.echo("Next: go through them with 'glossgen review'. Until then only 'glossgen serve' shows them.")
     if not plugin_entry(read_settings(config_file)):
         click.echo("To do: the site does not use glossgen yet; 'glossgen init' adds it.")
 

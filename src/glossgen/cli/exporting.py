@@ -10,6 +10,7 @@ from glossgen.exchange.exporters import vale
 from glossgen.exchange.exporters.export import export_in
 from glossgen.exchange.formats import FORMATS, WRITERS, format_to_write
 from glossgen.findings import GlossgenError
+from glossgen.text.english import counted
 from glossgen.text.writing import write_file
 
 
@@ -36,7 +37,7 @@ def export(config_file: Path, style: str | None, output: Path | None, language: 
     if output:
         write_file(output, text)
         written = prepared.terms if FORMATS[style].marks_drafts else prepared.reviewed
-        echo_line(f"Wrote {len(written)} terms to {output}", err=True)
+        echo_line(f"Wrote {counted(len(written), 'term')} to {output}", err=True)
     else:
         click.echo(text.encode(), nl=False)
         if style == "vale":  # we cannot see where the shell sends it

@@ -26,7 +26,8 @@ def report(outcome: Outcome, reading: Reading, count: int, *, dry_run: bool) -> 
         if titles:
             echo_line(f"Left on the page, {side} the entries: {'; '.join(titles)}")
     to_look_at = f"{notes} to look at, above" if notes else "0 to look at"
-    echo_line(f"Read {count} entries as {reading.format}. {_written(outcome.placing, dry_run=dry_run)}. {to_look_at}.")
+    entries = counted(count, "entry", "entries")
+    echo_line(f"Read {entries} as {reading.format}. {_written(outcome.placing, dry_run=dry_run)}. {to_look_at}.")
     for line in outcome.to_do:
         echo_line(f"To do: {line}")
 
@@ -78,7 +79,7 @@ def _print_notes(notes: Sequence[Note]) -> int:
 
 def _print_names(extraction: Extraction) -> None:
     """Print the entries' names: the first and last few, and every odd one, so that junk shows at once."""
-    names = [draft.entry.title[:_LONGEST_NAME] for draft in extraction.drafts]
+    names = [(draft.counterpart or draft.entry).title[:_LONGEST_NAME] for draft in extraction.drafts]
     if len(names) > 2 * _MOST_SHOWN + 1:
         names = [*names[:_MOST_SHOWN], "…", *names[-_MOST_SHOWN:]]
     if names:
@@ -93,11 +94,11 @@ def _print_names(extraction: Extraction) -> None:
 
 def _written(placing: Placing, *, dry_run: bool) -> str:
     verb = "Would write" if dry_run else "Wrote"
-    outcome = f"{verb} {len(placing.written)} terms to {shown(placing.project.terms_dir)}"
+    outcome = f"{verb} {counted(len(placing.written), 'term')} to {shown(placing.project.terms_dir)}"
     if placing.translated:
         outcome += (
             f", and {'would add' if dry_run else 'added'} translations to {counted(len(placing.translated), 'term')}"
         )
     if placing.unchanged or placing.refused:
-        outcome += f" ({placing.unchanged} files unchanged, {placing.refused} refused)"
+        outcome += f" ({placing.unchanged} unchanged, {placing.refused} refused)"
     return outcome

@@ -67,7 +67,7 @@ def import_(
         count = len(reading.verdict.extraction.drafts)
         is_quick = count < _ENTRIES_WORTH_A_PROGRESS_BAR
         bar = click.progressbar(length=count, label=f"Converting {count} entries", file=sys.stderr, hidden=is_quick)
-        with page_renderer(project, with_plugins=work.reads_a_page) as renderer, bar:
+        with page_renderer(project, with_plugins=work.needs_plugins) as renderer, bar:
             outcome = work.outcome(renderer, force=force, progress=lambda: bar.update(1))
         if outcome.objections or (replace and outcome.placing.refused):
             explain_objections(outcome, reading, replaces=replace)

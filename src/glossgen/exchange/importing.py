@@ -35,6 +35,7 @@ from glossgen.glossary.texts import with_markdown_changed
 from glossgen.markup.page_renderer import PageRenderer
 from glossgen.site.configuration import read_settings
 from glossgen.site.project import Project
+from glossgen.text.english import counted
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Source
 
@@ -75,8 +76,13 @@ class Import:
 
     @property
     def reads_a_page(self) -> bool:
-        """Whether the source is shown on the site, so that the site's plugins have a say in it."""
+        """Whether the source is shown on the site."""
         return self._project.config_file.is_file() and bool(self._move.page)
+
+    @property
+    def needs_plugins(self) -> bool:
+        """Whether the site's plugins may change or hide the source, or a page in it."""
+        return self.reads_a_page or self._move.is_a_folder_of_pages
 
     def outcome(self, renderer: PageRenderer, *, force: bool, progress: Callable[[], None]) -> Outcome:
         """Plan it all, and prove the plan. `progress` is called once an entry."""
@@ -91,9 +97,7 @@ class Import:
         if self.reads_a_page and not _draws_maths(self._project):
             for draft in extraction.drafts:
                 draft.entry = with_markdown_changed(draft.entry, dollars_as_text)
-        settle_identities(extraction)
-        if not self._replaces:  # a moved page's anchors must stay its entries' ids
-            pair_with_existing(extraction, self._existing, self._project)
+        self._identify()
         project = self._move.moved_project if self._replaces else self._project
         shown_as = {str(self._origin.path): self._move.page} if self.reads_a_page else {}
         destinations = Destinations(project, shown_as)
@@ -126,17 +130,30 @@ class Import:
         outcome.to_do = self._move.to_do if self._replaces else privacy or list(self._move.left_undone())
         return outcome
 
+    def _identify(self) -> None:
+        """Give the entries their ids and names. One that the project has keeps those, so it needs no word on them."""
+        extraction = self._extraction
+        earlier = len(extraction.notes)
+        settle_identities(extraction)
+        if not self._replaces:  # a moved page's anchors must stay its entries' ids
+            pair_with_existing(extraction, self._existing, self._project)
+        known = {draft.place for draft in extraction.drafts if draft.counterpart}
+        extraction.notes[earlier:] = [note for note in extraction.notes[earlier:] if note.place not in known]
+
     def _keep_private(self, renderer: PageRenderer) -> list[str]:
         """Make drafts of entries that the site does not publish, and give what the user is to be told."""
-        reason = self._move.why_private(renderer)
-        if not reason:
+        private = self._move.private_entries(renderer)
+        if not private:
             return []
+        reason = next(iter(private.values()))
         if self._replaces:
             way_out = "Publish the page first, or import it without --replace, which makes drafts."
             raise ChangeRefused(f"The glossary would publish private entries, since {reason}. {way_out}")
-        for draft in self._extraction.drafts:
+        for draft in private:
             draft.entry = replace(draft.entry, status=Status.DRAFT)
-        return [f"The terms are drafts, since {reason}. Accept those to be published with 'glossgen review'."]
+        count = counted(len(private), "entry is a draft", "entries are drafts")
+        others = ", and the like" if len(set(private.values())) > 1 else ""
+        return [f"{count}, since {reason}{others}. Accept those to be published with 'glossgen review'."]
 
     def _unpublished(self) -> Iterator[Note]:
         """The entries that readers see on the old page, and that a build would leave out."""

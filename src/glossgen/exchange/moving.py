@@ -12,7 +12,7 @@ from glossgen.changes.outcome import settings_after
 from glossgen.changes.plan import Plan
 from glossgen.changes.settings_edits import SettingsEditor
 from glossgen.exchange.ezglossary import EZGLOSSARY, has_entries, with_references
-from glossgen.exchange.importers.extraction import Extraction, Note
+from glossgen.exchange.importers.extraction import Draft, Extraction, Note
 from glossgen.exchange.importers.markdown.asides import ABBREVIATION, Kind, split_asides
 from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.old_page import OldPage, Successor
@@ -84,8 +84,32 @@ class Move:
     def _is_appended(self) -> bool:
         return SettingsEditor(self._project.config_file).stop_appending(self._is_the_file)
 
-    def why_private(self, renderer: PageRenderer) -> str:
-        """Why not every reader of the site can see the source's entries now. Empty if they can."""
+    @property
+    def is_a_folder_of_pages(self) -> bool:
+        """Whether the source is a folder within the site's docs."""
+        return bool(self._settings) and self._file.is_dir() and not self._path.startswith("../")
+
+    def private_entries(self, renderer: PageRenderer) -> dict[Draft, str]:
+        """The entries that not every reader of the site can see now, each with the reason."""
+        drafts = self._extraction.drafts
+        if self._file.is_dir():
+            reasons = {draft: self._why_own_files_are_private(draft, renderer) for draft in drafts}
+        else:
+            reasons = dict.fromkeys(drafts, self._why_private(renderer))
+        return {draft: reason for draft, reason in reasons.items() if reason}
+
+    def _why_own_files_are_private(self, draft: Draft, renderer: PageRenderer) -> str:
+        own = Path(draft.place.file)
+        for file in (own, *(own.with_stem(f"{own.stem}.{code}") for code in draft.entry.translations)):
+            page = posixpath.normpath(posixpath.join(self._path, relative_name(file, self._origin.path)))
+            text = self._origin.within(file).source.text if file.is_file() else ""
+            if _has_a_password(text):
+                return f"{file} has a password"
+            if text and self.is_a_folder_of_pages and (reason := self._why_hidden(page, text, renderer)):
+                return reason
+        return ""
+
+    def _why_private(self, renderer: PageRenderer) -> str:
         texts = {page: self._chapters[page].text for page in self._includers} if self.is_markdown else {}
         is_in_the_docs = not self._path.startswith("../")
         if is_in_the_docs and self.is_markdown:
@@ -96,12 +120,11 @@ class Move:
         return reasons[0] if reasons and all(reasons) and not self._is_appended else ""
 
     def _why_hidden(self, page: str, text: str, renderer: PageRenderer) -> str:
-        front_matter = FRONT_MATTER.match(text)
         if is_draft(page, self._settings):
             return f"{page} is under draft_docs"
         if is_excluded(page, self._settings):
             return f"{page} is excluded from the site"
-        if front_matter and _PASSWORD.search(front_matter["data"]):
+        if _has_a_password(text):
             return f"{page} has a password"
         return f"a plugin hides {page}" if renderer.is_hidden(page, text) else ""
 
@@ -206,6 +229,11 @@ class Move:
         elif not editor.remove_plugin(EZGLOSSARY):
             self.to_do.append("Take ezglossary out of the site's plugins.")
         return texts
+
+
+def _has_a_password(page: str) -> bool:
+    front_matter = FRONT_MATTER.match(page)
+    return bool(front_matter and _PASSWORD.search(front_matter["data"]))
 
 
 def _is_empty(markdown: str) -> bool:

@@ -9,7 +9,7 @@ from glossgen.text.splicing import Splice, spliced
 _OPENING = re.compile(
     r"""(?x)
       (?<!\\) <!--
-    | ^[ ]*+ \[[^\]\n]++\]: [ ]*+ (?:\#|<>) [ ]++ (?=[("'])  # a link's label that leads nowhere: [//]: # (To do)
+    | ^[-*+> ]*+ \[[^\]\n]++\]: [ ]*+ (?:\#|<>) [ ]++ (?=[("'])  # a link's label that leads nowhere: [//]: # (To do)
     """,
     re.M,
 )

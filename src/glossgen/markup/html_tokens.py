@@ -54,6 +54,13 @@ class Token(Struct, array_like=True, gc=False):
         """The names in its `class` attribute."""
         return self.attributes.get("class", "").split()
 
+    @property
+    def hides_content(self) -> bool:
+        """Whether it starts an element that has content, and whose own attributes keep that from being shown."""
+        if self.closed_by is None or self.closed_by.start == self.end:
+            return False
+        return "hidden" in self.attributes or "display:none" in self.attributes.get("style", "").replace(" ", "")
+
 
 def tokenise(source: str) -> list[Token]:
     """The tokens in order, with each start tag paired to its end tag."""

@@ -36,7 +36,6 @@ _BLOCKS = frozenset(
     " summary table td th tr ul".split()
 )
 _TAB = frozenset(("tabbed-block", "tabbed-content"))  # in the two styles of tabs
-_KEEPING_FROM_SEARCH = frozenset(("data-search-exclude", "hidden"))
 _HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
 
 _ENTITY = re.compile(r"&#?\w{1,32};")
@@ -242,7 +241,7 @@ class _Reader:
         for index, token in enumerate(self._tokens):
             if token.attributes:
                 self._note_anchors(token)
-                if not _KEEPING_FROM_SEARCH.isdisjoint(token.attributes):
+                if token.hides_content or "data-search-exclude" in token.attributes:
                     self._prose.unsearched.append(token)
             if token.name == MARK and token.closed_by:
                 self._note_reference(token, index)
@@ -305,11 +304,11 @@ class _Reader:
 
     def _note_section(self, tag: Token, index: int) -> None:
         words = []
-        permalink_end = 0
+        skipped_to = 0
         for token in self._inside(index):
-            if _PERMALINK_CLASSES.intersection(token.classes):
-                permalink_end = token.element_end
-            elif token.kind is TokenKind.TEXT and token.start >= permalink_end:
+            if token.hides_content or _PERMALINK_CLASSES.intersection(token.classes):
+                skipped_to = max(skipped_to, token.element_end)
+            elif token.kind is TokenKind.TEXT and token.start >= skipped_to:
                 words.append(self._source[token.start : token.end])
         heading = Heading(_HEADING_LEVELS[tag.name], tag.attributes.get("id", ""), plain_text("".join(words)))
         sections = self._prose.sections

@@ -77,7 +77,7 @@ def things_in(html: str) -> list[Thing]:
         if token.kind is TokenKind.TEXT:
             pieces.append(Thing(Sort.WORD, unescape(html[token.start : token.end]), token.start, token.start < code_to))
             continue
-        is_skipped = token.name in _NOT_READ or not _MADE_BY_THE_SITE.isdisjoint(token.classes)
+        is_skipped = token.name in _NOT_READ or token.hides_content or not _MADE_BY_THE_SITE.isdisjoint(token.classes)
         if is_skipped or (token.name not in WITHIN_A_WORD and token.kind is not TokenKind.COMMENT):
             pieces.append(Thing(Sort.WORD, " ", token.start))
         if is_skipped:

@@ -11,11 +11,8 @@ from glossgen.advice.targets import missing_targets
 from glossgen.corpus.coverage import CrossReferences
 from glossgen.corpus.page import Page
 from glossgen.findings import Finding, Severity, graded
-from glossgen.glossary.model import Record, Term, values_of
-from glossgen.glossary.texts import markdown_texts, with_markdown_changed
+from glossgen.glossary.model import Term
 from glossgen.linking.addresses import with_titles
-from glossgen.markup.comments import may_have_comments
-from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.pipeline.chapters import Build
 from glossgen.rendering.assets import script
 from glossgen.rendering.browser_data import BrowserData
@@ -27,6 +24,7 @@ from glossgen.rendering.kinds.term import structured_data
 from glossgen.rendering.pages import Pages, RenderedPage
 from glossgen.rendering.places import Places
 from glossgen.rendering.plans import PagePlan
+from glossgen.rendering.public_values import PublicValues
 from glossgen.rendering.retitling import with_contents_retitled
 from glossgen.site.sitemap import ROOT, Target
 from glossgen.text.garbage import garbage_collection_paused
@@ -103,7 +101,8 @@ class Publication:
             asset = script(self._layout.folder, "propose", FORM_SCRIPT)
             write_pieces(folder / asset.path, [asset.text])
         glossary = self.corpus.glossary
-        write_pieces(self._json_file, glossary_json(glossary, self._layout.terms, self._whereabouts, self._values))
+        values = PublicValues(glossary, self._project.markdown)
+        write_pieces(self._json_file, glossary_json(glossary, self._layout.terms, self._whereabouts, values.of))
 
     @property
     def has_data(self) -> bool:
@@ -121,15 +120,6 @@ class Publication:
     @property
     def _json_file(self) -> Path:
         return self._project.site_dir / self._project.language_folder / self._layout.path("glossary.json")
-
-    def _values(self, record: Record) -> dict[str, Any]:
-        if any(map(may_have_comments, markdown_texts(record))):
-            record = with_markdown_changed(record, self._markdown.without_comments)
-        return values_of(record)
-
-    @cached_property
-    def _markdown(self) -> SafeMarkdown:
-        return SafeMarkdown(self._project.markdown)
 
     def _whereabouts(self, term: Term) -> dict[str, Any]:
         coverage = self._places.references.coverage(term)
@@ -154,12 +144,13 @@ class Publication:
         generated_anchors = self._layout.anchors(corpus.position)
         # A translated chapter has its own anchors, and the default language's build checks what term files name.
         is_translation = bool(self._project.language_folder)
+        docs = self._project.docs_dir
         found = {
             *self._build.edition.findings,
             *self._build.templates.findings,
             *(finding for page in corpus.pages.values() for finding in page.findings),
             *(finding for link_summary in corpus.link_summaries for finding in link_summary.findings),
-            *missing_targets(corpus, generated_anchors, in_term_files=not is_translation),
+            *missing_targets(corpus, generated_anchors, docs, in_term_files=not is_translation),
             *editorial_findings(corpus, wanted),
         }
         return sorted(map(self._with_repository, graded(found, severities)))

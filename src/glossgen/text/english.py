@@ -23,6 +23,6 @@ _OTHERS = word_set("all also both either here how just more most much not only o
 FUNCTION_WORDS = DETERMINERS | PRONOUNS | AUXILIARIES | MODALS | PREPOSITIONS | CONJUNCTIONS | _OTHERS
 
 
-def counted(number: int, noun: str) -> str:
+def counted(number: int, noun: str, plural: str = "") -> str:
     """A number with its noun: "1 page", "2 pages"."""
-    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
+    return f"1 {noun}" if number == 1 else f"{number} {plural or noun + 's'}"

@@ -238,7 +238,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
             page.meta.setdefault("search", {"exclude": True})
         above, below = around_entries(introduction)
         headings = [heading for heading in rendered.headings if heading.level <= contents_depth(config)]
-        extend_contents(page, headings, before=read_prose(below).anchors)
+        if not lock_of(page):  # a theme shows the contents to those who have no password too
+            extend_contents(page, headings, before=read_prose(below).anchors)
         page.present_anchor_ids = (page.present_anchor_ids or set()) | rendered.anchors
         self._searchable[plan.path] = "".join(entry.html for entry in rendered.searchable)
         return f"{above}\n{bounded(rendered.html)}{below}"

@@ -118,7 +118,7 @@ def export_in(language: str | None, project: Project, glossary: Glossary) -> Exp
     if language is None:
         return Export(project, glossary, source)
     if language != source and not any(translation(term, language) for term in glossary.terms):
-        raise GlossgenError(f"No term has a '{language}' translation.")
+        raise GlossgenError(f"No term has a '{language}' translation. To start one, export without --language.")
     return Export(project, localised(glossary, language, source), language)
 
 

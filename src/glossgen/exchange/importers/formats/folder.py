@@ -31,7 +31,7 @@ _SUMMARY_KEYS = ("description", "hovertext", "short_description", "excerpt")
 _STATUS_KEYS = ("status", "draft", "published", "publish")
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
-_SITE_KEYS = ("layout", "weight", "date", "lastmod", "sidebar_position", "sidebar_label", "permalink")
+_SITE_KEYS = ("layout", "weight", "date", "lastmod", "sidebar_position", "sidebar_label", "permalink", "password")
 _PUBLISHED_WORDS = ("", "completed", "published", "done")
 _TRANSLATION_STEM = re.compile(r"(?P<original>.+)\.(?P<language>[a-z]{2}(?:[-_][A-Za-z]{2,4})?)")
 # As opposed to a name such as "CI/CD".

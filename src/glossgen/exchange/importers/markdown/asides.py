@@ -9,9 +9,11 @@ from markdown.blockprocessors import ReferenceProcessor
 from markdown_it import MarkdownIt
 from mdit_py_plugins.footnote import footnote_plugin
 
-from glossgen.markup.markdown_source import FRONT_MATTER
+from glossgen.markup.html_tokens import tokenise
+from glossgen.markup.markdown_source import FRONT_MATTER, blank_code
 from glossgen.markup.markdown_text import substitute
 from glossgen.text.names import one_line
+from glossgen.text.splicing import Splice, spliced
 
 ABBREVIATION = re.compile(r"^\*\[(?P<name>[^\]\n]+)\] ?: *(?P<text>.*)", re.M)
 
@@ -72,7 +74,7 @@ def split_asides(text: str, *, with_abbreviations: bool = True) -> tuple[str, li
 
         return substitute(pattern, taken_out, text)
 
-    text = without(_COMMENT, Kind.COMMENT, text)
+    text = without(_COMMENT, Kind.COMMENT, _with_hidden_text_as_comments(text))
     text = without(ReferenceProcessor.RE, Kind.LINK, text)
     if with_abbreviations:
         text = without(ABBREVIATION, Kind.ABBREVIATION, text)
@@ -82,6 +84,16 @@ def split_asides(text: str, *, with_abbreviations: bool = True) -> tuple[str, li
         for number in footnote.lines:
             lines[number - 1] = ""
     return "\n".join(lines), asides
+
+
+def _with_hidden_text_as_comments(text: str) -> str:
+    """The text with each hidden element in a comment, since a definition would show it."""
+    splices: list[Splice] = []
+    for tag in tokenise(blank_code(text)) if "</" in text else ():
+        if tag.hides_content and not (splices and tag.start < splices[-1].end):
+            element = text[tag.start : tag.element_end].replace("-->", "")
+            splices.append(Splice(tag.start, tag.element_end, f"<!--{element}-->"))
+    return spliced(text, splices)
 
 
 def same_lines(found: re.Match[str]) -> str:

@@ -32,6 +32,8 @@ class Kind(Enum):
 
     TRANSLATES = auto()
     """It gives a translated value that the term lacks."""
+    ADDS = auto()
+    """It gives any other value that the term lacks, such as a translator's note."""
     CHANGES = auto()
     REMOVES = auto()
     GARBLES = auto()
@@ -150,7 +152,7 @@ def values_with(term: Term, differences: Iterable[Difference]) -> dict[str, Any]
 
 
 def _addition(path: KeyPath, value: Any) -> Difference:
-    return Difference(Kind.TRANSLATES if path[0] == "translations" else Kind.CHANGES, path, value)
+    return Difference(Kind.TRANSLATES if path[0] == "translations" else Kind.ADDS, path, value)
 
 
 def _comparable(entry: Term, term: Term) -> dict[KeyPath, Any]:

@@ -117,7 +117,7 @@ class Placing:
         def keys(kind: Kind) -> str:
             return ", ".join(f"'{each.key}'" for each in differences if each.kind is kind)
 
-        if keys(Kind.CHANGES) and (code := self._comparison.other_language(entry, term)):
+        if (keys(Kind.CHANGES) or keys(Kind.ADDS)) and (code := self._comparison.other_language(entry, term)):
             return f"this entry has the '{code}' translation in the place of the source. Translate in TBX or SKOS."
         if garbled := keys(Kind.GARBLES):
             return f"the change to {garbled} does not fit its formatting. Make it by hand, and run this again."
@@ -129,9 +129,10 @@ class Placing:
     def _remark(self, difference: Difference) -> str:
         if difference.kind is Kind.CHANGES:
             return f"--force changes '{difference.key}' of"
-        if self._force:
-            return f"--force removes what the source lacks from '{difference.key}' of"
-        return f"Only --force removes what the source lacks from '{difference.key}' of"
+        means = "--force" if self._force else "Only --force"
+        if difference.kind is Kind.ADDS:
+            return f"{means} adds '{difference.key}' to"
+        return f"{means} removes what the source lacks from '{difference.key}' of"
 
     def _add_file(self, draft: Draft) -> None:
         file = term_file(self.project.terms_dir, draft.entry)
