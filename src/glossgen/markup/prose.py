@@ -111,8 +111,8 @@ class Prose:
     links: list[Token] = field(default_factory=list)
     comments: list[Token] = field(default_factory=list)
     summaries: list[Token] = field(default_factory=list)
-    folds: list[Token] = field(default_factory=list)
-    """The closed folds and the tabs, whose text a reader may never see."""
+    folds: list[list[Token]] = field(default_factory=list)
+    """The closed folds and the tabs, whose text a reader may never see. Each ends a list of those around it."""
     emphasis: list[Token] = field(default_factory=list)
     """The start tags of bold, italics and `<dfn>`. Of nested elements, only the outermost is listed."""
     formatting: list[Token] = field(default_factory=list)
@@ -140,7 +140,8 @@ class Prose:
 
     def folds_around(self, offset: int) -> list[Token]:
         """The closed folds and the tabs that hold an offset, from the outermost."""
-        return [fold for fold in self.folds if fold.start <= offset < fold.element_end]
+        before = bisect_right(self.folds, offset, key=lambda nested: nested[-1].start)
+        return [fold for fold in self.folds[before - 1] if offset < fold.element_end] if before else []
 
     def unsearched_stretches(self) -> Iterator[Stretch]:
         """What the site's search leaves out, or a reader does not see. A heading stands for its section."""
@@ -289,7 +290,7 @@ class _Reader:
         elif token.name in _HEADING_LEVELS:
             self._note_section(token, index)
         elif (token.name == "details" and "open" not in token.attributes) or _TAB.intersection(token.classes):
-            prose.folds.append(token)
+            prose.folds.append([*prose.folds_around(token.start), token])
         elif token.name == "summary":
             prose.summaries.append(token)
         elif token.name in _EMPHASIS and not prose.is_emphasised(token.start, token.start):
