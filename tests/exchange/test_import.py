@@ -149,7 +149,7 @@ def test_nothing_is_overwritten_unasked(site):
     site.write("a.csv", "Term,Definition\nDisk,New\nTape,New\nDrum,New\n").write(
         "terms/disk.yml", "term: Disk\ndefinition: Mine\n"
     ).terms("Tape")
-    assert "Would write 1 terms" in site.run("import", "a.csv", "--dry-run").stdout
+    assert "Would write 1 term " in site.run("import", "a.csv", "--dry-run").stdout
     assert not (site.root / "terms/drum.yml").exists()
     assert site.run("import", "a.csv").returncode == 1
     assert "Mine" in site.read("terms/disk.yml")
