@@ -165,6 +165,12 @@ def values_by_path(record: Record) -> dict[str, Any]:
     return dict(_leaves(values_of(record), ""))
 
 
+def changed_values(old: Record, new: Record) -> dict[str, Any]:
+    """The values in which a record differs from its old self, as `Intent` takes them. One that is gone is None."""
+    before, after = values_by_path(old), values_by_path(new)
+    return {path: after.get(path) for path in before | after if before.get(path) != after.get(path)}
+
+
 def _leaves(values: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
     for key, value in values.items():
         if isinstance(value, Mapping):

@@ -1,7 +1,7 @@
 """A draft as a text for the user to edit, and the plan that puts the result into its file as it was typed."""
 
 from glossgen.changes.change import EditSpan, SetKey, difference, edited
-from glossgen.changes.guard import Intent, guarded_plan, values_by_path
+from glossgen.changes.guard import Intent, changed_values, guarded_plan
 from glossgen.changes.plan import Plan
 from glossgen.changes.refusal import ChangeRefused
 from glossgen.changes.verdicts import check_markdown, publishing, quotations_in
@@ -41,8 +41,7 @@ def plan_rewriting(project: Project, draft: Term, typed: str, lines_above: int) 
     _check_reading(result, len(old_terms), lines_above + 1 - edit.span.place.line, hint)
     old, new = old_terms[position], _terms_in(result)[position]
     check_markdown(project, new.definition)
-    before, after = values_by_path(old), values_by_path(new)
-    values = {path: after.get(path) for path in before | after if before.get(path) != after.get(path)}
+    values = changed_values(old, new)
     if "id" in values and "id" not in old.spans and "id" not in new.spans:  # it would follow the new name
         result = edited(result, [set_key(SetKey(new.span(), "id", old.id))])
         del values["id"]

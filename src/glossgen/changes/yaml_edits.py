@@ -140,8 +140,9 @@ def leaving(removal: EditSpan, comments: Sequence[Span], indent: str) -> EditSpa
     if not comments:
         return removal
     lines = [comment.raw for comment in comments]
-    follows_a_value = span.raw.startswith("\n") or text[: span.start][-1:].strip()
-    kept = _indented(lines, indent) if follows_a_value else f"\n{indent}".join(lines)
+    touches_a_value = span.start > 0 and not text[span.start - 1].isspace()
+    needs_a_new_line = touches_a_value or span.raw.startswith("\n")
+    kept = _indented(lines, indent) if needs_a_new_line else f"\n{indent}".join(lines)
     if span.end < end_of_line(text, span.end):  # what follows keeps its column
         kept += "\n" + " " * (span.end - text.rfind("\n", 0, span.end) - 1)
     return EditSpan(span, kept)

@@ -17,6 +17,7 @@ from glossgen.rendering.labels import load_labels
 from glossgen.rendering.layout import Layout
 from glossgen.site.project import Project
 from glossgen.termfiles.loader import load_glossary
+from glossgen.text.english import counted
 from glossgen.text.source import span_of_file
 
 
@@ -51,7 +52,7 @@ class Edition:
     def word_on_drafts(self) -> str:
         """What a build says of the drafts that it leaves out, if any."""
         count = len(self.left_out_drafts)
-        subject = "1 draft is" if count == 1 else f"{count} drafts are"
+        subject = counted(count, "draft is", "drafts are")
         return f"{subject} left out of the glossary. Accept drafts with 'glossgen review'." if count else ""
 
     def lay_out(self, chapter_count: int) -> Layout:

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from glossgen.changes.change import Change, CreateFile, SetKey
-from glossgen.changes.guard import Intent, guarded_plan, values_by_path
+from glossgen.changes.guard import Intent, changed_values, guarded_plan
 from glossgen.changes.yaml_edits import mapping_at, remove_pair, replace_pair
 from glossgen.exchange.importers.extraction import record_from
 from glossgen.glossary.model import Term, stated_values
@@ -25,7 +25,7 @@ def guarded_edits(project: Project, edited: Mapping[Term, Values], new: Mapping[
     if not edited:
         return []
     changes = [change for term, values in edited.items() for change in _term_changes(term, values)]
-    new_values = {term.id: _changed_paths(term, values) for term, values in edited.items()}
+    new_values = {term.id: changed_values(term, record_from(Term, values)) for term, values in edited.items()}
     guarded_plan(project, [*changes, *new.values()], Intent(new_terms=list(new), new_values=new_values))
     return changes
 
@@ -68,9 +68,3 @@ def _can_be_edited(written: Pairs, old: Values, new: Values) -> bool:
     """Whether a mapping can change key by key. One in brackets is written anew, unless it only grows."""
     only_grows = all(new.get(key) == value for key, value in old.items())
     return bool(written.pairs and old) and (only_grows or not written.is_in_brackets)
-
-
-def _changed_paths(term: Term, values: Values) -> dict[str, Any]:
-    old = values_by_path(term)
-    new = values_by_path(record_from(Term, values))
-    return {path: new.get(path) for path in old | new if old.get(path) != new.get(path)}
