@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from teaching import CONFIG, copy_files
 
-from glossgen.advice.discovery.candidates import discover
+from glossgen.authoring.advice.discovery.candidates import discover
 from glossgen.cli.common import read_site, read_survey
-from glossgen.termfiles.rejected import Rejected
+from glossgen.terms.files.rejected import Rejected
 
 CENTRAL = 30
 

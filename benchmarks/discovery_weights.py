@@ -1,4 +1,4 @@
-"""Fits the weights of `advice/discovery/ranking.py`, and prints them. Each SITE is a folder as `discovery.py` takes."""
+"""Fits the weights that rank candidates in `glossgen discover`, and prints them. SITE is as `discovery.py` takes it."""
 
 import argparse
 import tempfile
@@ -11,8 +11,8 @@ from discovery import CENTRAL, Book, books, comparable
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from glossgen.advice.discovery.candidates import studied
-from glossgen.advice.discovery.ranking import WEIGHTS
+from glossgen.authoring.advice.discovery.candidates import studied
+from glossgen.authoring.advice.discovery.ranking import WEIGHTS
 from glossgen.cli.common import read_survey
 
 PULL_TO_ZERO = 1.0

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import yaml
 
 from glossgen.cli.common import read_site
-from glossgen.corpus.coverage import CrossReferences
+from glossgen.teaching.coverage import CrossReferences
 
 REPOSITORY = Path(__file__).parents[1]
 CONFIG = "site_name: Book\ntheme: {name: material, font: false}\nplugins: [glossgen]\n"

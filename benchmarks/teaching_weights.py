@@ -1,4 +1,4 @@
-"""Fits the weights of `corpus/chances.py` to sites whose answers are known, and prints them.
+"""Fits the weights of `teaching/chances.py` to sites whose answers are known, and prints them.
 
 Each SITE is a folder as `teaching.py` takes.
 """
@@ -15,9 +15,9 @@ from scipy.optimize import minimize
 from teaching import Answers, copies
 
 from glossgen.cli.common import read_site
-from glossgen.corpus.chances import Evidence, contenders_for
-from glossgen.corpus.overviews import Overviews
-from glossgen.corpus.signs import SignReader
+from glossgen.teaching.chances import Evidence, contenders_for
+from glossgen.teaching.overviews import Overviews
+from glossgen.teaching.signs import SignReader
 
 PULL_TO_THE_PRIOR = 3.0
 """How hard each weight is held to its prior, against sites that each weigh 100."""
@@ -94,7 +94,7 @@ def fit(sites: Sequence[Choices]) -> np.ndarray:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fits the weights of corpus/chances.py, and prints them.")
+    parser = argparse.ArgumentParser(description="Fits the weights of teaching/chances.py, and prints them.")
     parser.add_argument("sites", type=Path, nargs="+", metavar="SITE")
     with tempfile.TemporaryDirectory() as folder:
         sites = [read(copy.root, copy.answers) for copy in copies(parser.parse_args().sites, Path(folder))]

@@ -14,7 +14,7 @@ def check(config_file: str | PathLike[str] | None = None) -> list[Finding]:
     With no `config_file`, it reads the configuration in the current folder.
     Raises `GlossgenError` if the site's configuration cannot be used.
     """
-    from glossgen.engines.sites import site_findings
+    from glossgen.pipeline.engines import site_findings
     from glossgen.site.configuration import default_config
 
     return site_findings(default_config("mkdocs") if config_file is None else Path(config_file))

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from support import REPOSITORY, Site, commit, program
 
 from glossgen.findings import fails
-from glossgen.termfiles.loader import read_glossary
+from glossgen.terms.files.loader import read_glossary
 from glossgen.text.source import Source
 
 DEFINITION = "It's a #1 map: see [[Cache]].\n\n  - 'quoted' & 100%"

@@ -9,7 +9,7 @@ from support import DATA
 from glossgen.exchange.formats import best_reading
 from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.importers.steps.identities import settle_identities
-from glossgen.glossary.model import stated_values
+from glossgen.terms.model import stated_values
 
 
 def imported(site, name, *flags):

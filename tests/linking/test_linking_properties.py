@@ -12,7 +12,7 @@ from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.references import ReferenceExtension
 from glossgen.site.options import Mode
 from glossgen.site.sitemap import SiteMap
-from glossgen.termfiles.loader import read_glossary
+from glossgen.terms.files.loader import read_glossary
 from glossgen.text.cache import Cache
 from glossgen.text.source import Source
 

@@ -1,7 +1,7 @@
 import pytest
 from support import EXTENSIONS, text_of
 
-from glossgen.termfiles.loader import read_glossary
+from glossgen.terms.files.loader import read_glossary
 from glossgen.text.source import Source
 
 # Each with the words that a reader must still see.

@@ -56,7 +56,7 @@ def test_the_architecture_names_every_folder():
     package = REPOSITORY / "src/glossgen"
     folders = [path.parent.relative_to(package).as_posix() for path in package.glob("*/**/__init__.py")]
     document = (REPOSITORY / "docs/architecture.md").read_text("utf-8")
-    assert "engines/mkdocs" in folders
+    assert "pipeline/mkdocs" in folders
     assert [folder for folder in folders if f"`{folder}/`" not in document] == []
 
 

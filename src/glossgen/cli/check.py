@@ -10,10 +10,10 @@ import click
 from glossgen.cli.common import config_option, format_option
 from glossgen.cli.report import NOTES_OF_A_KIND, as_annotations, as_text
 from glossgen.cli.terminal import echo_json
-from glossgen.engines.sites import load_project, site_findings
 from glossgen.findings import Finding, fails
-from glossgen.glossary.languages import untranslated
-from glossgen.termfiles.loader import load_glossary
+from glossgen.pipeline.engines import load_project, site_findings
+from glossgen.terms.files.loader import load_glossary
+from glossgen.terms.languages import untranslated
 
 
 @click.command()

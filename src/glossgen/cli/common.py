@@ -6,16 +6,16 @@ from typing import Any, TypeVar
 
 import click
 
-from glossgen.changes.outcome import stops_commands
+from glossgen.authoring.changes.outcome import stops_commands
 from glossgen.cli.report import as_text
-from glossgen.corpus.corpus import Corpus
-from glossgen.engines.sites import load_project, survey
 from glossgen.findings import Finding
-from glossgen.glossary.lookups import Glossary
+from glossgen.pipeline.engines import load_project, survey
 from glossgen.pipeline.survey import Survey
 from glossgen.site.configuration import default_config
 from glossgen.site.project import Project
-from glossgen.termfiles.loader import load_glossary
+from glossgen.teaching.corpus import Corpus
+from glossgen.terms.files.loader import load_glossary
+from glossgen.terms.lookups import Glossary
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from glossgen.advice.comparison import compare
-from glossgen.advice.summary import summary
+from glossgen.authoring.advice.comparison import compare
+from glossgen.authoring.advice.summary import summary
 from glossgen.cli.common import config_option, read_survey
 from glossgen.cli.terminal import echo_lines
 from glossgen.site.history import glossary_at, options_at

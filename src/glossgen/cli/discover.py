@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
-from glossgen.advice.discovery.candidates import Candidate, discover
-from glossgen.changes.drafts import drafts_of, plan_drafts
-from glossgen.changes.plan import changing
+from glossgen.authoring.advice.discovery.candidates import Candidate, discover
+from glossgen.authoring.changes.drafts import drafts_of, plan_drafts
+from glossgen.authoring.changes.plan import changing
 from glossgen.cli.common import config_option, format_option, read_survey
 from glossgen.cli.terminal import echo_json, echo_line, shown
 from glossgen.site.configuration import plugin_entry, read_settings
-from glossgen.termfiles.rejected import load_rejected
+from glossgen.terms.files.rejected import load_rejected
 from glossgen.text.english import counted
 
 _MOST_SHOWN = 50

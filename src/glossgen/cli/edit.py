@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from glossgen.advice.similarity import resembling
-from glossgen.changes.new_term import described_term, plan_new_term
-from glossgen.changes.plan import changing
-from glossgen.changes.rename import plan_rename
-from glossgen.changes.scaffold import plan_init
+from glossgen.authoring.changes.new_term import described_term, plan_new_term
+from glossgen.authoring.changes.plan import changing
+from glossgen.authoring.changes.rename import plan_rename
+from glossgen.authoring.changes.scaffold import plan_init
 from glossgen.cli.common import config_option, read_project
 from glossgen.cli.terminal import describe_plan, echo_line, shown
+from glossgen.pipeline.checks.similarity import resembling
 from glossgen.site.configuration import is_toml
 
 

@@ -7,14 +7,14 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from glossgen.advice.lessons import Quotation
-from glossgen.changes.plan import Plan
-from glossgen.changes.refusal import ChangeRefused
-from glossgen.changes.rewriting import plan_rewriting, text_to_edit
+from glossgen.authoring.advice.lessons import Quotation
+from glossgen.authoring.changes.plan import Plan
+from glossgen.authoring.changes.refusal import ChangeRefused
+from glossgen.authoring.changes.rewriting import plan_rewriting, text_to_edit
 from glossgen.findings import GlossgenError
-from glossgen.glossary.model import Term
 from glossgen.site.project import Project
-from glossgen.termfiles.writer import as_comments
+from glossgen.terms.files.writer import as_comments
+from glossgen.terms.model import Term
 from glossgen.text.source import decode_source
 
 _HELP = "Save and close to accept the draft. Close without saving to go back."

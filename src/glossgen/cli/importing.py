@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
-from glossgen.changes.plan import changing
+from glossgen.authoring.changes.plan import changing
 from glossgen.cli.common import config_option, read_project
 from glossgen.cli.import_report import explain_doubts, explain_objections, report
-from glossgen.engines.sites import page_renderer
 from glossgen.exchange.formats import READERS, best_reading
 from glossgen.exchange.importers.columns import key_of
 from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.importing import Import
+from glossgen.pipeline.engines import page_renderer
 from glossgen.text.names import fold
 
 _ENTRIES_WORTH_A_PROGRESS_BAR = 200

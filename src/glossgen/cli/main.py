@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-from glossgen.changes.refusal import ChangeRefused
+from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.cli.progress import LateBar
 from glossgen.cli.terminal import echo_line, echo_lines
 from glossgen.findings import GlossgenError, Refusal

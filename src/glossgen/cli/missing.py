@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from glossgen.advice.requests import requests_for
-from glossgen.advice.wanted import Wanted, unwritten_drafts, wanted_terms
-from glossgen.changes.drafting_command import NoSuchCommand, ask
-from glossgen.changes.drafts import check_id_is_free, save_draft
-from glossgen.changes.refusal import ChangeRefused
+from glossgen.authoring.advice.requests import requests_for
+from glossgen.authoring.advice.wanted import Wanted, unwritten_drafts, wanted_terms
+from glossgen.authoring.changes.drafting_command import NoSuchCommand, ask
+from glossgen.authoring.changes.drafts import check_id_is_free, save_draft
+from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.cli.common import config_option, format_option, read_survey
 from glossgen.cli.terminal import echo_json, echo_line, shown
 from glossgen.findings import GlossgenError
-from glossgen.termfiles.rejected import load_rejected
+from glossgen.terms.files.rejected import load_rejected
 
 
 @click.command()

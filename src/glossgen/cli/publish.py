@@ -10,8 +10,8 @@ from pathlib import Path
 import click
 
 from glossgen.cli.common import config_option
-from glossgen.engines.sites import require_engine
 from glossgen.findings import GlossgenError
+from glossgen.pipeline.engines import require_engine
 from glossgen.site.configuration import is_for_properdocs, is_toml, required_entry
 
 _engine_option = click.option(
@@ -33,7 +33,7 @@ def build(config_file: Path, engine: str | None, strict: bool, site_dir: Path | 
     """Build the site."""
     engine = _engine_for(config_file, engine)
     if engine == "zensical":
-        from glossgen.engines.zensical.build import build as build_on_zensical
+        from glossgen.pipeline.zensical.build import build as build_on_zensical
 
         _clean_up_when_stopped()
         return 0 if build_on_zensical(config_file, site_dir, strict=strict) else 1
@@ -53,7 +53,7 @@ def serve(config_file: Path, engine: str | None, dev_addr: str | None) -> int:
     """Serve the site, and rebuild it as you edit."""
     engine = _engine_for(config_file, engine)
     if engine == "zensical":
-        from glossgen.engines.zensical.serve import serve as serve_on_zensical
+        from glossgen.pipeline.zensical.serve import serve as serve_on_zensical
 
         _clean_up_when_stopped()
         serve_on_zensical(config_file, dev_addr)

@@ -9,19 +9,19 @@ from pathlib import Path
 
 import click
 
-from glossgen.advice.waiting import Waiting, waiting_drafts
-from glossgen.changes.plan import Plan, changing
-from glossgen.changes.refusal import ChangeRefused
-from glossgen.changes.verdicts import plan_acceptance, plan_alias, plan_rejection
+from glossgen.authoring.advice.waiting import Waiting, waiting_drafts
+from glossgen.authoring.changes.plan import Plan, changing
+from glossgen.authoring.changes.refusal import ChangeRefused
+from glossgen.authoring.changes.verdicts import plan_acceptance, plan_alias, plan_rejection
 from glossgen.cli.common import config_option, read_project, read_survey
 from glossgen.cli.editing import Editor
 from glossgen.cli.prompts import ask_for_a_key, ask_for_a_name
 from glossgen.cli.terminal import echo_line, echo_lines
 from glossgen.findings import GlossgenError, printable
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Status, Term
 from glossgen.site.project import Project
-from glossgen.termfiles.loader import load_glossary
+from glossgen.terms.files.loader import load_glossary
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Status, Term
 from glossgen.text.english import counted
 from glossgen.text.spelling import did_you_mean
 

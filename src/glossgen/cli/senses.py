@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from importlib.util import find_spec
 
-from glossgen.advice.everyday import EverydayWords, Likeness
-from glossgen.advice.suggestion import Suggestion
+from glossgen.authoring.advice.everyday import EverydayWords, Likeness
+from glossgen.authoring.advice.suggestion import Suggestion
 from glossgen.cli.terminal import echo_line
-from glossgen.corpus.corpus import Corpus
 from glossgen.findings import GlossgenError
+from glossgen.teaching.corpus import Corpus
 from glossgen.text.progress import tracked
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
@@ -44,7 +44,7 @@ class SenseAdviser:
 
     @cached_property
     def _likeness(self) -> Likeness | None:
-        from glossgen.advice.embeddings import SentenceModel
+        from glossgen.authoring.advice.embeddings import SentenceModel
 
         try:
             return SentenceModel(self._model or DEFAULT_MODEL).likeness

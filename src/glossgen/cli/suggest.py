@@ -7,17 +7,17 @@ from pathlib import Path
 
 import click
 
-from glossgen.advice.places import chapter_suggestions
-from glossgen.advice.suggestion import Suggestion, Topic
-from glossgen.advice.vocabulary import Vocabulary
-from glossgen.changes.advised import plan_advice
-from glossgen.changes.plan import changing
-from glossgen.changes.refusal import ChangeRefused
+from glossgen.authoring.advice.places import chapter_suggestions
+from glossgen.authoring.advice.suggestion import Suggestion, Topic
+from glossgen.authoring.advice.vocabulary import Vocabulary
+from glossgen.authoring.changes.advised import plan_advice
+from glossgen.authoring.changes.plan import changing
+from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.cli.common import config_option, format_option, read_site
 from glossgen.cli.senses import DEFAULT_MODEL, SenseAdviser
 from glossgen.cli.terminal import describe_plan, echo_json, echo_line
-from glossgen.corpus.corpus import Corpus
 from glossgen.site.project import Project
+from glossgen.teaching.corpus import Corpus
 from glossgen.text.english import counted
 
 _MOST_OF_A_KIND = 15

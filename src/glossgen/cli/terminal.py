@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from glossgen.changes.plan import Plan
+from glossgen.authoring.changes.plan import Plan
 from glossgen.findings import printable
 from glossgen.text.paths import relative_name
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import click
 
-from glossgen.advice.evidence import address_of, quotation, signs_in_words
-from glossgen.advice.explanation import explain
+from glossgen.authoring.advice.evidence import address_of, quotation, signs_in_words
+from glossgen.authoring.advice.explanation import explain
 from glossgen.cli.common import config_option, read_site
 from glossgen.cli.terminal import echo_line
-from glossgen.corpus.corpus import Corpus
-from glossgen.corpus.coverage import CrossReferences
-from glossgen.corpus.page import Page
 from glossgen.findings import GlossgenError
-from glossgen.glossary.model import Term
 from glossgen.site.project import Project
+from glossgen.teaching.corpus import Corpus
+from glossgen.teaching.coverage import CrossReferences
+from glossgen.teaching.page import Page
+from glossgen.terms.model import Term
 from glossgen.text.spelling import did_you_mean
 
 _PLACE = re.compile(r"(?P<path>.*?)(?::(?P<line>\d+)(?::\d+)?)?", re.S)

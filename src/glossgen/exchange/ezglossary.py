@@ -2,9 +2,9 @@
 
 import re
 
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
 from glossgen.markup.markdown_text import substitute
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
 from glossgen.text.names import fold
 
 EZGLOSSARY = "ezglossary"

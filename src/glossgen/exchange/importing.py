@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from glossgen.changes.plan import Plan, make_plan
-from glossgen.changes.refusal import ChangeRefused
+from glossgen.authoring.changes.plan import Plan, make_plan
+from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.exchange.exporters.export import Export, export_in
 from glossgen.exchange.ezglossary import SUMMARY
 from glossgen.exchange.formats import Reading
@@ -29,12 +29,12 @@ from glossgen.exchange.proof.trial import Trial
 from glossgen.exchange.proof.written import can_account_for, unaccounted
 from glossgen.exchange.round_trip import WITH_PLAIN_TEXTS, exported_and_read
 from glossgen.findings import Place, Refusal, fails
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Status
-from glossgen.glossary.texts import with_markdown_changed
 from glossgen.markup.page_renderer import PageRenderer
 from glossgen.site.configuration import read_settings
 from glossgen.site.project import Project
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Status
+from glossgen.terms.texts import with_markdown_changed
 from glossgen.text.english import counted
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Source

@@ -7,17 +7,16 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from glossgen.changes.change import Change, CreateFile, EditSpan, difference
-from glossgen.changes.outcome import settings_after
-from glossgen.changes.plan import Plan
-from glossgen.changes.settings_edits import SettingsEditor
+from glossgen.authoring.changes.change import Change, CreateFile, EditSpan, difference
+from glossgen.authoring.changes.outcome import settings_after
+from glossgen.authoring.changes.plan import Plan
+from glossgen.authoring.changes.settings_edits import SettingsEditor
 from glossgen.exchange.ezglossary import EZGLOSSARY, has_entries, with_references
 from glossgen.exchange.importers.extraction import Draft, Extraction, Note
 from glossgen.exchange.importers.markdown.asides import ABBREVIATION, Kind, split_asides
 from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.old_page import OldPage, Successor
 from glossgen.findings import GlossgenError, Place
-from glossgen.glossary.lookups import Glossary
 from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.markup.markdown_text import substitute
 from glossgen.markup.page_renderer import PageRenderer
@@ -26,6 +25,7 @@ from glossgen.site.exclusions import is_draft, is_excluded
 from glossgen.site.options import parse_options
 from glossgen.site.project import Project
 from glossgen.site.sitemap import map_of_folder
+from glossgen.terms.lookups import Glossary
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Source, span_of_file
 

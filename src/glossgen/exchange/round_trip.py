@@ -6,9 +6,9 @@ from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.formats import READERS, WRITERS
 from glossgen.exchange.importers.extraction import Extraction
 from glossgen.exchange.importers.origin import Origin
-from glossgen.glossary.languages import language_tag
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
+from glossgen.terms.languages import language_tag
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
 
 WITH_PLAIN_TEXTS = ("tbx", "skos")
 """The formats for other people's tools, which may save a file without the marks of our export."""

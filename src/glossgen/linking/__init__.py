@@ -1,1 +1,1 @@
-"""Linking of terms: from HTML to mentions, from mentions to senses, and from senses to links."""
+"""Linking of terms: from HTML to the names in it, from those to their senses, and from senses to links."""

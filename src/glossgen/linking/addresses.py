@@ -8,9 +8,9 @@ from functools import cached_property
 from html import escape, unescape
 from urllib.parse import quote, unquote
 
-from glossgen.glossary.model import Term
 from glossgen.markup.theme_safety import anchor_for
 from glossgen.site.sitemap import SiteMap, Target, title_from_path
+from glossgen.terms.model import Term
 from glossgen.text.names import is_web_address
 
 # The end of a tag as `page_link` writes it, and the stand-in after it. Text cannot hold a bare `>`.

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from glossgen.findings import Finding, Place
 from glossgen.linking.mentions import Mention
 from glossgen.linking.reasons import Doubt, Restraint
+from glossgen.linking.record import TextRecord
 from glossgen.linking.senses import Use
 from glossgen.markup.prose import Prose
 from glossgen.markup.source_map import SourceMap
-from glossgen.reading.record import TextRecord
 from glossgen.site.sitemap import Target
 from glossgen.text.source import Source
 

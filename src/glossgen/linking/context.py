@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from glossgen.glossary.model import Term
 from glossgen.linking.english.doubts import doubt_about_word
+from glossgen.linking.forms import Form
 from glossgen.linking.mentions import Mention
 from glossgen.linking.reasons import Doubt
 from glossgen.linking.sense_clues import ClueFinder, Vicinity, field_of
 from glossgen.markup.prose import THROUGH, Prose
-from glossgen.reading.forms import Form
+from glossgen.terms.model import Term
 from glossgen.text.abbreviations import spelt_out_in
 from glossgen.text.lexicon import KNOWN, per_million
 from glossgen.text.stems import stems_for

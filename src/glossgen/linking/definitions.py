@@ -6,8 +6,6 @@ from html import escape
 from urllib.parse import unquote
 
 from glossgen.findings import Finding
-from glossgen.glossary.languages import direction
-from glossgen.glossary.model import Category, Record, Term
 from glossgen.linking.analysis import LinkSummary, SectionLink
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.linker import Linker
@@ -20,6 +18,8 @@ from glossgen.markup.source_map import find
 from glossgen.site.options import Mode
 from glossgen.site.project import Project
 from glossgen.site.sitemap import Target, from_docs_folder
+from glossgen.terms.languages import direction
+from glossgen.terms.model import Category, Record, Term
 from glossgen.text.cache import Cache
 from glossgen.text.progress import tracked
 from glossgen.text.source import Span

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from glossgen.glossary.model import Status, Term
+from glossgen.linking.boundaries import is_in_compound
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.linking.names import Names
 from glossgen.linking.senses import Use
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import THROUGH, Prose
-from glossgen.reading.boundaries import is_in_compound
+from glossgen.terms.model import Status, Term
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.inflection import plurals
 from glossgen.text.lexicon import is_a_word, is_everyday

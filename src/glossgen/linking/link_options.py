@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
-from glossgen.glossary.scope import Standpoint
 from glossgen.site.options import Mode
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
+from glossgen.terms.scope import Standpoint
 from glossgen.text.source import Span
 
 

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 
 from glossgen.findings import Finding
-from glossgen.glossary.languages import base_language
-from glossgen.glossary.lookups import Glossary, listing
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.analysis import Label, LinkSummary, SectionLink, TextAnalysis, Undefined, place_of
 from glossgen.linking.expansion import expansions
@@ -14,11 +12,13 @@ from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.links import Choices, Links, write_links
 from glossgen.linking.mentions import Mention, MentionFinder, Wording
 from glossgen.linking.names import Names
+from glossgen.linking.record import ReadingSettings, TextReader, TextRecord
 from glossgen.linking.senses import SenseChooser, Use
 from glossgen.markup.prose import Prose, read_prose
 from glossgen.markup.source_map import SourceMap
-from glossgen.reading.record import ReadingSettings, TextReader, TextRecord
 from glossgen.site.sitemap import names_a_page
+from glossgen.terms.languages import base_language
+from glossgen.terms.lookups import Glossary, listing
 from glossgen.text.cache import Cache
 from glossgen.text.splicing import Splice, spliced
 

@@ -5,7 +5,6 @@ from html import escape
 from typing import NamedTuple
 from urllib.parse import quote
 
-from glossgen.glossary.model import Status, Term
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.mentions import Mention, Wording
@@ -15,6 +14,7 @@ from glossgen.markup.html_tokens import Token, content_of
 from glossgen.markup.prose import Reference
 from glossgen.site.options import Mode
 from glossgen.site.sitemap import names_a_page
+from glossgen.terms.model import Status, Term
 from glossgen.text.splicing import Splice
 
 Choices = Sequence[tuple[Mention, Use | Doubt]]

@@ -6,17 +6,17 @@ from enum import Enum, auto
 from html import escape
 from urllib.parse import unquote
 
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
 from glossgen.linking.addresses import Addresses
+from glossgen.linking.forms import Form, Rank
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.nearby_words import NearbyWords, words_around
+from glossgen.linking.record import TextRecord
 from glossgen.markup.html_tokens import Token, plain_text
 from glossgen.markup.markers import markers_in
 from glossgen.markup.prose import Prose, Reference
-from glossgen.reading.forms import Form, Rank
-from glossgen.reading.record import TextRecord
 from glossgen.site.sitemap import Target
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
 
 _STOPS = tuple(".!?。！？؟")
 _FEWEST_WORDS_WITH_NO_STOP = 6

@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from glossgen.glossary.languages import base_language, localised
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
+from glossgen.linking.forms import TermNames
 from glossgen.linking.sense_clues import ClueFinder
-from glossgen.reading.forms import TermNames
+from glossgen.terms.languages import base_language, localised
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
 from glossgen.text.stems import stems_for
 
 

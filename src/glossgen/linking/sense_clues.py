@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import fsum
 
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import Prose
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
 from glossgen.text.rarity import rarities
 from glossgen.text.sentences import sentence_spans
 from glossgen.text.stems import Stems

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from glossgen.glossary.model import Term
-from glossgen.glossary.scope import in_scope, is_skipped
 from glossgen.linking.context import Context
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.mentions import Mention, Wording
@@ -13,6 +11,8 @@ from glossgen.linking.names import Names
 from glossgen.linking.reasons import Doubt
 from glossgen.markup.prose import Prose
 from glossgen.site.sitemap import SiteMap
+from glossgen.terms.model import Term
+from glossgen.terms.scope import in_scope, is_skipped
 
 
 @dataclass(frozen=True, slots=True)

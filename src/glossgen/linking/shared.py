@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from glossgen.glossary.languages import base_language, localised
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Concept, Record, Term
-from glossgen.glossary.texts import markdown_texts
+from glossgen.linking.forms import TermNames
+from glossgen.linking.matcher import Matcher
 from glossgen.markup.markdown_source import blank_code
 from glossgen.markup.references import REFERENCE, split_reference
-from glossgen.reading.forms import TermNames
-from glossgen.reading.matcher import Matcher
 from glossgen.site.configuration import read_settings
 from glossgen.site.exclusions import is_draft
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, map_of_folder
+from glossgen.terms.languages import base_language, localised
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Concept, Record, Term
+from glossgen.terms.texts import markdown_texts
 from glossgen.text.names import is_web_address
 from glossgen.text.notebook_source import span_of_page
 

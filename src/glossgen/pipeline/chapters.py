@@ -6,8 +6,6 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from glossgen.corpus.corpus import Corpus, gather
-from glossgen.corpus.page import Page
 from glossgen.findings import GlossgenError
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.definitions import link_definitions
@@ -24,6 +22,8 @@ from glossgen.rendering.templates import Templates
 from glossgen.site.cache_folder import cache_file, drop_old_parts
 from glossgen.site.options import Mode, page_mode
 from glossgen.site.sitemap import SiteMap, seen_from
+from glossgen.teaching.corpus import Corpus, gather
+from glossgen.teaching.page import Page
 from glossgen.text.cache import Cache
 from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.notebook_source import span_of_page

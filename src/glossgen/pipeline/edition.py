@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from glossgen.findings import Finding
-from glossgen.glossary.alphabet import Alphabet, alphabet_for
-from glossgen.glossary.drafts import without_drafts
-from glossgen.glossary.languages import localised, shared_translations, source_language, untranslated
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Status, Term
 from glossgen.linking.shared import fitted_to_the_site
 from glossgen.markup.source_map import find
 from glossgen.rendering.kinds import lay_out
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.layout import Layout
 from glossgen.site.project import Project
-from glossgen.termfiles.loader import load_glossary
+from glossgen.terms.alphabet import Alphabet, alphabet_for
+from glossgen.terms.drafts import without_drafts
+from glossgen.terms.files.loader import load_glossary
+from glossgen.terms.languages import localised, shared_translations, source_language, untranslated
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Status, Term
 from glossgen.text.english import counted
 from glossgen.text.source import span_of_file
 

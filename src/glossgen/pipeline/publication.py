@@ -6,14 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from glossgen.advice.editorial import editorial_findings
-from glossgen.advice.targets import missing_targets
-from glossgen.corpus.coverage import CrossReferences
-from glossgen.corpus.page import Page
 from glossgen.findings import Finding, Severity, graded
-from glossgen.glossary.model import Term
 from glossgen.linking.addresses import with_titles
 from glossgen.pipeline.chapters import Build
+from glossgen.pipeline.checks.editorial import editorial_findings
+from glossgen.pipeline.checks.targets import missing_targets
 from glossgen.rendering.assets import script
 from glossgen.rendering.browser_data import BrowserData
 from glossgen.rendering.contents import Contents
@@ -27,6 +24,9 @@ from glossgen.rendering.plans import PagePlan
 from glossgen.rendering.public_values import PublicValues
 from glossgen.rendering.retitling import with_contents_retitled
 from glossgen.site.sitemap import ROOT, Target
+from glossgen.teaching.coverage import CrossReferences
+from glossgen.teaching.page import Page
+from glossgen.terms.model import Term
 from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.paths import relative_name
 from glossgen.text.writing import write_pieces

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from glossgen.corpus.corpus import Corpus
-from glossgen.corpus.page import Page
 from glossgen.findings import Finding
-from glossgen.glossary.lookups import Glossary
 from glossgen.pipeline.chapters import Build
 from glossgen.pipeline.edition import Edition, edition_of
 from glossgen.pipeline.publication import Publication
+from glossgen.teaching.corpus import Corpus
+from glossgen.teaching.page import Page
+from glossgen.terms.lookups import Glossary
 
 
 @dataclass(frozen=True)

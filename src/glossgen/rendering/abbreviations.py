@@ -2,11 +2,11 @@
 
 from markupsafe import Markup, escape
 
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
 from glossgen.linking.expansion import short_and_long
 from glossgen.rendering import views
 from glossgen.rendering.entries import Entries
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
 from glossgen.text.abbreviations import abbreviates
 
 

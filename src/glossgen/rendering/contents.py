@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
-from glossgen.corpus.corpus import Corpus
 from glossgen.rendering import views
 from glossgen.rendering.entries import Entries
 from glossgen.rendering.layout import Layout
@@ -14,6 +13,7 @@ from glossgen.rendering.plans import PagePlan, View
 from glossgen.rendering.views import Link
 from glossgen.site.project import Project
 from glossgen.site.sitemap import Target
+from glossgen.teaching.corpus import Corpus
 
 
 @dataclass(frozen=True)

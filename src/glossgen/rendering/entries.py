@@ -7,8 +7,6 @@ from functools import cached_property
 
 from markupsafe import Markup, escape
 
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import SUMMARY_COLUMNS, Concept, Status, Term
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.definitions import Definitions
 from glossgen.markup.blocks import unwrapped
@@ -17,6 +15,8 @@ from glossgen.rendering.plans import Group
 from glossgen.rendering.views import Entry, Link, Table
 from glossgen.site.forges import at_line
 from glossgen.site.sitemap import Target
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import SUMMARY_COLUMNS, Concept, Status, Term
 from glossgen.text.names import fold, is_web_address
 
 _NOTHING = Markup()

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Record, Term, values_of
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Record, Term, values_of
 
 FORMAT = 1
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from glossgen.corpus.page import Page
 from glossgen.markup.prose import Heading
 from glossgen.rendering import views
 from glossgen.rendering.contents import Contents
@@ -11,6 +10,7 @@ from glossgen.rendering.pages import headings_in
 from glossgen.rendering.plans import View, chapter_anchor
 from glossgen.rendering.templates import Templates
 from glossgen.site.sitemap import seen_from
+from glossgen.teaching.page import Page
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from glossgen.glossary.alphabet import OTHER, SYMBOLS, Alphabet
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
 from glossgen.markup.theme_safety import anchor_for
 from glossgen.rendering.plans import PAGE_BUDGET, Extra, Group, PagePlan, Row, View, chapter_anchor, chunks
 from glossgen.site.project import Project
+from glossgen.terms.alphabet import OTHER, SYMBOLS, Alphabet
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
 from glossgen.text.names import fold, slug
 
 _UNCATEGORISED = ""

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from html import escape, unescape
 
-from glossgen.glossary.model import Status
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import Heading
 from glossgen.markup.theme_safety import anchor_for
@@ -14,6 +13,7 @@ from glossgen.rendering.kinds import KINDS
 from glossgen.rendering.plans import PagePlan, View
 from glossgen.rendering.templates import Templates
 from glossgen.site.sitemap import seen_from
+from glossgen.terms.model import Status
 
 _MAX_PAGE_BYTES = 700_000
 _MOST_TERMS_IN_THE_CONTENTS = 300

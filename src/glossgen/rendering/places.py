@@ -5,12 +5,12 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from glossgen.corpus.coverage import CrossReferences
-from glossgen.corpus.syllabus import Syllabus
-from glossgen.glossary.model import Concept, Term
 from glossgen.rendering.strips import Strips
 from glossgen.rendering.views import FirstPlace, Link, Location
 from glossgen.site.sitemap import Target
+from glossgen.teaching.coverage import CrossReferences
+from glossgen.teaching.syllabus import Syllabus
+from glossgen.terms.model import Concept, Term
 from glossgen.text.names import keeps_case
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from glossgen.glossary.model import Category, Concept, Term
 from glossgen.markup.theme_safety import as_title_text
+from glossgen.terms.model import Category, Concept, Term
 from glossgen.text.names import slug
 
 # Estimated bytes of our own HTML on one page, which leaves room under 1 MB for the theme and its navigation.

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Record, values_of
-from glossgen.glossary.texts import markdown_texts, with_markdown_changed
 from glossgen.linking.plain_references import with_plain_references
 from glossgen.markup.comments import may_have_comments
 from glossgen.markup.extensions import MarkdownSetup
 from glossgen.markup.safe_markdown import SafeMarkdown
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Record, values_of
+from glossgen.terms.texts import markdown_texts, with_markdown_changed
 
 
 class PublicValues:

@@ -6,9 +6,9 @@ from html import escape
 from operator import attrgetter
 from urllib.parse import unquote
 
-from glossgen.corpus.page import Page
 from glossgen.markup.html_tokens import Token, TokenKind, content_of, plain_text, tokenise
 from glossgen.markup.prose import read_prose
+from glossgen.teaching.page import Page
 from glossgen.text.splicing import Splice, spliced
 
 _start = attrgetter("start")

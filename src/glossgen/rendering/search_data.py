@@ -7,9 +7,6 @@ from typing import NotRequired, TypedDict
 
 from markupsafe import Markup
 
-from glossgen.corpus.coverage import CrossReferences
-from glossgen.corpus.page import Page
-from glossgen.glossary.model import Concept, Status, Term
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.pictures import without_outside_pictures
 from glossgen.markup.theme_safety import anchor_for
@@ -17,6 +14,9 @@ from glossgen.rendering.pages import Pages
 from glossgen.rendering.plans import View, concept_anchor
 from glossgen.rendering.search_words import search_words
 from glossgen.site.sitemap import ROOT
+from glossgen.teaching.coverage import CrossReferences
+from glossgen.teaching.page import Page
+from glossgen.terms.model import Concept, Status, Term
 from glossgen.text.sentences import sentences_of
 
 _LINK_TAG = re.compile(r"</?a\b[^>]*>")  # it meets only what `Addresses` and the sanitiser write

@@ -6,9 +6,9 @@ from math import sqrt
 
 from markupsafe import Markup, escape
 
-from glossgen.corpus.coverage import Coverage, CrossReferences
-from glossgen.glossary.model import Concept, Term
 from glossgen.site.sitemap import Target
+from glossgen.teaching.coverage import Coverage, CrossReferences
+from glossgen.terms.model import Concept, Term
 
 _WIDTH = 120
 _BASELINE = 19

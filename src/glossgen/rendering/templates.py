@@ -8,10 +8,10 @@ from typing import Any
 import jinja2
 
 from glossgen.findings import Finding, Place
-from glossgen.glossary.languages import direction
 from glossgen.rendering.assets import PACKAGED
 from glossgen.rendering.views import Variables
 from glossgen.site.project import Project
+from glossgen.terms.languages import direction
 from glossgen.text.paths import relative_name
 
 

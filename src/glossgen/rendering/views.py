@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from glossgen.glossary.model import Status, Term
 from glossgen.rendering.plans import Extra, Group, View
+from glossgen.terms.model import Status, Term
 
 
 class Variables:

@@ -11,7 +11,7 @@ from platformdirs import user_cache_path
 
 from glossgen.findings import GlossgenError
 from glossgen.site.project import Project
-from glossgen.termfiles.git import may_be_tracked
+from glossgen.terms.files.git import may_be_tracked
 from glossgen.text.result_store import SUFFIX
 
 _NAME_OF_A_PART = re.compile(r"[0-9a-f]{16}")

@@ -5,13 +5,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from glossgen.findings import GlossgenError
-from glossgen.glossary.lookups import Glossary
 from glossgen.site.configuration import plugin_entry, read_settings
 from glossgen.site.options import Options, parse_options
 from glossgen.site.project import Project
 from glossgen.site.sources import TermSource, other_repository
-from glossgen.termfiles.git import file_at, object_at, sources_at
-from glossgen.termfiles.loader import read_glossary
+from glossgen.terms.files.git import file_at, object_at, sources_at
+from glossgen.terms.files.loader import read_glossary
+from glossgen.terms.lookups import Glossary
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Source
 

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from pathspec import GitIgnoreSpec
 
 from glossgen.findings import SEVERITIES, GlossgenError, Severity
-from glossgen.glossary.model import LANGUAGE_CODE
 from glossgen.site.sources import TermSource
+from glossgen.terms.model import LANGUAGE_CODE
 from glossgen.text.spelling import did_you_mean
 
 _Choice = TypeVar("_Choice")

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from glossgen.glossary.model import Record
 from glossgen.markup.extensions import MarkdownSetup
 from glossgen.site.edit_links import EditLinks
 from glossgen.site.forge_links import ForgeLinks
 from glossgen.site.options import Options
 from glossgen.site.sources import TermSource, own_source
+from glossgen.terms.model import Record
 
 
 @dataclass(frozen=True)

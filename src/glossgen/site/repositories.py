@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from glossgen.site.forges import USUAL_BRANCHES
-from glossgen.termfiles.git import branches_of, followed_branches, head_of, remotes_of
+from glossgen.terms.files.git import branches_of, followed_branches, head_of, remotes_of
 from glossgen.text.paths import repository_of
 
 _HTTP_REMOTE = re.compile(r"(?P<scheme>https?)://(?:[^/]*@)?(?P<server>[^/]+)/(?P<path>.+?)(?:\.git)?/?")

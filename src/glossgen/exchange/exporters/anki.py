@@ -4,8 +4,8 @@ from html import escape
 
 from glossgen.exchange.exporters.export import Export, delimited
 from glossgen.exchange.exporters.plain_text import with_brackets_as_typed
-from glossgen.glossary.model import Term
 from glossgen.markup.safe_markdown import WITHIN_A_TEXT
+from glossgen.terms.model import Term
 from glossgen.text.names import slug
 
 _HEADER = "#separator:tab\n#html:true\n#tags column:3\n"

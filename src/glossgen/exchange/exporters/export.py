@@ -11,10 +11,6 @@ from urllib.parse import quote
 
 from glossgen.exchange.exporters.plain_text import as_plain_text
 from glossgen.findings import GlossgenError
-from glossgen.glossary.alphabet import alphabet_for
-from glossgen.glossary.languages import language_tag, localised, source_language, translation
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Status, Term, values_of
 from glossgen.markup.markdown_text import substitute
 from glossgen.markup.references import REFERENCE, split_reference, starts_like_a_name
 from glossgen.markup.safe_markdown import SafeMarkdown
@@ -22,6 +18,10 @@ from glossgen.rendering.labels import load_labels
 from glossgen.site.configuration import read_settings
 from glossgen.site.project import Project
 from glossgen.site.published import PublishedAddresses
+from glossgen.terms.alphabet import alphabet_for
+from glossgen.terms.languages import language_tag, localised, source_language, translation
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Status, Term, values_of
 
 _SIGNS_OF_AN_ADDRESS = ":/?#@!$&'*+,;=%"
 

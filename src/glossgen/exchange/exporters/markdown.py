@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 
 from glossgen.exchange.exporters.export import Export
-from glossgen.glossary.model import Status, Term
-from glossgen.glossary.texts import with_markdown_changed
 from glossgen.markup.inert_markdown import inert_markdown
 from glossgen.markup.markdown_text import substitute
+from glossgen.terms.model import Status, Term
+from glossgen.terms.texts import with_markdown_changed
 
 _ACTIVE_IN_A_HEADING = re.compile(r"[\\`*\[\]]|#$")
 _HEADING = re.compile(r"^#{1,6} +(.*)", re.M)

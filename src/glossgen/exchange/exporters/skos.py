@@ -8,9 +8,9 @@ from urllib.parse import quote
 
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.marks import DRAFT_NOTE, SKOS_OPENING, VOCABULARY, checksum
-from glossgen.glossary.languages import language_tag
-from glossgen.glossary.model import Status, Term
 from glossgen.markup.markdown_text import escaped
+from glossgen.terms.languages import language_tag
+from glossgen.terms.model import Status, Term
 from glossgen.text.names import slug
 
 _PREFIXES = f"""{SKOS_OPENING}

@@ -3,7 +3,7 @@
 import re
 
 from glossgen.exchange.exporters.export import Export, delimited
-from glossgen.glossary.model import LATER_COLUMNS, Term, keys_of, stated_values
+from glossgen.terms.model import LATER_COLUMNS, Term, keys_of, stated_values
 
 _KEYS = [name for name, key in keys_of(Term).items() if key.tabular]
 _SEMICOLON_THAT_WOULD_PART = re.compile(";(?= |$)")

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.marks import AVOID_NOTE, DRAFT_NOTE, NAME_NOTES, RELATIONS, TBX_SOURCE, xml_id
-from glossgen.glossary.languages import language_tag
-from glossgen.glossary.model import Status, Term
+from glossgen.terms.languages import language_tag
+from glossgen.terms.model import Status, Term
 from glossgen.text.names import split_qualifier
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'

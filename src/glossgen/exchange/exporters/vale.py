@@ -5,7 +5,7 @@ from pathlib import Path
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.exporters.vocabulary import words_of
 from glossgen.exchange.exporters.word_plurals import plurals_of
-from glossgen.glossary.languages import base_language
+from glossgen.terms.languages import base_language
 
 ADVICE = (
     "Vale takes each line of an accept.txt as an exception to all its rules, so keep the glossary's words out of it. "

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from glossgen.exchange.exporters.export import Export
 from glossgen.findings import Refusal
-from glossgen.glossary.languages import base_language
-from glossgen.glossary.model import Term
-from glossgen.glossary.texts import markdown_texts
 from glossgen.markup.markdown_text import prose_of
+from glossgen.terms.languages import base_language
+from glossgen.terms.model import Term
+from glossgen.terms.texts import markdown_texts
 from glossgen.text.lemmas import lemmatiser_for
 from glossgen.text.source import read_source
 

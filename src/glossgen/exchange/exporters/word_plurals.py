@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from glossgen.exchange.exporters.vocabulary import words_in
-from glossgen.glossary.languages import base_language
-from glossgen.glossary.model import Term
+from glossgen.terms.languages import base_language
+from glossgen.terms.model import Term
 from glossgen.text.english import FUNCTION_WORDS, PREPOSITIONS
 from glossgen.text.inflection import singulars
 from glossgen.text.lexicon import is_a_word

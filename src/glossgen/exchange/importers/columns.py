@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from glossgen.exchange.importers.extraction import Draft, Extraction, record_from
 from glossgen.exchange.importers.value_kinds import ONLY_IF_ASKED_FOR, suit
 from glossgen.findings import Place
-from glossgen.glossary.model import LATER_COLUMNS, Kind, Status, Term, keys_of
 from glossgen.markup.markdown_text import escaped
+from glossgen.terms.model import LATER_COLUMNS, Kind, Status, Term, keys_of
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.names import fold, one_line, strip_accents
 

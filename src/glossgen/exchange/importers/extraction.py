@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from glossgen.findings import Place
-from glossgen.glossary.model import Category, Concept, Record, Status, Term
+from glossgen.terms.model import Category, Concept, Record, Status, Term
 
 _Record = TypeVar("_Record", bound=Record)
 

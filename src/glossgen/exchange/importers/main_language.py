@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from glossgen.glossary.languages import base_language, language_tag
+from glossgen.terms.languages import base_language, language_tag
 
 
 def main_language(names: Counter[str], entries: int, *wanted: str) -> str:

@@ -15,11 +15,11 @@ from glossgen.exchange.old_page import OldPage
 from glossgen.exchange.proof.comparison import missing, runs
 from glossgen.exchange.proof.trial import Trial
 from glossgen.findings import Place
-from glossgen.glossary.model import Term
 from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.markup.source_map import find
 from glossgen.markup.visible import Sort, Thing, things_in, words_in
 from glossgen.site.sitemap import ROOT, Target
+from glossgen.terms.model import Term
 
 _MOST_WORDS_QUOTED = 14
 _CODE_BLOCK = re.compile(r"<pre\b.*?</pre>", re.S)

@@ -4,11 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from html import escape
 
-from glossgen.changes.outcome import glossary_after
-from glossgen.changes.plan import Plan
+from glossgen.authoring.changes.outcome import glossary_after
+from glossgen.authoring.changes.plan import Plan
 from glossgen.findings import Finding
-from glossgen.glossary.model import Term
-from glossgen.glossary.texts import markdown_texts
 from glossgen.markup.maths import FORMULA
 from glossgen.pipeline.chapters import Build
 from glossgen.pipeline.edition import edition_of
@@ -16,6 +14,8 @@ from glossgen.pipeline.publication import Publication
 from glossgen.site.options import Mode
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, Target
+from glossgen.terms.model import Term
+from glossgen.terms.texts import markdown_texts
 
 
 class Trial:

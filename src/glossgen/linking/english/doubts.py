@@ -1,12 +1,12 @@
 """The rules for English, in order."""
 
-from glossgen.glossary.model import Term
 from glossgen.linking.english.function_words import is_function_word
 from glossgen.linking.english.people import is_person
 from glossgen.linking.english.set_phrases import is_in_set_phrase
 from glossgen.linking.english.verbs import is_verb, names_a_verb
 from glossgen.linking.nearby_words import NearbyWords
 from glossgen.linking.reasons import Doubt
+from glossgen.terms.model import Term
 
 
 def doubt_about_word(around: NearbyWords, term: Term, *, is_highlighted: bool) -> Doubt | None:

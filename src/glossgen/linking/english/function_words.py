@@ -1,7 +1,7 @@
 """Words such as "up" and "while", which are a term only where they stand as a name."""
 
-from glossgen.glossary.model import Term
 from glossgen.linking.nearby_words import NearbyWords, folded_tokens
+from glossgen.terms.model import Term
 from glossgen.text.english import ARTICLES, FUNCTION_WORDS, word_set
 
 _WORDS = FUNCTION_WORDS | word_set(

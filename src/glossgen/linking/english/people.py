@@ -4,8 +4,8 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from glossgen.glossary.model import Term
 from glossgen.linking.nearby_words import NearbyWords, folded_tokens
+from glossgen.terms.model import Term
 from glossgen.text.english import DETERMINERS, FUNCTION_WORDS, word_set
 
 _TITLES = word_set("baron dame dr judge lady lord miss mr mrs ms president prof professor senator sir")

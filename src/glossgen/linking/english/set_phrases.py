@@ -4,8 +4,8 @@ from collections import defaultdict
 from functools import cache
 from importlib.resources import files
 
-from glossgen.glossary.model import Term
 from glossgen.linking.nearby_words import NearbyWords, folded_tokens
+from glossgen.terms.model import Term
 from glossgen.text.english import DETERMINERS, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS, word_set
 
 _NUMBERS = word_set(

@@ -5,8 +5,8 @@ The rules are few and sure. Where a word could as well be a noun, it is taken fo
 
 import re
 
-from glossgen.glossary.model import Term
 from glossgen.linking.nearby_words import NearbyWords, folded_tokens
+from glossgen.terms.model import Term
 from glossgen.text.english import (
     ARTICLES,
     AUXILIARIES,

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-from glossgen.glossary.alphabet import Alphabet
-from glossgen.glossary.lookups import Glossary
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.kinds import categories, chapters, concepts, index, propose, term
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import Extra, PagePlan, View
 from glossgen.rendering.views import Variables
 from glossgen.site.project import Project
+from glossgen.terms.alphabet import Alphabet
+from glossgen.terms.lookups import Glossary
 
 
 class Kind(Protocol):

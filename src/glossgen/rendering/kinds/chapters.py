@@ -7,15 +7,15 @@ from math import ceil
 
 from markupsafe import Markup, escape
 
-from glossgen.corpus.coverage import Role
-from glossgen.corpus.syllabus import Appearance
-from glossgen.glossary.model import Term
 from glossgen.rendering import views
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.outline import outline
 from glossgen.rendering.plans import PagePlan, View, chapter_anchor
 from glossgen.site.sitemap import Target
+from glossgen.teaching.coverage import Role
+from glossgen.teaching.syllabus import Appearance
+from glossgen.terms.model import Term
 
 _CHAPTERS_PER_PAGE = 40
 _TERMS_PER_CHAPTER = 100

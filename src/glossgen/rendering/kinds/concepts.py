@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from glossgen.glossary.model import Term
 from glossgen.rendering import views
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import PagePlan, Row, View, concept_anchor
 from glossgen.rendering.views import Link
+from glossgen.terms.model import Term
 
 _CONCEPT_BYTES = 1000
 _POINTER_BYTES = 100

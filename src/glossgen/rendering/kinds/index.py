@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from glossgen.glossary.model import Term
 from glossgen.rendering import views
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import Group, PagePlan, Row, View, entry_bytes
 from glossgen.rendering.views import Link
 from glossgen.site.sitemap import Target
+from glossgen.terms.model import Term
 
 _MOST_TERMS_ON_ONE_PAGE = 500
 _CHAPTERS_ON_AN_ENTRY = 4

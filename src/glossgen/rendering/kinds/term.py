@@ -6,9 +6,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from glossgen.corpus.corpus import Corpus
-from glossgen.corpus.page import Page
-from glossgen.glossary.model import Status, Term
 from glossgen.linking.mentions import Mention
 from glossgen.markup.quoting import quotable_html, quotable_text
 from glossgen.rendering.contents import Contents
@@ -18,7 +15,10 @@ from glossgen.rendering.places import Places
 from glossgen.rendering.plans import Extra, Group, PagePlan, Row, View
 from glossgen.rendering.views import Neighbour, Quotation, TermPage
 from glossgen.site.sitemap import ROOT, Target
-from glossgen.termfiles.writer import stem_for
+from glossgen.teaching.corpus import Corpus
+from glossgen.teaching.page import Page
+from glossgen.terms.files.writer import stem_for
+from glossgen.terms.model import Status, Term
 from glossgen.text.paths import same_name_key
 
 _MOST_QUOTATIONS = 20

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from glossgen.findings import GlossgenError
-from glossgen.glossary.languages import base_language, language_tag
+from glossgen.terms.languages import base_language, language_tag
 from glossgen.text.spelling import did_you_mean
 
 _EVERY_LANGUAGE = ""

@@ -19,10 +19,10 @@ from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.importers.tally import Tally
 from glossgen.exchange.importers.value_kinds import suit
 from glossgen.findings import Place, Refusal
-from glossgen.glossary.model import Kind, Status, Term, keys_of, stated_values, translated_keys_of
 from glossgen.markup.markdown_source import FRONT_MATTER, blank_code
 from glossgen.markup.markdown_text import substitute
-from glossgen.termfiles.yaml_tree import parse_yaml, plain
+from glossgen.terms.files.yaml_tree import parse_yaml, plain
+from glossgen.terms.model import Kind, Status, Term, keys_of, stated_values, translated_keys_of
 from glossgen.text.paths import files_below
 from glossgen.text.source import Source
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from glossgen.exchange.importers.extraction import Draft, Extraction, record_from
 from glossgen.findings import GlossgenError, Place
-from glossgen.glossary.model import LANGUAGE_CODE, Term
-from glossgen.termfiles.yaml_tree import Items, Node, Pairs, items_of, parse_yaml, plain
+from glossgen.terms.files.yaml_tree import Items, Node, Pairs, items_of, parse_yaml, plain
+from glossgen.terms.model import LANGUAGE_CODE, Term
 from glossgen.text.names import one_line
 from glossgen.text.source import Source
 

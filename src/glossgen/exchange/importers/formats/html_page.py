@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup, Tag
 from glossgen.exchange.importers.extraction import Account, Draft, Extraction
 from glossgen.exchange.importers.steps.foreign_markup import Converter
 from glossgen.findings import Place
-from glossgen.glossary.model import Term
+from glossgen.terms.model import Term
 from glossgen.text.names import one_line
 from glossgen.text.source import Source
 

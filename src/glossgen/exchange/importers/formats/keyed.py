@@ -12,7 +12,7 @@ from glossgen.exchange.importers.markdown.page import LETTERS
 from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.importers.tally import Tally
 from glossgen.findings import GlossgenError, Place
-from glossgen.termfiles.yaml_tree import parse_yaml, plain
+from glossgen.terms.files.yaml_tree import parse_yaml, plain
 from glossgen.text.abbreviations import split_humps
 from glossgen.text.source import Source
 

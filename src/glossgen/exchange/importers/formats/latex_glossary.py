@@ -8,8 +8,8 @@ from glossgen.exchange.importers.extraction import Draft, Extraction
 from glossgen.exchange.importers.formats.latex_entries import Entry, definitions_in
 from glossgen.exchange.importers.formats.latex_text import Writer
 from glossgen.exchange.importers.tally import Tally
-from glossgen.glossary.model import Term
 from glossgen.markup.latex import FormulaError, mathml
+from glossgen.terms.model import Term
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.inflection import regular_plurals
 from glossgen.text.names import fold, slug

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from glossgen.exchange.importers.extraction import Draft, Extraction, record_from
 from glossgen.findings import Place
-from glossgen.glossary.model import Category, Concept, Key, Kind, Record, Term, keys_of, translated_keys_of
 from glossgen.rendering.glossary_json import FORMAT
+from glossgen.terms.model import Category, Concept, Key, Kind, Record, Term, keys_of, translated_keys_of
 from glossgen.text.source import Source
 
 _LISTS = ("terms", "categories", "concepts")

@@ -18,8 +18,8 @@ from glossgen.exchange.importers.markdown.closing_note import speaks_of_the_page
 from glossgen.exchange.importers.markdown.page import Line
 from glossgen.exchange.importers.markdown.text_share import account_of
 from glossgen.exchange.importers.tally import Tally
-from glossgen.glossary.model import Term
 from glossgen.markup.markdown_text import escaped
+from glossgen.terms.model import Term
 from glossgen.text.source import Source
 
 _TITLE = re.compile(

@@ -14,8 +14,8 @@ from glossgen.exchange.importers.main_language import main_language
 from glossgen.exchange.importers.tally import Tally
 from glossgen.exchange.marks import DRAFT_NOTE, SKOS_OPENING, VOCABULARY, checksum
 from glossgen.findings import GlossgenError, Place
-from glossgen.glossary.model import LANGUAGE_CODE, Status, Term
 from glossgen.markup.markdown_text import escaped
+from glossgen.terms.model import LANGUAGE_CODE, Status, Term
 from glossgen.text.abbreviations import abbreviates, split_humps
 from glossgen.text.names import one_line
 from glossgen.text.source import Source

@@ -24,8 +24,8 @@ from glossgen.exchange.importers.markdown.cleaning import plain_name, with_inlin
 from glossgen.exchange.importers.markdown.page import LETTERS
 from glossgen.exchange.importers.tally import Tally
 from glossgen.findings import Place
-from glossgen.glossary.model import Term
 from glossgen.markup.markdown_text import substitute
+from glossgen.terms.model import Term
 from glossgen.text.names import fold, strip_accents
 from glossgen.text.source import Source
 

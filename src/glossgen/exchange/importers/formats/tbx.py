@@ -13,10 +13,10 @@ from glossgen.exchange.importers.formats.xml_tree import Node, parse_xml
 from glossgen.exchange.importers.main_language import main_language
 from glossgen.exchange.importers.tally import Tally
 from glossgen.findings import GlossgenError
-from glossgen.glossary.languages import base_language
-from glossgen.glossary.model import LANGUAGE_CODE, Status, Term
 from glossgen.markup.markdown_text import escaped
 from glossgen.markup.maths import FORMULA
+from glossgen.terms.languages import base_language
+from glossgen.terms.model import LANGUAGE_CODE, Status, Term
 from glossgen.text.abbreviations import split_abbreviation, split_humps
 from glossgen.text.names import one_line, slug
 from glossgen.text.source import Source

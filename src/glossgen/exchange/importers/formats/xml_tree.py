@@ -9,7 +9,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from glossgen.findings import GlossgenError, Place
-from glossgen.termfiles.yaml_tree import MAX_DEPTH, MAX_VALUES
+from glossgen.terms.files.yaml_tree import MAX_DEPTH, MAX_VALUES
 from glossgen.text.source import Source
 
 _ADVICE = {

@@ -21,8 +21,8 @@ from glossgen.exchange.importers.markdown.page import Line, Section
 from glossgen.exchange.importers.markdown.shape import Shape
 from glossgen.exchange.importers.markdown.text_share import account_of
 from glossgen.findings import Place
-from glossgen.glossary.model import Category
-from glossgen.glossary.texts import with_markdown_changed
+from glossgen.terms.model import Category
+from glossgen.terms.texts import with_markdown_changed
 from glossgen.text.names import fold
 
 _HAS_A_PICTURE_OR_FOOTNOTE = re.compile(r"!\[|<img|\[\^")

@@ -15,7 +15,7 @@ from glossgen.exchange.importers.markdown.cleaning import ICON, plain_name
 from glossgen.exchange.importers.markdown.openings import Opening, opening_of
 from glossgen.exchange.importers.markdown.page import Line
 from glossgen.findings import Place
-from glossgen.glossary.model import Term
+from glossgen.terms.model import Term
 from glossgen.text.stems import UNSPACED
 
 FOLD = re.compile(r"""(?:!!!|\?\?\?\+?) *(?:[\w-]+ +)*"(?P<name>.+)" *""")

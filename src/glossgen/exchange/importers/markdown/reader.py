@@ -15,7 +15,7 @@ from glossgen.exchange.importers.markdown.one_shape import bodies_in_one_shape
 from glossgen.exchange.importers.markdown.openings import is_bullet
 from glossgen.exchange.importers.markdown.page import Line, Page, Section, is_mostly_abbreviations
 from glossgen.exchange.importers.markdown.shape import Shape, habits_of
-from glossgen.glossary.model import Term
+from glossgen.terms.model import Term
 from glossgen.text.source import Source
 
 

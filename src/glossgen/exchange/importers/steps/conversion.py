@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from glossgen.changes.change import AddToList
+from glossgen.authoring.changes.change import AddToList
 from glossgen.exchange.importers.extraction import Draft, Extraction
 from glossgen.exchange.importers.steps.foreign_markup import html_as_markdown, without_warnings
 from glossgen.exchange.importers.steps.links import Links
@@ -19,11 +19,11 @@ from glossgen.exchange.importers.steps.teaching_places import (
     settle_chapters,
 )
 from glossgen.findings import Place
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Category, Status, Term
-from glossgen.glossary.texts import with_markdown_changed
 from glossgen.markup.markdown_text import substitute
 from glossgen.markup.safe_markdown import SafeMarkdown
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Category, Status, Term
+from glossgen.terms.texts import with_markdown_changed
 from glossgen.text.names import fold
 
 _MOST_DRAFTS_NAMED = 5

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from glossgen.exchange.importers.extraction import Draft, Extraction
 from glossgen.exchange.importers.steps.identities import id_for, numbered_ids, numbered_names
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
 from glossgen.site.project import Project
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
 from glossgen.text.names import fold, one_line, spelling
 
 _NUMBER = re.compile(r" \((\d+)\)$| (\d+)(?=\)$)")

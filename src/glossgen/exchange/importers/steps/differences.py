@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
-from glossgen.changes.guard import KEYS_THAT_NAME_A_TERM
+from glossgen.authoring.changes.guard import KEYS_THAT_NAME_A_TERM
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.importers.steps.identities import ABBREVIATION_FIELD
 from glossgen.exchange.importers.steps.rewording import reworded
-from glossgen.glossary.languages import language_tag
-from glossgen.glossary.model import Status, Term, stated_values
-from glossgen.glossary.texts import holds_markdown
 from glossgen.markup.markdown_text import escaped
+from glossgen.terms.languages import language_tag
+from glossgen.terms.model import Status, Term, stated_values
+from glossgen.terms.texts import holds_markdown
 from glossgen.text.names import one_line
 
 KeyPath = tuple[str, ...]

@@ -11,7 +11,7 @@ from glossgen.exchange.importers.extraction import Draft, Extraction
 from glossgen.exchange.importers.steps.joined_names import split_joined_names
 from glossgen.exchange.importers.steps.long_names import add_long_names
 from glossgen.exchange.importers.steps.written_names import with_names_split
-from glossgen.glossary.model import Term, with_abbreviation_split
+from glossgen.terms.model import Term, with_abbreviation_split
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.names import fold, is_id, one_line, slug, spelling
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from glossgen.exchange.importers.extraction import Extraction
 from glossgen.exchange.importers.tally import Tally
-from glossgen.glossary.model import Term
+from glossgen.terms.model import Term
 from glossgen.text.abbreviations import abbreviates, split_abbreviation
 from glossgen.text.names import fold, split_qualifier
 

@@ -9,12 +9,12 @@ from glossgen.exchange.importers.extraction import Extraction
 from glossgen.exchange.importers.steps.chapters import Chapters
 from glossgen.exchange.importers.steps.destinations import Destinations
 from glossgen.findings import Place, Severity
-from glossgen.glossary.lookups import Glossary
-from glossgen.glossary.model import Term
 from glossgen.markup.markdown_text import substitute
 from glossgen.markup.references import REFERENCE, split_reference, starts_like_a_name
 from glossgen.site.project import Project
 from glossgen.site.sitemap import Target
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
 from glossgen.text.names import one_line, slug
 
 _LINK = re.compile(

@@ -5,18 +5,18 @@ from collections.abc import Sequence, Set
 from pathlib import Path
 from typing import Any
 
-from glossgen.changes.change import Change, CreateFile
+from glossgen.authoring.changes.change import Change, CreateFile
 from glossgen.exchange.importers.extraction import Draft, Extraction
 from glossgen.exchange.importers.steps.differences import Comparison, Difference, Kind, values_with
 from glossgen.exchange.importers.steps.term_edits import Values, guarded_edits
 from glossgen.exchange.importers.tally import Tally
 from glossgen.findings import Place, Refusal
-from glossgen.glossary.languages import language_tag
-from glossgen.glossary.model import Category, Record, Term, values_of
-from glossgen.glossary.texts import markdown_texts
 from glossgen.site.project import Project
-from glossgen.termfiles.loader import read_glossary
-from glossgen.termfiles.writer import SCHEMA_COMMENT, TermFile, as_comments, rows_to_yaml, term_file
+from glossgen.terms.files.loader import read_glossary
+from glossgen.terms.files.writer import SCHEMA_COMMENT, TermFile, as_comments, rows_to_yaml, term_file
+from glossgen.terms.languages import language_tag
+from glossgen.terms.model import Category, Record, Term, values_of
+from glossgen.terms.texts import markdown_texts
 from glossgen.text.names import fold
 from glossgen.text.paths import same_name_key
 from glossgen.text.source import Source, decode_source

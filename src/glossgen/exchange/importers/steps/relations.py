@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from glossgen.exchange.importers.extraction import Draft, Extraction
 from glossgen.exchange.importers.steps.links import Links
-from glossgen.glossary.hierarchy import first_circle
 from glossgen.markup.references import REFERENCE, split_reference
+from glossgen.terms.hierarchy import first_circle
 
 _SEE = re.compile(
     r"""(?ix)

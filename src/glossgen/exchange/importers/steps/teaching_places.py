@@ -8,8 +8,8 @@ from glossgen.exchange.importers.extraction import Draft, GuideRow
 from glossgen.exchange.importers.steps.chapters import NUMBERED
 from glossgen.exchange.importers.steps.links import Links
 from glossgen.findings import Place
-from glossgen.glossary.model import Concept, Term
 from glossgen.markup.markdown_source import BLANK, blank_code
+from glossgen.terms.model import Concept, Term
 from glossgen.text.names import slug
 
 _LINK = r"\[[^\[\]]*\]\([^()]*\)"

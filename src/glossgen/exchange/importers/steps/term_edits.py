@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
-from glossgen.changes.change import Change, CreateFile, SetKey
-from glossgen.changes.guard import Intent, changed_values, guarded_plan
-from glossgen.changes.yaml_edits import mapping_at, remove_pair, replace_pair
+from glossgen.authoring.changes.change import Change, CreateFile, SetKey
+from glossgen.authoring.changes.guard import Intent, changed_values, guarded_plan
+from glossgen.authoring.changes.yaml_edits import mapping_at, remove_pair, replace_pair
 from glossgen.exchange.importers.extraction import record_from
-from glossgen.glossary.model import Term, stated_values
 from glossgen.site.project import Project
-from glossgen.termfiles.writer import to_yaml
-from glossgen.termfiles.yaml_tree import Pairs, Scalar, pair_of, value_of
+from glossgen.terms.files.writer import to_yaml
+from glossgen.terms.files.yaml_tree import Pairs, Scalar, pair_of, value_of
+from glossgen.terms.model import Term, stated_values
 from glossgen.text.abbreviations import split_abbreviation
 
 Values = Mapping[str, Any]

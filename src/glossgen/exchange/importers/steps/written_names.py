@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import replace
 from itertools import combinations
 
-from glossgen.glossary.model import Term
+from glossgen.terms.model import Term
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.names import split_qualifier
 from glossgen.text.stems import UNSPACED

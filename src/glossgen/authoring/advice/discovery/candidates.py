@@ -1,0 +1,103 @@
+"""The best of the names, each with what the chapters say of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from glossgen.authoring.advice.discovery.names import Name, names_in
+from glossgen.authoring.advice.discovery.ranking import Signs, signs_of_teaching, signs_of_usage, weighed
+from glossgen.authoring.advice.lessons import Lesson, lesson_of
+from glossgen.authoring.advice.provisional import Relinking, with_names
+from glossgen.findings import Place
+from glossgen.site.sitemap import Target
+from glossgen.teaching.corpus import Corpus
+from glossgen.terms.files.rejected import Rejected
+from glossgen.text.names import slug
+from glossgen.text.stems import stems_for
+
+_CENTRAL = 100
+"""How many names come first for what the site is about. The rest follow by how surely they are terms."""
+_MOST_STUDIED = 3000
+"""How many names, the best by their usage, are looked for as terms. Each takes time, and shortens others' uses."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A concept that the glossary may want."""
+
+    name: Name
+    signs: Signs
+    lesson: Lesson
+
+    @property
+    def section(self) -> Target:
+        """The section that is likeliest to teach it."""
+        first = self.name.occurrences[0]
+        page = self.lesson.quotations[0].page if self.lesson.quotations else first.page
+        offset = self.lesson.quotations[0].mention.start if self.lesson.quotations else first.start
+        section = page.analysis.prose.section_at(offset)
+        return Target(page.path, section.id if section and section.id != page.opening else "")
+
+    @property
+    def sentence(self) -> str:
+        """The sentence that says most of it. Empty if no sentence has the name."""
+        return self.lesson.quotations[0].sentence if self.lesson.quotations else ""
+
+    @property
+    def place(self) -> Place:
+        """Where that sentence is in the Markdown, or else the name's first occurrence."""
+        if self.lesson.quotations:
+            return self.lesson.quotations[0].place
+        first = self.name.occurrences[0]
+        return first.page.analysis.source_map.place(first.start, first.start + len(first.words), first.words)
+
+    def as_json(self) -> dict[str, Any]:
+        """The candidate as `discover --format json` prints it."""
+        place = self.place
+        return {
+            "term": self.name.spelling,
+            "abbreviation": self.name.abbreviation or None,
+            "chapter": str(self.section),
+            "file": place.file,
+            "line": place.line,
+            "sentence": self.sentence,
+            "definition": self.lesson.definition,
+        }
+
+
+def discover(corpus: Corpus, relink: Relinking, rejected: Rejected) -> list[Candidate]:
+    """Find the concepts that the chapters teach and the glossary lacks, best first."""
+    by_weight = sorted(studied(corpus, relink), key=lambda each: -weighed(each.signs).central)
+    rest = sorted(by_weight[_CENTRAL:], key=lambda each: -weighed(each.signs).term)
+    ranked = [*by_weight[:_CENTRAL], *rest]
+    return [each for each in _one_of_each_word(ranked, corpus.language) if _is_new(each.name, corpus, rejected)]
+
+
+def studied(corpus: Corpus, relink: Relinking) -> Iterator[Candidate]:
+    """The likelier names, in no order."""
+    usages = [(name, signs_of_usage(name, corpus.language)) for name in names_in(corpus)]
+    by_usage = sorted(usages, key=lambda pair: -weighed(pair[1]).term)[:_MOST_STUDIED]
+    terms, references = with_names([name.spelling for name, _ in by_usage], relink)
+    for (name, usage), term in zip(by_usage, terms, strict=True):
+        lesson = lesson_of(term, references)
+        teaching = signs_of_teaching(references.teaching(term), has_a_definition=bool(lesson.definition))
+        yield Candidate(name, {**usage, **teaching}, lesson)
+
+
+def _one_of_each_word(ranked: Sequence[Candidate], language: str) -> Iterator[Candidate]:
+    """The best of the names that differ only as "borrow" and "borrowing" do, or in their spaces."""
+    stems = stems_for(language)
+    seen = set()
+    for candidate in ranked:
+        *start, last = candidate.name.key.split()
+        is_a_form = language != "en" or last.endswith(("ing", "ed")) or stems.of_word(last) in (last, last[:-1])
+        key = "".join([*start, stems.of_word(last) if is_a_form else last])
+        if key not in seen:
+            seen.add(key)
+            yield candidate
+
+
+def _is_new(name: Name, corpus: Corpus, rejected: Rejected) -> bool:
+    spellings = list(filter(None, (name.spelling, name.abbreviation)))
+    has_an_entry = any(map(corpus.glossary.lookup, (*spellings, slug(name.spelling))))
+    return not has_an_entry and not any(spelling in rejected for spelling in spellings)

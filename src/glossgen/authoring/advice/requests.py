@@ -1,0 +1,70 @@
+"""What a drafting command is told of each term."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from glossgen.authoring.advice.lessons import Lesson, lesson_of, section_text
+from glossgen.authoring.advice.provisional import Relinking, with_names
+from glossgen.authoring.advice.wanted import Wanted
+from glossgen.markup.html_tokens import plain_text
+from glossgen.teaching.corpus import Corpus
+from glossgen.teaching.coverage import CrossReferences
+from glossgen.terms.model import Status
+
+_PROMPT = """\
+Write a glossary definition of "{name}" in one or two sentences, in the sense and the language of the book quoted below.
+Do not open by repeating the name. Answer with the definition alone.
+
+The section that teaches it:
+{section}
+
+Sentences that say most of it:
+{sentences}{examples}
+Now write the definition of "{name}".
+"""
+_MOST_SENTENCES = 5
+_EXAMPLES = 2
+_WORDS_OF_A_GOOD_EXAMPLE = 25
+
+
+def requests_for(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) -> Iterator[dict[str, Any]]:
+    """The JSON object for each term, in order: a prompt, and the parts that it was made of."""
+    examples = _examples(corpus)
+    listed = "".join(f"{each['term']}: {each['definition']}\n" for each in examples)
+    for item, lesson in zip(wanted, _lessons(wanted, corpus, relink), strict=True):
+        quoted = [each.sentence for each in lesson.quotations]
+        sentences = list(dict.fromkeys([*quoted, *item.places.values()]))[:_MOST_SENTENCES]
+        section = _section(lesson, corpus)
+        prompt = _PROMPT.format(
+            name=item.name,
+            section=section,
+            sentences="".join(f"- {sentence}\n" for sentence in sentences),
+            examples=f"\nOther entries of the glossary, to show its style:\n{listed}" if listed else "",
+        )
+        yield {"prompt": prompt, **item.as_json(), "section": section, "sentences": sentences, "examples": examples}
+
+
+def _lessons(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) -> list[Lesson]:
+    """Each term's lesson, in order. The chapters are linked again only if some name has no entry."""
+    lessons: dict[str, Lesson] = {}
+    if names := [item.name for item in wanted if not item.stub]:
+        terms, references = with_names(names, relink)
+        lessons |= {name: lesson_of(term, references) for name, term in zip(names, terms, strict=True)}
+    own_references = CrossReferences(corpus)
+    return [lesson_of(item.stub, own_references) if item.stub else lessons[item.name] for item in wanted]
+
+
+def _section(lesson: Lesson, corpus: Corpus) -> str:
+    if lesson.place is None or lesson.place.page not in corpus.pages:
+        return ""
+    page = corpus.pages[lesson.place.page]
+    return section_text(page, page.section_starts.get(lesson.place.section, 0))
+
+
+def _examples(corpus: Corpus) -> list[dict[str, str]]:
+    """Published entries of an ordinary length."""
+    texts = corpus.definitions.texts
+    published = [term for term in corpus.glossary.terms if term.status is Status.PUBLISHED and term.definition]
+    entries = [{"term": term.term, "definition": plain_text(texts[term].summary)} for term in published]
+    entries.sort(key=lambda entry: abs(len(entry["definition"].split()) - _WORDS_OF_A_GOOD_EXAMPLE))
+    return entries[:_EXAMPLES]

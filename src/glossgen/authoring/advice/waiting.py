@@ -1,0 +1,49 @@
+"""The drafts that wait for review, each with what a reviewer needs to judge it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from glossgen.authoring.advice.lessons import Quotation, lesson_of
+from glossgen.authoring.advice.provisional import Relinking
+from glossgen.site.project import Project
+from glossgen.teaching.corpus import Corpus
+from glossgen.teaching.coverage import CrossReferences
+from glossgen.terms.model import Status
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """A draft, as the chapters use it."""
+
+    id: str
+    uses: int
+    links: int
+    """How many automatic links publishing it would add."""
+    pages: int
+    references: int
+    """How many `[[references]]` name it, which would name nothing without it."""
+    quotations: Sequence[Quotation]
+
+
+def waiting_drafts(project: Project, corpus: Corpus, relink: Relinking) -> list[Waiting]:
+    """The site's own drafts, the most used first."""
+    drafts = [term for term in corpus.glossary.terms if term.status is Status.DRAFT]
+    drafts = [term for term in drafts if not project.shared_source_of(term)]
+    if not drafts:
+        return []
+    written = corpus.glossary.original or corpus.glossary
+    published = tuple(replace(term, status=Status.PUBLISHED) for term in written.terms)
+    links: Counter[str] = Counter()
+    references: Counter[str] = Counter()
+    for page in relink(replace(written, terms=published)).chapters:
+        linked = page.analysis.linked_uses
+        links.update(use.named.id for use in linked if use.mention.form)
+        references.update(use.named.id for use in linked if use.mention.reference)
+    places = CrossReferences(corpus)
+    waiting = []
+    for term in drafts:
+        counts = [count for page in corpus.chapters if (count := page.use_counts[term.id])]
+        quotations = lesson_of(term, places).quotations
+        waiting.append(Waiting(term.id, sum(counts), links[term.id], len(counts), references[term.id], quotations))
+    return sorted(waiting, key=lambda each: (-each.uses, each.id))

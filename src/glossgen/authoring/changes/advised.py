@@ -1,0 +1,57 @@
+"""Turns suggestions into a plan."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from glossgen.authoring.advice.draft import NewEntry
+from glossgen.authoring.advice.suggestion import Amendment, Suggestion
+from glossgen.authoring.changes.change import AddToList, Change, CreateFile, SetKey
+from glossgen.authoring.changes.guard import Intent, guarded_plan, values_by_path
+from glossgen.authoring.changes.plan import Plan
+from glossgen.site.project import Project
+from glossgen.teaching.corpus import Corpus
+from glossgen.terms.languages import translation_span
+from glossgen.terms.model import Term
+
+
+def plan_advice(project: Project, corpus: Corpus, suggestions: Iterable[Suggestion]) -> Plan:
+    """A plan that takes all of the advice, or `ChangeRefused`."""
+    written = corpus.glossary.original or corpus.glossary
+    remedies = [suggestion.remedy for suggestion in suggestions]
+    entries = [remedy for remedy in remedies if isinstance(remedy, NewEntry)]
+    changes: list[Change] = [CreateFile(entry.file.path, entry.file.text) for entry in entries]
+    new_values: dict[str, dict[str, Any]] = defaultdict(dict)
+    for amendment in _joined(remedy for remedy in remedies if isinstance(remedy, Amendment)):
+        term = written.by_id[amendment.term.id]
+        holder = _holder(term, amendment.key, project.language)
+        path = f"{holder}.{amendment.key}".lstrip(".")
+        if isinstance(amendment.value, bool):
+            changes.append(SetKey(term.span(holder), amendment.key, amendment.value))
+            new_values[term.id][path] = amendment.value
+        else:
+            changes.append(AddToList(term.span(holder), amendment.key, amendment.value))
+            new_values[term.id][path] = [*values_by_path(term).get(path, ()), *amendment.value]
+    return guarded_plan(project, changes, Intent([entry.term for entry in entries], new_values), corpus.site)
+
+
+def _joined(amendments: Iterable[Amendment]) -> list[Amendment]:
+    """Merge amendments into one for each key of an entry."""
+    joined: dict[tuple[Term, str], Amendment] = {}
+    for amendment in amendments:
+        target = (amendment.term, amendment.key)
+        earlier = joined.get(target, amendment)
+        if isinstance(earlier.value, Sequence) and isinstance(amendment.value, Sequence):
+            joined[target] = Amendment(*target, list(dict.fromkeys([*earlier.value, *amendment.value])))
+        else:
+            joined[target] = amendment
+    return list(joined.values())
+
+
+def _holder(term: Term, key: str, language: str) -> str:
+    """The path of the mapping that gets the key, which is empty for the entry itself.
+
+    A name that the chapters use is in the site's language, so it belongs in that translation if there is one.
+    """
+    span = translation_span(term, key, language)
+    return next((path for path, each in term.spans.items() if each is span), "")

@@ -1,0 +1,76 @@
+"""Whether an address, as an author wrote it, leads to a page that has a term's anchor."""
+
+import posixpath
+from collections.abc import Iterable, Sequence
+from urllib.parse import unquote, urlsplit
+
+from glossgen.rendering.kinds import lay_out
+from glossgen.rendering.plans import View
+from glossgen.site.project import Project
+from glossgen.site.sitemap import SiteMap, from_docs_folder, page_url
+from glossgen.terms.alphabet import alphabet_for
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
+
+
+class GlossaryLinks:
+    """Resolves addresses by the rules that a build has for each kind of text."""
+
+    def __init__(
+        self, project: Project, glossary: Glossary, term: Term, pages: Iterable[str], language_folders: Sequence[str]
+    ) -> None:
+        self._project = project
+        self._language_folders = language_folders
+        alphabet, _ = alphabet_for(glossary, project.language)
+        layout = lay_out(glossary, project, alphabet, chapter_count=0)
+        homes = [layout.index_page, layout.homes[term.id], layout.page_of(View.CONCEPTS), layout.concept_homes[term.id]]
+        self._homes = set(map(_location, homes))
+        # An author's page at the address of one of ours is that page.
+        by_location = {_location(page): page for page in (*pages, *layout.plans)}
+        self._site = SiteMap({}, list(by_location.values()))
+
+    def from_reference(self, target: str, page: str | None) -> bool:
+        """Whether the page in `[[page#id]]` is one that has the term's anchor."""
+        found = self._site.resolve(f"{target}#id", page or "")
+        return len(found) == 1 and self._is_home(found[0].page)
+
+    def from_link(self, address: str, page: str | None) -> bool:
+        """Whether a link's address, up to its `#`, leads to a page that has the term's anchor.
+
+        With no page, the link is in a term file.
+        """
+        if ":" in address or address.startswith("/"):
+            return self._from_root(address)
+        path = unquote(address.partition("?")[0])
+        if page is None:
+            return not path or self.from_reference(from_docs_folder(path), None)
+        if not path:
+            return self._is_home(page)
+        # The engine resolves a link to a source file, and leaves any other to the browser.
+        start = page if path.endswith(".md") else unquote(page_url(page, directory_urls=self._project.directory_urls))
+        return self._is_home(posixpath.join(posixpath.dirname(start), path))
+
+    def _from_root(self, address: str) -> bool:
+        try:
+            parts = urlsplit(address)
+        except ValueError:
+            return False
+        site = urlsplit(self._project.site_url)
+        if (parts.scheme or parts.netloc) and (not site.netloc or parts.netloc.lower() != site.netloc.lower()):
+            return False
+        root = site.path.rstrip("/") + "/"
+        if f"{parts.path}/".startswith(root):
+            return self._is_home(unquote(parts.path[len(root) :]))
+        return not parts.netloc and parts.path.endswith(".md") and self._is_home(unquote(parts.path[1:]))
+
+    def _is_home(self, path: str) -> bool:
+        location = _location(path)
+        language, _, within = location.partition("/")
+        return location in self._homes or (language in self._language_folders and within in self._homes)
+
+
+def _location(path: str) -> str:
+    """One name for a page's source and its addresses: `a/index.md`, `a.md`, `a/` and `a.html` are all `a`."""
+    stem = posixpath.normpath(path).removesuffix(".md").removesuffix(".html")
+    folder, name = posixpath.split(stem)
+    return folder if name in ("index", "README", ".") else stem

@@ -1,0 +1,155 @@
+"""Where chapters and term files use an id, as opposed to showing it in code.
+
+Only Markdown knows indented code from an indented paragraph. So each candidate gets a number, the text is rendered,
+and the HTML shows what became of it.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from markdown import Markdown
+
+from glossgen.authoring.changes.change import EditSpan
+from glossgen.authoring.changes.glossary_links import GlossaryLinks
+from glossgen.authoring.changes.guard import KEYS_THAT_NAME_A_TERM
+from glossgen.authoring.changes.yaml_edits import set_scalar
+from glossgen.markup.html_tokens import tokenise
+from glossgen.markup.prose import read_prose
+from glossgen.markup.references import ReferenceExtension
+from glossgen.markup.safe_markdown import SafeMarkdown
+from glossgen.site.project import Project
+from glossgen.terms.files.loader import read_glossary
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Record, Term
+from glossgen.terms.texts import holds_markdown, markdown_texts
+from glossgen.text.source import Source, Span
+from glossgen.text.splicing import Splice, spliced
+
+_STAND_IN = re.compile(r"glossgenid\d+x")
+# What opens a link, and then its address up to the `#`. Each way to write a link has a group of its own.
+_LINK_BEFORE = re.compile(
+    r"""(?x)
+    (?: \[\[ [ ]* (?P<reference> [^\[\]|\n]* )
+      | (?: \]\( | \]: ) \s* (?: < (?P<angled> [^<>\n]* ) | (?P<plain> [^\s<>()]* ) )   # inline, or a definition
+      | \bhref \s* = \s* \\? ["']* (?P<html> [^\s"'<>]* )   # quotes may be escaped for YAML
+      | (?P<whole> \bhttps?:// [^\s<>()]* )
+    ) \Z
+    """
+)
+_LONGEST_ADDRESS = 300
+
+
+class _Form(Enum):
+    BARE_REFERENCE = auto()
+    LABELLED_REFERENCE = auto()
+    ADDRESS_OR_MARKER = auto()
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    span: Span
+    form: _Form
+
+    @property
+    def stand_in(self) -> str:
+        return f"glossgenid{self.span.start}x"
+
+
+class IdUses:
+    """Finds one id, and gives the edits that replace it with another."""
+
+    def __init__(
+        self, project: Project, glossary: Glossary, term: Term, links: GlossaryLinks, old: str, new: str
+    ) -> None:
+        self._links = links
+        self._glossary = glossary
+        self._term = term
+        self._old = old
+        self._new = new
+        written = f"(?P<id>{re.escape(old)})"
+        self._reference = re.compile(rf"(?<=\[\[) *{written}(?= *(?:(?P<bare>\]\])|\\?\|))")
+        self._anchor_or_marker = re.compile(rf"(?:(?P<anchor>#)|<!--\s*glossgen:\s*term\s+){written}(?![\w.:+~-])")
+        self._markdown = Markdown(
+            extensions=[*project.markdown.names, ReferenceExtension()],
+            extension_configs=dict(project.markdown.configs),
+        )
+        self._safe_markdown = SafeMarkdown(project.markdown)
+
+    def in_chapter(self, source: Source, page: str) -> list[EditSpan]:
+        """The edits to one page."""
+        candidates = list(self._candidates(source.whole, page))
+        if not candidates:
+            return []
+        return self._edits(candidates, self._markdown.reset().convert(_numbered(source, candidates)))
+
+    def in_term_files(self) -> Iterator[EditSpan]:
+        """The edits to the names and to the Markdown of every entry and category."""
+        candidates: dict[Source, list[_Candidate]] = defaultdict(list)
+        for record in _records(self._glossary):
+            for path, span in record.spans.items():
+                if path.partition(".")[0] in KEYS_THAT_NAME_A_TERM and span.raw.strip("'\"") == self._old:
+                    yield set_scalar(span, self._new)
+                elif self._old in span.raw and holds_markdown(record, path):
+                    candidates[span.source] += self._candidates(span, None)
+        for source, found in candidates.items():
+            numbered, _ = read_glossary([Source(source.name, _numbered(source, found))])
+            texts = [text for record in _records(numbered) for text in markdown_texts(record) if _STAND_IN.search(text)]
+            yield from self._edits(found, "".join(self._safe_markdown.convert(text)[0] for text in texts))
+
+    def _candidates(self, span: Span, page: str | None) -> Iterator[_Candidate]:
+        """The possible uses of the id in a span.
+
+        With no page the span is in a term file, where a bare `#id` is an entry too.
+        """
+        # Where the id is also a name with several senses, `[[id]]` may mean another of them.
+        if self._glossary.lookup(self._old, page) == [self._term]:
+            for found in self._reference.finditer(span.raw):
+                form = _Form.BARE_REFERENCE if found["bare"] else _Form.LABELLED_REFERENCE
+                yield _Candidate(span.within(*found.span("id")), form)
+        for found in self._anchor_or_marker.finditer(span.raw):
+            if not found["anchor"] or self._leads_to_the_term(found, page):
+                yield _Candidate(span.within(*found.span("id")), _Form.ADDRESS_OR_MARKER)
+
+    def _leads_to_the_term(self, anchor: re.Match[str], page: str | None) -> bool:
+        link = _LINK_BEFORE.search(anchor.string, max(anchor.start() - _LONGEST_ADDRESS, 0), anchor.start())
+        if link is None or link.lastgroup is None:
+            return False
+        if link.lastgroup == "reference":
+            return self._links.from_reference(link["reference"], page)
+        return self._links.from_link(link[link.lastgroup], page)
+
+    def _edits(self, candidates: Iterable[_Candidate], html: str) -> list[EditSpan]:
+        references = {reference.target for reference in read_prose(html).references}
+        in_code = _stand_ins_in_code(html)
+        edits = []
+        for candidate in candidates:
+            if candidate.form is _Form.ADDRESS_OR_MARKER:
+                is_use = candidate.stand_in not in in_code
+            else:
+                is_use = candidate.stand_in in references
+            if is_use:
+                edits.append(EditSpan(candidate.span, self._replacement(candidate.form)))
+        return edits
+
+    def _replacement(self, form: _Form) -> str:
+        """The text that replaces the old id. `[[warp]]` shows those very words, so it keeps them as its label."""
+        if form is _Form.BARE_REFERENCE and self._old not in self._glossary.shown_as_names:
+            return f"{self._new}|{self._old}"
+        return self._new
+
+
+def _records(glossary: Glossary) -> list[Record]:
+    return [*glossary.terms, *glossary.categories]
+
+
+def _numbered(source: Source, candidates: Sequence[_Candidate]) -> str:
+    """The source's text with a numbered stand-in for each candidate. A YAML alias can give one candidate twice."""
+    return spliced(source.text, {Splice(each.span.start, each.span.end, each.stand_in) for each in candidates})
+
+
+def _stand_ins_in_code(html: str) -> set[str]:
+    blocks = [token for token in tokenise(html) if token.name in ("code", "pre")]
+    return {found for token in blocks for found in _STAND_IN.findall(html, token.start, token.element_end)}

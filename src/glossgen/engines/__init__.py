@@ -1,1 +1,0 @@
-"""Adapters between a site generator and a build."""

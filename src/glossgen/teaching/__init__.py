@@ -1,0 +1,1 @@
+"""Where a term is taught, worked out from the frozen record of what every page mentions."""

@@ -1,0 +1,91 @@
+"""The corpus seen by chapter: what each teaches, in order, and what it builds on."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
+
+from glossgen.site.sitemap import Target
+from glossgen.teaching.coverage import CrossReferences, Role
+from glossgen.teaching.foundations import Foundation, foundations
+from glossgen.terms.model import Concept, Term
+
+
+@dataclass(frozen=True, slots=True)
+class Appearance:
+    """A concept in a chapter, at its weightiest section there."""
+
+    record: Term | Concept
+    role: Role
+    target: Target
+    start: int
+    """The offset of the appearance in the page's HTML."""
+
+
+class Syllabus:
+    """The concepts of each chapter.
+
+    The chapter-to-concept view and a chapter's key terms both come from here, so they agree.
+    """
+
+    def __init__(self, references: CrossReferences) -> None:
+        self._references = references
+        self._corpus = references.corpus
+
+    @cached_property
+    def chapters(self) -> Sequence[str]:
+        """The paths of the chapters that have any concepts, in reading order."""
+        return [page.path for page in self._corpus.chapters if page.path in self._by_page]
+
+    def with_role(self, page: str, *roles: Role) -> list[Appearance]:
+        """The page's concepts that have one of these roles, in the order in which the page comes to them."""
+        return [each for each in self._by_page.get(page, ()) if each.role in roles]
+
+    def taught_terms(self, page: str) -> list[Term]:
+        """The terms that the page introduces or explains, in the order in which it does so."""
+        taught = self.with_role(page, Role.INTRODUCED, Role.EXPLAINED)
+        return [each.record for each in taught if isinstance(each.record, Term)]
+
+    def key_terms(self, page: str) -> list[Term]:
+        """The terms that the page teaches or, if there are none, those that it uses. A reference page has none."""
+        if page in self._corpus.kinds and self._corpus.kinds[page].is_reference:
+            return self.taught_terms(page)
+        used = (use.term for use in self._corpus.pages[page].analysis.uses)
+        return self.taught_terms(page) or list(dict.fromkeys(used))
+
+    def builds_on(self, page: str) -> list[Foundation]:
+        """The terms of earlier chapters on which the concepts that this one teaches rest."""
+        own = []
+        for each in self.with_role(page, Role.INTRODUCED, Role.EXPLAINED):
+            if isinstance(each.record, Term) and self._is_its_place(each.record, page):
+                own.append((each.record, each.start))
+        return foundations(self._corpus.pages[page], own, self._references)
+
+    def _is_its_place(self, term: Term, page: str) -> bool:
+        first = self._references.coverage(term).first
+        return first is not None and first.page == page
+
+    @cached_property
+    def _by_page(self) -> Mapping[str, Sequence[Appearance]]:
+        glossary = self._corpus.glossary
+        records: list[Term | Concept] = [*glossary.terms, *glossary.concepts]
+        appearances: dict[str, dict[Term | Concept, Appearance]] = defaultdict(dict)
+        for record in records:
+            for role, target in self._references.coverage(record).with_roles():
+                if target.page in self._corpus.pages and record not in appearances[target.page]:
+                    appearances[target.page][record] = self._appearance(record, role, target)
+        return {page: sorted(found.values(), key=attrgetter("start")) for page, found in appearances.items()}
+
+    def _appearance(self, record: Term | Concept, role: Role, target: Target) -> Appearance:
+        """The record's appearance in the target's page.
+
+        A taught term stands where it is defined, which may be long after its first mention.
+        """
+        page = self._corpus.pages[target.page]
+        if role in (Role.INTRODUCED, Role.EXPLAINED):
+            if section := self._references.teaching(record).best_within(target):
+                return Appearance(record, role, section.target, section.start)
+        elif isinstance(record, Term):
+            return Appearance(record, role, target, self._corpus.uses_in(target, record)[0].mention.start)
+        return Appearance(record, role, target, page.section_starts.get(target.section, 0))

@@ -1,0 +1,109 @@
+"""Which terms the titles and headings of a book name, in whatever form."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import Term
+from glossgen.text.abbreviations import split_humps
+from glossgen.text.names import fold
+from glossgen.text.stems import Stems
+
+_Name = frozenset[str]
+_WHOLE_NAME = 0.35
+_PART_OF_A_NAME = 0.75
+_INSIDE_ANOTHER_NAME = 0.25
+_BETWEEN_SUBJECTS = re.compile(r"[,:;&()]| [-–—] | (?:and|or|vs\.?|versus) ", re.IGNORECASE)
+_FRAMING_WORDS = (
+    "basics concept defining definition fundamentals guide intro introducing introduction overview understanding"
+    " using working"
+)
+"""The words of a title that frame its subject, as in "Understanding tides"."""
+
+
+class Titles:
+    """Compares titles with names by their stems, in any order."""
+
+    def __init__(self, glossary: Glossary, stems: Stems) -> None:
+        self._stems = stems
+        self._names: dict[Term, set[_Name]] = defaultdict(set)
+        self._terms: dict[_Name, list[Term]] = defaultdict(list)
+        for term in glossary.terms:
+            spellings = (*term.names, term.plural, *map(split_humps, term.names))
+            for name in filter(None, set(map(stems.of_text, spellings))):
+                self._names[glossary.destination(term)].add(name)
+                self._terms[name].append(term)
+        self._by_rarest_stem = _by_rarest_stem(self._terms)
+        self._framing = stems.of_text(_FRAMING_WORDS)
+        self._read = cache(self._read_title)
+        self._subjects = cache(self._subjects_of)
+
+    def _read_title(self, title: str) -> tuple[_Name, Sequence[_Name]]:
+        """The title's stems, and the names that it holds whole."""
+        stems = self._stems.of_text(title)
+        names = [name for stem in stems for name in self._by_rarest_stem.get(stem, ()) if name <= stems]
+        # The 3 of "3. Caches" says nothing, and that of "Level 3" does.
+        return frozenset(stem for stem in stems if not stem.isdigit()).union(*names), names
+
+    def terms_called(self, title: str) -> Sequence[Term]:
+        """The terms whose name is the whole title."""
+        stems, _ = self._read(title)
+        return self._meant(stems, title)
+
+    def terms_listed(self, title: str) -> Sequence[Term]:
+        """The terms that are subjects of the title, as both are of "Understanding tides and currents"."""
+        return self._subjects(title)
+
+    def _subjects_of(self, title: str) -> Sequence[Term]:
+        pieces = dict.fromkeys([title, *_BETWEEN_SUBJECTS.split(title)])
+        names = [name for piece in pieces for name in self._readings(piece)]
+        return [term for name in names for term in self._meant(name, title)]
+
+    def _meant(self, name: _Name, title: str) -> Sequence[Term]:
+        """The terms with these stems. Where several have them, as Validator and Validation do, the spelling decides."""
+        terms = self._terms.get(name, ())
+        if len(terms) <= 1:
+            return terms
+        return [term for term in terms if any(fold(each) in fold(title) for each in term.names)] or terms
+
+    def _readings(self, piece: str) -> Iterator[_Name]:
+        """The names that a piece of a title may be: with or without its frame, and with `CamelCase` split or whole."""
+        for spelling in dict.fromkeys((piece, split_humps(piece))):
+            stems, _ = self._read(spelling)
+            word_count = sum(len(self._stems.of_text(word)) for word in spelling.split())
+            if word_count == len(self._stems.of_text(spelling)):  # "A tale of tales" is not about Tale
+                yield stems if stems in self._terms else stems - self._framing
+
+    def fit(self, title: str, term: Term) -> float:
+        """How well the title names the term: 1 if it is the name and nothing more."""
+        stems, whole_names = self._read(title)
+        best = 0.0
+        for name in self._names.get(term, ()):
+            shared = name & stems
+            if not shared:
+                continue
+            share_of_title = len(shared) / len(stems)
+            if shared == name:
+                fit = _WHOLE_NAME + (1 - _WHOLE_NAME) * share_of_title
+            else:
+                fit = _PART_OF_A_NAME * (share_of_title * len(shared) / len(name)) ** 0.5
+            is_inside = any(shared <= other != name and other not in self._names[term] for other in whole_names)
+            is_anothers = len(self._terms[name]) > 1 and term not in self._meant(name, title)
+            if is_inside or is_anothers:
+                fit *= _INSIDE_ANOTHER_NAME
+            best = max(best, fit)
+        return best
+
+
+def _by_rarest_stem(names: Iterable[_Name]) -> dict[str, list[_Name]]:
+    """The names indexed by their rarest stem.
+
+    A title is then compared with few names, even where thousands share a word.
+    """
+    counts = Counter(stem for name in names for stem in name)
+    index = defaultdict(list)
+    for name in names:
+        index[min(name, key=counts.__getitem__)].append(name)
+    return index
