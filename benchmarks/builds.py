@@ -1,26 +1,25 @@
-"""CPU time and peak memory of builds: glossgen cold and warm, links written by hand, and ezglossary."""
+"""CPU time and peak memory of builds, against the same site linked by hand and against the last release."""
 
 import argparse
 import compileall
-import os
 import platform
 import shutil
-import statistics
-import subprocess
-import sys
 import tempfile
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 import guides
+import textbook
 from synthetic import make_book, write_site
+from timing import BY_HAND, LAST_RELEASE, Usage, compare, installed, measure, use_one_core
 
 import glossgen
 
 Writer = Callable[[Path, str], None]
 """Writes a site into a folder, for a tool."""
+Versions = dict[str, Path | None]
+"""The folder of each version of glossgen to time, by its name. None is the one that is installed."""
 
 CASES: dict[str, Callable[[], Writer]] = {
     "realistic": lambda: partial(write_site, make_book(2000, 200, markup=True)),
@@ -28,78 +27,79 @@ CASES: dict[str, Callable[[], Writer]] = {
     "small": lambda: partial(write_site, make_book(200, 30, markup=True)),
     "large": lambda: partial(write_site, make_book(10_000, 500)),
 }
-GIVE_UP_AFTER = 150
 
 
-def measure(root: Path, *command: str, limit: float = 3600) -> tuple[float, float] | None:
-    """CPU seconds and peak megabytes, or nothing if it takes longer than `limit`."""
-    with tempfile.TemporaryFile() as log:
-        process = subprocess.Popen([sys.executable, "-m", *command], cwd=root, stdout=log, stderr=log)
-        timer = threading.Timer(limit, process.kill)
-        timer.start()
-        _, status, usage = os.wait4(process.pid, 0)
-        timer.cancel()
-        if os.WIFSIGNALED(status):
-            return None
-        if status:
-            log.seek(0)
-            sys.exit(log.read().decode()[-2000:])
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+def sites_of(case: str) -> Iterator[tuple[str, Writer]]:
+    if case in CASES:
+        yield case, CASES[case]()
+    elif case == "long":
+        for megabytes in (1.25, 2.5, 5):
+            words = int(megabytes * 140_000)
+            book = make_book(2000, 1, words=words, mentions=words // 50)
+            yield f"One chapter of {megabytes} MB", partial(write_site, book)
+    elif case == "everywhere":
+        for pages in (125, 250, 500):
+            book = make_book(200, pages, words=300, everywhere=True)
+            yield f"A term on each of {pages} pages", partial(write_site, book)
+    else:
+        kind = textbook if is_textbook(case) else guides
+        yield Path(case).name, partial(kind.write_site, Path(case).resolve())
 
 
-def compare(title: str, write: Writer, tools: list[str], runs: int) -> None:
+def is_textbook(case: str) -> bool:
+    return Path(case, "terms").is_dir()
+
+
+def build(root: Path, package: Path | None = None, before: Callable[[], None] = lambda: None) -> Usage:
+    before()
+    return measure(root, "mkdocs", "build", "-q", package=package)
+
+
+def time_site(title: str, write: Writer, versions: Versions, rounds: int, *, with_edits: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        jobs = {tool: (Path(folder, tool), "mkdocs", "build", "-q") for tool in tools}
-        for tool in tools:
-            write(Path(folder, tool), tool)
-        cache = Path(folder, "cache")
-        os.environ["XDG_CACHE_HOME"] = str(cache)
-        jobs["glossgen warm"] = jobs["glossgen"]
-        jobs["glossgen check"] = (Path(folder, "glossgen"), "glossgen", "check")
-        results: dict[str, list[tuple[float, float] | None]] = {name: [] for name in jobs}
-        for _ in range(runs):  # in turn, so that a slow spell of the machine hits all alike
-            for name, job in jobs.items():
-                if name != "glossgen warm":
-                    shutil.rmtree(cache, ignore_errors=True)
-                if None not in results[name]:
-                    results[name].append(measure(*job, limit=GIVE_UP_AFTER if name == "ezglossary" else 3600))
-        largest = max(page.stat().st_size for page in Path(folder, "glossgen/site/glossary").rglob("*.html"))
-    print(f"\n{title}; largest generated page {largest / 1000:.0f} KB")
-    for name, measured in results.items():
-        done = [result for result in measured if result]
-        if len(done) < len(measured):
-            print(f"  {name:15} did not finish in {GIVE_UP_AFTER} s")
-            continue
-        against = "glossgen" if name == "glossgen check" else "hand"
-        ratio = statistics.median(own[0] / other[0] for own, other in zip(done, results[against], strict=True) if other)
-        seconds, memory = statistics.median(s for s, _ in done), max(m for _, m in done)
-        print(f"  {name:15} {seconds:6.1f} s  {ratio:5.2f} x {against:8} {memory:5.0f} MB", flush=True)
+        roots = {name: Path(folder, name) for name in (BY_HAND, *versions)}
+        for name, root in roots.items():
+            write(root, "hand" if name == BY_HAND else "glossgen")
+
+        def time_after(state: str, prepare: Callable[[str], None]) -> None:
+            jobs = {name: partial(build, roots[name], versions[name], partial(prepare, name)) for name in versions}
+            compare(f"{title}, {state}", {BY_HAND: partial(build, roots[BY_HAND]), **jobs}, rounds)
+
+        time_after("cold", lambda name: shutil.rmtree(roots[name] / ".cache", ignore_errors=True))
+        if not with_edits:
+            time_after("unchanged", lambda name: None)
+            return
+        edits = {name: textbook.Edits(roots[name]) for name in versions}
+        for name, package in versions.items():
+            build(roots[name], package)
+        for what, edit in textbook.EDITS.items():
+            time_after(f"after {what}", lambda name, edit=edit: edit(edits[name]))
+
+
+def common_arguments(parser: argparse.ArgumentParser) -> argparse.Namespace:
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--against", nargs="*", default=[LAST_RELEASE], metavar="REVISION")
+    return parser.parse_args()
+
+
+def prepared_versions(revisions: list[str], folder: Path) -> Versions:
+    compileall.compile_dir(Path(glossgen.__file__).parent, quiet=1)  # as installing it would
+    versions: Versions = {"glossgen": None, **{each: installed(each, folder / each) for each in revisions}}
+    use_one_core()
+    print(f"Python {platform.python_version()}, {platform.machine()}")
+    return versions
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    names = f"any of {', '.join(CASES)}, long, everywhere, or the folder of a real book (see guides.py)"
+    names = f"any of {', '.join(CASES)}, long, everywhere, or the folder of a real book (see textbook.py and guides.py)"
     parser.add_argument("cases", nargs="*", default=list(CASES), help=names)
-    parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--ezglossary", action="store_true", help="build with that plugin too")
-    args = parser.parse_args()
-    compileall.compile_dir(Path(glossgen.__file__).parent, quiet=1)  # as installing it would
-    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, median of {args.runs}")
-    tools = ["hand", "glossgen"]
-    for case in args.cases:
-        if case in CASES:
-            compare(case, CASES[case](), ["ezglossary"] * args.ezglossary + tools, args.runs)
-        elif case == "long":
-            for megabytes in (1.25, 2.5, 5):
-                words = int(megabytes * 140_000)
-                book = make_book(2000, 1, words=words, mentions=words // 50)
-                compare(f"One chapter of {megabytes} MB", partial(write_site, book), tools, args.runs)
-        elif case == "everywhere":
-            for pages in (125, 250, 500):
-                book = make_book(200, pages, words=300, everywhere=True)
-                compare(f"A term on each of {pages} pages", partial(write_site, book), tools, args.runs)
-        else:
-            compare(case, partial(guides.write_site, Path(case).resolve()), tools, args.runs)
+    args = common_arguments(parser)
+    with tempfile.TemporaryDirectory() as folder:
+        versions = prepared_versions(args.against, Path(folder))
+        for case in args.cases:
+            for title, write in sites_of(case):
+                time_site(title, write, versions, args.rounds, with_edits=is_textbook(case))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A seeded book, written out for glossgen, for ezglossary, or with every link made by hand."""
+"""A seeded book, written out for glossgen or with every link made by hand."""
 
 import random
 from dataclasses import dataclass
@@ -86,7 +86,7 @@ def _write(path: Path, text: str) -> None:
 
 
 def write_site(book: Book, root: Path, tool: str, *, file_per_letter: bool = False) -> None:
-    """`tool` is glossgen, ezglossary or hand."""
+    """`tool` is glossgen or hand."""
     plugins = ["search"] + ([] if tool == "hand" else [tool])
     config = {
         "site_name": "Benchmark",
@@ -102,12 +102,12 @@ def write_site(book: Book, root: Path, tool: str, *, file_per_letter: bool = Fal
     }
     _write(root / "mkdocs.yml", yaml.safe_dump(config))
     _write(root / "docs/index.md", "# Benchmark\n")
-    link = {"glossgen": "{name}", "ezglossary": "<g:{name}>", "hand": "[{name}](glossary/{letter}.md#{id})"}[tool]
+    link = {"glossgen": "{name}", "hand": "[{name}](glossary/{letter}.md#{id})"}[tool]
     for number, chapter in enumerate(book.chapters):
         _write(root / f"docs/chapter-{number:03}.md", _chapter(number, chapter, link))
     for letter, terms in groupby(book.terms, key=lambda term: term.id[0]):
         if tool != "glossgen":
-            entries = (_markdown_entry(term, tool, link.replace("glossary/", "")) for term in terms)
+            entries = (_markdown_entry(term, link.replace("glossary/", "")) for term in terms)
             _write(root / f"docs/glossary/{letter}.md", f"# {letter.upper()}\n\n" + "\n".join(entries))
         elif file_per_letter:
             _write(root / f"terms/{letter}.yml", "".join("- " + indent(_yaml_entry(term), "  ")[2:] for term in terms))
@@ -120,8 +120,5 @@ def _yaml_entry(term: Term) -> str:
     return f"term: {term.name}\ndefinition: |\n{indent(_written(term.definition, '[[{name}]]'), '  ')}.\n"
 
 
-def _markdown_entry(term: Term, tool: str, link: str) -> str:
-    text = _written(term.definition, link) + ".\n"
-    if tool == "hand":
-        return f"## {term.name}\n\n{text}"
-    return f"g:{term.name}\n:{indent(text, '    ')[1:]}"
+def _markdown_entry(term: Term, link: str) -> str:
+    return f"## {term.name}\n\n{_written(term.definition, link)}.\n"
