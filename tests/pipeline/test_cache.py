@@ -11,7 +11,8 @@ from contextlib import closing
 import pytest
 from support import EXTENSIONS, Site, commit, git, text_of
 
-from glossgen.linking.record import TextReader
+from glossgen.linking.sentences import SentenceReader
+from glossgen.markup.safe_markdown import _MarkdownRenderer
 
 FOLDER = "kept/results"
 FILE = f"{FOLDER}/en.sqlite"
@@ -26,10 +27,12 @@ def pottery(site):
 @pytest.fixture
 def texts_read(monkeypatch):
     texts = []
-    read = TextReader.__call__
+    read = SentenceReader.__call__
+    render = _MarkdownRenderer.__call__
     monkeypatch.setattr(
-        TextReader, "__call__", lambda self, html, *a, **k: texts.append(html) or read(self, html, *a, **k)
+        SentenceReader, "__call__", lambda self, prose, *a: texts.append(prose.html) or read(self, prose, *a)
     )
+    monkeypatch.setattr(_MarkdownRenderer, "__call__", lambda self, text: texts.append(text) or render(self, text))
     return texts
 
 
@@ -50,6 +53,15 @@ def test_a_second_build_reads_only_the_edited_page(pottery, texts_read):
     pottery.write("docs/index.md", "# Welcome\n\nMore clay.\n").build()
     assert len(texts_read) == 1
     assert pottery.links() == ["clay -> clay"]
+
+
+def test_a_new_term_costs_only_the_texts_that_have_it(pottery, texts_read):
+    pottery.write("docs/two.md", "# Two\n\nA **glaze** is glass on clay.\n").build()
+    texts_read.clear()
+    warm = published(pottery.write("terms/coat.yml", "term: Glaze\ndefinition: A *coat*.\n").build())
+    assert [text[:8] for text in texts_read] == ["A *coat*", '<h1 id="']
+    assert pottery.links("two") == ["glaze -> coat", "clay -> clay"]
+    assert published(pottery.configure({"cache_dir": ""}).build()) == warm
 
 
 def test_a_warm_build_of_a_split_glossary_equals_a_cold_one(pottery, texts_read):

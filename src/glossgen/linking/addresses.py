@@ -43,7 +43,14 @@ class Addresses:
 
     def entry_attributes(self, term: Term) -> str:
         """The attributes that make an `<a>` a term link."""
-        return f'class="glossgen-term" data-term="{escape(term.id)}" href="{escape(self.entry_url(term))}"'
+        return self._entry_attributes[term.id]
+
+    @cached_property
+    def _entry_attributes(self) -> dict[str, str]:
+        return {
+            term_id: f'class="glossgen-term" data-term="{escape(term_id)}" href="{escape(url)}"'
+            for term_id, url in self._entry_urls.items()
+        }
 
     def entry_link(self, term: Term, label: str) -> str:
         """A term link around some HTML."""
@@ -94,4 +101,4 @@ def with_titles(html: str, title_of: Callable[[Target], str | None]) -> str:
         title = title_of(Target(page, unquote(section)))
         return pending[0] if title is None else ">" + escape(title)
 
-    return _PENDING_TITLE.sub(titled, html)
+    return _PENDING_TITLE.sub(titled, html) if "data-glossgen-title" in html else html

@@ -1,7 +1,8 @@
 """What linking learned about one page or one of a term file's texts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from glossgen.findings import Finding, Place
 from glossgen.linking.mentions import Mention
@@ -14,8 +15,7 @@ from glossgen.site.sitemap import Target
 from glossgen.text.source import Source
 
 
-@dataclass(frozen=True, slots=True)
-class SectionLink:
+class SectionLink(Struct, frozen=True, gc=False):
     """A link to check once every page is read, with the code to report."""
 
     target: Target
@@ -23,8 +23,7 @@ class SectionLink:
     code: str
 
 
-@dataclass(frozen=True, slots=True)
-class Undefined:
+class Undefined(Struct, frozen=True, gc=False):
     """A `[[reference]]` that names nothing."""
 
     target: str
@@ -32,16 +31,14 @@ class Undefined:
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+class Label(Struct, frozen=True, gc=False):
     """The words that an author chose for a link to a term."""
 
     term_id: str
     words: str
 
 
-@dataclass(frozen=True, slots=True)
-class LinkSummary:
+class LinkSummary(Struct, frozen=True, gc=False):
     """The terms, links and findings of one text, without the text itself.
 
     Of the many definitions, only this part of the `TextAnalysis` is kept.
@@ -55,8 +52,7 @@ class LinkSummary:
     findings: Sequence[Finding] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class TextAnalysis:
+class TextAnalysis(Struct, frozen=True, gc=False):
     """What linking found in one text: its record, mentions and uses, before the links went in."""
 
     record: TextRecord

@@ -19,6 +19,7 @@ _WORD_BEGAN_EARLIER = re.compile(r"(?<=[a-z0-9]\.)[a-z0-9]|(?<=\w['’])\w\b|(?<
 _JOINING_HYPHEN = rf"{THROUGH}*[-\u2010\u2011]{THROUGH}*"
 _COMPOUND_GOES_ON = re.compile(_JOINING_HYPHEN + LETTER)
 _COMPOUND_BEGAN_EARLIER = re.compile(rf"{LETTER}{_JOINING_HYPHEN}$")
+_BEFORE_A_LATER_PART = f"-\u2010\u2011\n{THROUGH}"
 _LONGEST_JOINT = 24
 
 _KATAKANA = "\u30a1-\u30fa"
@@ -38,6 +39,8 @@ _AFTER_HANGUL = re.compile(rf"(?<=[{HANGUL}])\w")
 
 def is_whole(text: str, start: int, end: int) -> bool:
     """Whether a stretch of a `Prose.text` starts and ends as words do."""
+    if text[start - 1] == " " and text.startswith(" ", end) and start:
+        return True
     if _WORD_BEGAN_EARLIER.match(text, start):
         return False
     if text[end - 1].isalnum() and _WORD_GOES_ON.match(text, end):
@@ -53,4 +56,6 @@ def is_in_compound(text: str, start: int, end: int) -> bool:
     """Whether a hyphen joins the stretch to another word."""
     if _COMPOUND_GOES_ON.match(text, end):
         return True
+    if text[start - 1] not in _BEFORE_A_LATER_PART:
+        return False
     return bool(_COMPOUND_BEGAN_EARLIER.search(text, max(start - _LONGEST_JOINT, 0), start))

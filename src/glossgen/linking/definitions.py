@@ -1,9 +1,12 @@
 """The term files' Markdown as linked, safe HTML. Each text is rendered once, wherever it is shown."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from html import escape
 from urllib.parse import unquote
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from glossgen.findings import Finding
 from glossgen.linking.analysis import LinkSummary, SectionLink
@@ -29,8 +32,7 @@ _NOWHERE = "/.glossgen-draft"
 """The stand-in for the address of a draft that is left out."""
 
 
-@dataclass(frozen=True, slots=True)
-class Texts:
+class Texts(Struct, frozen=True, gc=False):
     """A term's texts as HTML."""
 
     definition: str
@@ -69,10 +71,7 @@ class _Renderer:
         self.linked_pages: dict[Term, Sequence[Target]] = {}
         self._linker = linker
         self._project = project
-        self._markdown = SafeMarkdown(project.markdown, linker.glossary.shown_as_names, results)
-        self._source_markdown = self._markdown
-        if original := linker.glossary.original:
-            self._source_markdown = SafeMarkdown(project.markdown, original.shown_as_names, results)
+        self._markdown = SafeMarkdown(project.markdown, results)
 
     def texts(self, term: Term) -> Texts:
         definition = self.html(term, "definition", term.definition)
@@ -106,9 +105,8 @@ class _Renderer:
             return ""
         span = record.span(path)
         link_options = self._link_options(record, path)
-        markdown = self._source_markdown if link_options.is_untranslated else self._markdown
-        attributes = _Attributes(self._linker, span, _id_prefix(record, span))
-        html, problems = markdown.convert(text, attributes.rewritten)
+        attributes = _Attributes(self._linker, record, span)
+        html, problems = self._markdown.convert(text, attributes.rewritten)
         linked = self._linker.link(html, link_options)
         link_summary = linked.analysis.link_summary
         findings = [find(span, problem.words).finding(problem.code, problem.message) for problem in problems]
@@ -161,21 +159,21 @@ def _id_prefix(record: Record, span: Span) -> str:
 class _Attributes:
     """Rewrites the ids and addresses of one text, and notes the addresses that lead nowhere."""
 
-    def __init__(self, linker: Linker, span: Span, prefix: str) -> None:
+    def __init__(self, linker: Linker, record: Record, span: Span) -> None:
         self.findings: list[Finding] = []
         self.section_links: list[SectionLink] = []
         self.linked_pages: list[Target] = []
         self._linker = linker
         self._span = span
-        self._prefix = prefix
+        self._record = record
 
     def rewritten(self, attribute: str, value: str) -> str:
         if attribute in ("id", "for", "name"):
-            return self._prefix + value
+            return _id_prefix(self._record, self._span) + value
         if attribute not in ("href", "src") or not value or value.startswith("/") or SCHEME.match(value):
             return value
         if WITHIN_A_TEXT.match(value):
-            return f"#{self._prefix}{value[1:]}"
+            return f"#{_id_prefix(self._record, self._span)}{value[1:]}"
         return self._address(value)
 
     def _address(self, value: str) -> str:

@@ -1,7 +1,8 @@
 """The options for linking a piece of HTML, which decide the senses that its words can have."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from glossgen.site.options import Mode
 from glossgen.terms.lookups import Glossary
@@ -10,8 +11,7 @@ from glossgen.terms.scope import Standpoint
 from glossgen.text.source import Span
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class LinkOptions:
+class LinkOptions(Struct, frozen=True, kw_only=True):
     """The options for linking one page, or one of a term file's texts."""
 
     mode: Mode

@@ -1,8 +1,9 @@
 """The three steps of linking in order: find the mentions, choose their senses, and put in the links."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import cache
+
+from msgspec import Struct
 
 from glossgen.findings import Finding
 from glossgen.linking.addresses import Addresses
@@ -12,8 +13,9 @@ from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.links import Choices, Links, write_links
 from glossgen.linking.mentions import Mention, MentionFinder, Wording
 from glossgen.linking.names import Names
-from glossgen.linking.record import ReadingSettings, TextReader, TextRecord
+from glossgen.linking.record import TextRecord, possible_mentions
 from glossgen.linking.senses import SenseChooser, Use
+from glossgen.linking.sentences import SentenceReader, Sentences
 from glossgen.markup.prose import Prose, read_prose
 from glossgen.markup.source_map import SourceMap
 from glossgen.site.sitemap import names_a_page
@@ -23,8 +25,7 @@ from glossgen.text.cache import Cache
 from glossgen.text.splicing import Splice, spliced
 
 
-@dataclass(frozen=True, slots=True)
-class Linked:
+class Linked(Struct, frozen=True, gc=False):
     """One text, and the changes that link it."""
 
     analysis: TextAnalysis
@@ -46,15 +47,13 @@ class Linker:
         self.glossary = glossary
         self.addresses = addresses
         self._language = language
-        self._results = results
+        self._read_sentences = results.step(SentenceReader, base_language(language), Sentences)
         self._finder = MentionFinder(glossary, addresses)
         self._names_in = cache(self._make_names)
-        self._reader_for = cache(self._make_reader)
 
     def link(self, html: str, link_options: LinkOptions) -> Linked:
         """Link the terms and `[[references]]` in some HTML."""
-        read = self._reader_for(link_options.language)
-        record = read(html, link_options.standpoint, is_page=bool(link_options.page))
+        record = self._read(html, link_options)
         prose = record.prose
         mentions = self._finder.find(record, link_options)
         source_map = SourceMap(html, link_options.read_source)
@@ -79,10 +78,14 @@ class Linker:
             return Names(self.glossary, self._language)
         return Names.in_another_language(self.glossary, language, self.glossary.source_language or self._language)
 
-    def _make_reader(self, language: str) -> Callable[..., TextRecord]:
-        names = self._names_in(language)
-        settings = ReadingSettings(names.to_find, names.language, base_language(self._language))
-        return self._results.step(TextReader, settings, TextRecord)
+    def _read(self, html: str, link_options: LinkOptions) -> TextRecord:
+        """Names are found anew in every build, so that a new term costs only the pages that have it."""
+        prose = read_prose(html)
+        matcher = self._names_in(link_options.language).matcher
+        names = list(matcher.find(prose.text, link_options.standpoint.applying))
+        if not link_options.page:
+            return TextRecord(prose, names)
+        return TextRecord(prose, names, *self._read_sentences(prose, list(possible_mentions(prose, names))))
 
     def _choices(self, prose: Prose, mentions: Sequence[Mention], link_options: LinkOptions) -> Choices:
         chooser = SenseChooser(prose, link_options, self._names_in(link_options.language), self.addresses.site)

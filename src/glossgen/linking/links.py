@@ -1,5 +1,6 @@
 """The last step of linking: the HTML with its links put in, and no other byte changed."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from html import escape
 from typing import NamedTuple
@@ -41,12 +42,8 @@ def write_links(choices: Choices, addresses: Addresses, link_options: LinkOption
     return links
 
 
-class _Stretch(NamedTuple):
-    """Text within which one link to a term is enough, by where its section and its fold start."""
-
-    term: Term
-    section: int | None
-    fold: int | None
+_Reach = tuple[Term, int, int | None]
+"""Text within which one link to a term is enough, by its section's number and by where its fold starts."""
 
 
 class _LinkWriter:
@@ -54,7 +51,10 @@ class _LinkWriter:
         self._addresses = addresses
         self._link_options = link_options
         self._names = names
-        self._linked: set[_Stretch] = set()
+        self._linked: set[_Reach] = set()
+        self._is_off = link_options.mode is Mode.OFF
+        self._links_all = link_options.mode is Mode.ALL
+        self._is_by_section = link_options.mode is Mode.SECTION and bool(link_options.page)
 
     def outcome(self, mention: Mention, choice: Use | Doubt) -> Splice | Doubt | Restraint | None:
         if mention.reference:
@@ -70,26 +70,30 @@ class _LinkWriter:
             return self._restraint(choice) or self._automatic(choice)
         return None
 
-    def _stretches(self, use: Use) -> list[_Stretch]:
-        """Each stretch in which an earlier link serves this use too. The last is the one that its own link serves."""
-        prose = use.mention.prose
-        is_by_section = self._link_options.mode is Mode.SECTION and self._link_options.page
-        section = prose.section_at(use.mention.start) if is_by_section else None
-        folds = [None, *(fold.start for fold in prose.folds_around(use.mention.start))]
-        return [_Stretch(use.term, section.start if section else None, fold) for fold in folds]
-
     def _note_link(self, use: Use) -> None:
-        self._linked.add(self._stretches(use)[-1])
+        folds = use.mention.prose.folds_around(use.mention.start)
+        self._linked.add((use.term, self._section_of(use.mention), folds[-1].start if folds else None))
+
+    def _is_linked_above(self, use: Use) -> bool:
+        """Whether an earlier link serves this use too. One inside a fold serves only that fold."""
+        section = self._section_of(use.mention)
+        if (use.term, section, None) in self._linked:
+            return True
+        folds = use.mention.prose.folds_around(use.mention.start)
+        return bool(folds) and any((use.term, section, fold.start) in self._linked for fold in folds)
+
+    def _section_of(self, mention: Mention) -> int:
+        return bisect_right(mention.prose.section_starts, mention.start) if self._is_by_section else 0
 
     def _restraint(self, use: Use) -> Restraint | None:
         mention = use.mention
         if mention.wording is Wording.AVOIDED_NAME:
             return Restraint.AVOIDED
-        if self._link_options.mode is Mode.OFF:
+        if self._is_off:
             return Restraint.MODE_OFF
-        if Status.DRAFT in (use.term.status, use.named.status):
+        if use.term.status is Status.DRAFT or use.named.status is Status.DRAFT:
             return Restraint.DRAFT
-        if self._link_options.mode is not Mode.ALL and not self._linked.isdisjoint(self._stretches(use)):
+        if not self._links_all and self._is_linked_above(use):
             return Restraint.REPEAT
         if mention.in_heading or mention.prose.is_in_summary(mention.start):
             return Restraint.HEADING

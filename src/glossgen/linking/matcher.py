@@ -2,10 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import accumulate, compress, count
 
 from msgspec import Struct
 
@@ -13,6 +10,7 @@ from glossgen.linking.boundaries import LETTER, is_in_compound, is_whole
 from glossgen.linking.forms import Form, Rank, TermNames, forms_of
 from glossgen.markup.prose import STOP, TAIL, THROUGH
 from glossgen.text.lemmas import lemmatiser_for
+from glossgen.text.memo import Memo
 from glossgen.text.names import HYPHENS
 from glossgen.text.stems import UNSPACED
 
@@ -27,9 +25,9 @@ _TOKEN = re.compile(rf"{_WORD}|[^\s{THROUGH}{STOP}{TAIL}]{TAIL}*")
 # One hyphen, but not a dash made of several; or any spaces.
 _GAP = rf"{THROUGH}*[{HYPHENS}][{THROUGH}{TAIL}\n]*(?![{HYPHENS}])|[\s{THROUGH}{TAIL}]*"
 _NEXT_TOKEN = re.compile(rf"(?P<gap>{_GAP})(?P<token>{_TOKEN.pattern})")
+_NEXT_PLAIN_WORD = re.compile(r"(?<=[a-zA-Z]) [a-zA-Z]++(?![^ ,.])")  # the usual case of that
 _GAP_IS_OPTIONAL = re.compile(f"[/{UNSPACED}]")
 _CLEANED = str.maketrans({THROUGH: None, TAIL: None, "\xad": None, "’": "'"})
-_CHUNKS_REMEMBERED = 2**14
 
 Applying = Callable[[Sequence[TermNames]], list[TermNames]]
 """A function that picks the senses that apply where a text stands."""
@@ -38,13 +36,25 @@ _Spelt = tuple[str, Form]
 """A form, after its uniform spelling."""
 
 
-class Match(Struct, frozen=True, array_like=True, gc=False):
+class Match(Struct, frozen=True, gc=False):
     """A name in the text, with every term that it may mean there."""
 
     start: int
     end: int
     term_ids: tuple[str, ...]
     form: Form
+
+
+class _Phrase(Struct, frozen=True, gc=False):
+    """What some tokens are, as they are written."""
+
+    forms: list[Form]
+    """The forms that they can be, given their case and their vowel marks."""
+    may_go_on: bool
+    """Whether a longer name starts with them."""
+
+
+_NO_NAME = _Phrase([], False)
 
 
 class Matcher:
@@ -55,11 +65,13 @@ class Matcher:
 
     def __init__(self, terms: Iterable[TermNames], language: str) -> None:
         self._terms = {term.id: term for term in terms}
-        self._forms: dict[str, list[_Spelt]] = defaultdict(list)
-        self._by_lemmas: dict[str, list[_Spelt]] = defaultdict(list)
-        self._prefixes: set[str] = set()
+        self._has_scopes = any(term.scope for term in self._terms.values())
+        self._forms: dict[str, list[_Spelt]] = {}
+        self._by_lemmas: dict[str, list[_Spelt]] = {}
+        self._openings: set[str] = set()
         self._lemma = lemmatiser_for(language)
-        self._openers_in = lru_cache(_CHUNKS_REMEMBERED)(self._find_openers)
+        self._openers_in = Memo(self._find_openers)
+        self._phrases = Memo(self._look_up)
         for term in self._terms.values():
             for form in forms_of(term, language):
                 self._add(form)
@@ -68,15 +80,18 @@ class Matcher:
         first = _TOKEN.search(form.text)
         if first is None:
             return
-        phrases = [phrase for phrase, _ in _phrases(form.text, first)]
-        whole = form.text if form.text == phrases[-1] else phrases[-1]  # one copy of it is enough
-        keys = list(map(_folded, phrases))
-        self._prefixes.update(keys)
-        self._forms[keys[-1]].append((whole, form))
+        openings = []
+        whole, end = _clean(first[0]), first.end()
+        while longer := _with_next_token(whole, form.text, end):
+            openings.append(whole)
+            whole, end = longer
+        spelt = (form.text if form.text == whole else whole, form)  # one copy of it is enough
+        self._openings.update(map(_folded, openings))
+        self._forms.setdefault(_folded(whole), []).append(spelt)
         if self._lemma and not form.exact and form.rank is not Rank.PLURAL:
-            self._prefixes.update(map(self._lemmas, phrases))
+            self._openings.update(map(self._lemmas, openings))
             for key in self._lemma_keys(whole):
-                self._by_lemmas[key].append((whole, form))
+                self._by_lemmas.setdefault(key, []).append(spelt)
 
     def _lemma_keys(self, name: str) -> set[str]:
         lemmas = self._lemmas(name)
@@ -89,68 +104,76 @@ class Matcher:
         assert self._lemma
         return _folded(" ".join(map(self._lemma, phrase.split(" "))))
 
-    def _may_go_on(self, phrase: str) -> bool:
-        if _folded(phrase) in self._prefixes:
-            return True
-        return self._lemma is not None and self._lemmas(phrase) in self._prefixes
+    def _look_up(self, phrase: str) -> _Phrase:
+        key = _folded(phrase)
+        alike = self._forms.get(key)
+        may_go_on = key in self._openings
+        if self._lemma:
+            lemmas = self._lemmas(phrase)
+            alike = alike or self._by_lemmas.get(lemmas)
+            may_go_on |= lemmas in self._openings
+        if not alike:
+            return _Phrase([], True) if may_go_on else _NO_NAME
+        if not phrase.isascii() and _OPTIONAL_MARK.search(phrase):
+            alike = [(written, form) for written, form in alike if written == phrase] or alike
+        return _Phrase([form for written, form in alike if written == phrase or not form.exact], may_go_on)
 
     def find(self, text: str, applying: Applying) -> Iterator[Match]:
         """The names in a `Prose.text`. The longest wins, if any of its senses applies."""
+        spaced = f" {text} ".replace(STOP, " ").replace("\n", " ")
         done = 0
-        for token in self._openers(text):
-            if token.start() >= done and (match := self._longest_from(token, applying)):
-                done = match.end
-                yield match
+        chunk_end = 0
+        # Nearly all words start no name, and are sifted out without running Python code.
+        for chunk in filter(self._openers_in.__getitem__, filter(None, spaced.split(" "))):
+            chunk_start = spaced.index(f" {chunk} ", chunk_end)
+            chunk_end = chunk_start + len(chunk) + 1
+            for token, start, end in self._openers_in[chunk]:
+                start += chunk_start
+                if start >= done and (match := self._longest(token, text, start, chunk_start + end, applying)):
+                    done = match.end
+                    yield match
 
-    def _openers(self, text: str) -> Iterator[re.Match[str]]:
-        """The tokens with which a name may start. Nearly all others are sifted out without running Python code."""
-        chunks = text.replace(STOP, " ").split(" ")
-        offsets = list(map(self._openers_in, chunks))
-        lengths_before = [0, *accumulate(map(len, chunks))]
-        for index in compress(count(), offsets):
-            start = lengths_before[index] + index  # one space follows each earlier chunk
-            for offset in offsets[index]:
-                if token := _TOKEN.match(text, start + offset):
-                    yield token
+    def _find_openers(self, chunk: str) -> tuple[tuple[str, int, int], ...]:
+        """The tokens that may start a name, each with its bounds, in a chunk of text between two spaces."""
+        if chunk.isascii() and chunk.isalnum():
+            return () if self._look_up(chunk) is _NO_NAME else ((chunk, 0, len(chunk)),)
+        openers = []
+        for found in _TOKEN.finditer(chunk):
+            token = _clean(found[0])
+            if self._phrases[token] is not _NO_NAME:
+                openers.append((token, *found.span()))
+        return tuple(openers)
 
-    def _find_openers(self, chunk: str) -> tuple[int, ...]:
-        """The offsets of the tokens that may start a name, in a chunk of text between two spaces."""
-        return tuple(token.start() for token in _TOKEN.finditer(chunk) if self._may_go_on(_clean(token[0])))
-
-    def _longest_from(self, token: re.Match[str], applying: Applying) -> Match | None:
-        text = token.string
-        start = token.start()
+    def _longest(self, phrase: str, text: str, start: int, end: int, applying: Applying) -> Match | None:
+        """The longest name that starts with the phrase between two offsets."""
         names = []
-        for phrase, end in _phrases(text, token):
-            if not self._may_go_on(phrase):
+        while True:
+            known = self._phrases[phrase]
+            if known.forms:
+                names.append((phrase, end, known.forms))
+            longer = _with_next_token(phrase, text, end) if known.may_go_on else None
+            if longer is None:
                 break
-            if forms := self._forms_of(phrase):
-                names.append((phrase, end, forms))
+            phrase, end = longer
         for phrase, end, forms in reversed(names):
             if not is_whole(text, start, end):
                 continue
             if is_in_compound(text, start, end) and not _GAP_IS_OPTIONAL.match(phrase):
                 forms = [form for form in forms if not form.is_ordinary_word]
-            senses = {term.id for term in applying([self._terms[form.term_id] for form in forms])}
-            if forms := _best([form for form in forms if form.term_id in senses]):
-                return Match(start, end, tuple(dict.fromkeys(form.term_id for form in forms)), forms[0])
+            if self._has_scopes:
+                senses = {term.id for term in applying([self._terms[form.term_id] for form in forms])}
+                forms = [form for form in forms if form.term_id in senses]
+            if forms:
+                return _match(start, end, forms)
         return None
 
-    def _forms_of(self, phrase: str) -> list[Form]:
-        """The forms that the phrase can be, given its case and its vowel marks."""
-        alike = self._forms.get(_folded(phrase), [])
-        if self._lemma and not alike:
-            alike = self._by_lemmas.get(self._lemmas(phrase), [])
-        if _OPTIONAL_MARK.search(phrase):
-            alike = [(written, form) for written, form in alike if written == phrase] or alike
-        return [form for written, form in alike if written == phrase or not form.exact]
 
-
-def _best(forms: list[Form]) -> list[Form]:
-    if len(forms) <= 1:
-        return forms
-    best = min(map(_precedence, forms))
-    return [form for form in forms if _precedence(form) == best]
+def _match(start: int, end: int, forms: list[Form]) -> Match:
+    if len(forms) == 1:
+        return Match(start, end, (forms[0].term_id,), forms[0])
+    least = min(map(_precedence, forms))
+    best = [form for form in forms if _precedence(form) == least]
+    return Match(start, end, tuple(dict.fromkeys(form.term_id for form in best)), best[0])
 
 
 def _precedence(form: Form) -> tuple[Rank, bool]:
@@ -169,15 +192,14 @@ def _clean(token: str) -> str:
     return unicodedata.normalize("NFC", token.translate(_CLEANED))
 
 
-def _phrases(text: str, first: re.Match[str]) -> Iterator[tuple[str, int]]:
-    """Ever longer runs of tokens from `first`, spelt uniformly, each with its end."""
-    phrase = _clean(first[0])
-    end = first.end()
-    yield phrase, end
-    while following := _NEXT_TOKEN.match(text, end):
-        token = _clean(following["token"])
-        if following["gap"].strip(THROUGH) and not _GAP_IS_OPTIONAL.search(phrase[-1] + token[:1]):
-            phrase += " "
-        phrase += token
-        end = following.end()
-        yield phrase, end
+def _with_next_token(phrase: str, text: str, end: int) -> tuple[str, int] | None:
+    """A phrase that ends at an offset, with the token after it and spelt uniformly; and where that token ends."""
+    if plain := _NEXT_PLAIN_WORD.match(text, end):
+        return phrase + plain[0], plain.end()
+    following = _NEXT_TOKEN.match(text, end)
+    if following is None:
+        return None
+    token = _clean(following["token"])
+    if following["gap"].strip(THROUGH) and not _GAP_IS_OPTIONAL.search(phrase[-1] + token[:1]):
+        phrase += " "
+    return phrase + token, following.end()

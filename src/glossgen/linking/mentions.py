@@ -1,10 +1,14 @@
 """The first step of linking: every place in some prose that may mean a term."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cache
 from html import escape
+from operator import attrgetter
 from urllib.parse import unquote
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.forms import Form, Rank
@@ -17,6 +21,7 @@ from glossgen.markup.prose import Prose, Reference
 from glossgen.site.sitemap import Target
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term
+from glossgen.text.memo import Memo
 
 _STOPS = tuple(".!?。！？؟")
 _FEWEST_WORDS_WITH_NO_STOP = 6
@@ -34,12 +39,14 @@ class Wording(Enum):
     """A marker that shows the definition."""
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+_WORDING_BY_RANK = dict.fromkeys(Rank, Wording.NAME) | {Rank.AVOIDED: Wording.AVOIDED_NAME}
+
+
+class Mention(Struct, frozen=True, gc=False):
     """A stretch of some prose's HTML, and what it may mean."""
 
     wording: Wording
-    prose: Prose = field(repr=False)
+    prose: Prose
     start: int
     end: int
     words: str
@@ -118,6 +125,9 @@ class MentionFinder:
     def __init__(self, glossary: Glossary, addresses: Addresses) -> None:
         self._glossary = glossary
         self._addresses = addresses
+        # The same names come again and again, and so share these objects.
+        self._words = Memo(plain_text)
+        self._terms = cache(lambda ids: tuple(map(glossary.by_id.__getitem__, ids)))
 
     def find(self, record: TextRecord, link_options: LinkOptions) -> list[Mention]:
         """Every mention in a text, in reading order.
@@ -128,7 +138,7 @@ class MentionFinder:
         mentions = [*self.references(prose, link_options), *self._names(record)]
         if link_options.page:
             mentions += self._links(prose, link_options.page)
-        mentions.sort(key=lambda mention: mention.start)
+        mentions.sort(key=attrgetter("start"))
         if link_options.page:
             mentions += self._embeds(prose, link_options.page)
         return mentions
@@ -160,10 +170,9 @@ class MentionFinder:
     def _names(self, record: TextRecord) -> Iterator[Mention]:
         prose = record.prose
         for match in record.names:
-            terms = [self._glossary.by_id[term_id] for term_id in match.term_ids]
-            wording = Wording.AVOIDED_NAME if match.form.rank is Rank.AVOIDED else Wording.NAME
-            words = plain_text(prose.html[match.start : match.end])
-            yield Mention(wording, prose, match.start, match.end, words, terms, form=match.form)
+            wording = _WORDING_BY_RANK[match.form.rank]
+            words = self._words[prose.html[match.start : match.end]]
+            yield Mention(wording, prose, match.start, match.end, words, self._terms(match.term_ids), form=match.form)
 
     def _links(self, prose: Prose, page: str) -> Iterator[Mention]:
         for link in prose.links:

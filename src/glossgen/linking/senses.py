@@ -1,8 +1,9 @@
 """The second step of linking: which term, if any, a mention means."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from glossgen.linking.context import Context
 from glossgen.linking.link_options import LinkOptions
@@ -15,8 +16,7 @@ from glossgen.terms.model import Term
 from glossgen.terms.scope import in_scope, is_skipped
 
 
-@dataclass(frozen=True, slots=True)
-class Use:
+class Use(Struct, frozen=True, gc=False):
     """A mention whose sense is settled."""
 
     mention: Mention

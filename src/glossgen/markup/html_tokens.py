@@ -2,14 +2,28 @@
 
 import html
 import re
+from collections import defaultdict
+from collections.abc import Mapping
 from enum import Enum, auto
-from html.parser import HTMLParser
-from itertools import pairwise
+from functools import lru_cache
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from glossgen.text.names import one_line
 
+# Markup as a browser cuts it out. What never ends takes the rest of the text, so nothing is searched twice.
+_TOKEN = re.compile(
+    r"""(?x) < (?:
+      /?[a-zA-Z] (?: [^>=]++ | =\s*+ (?: "[^"]*+" | '[^']*+' )? )*+ >?  # a tag, whose quoted values may hold a >
+    | !-- .*? (?: --!?> | \Z )                                         # a comment
+    | [!?/] [^>]*+ >?                                                  # a declaration, or what passes for a comment
+    )""",
+    re.S,
+)
+_TAG = re.compile(r"<(?P<slash>/?)(?P<name>[a-zA-Z][^\s/>]*+)(?P<rest>.*)>", re.S)
+_ATTRIBUTE = re.compile(r"""([^\s/][^\s/=]*+)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S*+)))?""")
+_RAW_TEXT = {name: re.compile(rf".*?(?=</{name}[\s/>]|\Z)", re.S | re.I) for name in ("script", "style")}
+_NO_ATTRIBUTES: Mapping[str, str] = {}
 # For text alone, which is wanted of every definition and name; the tokeniser would take ten times as long.
 _MARKUP = re.compile(
     r"""(?x)
@@ -33,14 +47,18 @@ class TokenKind(Enum):
     DECLARATION = auto()
 
 
+# Looking a member up in its class would be a fifth of the tokeniser's time.
+_TEXT, _START, _END = TokenKind.TEXT, TokenKind.START, TokenKind.END
+
+
 class Token(Struct, array_like=True, gc=False):
     """One tag, comment or run of text. Together a text's tokens cover all of it."""
 
     kind: TokenKind
     start: int
     end: int
-    name: str = ""
-    attributes: dict[str, str] = field(default_factory=dict)
+    name: str
+    attributes: Mapping[str, str]
     closed_by: "Token | None" = None
     """For a start tag, its end tag, unless the element is never closed."""
 
@@ -63,15 +81,30 @@ class Token(Struct, array_like=True, gc=False):
 
 
 def tokenise(source: str) -> list[Token]:
-    """The tokens in order, with each start tag paired to its end tag."""
-    parser = _Tokeniser(source)
-    parser.feed(source)
-    parser.close()
-    tokens = parser.tokens
-    for token, following in pairwise(tokens):
-        token.end = following.start
-    if tokens:
-        tokens[0].start = 0
+    """The tokens in order, with each start tag paired to its end tag. `html.parser` takes four times as long."""
+    tokens = []
+    unclosed: dict[str, list[Token]] = defaultdict(list)
+    done = 0
+    found = _TOKEN.search(source)
+    while found:
+        start, end = found.span()
+        if done < start:
+            tokens.append(Token(_TEXT, done, start, "", _NO_ATTRIBUTES))
+        kind, name, attributes = _parse(found[0])
+        token = Token(kind, start, end, name, attributes)
+        tokens.append(token)
+        done = end
+        if kind is _START:
+            if name == "a":  # links do not nest, so an earlier one was never closed
+                unclosed[name].clear()
+            elif name in _RAW_TEXT:
+                end = _RAW_TEXT[name].match(source, end).end()  # type: ignore[union-attr]
+            unclosed[name].append(token)
+        elif kind is _END and unclosed[name]:
+            unclosed[name].pop().closed_by = token
+        found = _TOKEN.search(source, end)
+    if done < len(source):
+        tokens.append(Token(_TEXT, done, len(source), "", _NO_ATTRIBUTES))
     return tokens
 
 
@@ -87,60 +120,26 @@ def plain_text(source: str) -> str:
     return one_line(html.unescape(source))
 
 
-class _Tokeniser(HTMLParser):
-    def __init__(self, source: str) -> None:
-        super().__init__()
-        self.tokens: list[Token] = []
-        self._length = len(source)
-        self._offset = 0
-        self._open: dict[str, list[Token]] = {}
+@lru_cache(maxsize=2**10)
+def _parse(markup: str) -> tuple[TokenKind, str, Mapping[str, str]]:
+    """The kind, name and attributes of one match of `_TOKEN`."""
+    tag = _TAG.fullmatch(markup)
+    if tag is None:
+        return _kind_of_other(markup), "", _NO_ATTRIBUTES
+    name = tag["name"].lower()
+    if tag["slash"]:
+        return TokenKind.END, name, _NO_ATTRIBUTES
+    attributes: dict[str, str] = {}
+    rest = tag["rest"]
+    done = 0
+    for found in _ATTRIBUTE.finditer(rest):
+        key, *values = found.groups("")
+        attributes.setdefault(key.lower(), html.unescape("".join(values)))
+        done = found.end()
+    return TokenKind.EMPTY if rest.endswith("/", done) else TokenKind.START, name, attributes
 
-    def updatepos(self, i: int, j: int) -> int:
-        """Track the offset as the parser moves on. The base class would count lines."""
-        if j > i:
-            self._offset += j - i
-        return j
 
-    def _add(self, kind: TokenKind, name: str = "") -> Token:
-        token = Token(kind, self._offset, self._length, name, {})
-        self.tokens.append(token)
-        return token
-
-    def _add_tag(self, kind: TokenKind, name: str, attributes: list[tuple[str, str | None]]) -> Token:
-        token = self._add(kind, name)
-        for key, value in attributes:
-            token.attributes.setdefault(key, value or "")
-        return token
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        still_open = self._open.setdefault(tag, [])
-        if tag == "a":  # links do not nest, so an earlier one was never closed
-            still_open.clear()
-        still_open.append(self._add_tag(TokenKind.START, tag, attrs))
-
-    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._add_tag(TokenKind.EMPTY, tag, attrs)
-
-    def handle_endtag(self, tag: str) -> None:
-        token = self._add(TokenKind.END, tag)
-        if still_open := self._open.get(tag):
-            still_open.pop().closed_by = token
-
-    def handle_data(self, data: str) -> None:
-        self._add(TokenKind.TEXT)
-
-    def handle_comment(self, data: str) -> None:
-        self._add(TokenKind.COMMENT)
-
-    def handle_decl(self, decl: str) -> None:
-        self._add(TokenKind.DECLARATION)
-
-    def handle_pi(self, data: str) -> None:
-        self._add(TokenKind.DECLARATION)
-
-    def unknown_decl(self, data: str) -> None:
-        self._add(TokenKind.DECLARATION)
-
-    def parse_marked_section(self, i: int, report: bool = True) -> int:
-        """Read `<![…>` as a comment, as a browser does. Python's parser raises on any that it does not know."""
-        return self.parse_bogus_comment(i)
+def _kind_of_other(markup: str) -> TokenKind:
+    if markup[1] == "?" or markup[2:9].lower() == "doctype":
+        return TokenKind.DECLARATION
+    return TokenKind.TEXT if markup[1].isalpha() else TokenKind.COMMENT  # the first is a tag that never ends

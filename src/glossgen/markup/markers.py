@@ -1,7 +1,8 @@
 """The syntax of `<!-- glossgen: ... -->`, with which a page asks for key terms, a definition or a table."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from glossgen.markup.prose import Prose
 
@@ -11,8 +12,7 @@ ENTRIES_MARKER = "<!-- glossgen: entries -->"
 _MARKER = re.compile(r"<!--\s*glossgen:\s*(?P<kind>[\w-]*)(?P<name>.*)-->", re.S)
 
 
-@dataclass(frozen=True, slots=True)
-class Marker:
+class Marker(Struct, frozen=True, gc=False):
     """One marker in a page's HTML."""
 
     start: int

@@ -42,7 +42,7 @@ def without_delimiters(markup: str) -> str:
 
     MathJax and KaTeX look for formulas within one run of text, so a sign in an element of its own starts none.
     """
-    if not _DELIMITER.search(markup):
+    if "$" not in markup and "\\" not in markup:
         return markup
     splices = []
     skipped_to = 0

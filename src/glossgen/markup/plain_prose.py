@@ -5,11 +5,9 @@ shortcut gives the same HTML.
 """
 
 import re
-from collections.abc import Iterable, Mapping
-from html import escape
+from collections.abc import Iterable
 
 from glossgen.markup.prose import MARK
-from glossgen.markup.theme_safety import as_title_text
 
 # Those known to leave such text alone. With any other extension there is no shortcut.
 INERT_EXTENSIONS = frozenset(
@@ -37,7 +35,7 @@ def allows_shortcut(extensions: Iterable[str]) -> bool:
     return all(name.removeprefix("markdown.extensions.") in INERT_EXTENSIONS for name in extensions)
 
 
-def plain_paragraph(text: str, names: Mapping[str, str]) -> str | None:
+def plain_paragraph(text: str) -> str | None:
     """The text's HTML, or nothing if it needs real Markdown."""
     if "TOC" in text or not _PLAIN.fullmatch(text):
         return None
@@ -46,7 +44,6 @@ def plain_paragraph(text: str, names: Mapping[str, str]) -> str | None:
         target, label = reference.groups()
         if label:
             return f'<{MARK} own="1" to="{target}">{label}</{MARK}>'
-        shown = escape(as_title_text(names.get(target, target)), quote=False)
-        return f'<{MARK} to="{target}">{shown}</{MARK}>'
+        return f'<{MARK} to="{target}">{target}</{MARK}>'
 
     return f"<p>{_REFERENCE.sub(mark, text)}</p>"

@@ -4,12 +4,14 @@ import html
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from operator import attrgetter
+
+from msgspec import Struct
 
 from glossgen.markup.html_tokens import Token, TokenKind, plain_text, tokenise
 from glossgen.markup.quoting import quotable_text
 from glossgen.text.sentences import sentence_spans
+from glossgen.text.splicing import Splice, spliced
 
 THROUGH = "\x01"
 """The placeholder for formatting tags, which words and names run through."""
@@ -36,11 +38,12 @@ _BLOCKS = frozenset(
     " summary table td th tr ul".split()
 )
 _TAB = frozenset(("tabbed-block", "tabbed-content"))  # in the two styles of tabs
+_HIDING = frozenset(("hidden", "style"))
 _HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
 
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _NOT_PROSE = re.compile(
-    r"""(?x)
+    r"""(?x) [^ \x02]*? (?: (?P<blank>
       # An address with a scheme or www, or an email address, up to a space or CJK punctuation.
       (?<![\w.+-]) (?: [a-zA-Z][\w.+-]*:// | www\. | [\w.+-]+@(?=[\w-]+\.) ) [^\s\x02\u3000-\u303f\uff00-\uffef]+
       # A path that starts /dir/, ~/, ./ or host.name/.
@@ -54,18 +57,19 @@ _NOT_PROSE = re.compile(
     | \\\([^\x02]{1,500}?\\\) | \\\[[^\x02]{1,2000}?\\\]
       # An environment, which a notebook leaves for the browser with no other delimiter.
     | \\begin\{(?P<environment>[a-zA-Z]+\*?)\} [^\x02]{1,4000}? \\end\{(?P=environment)\}
-    """
+    ) | (?![^ \x02]) )"""
 )
 _SIGNS_OF_NOT_PROSE = ("/", "www.", "@", "$", "\\")
+_SIGN_OF_NOT_PROSE = re.compile("|".join(map(re.escape, _SIGNS_OF_NOT_PROSE)))
 _LONGEST_HALF_SENTENCE = 600
 _start = attrgetter("start")
+_TEXT, _END = TokenKind.TEXT, TokenKind.END
 
 Stretch = tuple[int, int]
 """The start and end of a part of some HTML."""
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class Heading(Struct, frozen=True, array_like=True, gc=False):
     """A heading of a page."""
 
     level: int
@@ -73,8 +77,7 @@ class Heading:
     title: str
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(Struct, frozen=True, array_like=True, gc=False):
     """What follows a heading. One with no id of its own goes by the id before it."""
 
     start: int
@@ -83,8 +86,7 @@ class Section:
     id: str
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
+class Reference(Struct, frozen=True, array_like=True, gc=False):
     """A `[[reference]]`, from the start of its mark to the end."""
 
     start: int
@@ -99,31 +101,31 @@ class Reference:
     """Whether it can become a link. False inside a link or any other element that is not prose."""
 
 
-@dataclass(slots=True)
-class Prose:
+class Prose(Struct, array_like=True):
     """A piece of HTML and what is known of its structure. Every list is in the order of the text."""
 
     html: str
     text: str = ""
     """The prose alone, as long as `html`, with `THROUGH`, `STOP` and `TAIL` in the place of all else."""
-    sections: list[Section] = field(default_factory=list)
-    references: list[Reference] = field(default_factory=list)
-    links: list[Token] = field(default_factory=list)
-    comments: list[Token] = field(default_factory=list)
-    summaries: list[Token] = field(default_factory=list)
-    folds: list[list[Token]] = field(default_factory=list)
+    sections: list[Section] = []
+    section_starts: list[int] = []
+    references: list[Reference] = []
+    links: list[Token] = []
+    comments: list[Token] = []
+    summaries: list[Token] = []
+    folds: list[list[Token]] = []
     """The closed folds and the tabs, whose text a reader may never see. Each ends a list of those around it."""
-    emphasis: list[Token] = field(default_factory=list)
+    emphasis: list[Token] = []
     """The start tags of bold, italics and `<dfn>`. Of nested elements, only the outermost is listed."""
-    formatting: list[Token] = field(default_factory=list)
-    block_edges: list[int] = field(default_factory=list)
-    anchors: set[str] = field(default_factory=set)
-    unsearched: list[Token] = field(default_factory=list)
+    formatting: list[Token] = []
+    block_edges: list[int] = []
+    anchors: set[str] = set()
+    unsearched: list[Token] = []
     """The elements that are hidden, or that their author keeps out of searches."""
 
     def section_at(self, offset: int) -> Section | None:
         """The section that an offset is in, unless it is before the first heading."""
-        above = bisect_right(self.sections, offset, key=_start)
+        above = bisect_right(self.section_starts, offset)
         return self.sections[above - 1] if above else None
 
     def is_emphasised(self, start: int, end: int) -> bool:
@@ -140,6 +142,8 @@ class Prose:
 
     def folds_around(self, offset: int) -> list[Token]:
         """The closed folds and the tabs that hold an offset, from the outermost."""
+        if not self.folds:
+            return []
         before = bisect_right(self.folds, offset, key=lambda nested: nested[-1].start)
         return [fold for fold in self.folds[before - 1] if offset < fold.element_end] if before else []
 
@@ -168,7 +172,7 @@ class Prose:
 
     def section_around(self, offset: int) -> tuple[int, int]:
         """The bounds of the section at an offset, from the heading above it to the next one."""
-        above = bisect_right(self.sections, offset, key=_start)
+        above = bisect_right(self.section_starts, offset)
         first = self.sections[above - 1].start if above else 0
         return first, self.sections[above].start if above < len(self.sections) else len(self.text)
 
@@ -188,6 +192,8 @@ class Prose:
 
     def wrappable(self, start: int, end: int) -> tuple[int, int] | None:
         """Widen a stretch over adjoining tags until a link can wrap it, as for `<abbr>KV</abbr> cache`."""
+        if THROUGH not in self.text[start:end]:
+            return start, end
         first = bisect_left(self.formatting, start, key=_start)
         last = bisect_left(self.formatting, end, key=_start)
         unclosed: list[str] = []
@@ -241,55 +247,56 @@ class _Reader:
         pieces = []
         for index, token in enumerate(self._tokens):
             if token.attributes:
-                self._note_anchors(token)
-                if token.hides_content or "data-search-exclude" in token.attributes:
-                    self._prose.unsearched.append(token)
-            if token.name == MARK and token.closed_by:
-                self._note_reference(token, index)
+                self._note_attributes(token, index)
             if token.start < self._skipped_to:
                 pieces.append(STOP * (token.end - token.start))
-            elif token.kind is TokenKind.TEXT:
+            elif token.kind is _TEXT:
                 pieces.append(self._source[token.start : token.end])
             else:
-                self._note_markup(token, index)
-                pieces.append(self._stand_in(token) * (token.end - token.start))
-        text = _ENTITY.sub(_decoded, "".join(pieces))
-        if any(sign in text for sign in _SIGNS_OF_NOT_PROSE):
-            text = _NOT_PROSE.sub(lambda found: STOP * len(found[0]), text)
+                pieces.append(self._note_markup(token, index) * (token.end - token.start))
+        text = "".join(pieces)
+        if "&" in text:
+            text = _ENTITY.sub(_decoded, text)
+        if any(map(text.__contains__, _SIGNS_OF_NOT_PROSE)):
+            text = spliced(text, _not_prose(text))
         self._prose.text = text
         return self._prose
 
-    def _stand_in(self, token: Token) -> str:
-        if token.start < self._skipped_to:
-            return STOP
-        if token.name in _FORMATTING:
+    def _note_attributes(self, token: Token, index: int) -> None:
+        attributes = token.attributes
+        if anchor := attributes.get("id"):
+            self._prose.anchors.add(anchor)
+        if token.name == "a" and (name := attributes.get("name")):
+            self._prose.anchors.add(name)
+        elif token.name == MARK and token.closed_by:
+            self._note_reference(token, index)
+        if "data-search-exclude" in attributes or (not _HIDING.isdisjoint(attributes) and token.hides_content):
+            self._prose.unsearched.append(token)
+
+    def _note_markup(self, token: Token, index: int) -> str:
+        """Note what a tag or comment says of the structure, and give its placeholder."""
+        if token.name in _BLOCKS:
+            self._prose.block_edges.append(token.start)
+        if not token.name:
+            self._prose.comments += [token] if token.kind is TokenKind.COMMENT else []
+        elif token.kind is not _END:
+            self._note_element(token, index)
+        if token.name in _FORMATTING and token.start >= self._skipped_to:
             self._prose.formatting.append(token)
             return THROUGH
-        if token.name == "br" and self._source.startswith("\n", token.end):
-            return " "
-        return STOP
+        is_a_space = token.name == "br" and self._source.startswith("\n", token.end)
+        return " " if is_a_space and token.start >= self._skipped_to else STOP
 
-    def _note_anchors(self, token: Token) -> None:
-        if anchor := token.attributes.get("id"):
-            self._prose.anchors.add(anchor)
-        if token.name == "a" and (name := token.attributes.get("name")):
-            self._prose.anchors.add(name)
-
-    def _note_markup(self, token: Token, index: int) -> None:
+    def _note_element(self, token: Token, index: int) -> None:
         prose = self._prose
-        if token.name in _BLOCKS:
-            prose.block_edges.append(token.start)
-        if token.kind is TokenKind.COMMENT:
-            prose.comments.append(token)
-        elif token.kind not in (TokenKind.START, TokenKind.EMPTY):
-            return
-        elif token.name in _SKIPPED or _SKIPPED_CLASSES.intersection(token.classes):
+        classes = token.classes if token.attributes else ()
+        if token.name in _SKIPPED or not _SKIPPED_CLASSES.isdisjoint(classes):
             self._skipped_to = token.element_end
             if token.name == "a":
                 prose.links.append(token)
         elif token.name in _HEADING_LEVELS:
             self._note_section(token, index)
-        elif (token.name == "details" and "open" not in token.attributes) or _TAB.intersection(token.classes):
+        elif (token.name == "details" and "open" not in token.attributes) or not _TAB.isdisjoint(classes):
             prose.folds.append([*prose.folds_around(token.start), token])
         elif token.name == "summary":
             prose.summaries.append(token)
@@ -315,6 +322,7 @@ class _Reader:
         sections = self._prose.sections
         earlier_id = sections[-1].id if sections else ""
         sections.append(Section(tag.start, tag.element_end, heading, heading.id or earlier_id))
+        self._prose.section_starts.append(tag.start)
 
     def _note_reference(self, mark: Token, index: int) -> None:
         references = self._prose.references
@@ -339,3 +347,15 @@ def _decoded(entity: re.Match[str]) -> str:
     if len(character) != 1:
         character = STOP
     return character.ljust(len(entity[0]), TAIL)
+
+
+def _not_prose(text: str) -> Iterator[Splice]:
+    """Blanks for the addresses, paths and maths. Their pattern is slow, so it is tried only on words with a sign."""
+    done = 0
+    while sign := _SIGN_OF_NOT_PROSE.search(text, done):
+        gap = max(text.rfind(" ", done, sign.start()), text.rfind(STOP, done, sign.start()))
+        word = _NOT_PROSE.match(text, max(gap + 1, done))
+        assert word
+        if word["blank"]:
+            yield Splice(*word.span("blank"), STOP * len(word["blank"]))
+        done = word.end()

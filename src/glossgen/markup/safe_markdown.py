@@ -1,25 +1,21 @@
 """Markdown from strangers: the site's own extensions, but nothing that runs code or reads files."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from typing import Any, NamedTuple
 
 import nh3
 from markdown import Markdown
 from markdown.extensions.attr_list import AttrListTreeprocessor
-from markdown.inlinepatterns import (
-    REFERENCE_RE,
-    InlineProcessor,
-    ReferenceInlineProcessor,
-    ShortReferenceInlineProcessor,
-)
+from markdown.inlinepatterns import InlineProcessor
+from msgspec import Struct
 
 from glossgen.markup import latex
 from glossgen.markup.comments import without_comments
 from glossgen.markup.extensions import MarkdownSetup
 from glossgen.markup.html_tokens import tokenise
+from glossgen.markup.inline_patterns import NeededPatternsExtension
 from glossgen.markup.maths import MathExtension
 from glossgen.markup.plain_prose import allows_shortcut, plain_paragraph
 from glossgen.markup.prose import MARK
@@ -62,14 +58,14 @@ _ATTRIBUTE_LIST = r"\{:? *((?:[.#][^\W\d]|[a-z][a-z-]+=[^ =]|data-[a-z]|(?:downl
 _AT_MOST_A_TITLE = re.compile(r'(?:\s+title="[^"]*")?\s*/?')
 _ALIGNMENT = re.compile(r"text-align: *(left|right|center)")
 # Only HTML with an event handler or an address that has a scheme is worth a closer look.
-_MAY_BE_UNSAFE = re.compile(r'\son[a-z]+=|(?:href|src)="\s*(?!https?:)[\w+.-]+:')
+_EVENT_HANDLER = re.compile(r"on(?<=\son)[a-z]+=")
+_OTHER_SCHEME = re.compile(r'="\s*(?!https?:)[\w+.-]+:')
 
 Rewrite = Callable[[str, str], str]
 """A function that gets each attribute that survives, as (name, value), and gives the value to keep."""
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
+class Problem(Struct, frozen=True, gc=False):
     """Something that does not show as its author meant. `words` find it in the source."""
 
     words: str
@@ -83,24 +79,19 @@ class _Rendered(NamedTuple):
     problems: list[Problem]
 
 
-class _Settings(NamedTuple):
-    extensions: dict[str, dict[str, Any]]
-    names: Mapping[str, str]
+_Extensions = Sequence[tuple[str, dict[str, Any]]]
+"""Each extension with its settings, in the order in which they are loaded."""
 
 
 class SafeMarkdown:
     """A converter from untrusted Markdown to sanitised HTML, reused for many texts."""
 
-    def __init__(
-        self, setup: MarkdownSetup, names: Mapping[str, str] | None = None, results: Cache | None = None
-    ) -> None:
-        """Set up the converter. `names` maps ids to the names shown for them."""
-        self._names = names or {}
-        settings = _Settings(setup.for_definitions(), self._names)
+    def __init__(self, setup: MarkdownSetup, results: Cache | None = None) -> None:
+        extensions = setup.for_definitions()
         if results is None or setup.reads_files:
             results = Cache()
-        self._render = results.step(_MarkdownRenderer, settings, _Rendered)
-        self._has_shortcut = allows_shortcut(settings.extensions)
+        self._render = results.step(_MarkdownRenderer, list(extensions.items()), _Rendered)
+        self._has_shortcut = allows_shortcut(extensions)
         self._rewrite: Rewrite | None = None
         self._cleaner = nh3.Cleaner(
             tags={*FORMATTING_TAGS, *_STRUCTURE_TAGS, *latex.TAGS, MARK},
@@ -114,7 +105,7 @@ class SafeMarkdown:
     def convert(self, text: str, rewrite: Rewrite | None = None) -> tuple[str, Sequence[Problem]]:
         """Convert a text to sanitised HTML, and list its problems. References are still marks."""
         text = self.without_comments(text)
-        if self._has_shortcut and (paragraph := plain_paragraph(text, self._names)):
+        if self._has_shortcut and (paragraph := plain_paragraph(text)):
             return paragraph, []
         rendered = self._render(text)
         self._rewrite = rewrite
@@ -139,9 +130,8 @@ class SafeMarkdown:
 
 
 class _MarkdownRenderer:
-    def __init__(self, settings: _Settings) -> None:
-        self._extensions = settings.extensions
-        self._names = settings.names
+    def __init__(self, extensions: _Extensions) -> None:
+        self._extensions = dict(extensions)
         self._problems: list[Problem] = []
         self._markdown = self._new_markdown()
 
@@ -159,12 +149,10 @@ class _MarkdownRenderer:
         return _Rendered(html, list(self._problems))
 
     def _new_markdown(self) -> Markdown:
-        our_own = [ReferenceExtension(self._names), MathExtension(self._bad_formula)]
+        our_own = [ReferenceExtension(), MathExtension(self._bad_formula), NeededPatternsExtension()]
         markdown = Markdown(extensions=[*self._extensions, *our_own], extension_configs=self._extensions)
         markdown.preprocessors.deregister("html_block", strict=False)
         markdown.inlinePatterns.register(_Tags(markdown, self._problems), "html", 90)
-        markdown.inlinePatterns.register(_LabelledLinks(REFERENCE_RE, markdown), "reference", 170)
-        markdown.inlinePatterns.register(_ShortLinks(REFERENCE_RE, markdown), "short_reference", 130)
         if "attr_list" in markdown.treeprocessors:
             markdown.treeprocessors.register(_AttributeLists(markdown), "attr_list", 8)
         return markdown
@@ -176,7 +164,7 @@ class _MarkdownRenderer:
 
 def _unsafe_parts(html: str) -> Iterator[str]:
     """The event handlers and schemes that the sanitiser is about to remove, for telling the author."""
-    if not _MAY_BE_UNSAFE.search(html):
+    if not (_EVENT_HANDLER.search(html) or _OTHER_SCHEME.search(html)):
         return
     for token in tokenise(html):
         for name, value in token.attributes.items():
@@ -190,20 +178,6 @@ def _unsafe_parts(html: str) -> Iterator[str]:
 def is_formatting_tag(name: str, rest: str) -> bool:
     """Whether a tag that an author wrote may work."""
     return name.lower() in FORMATTING_TAGS and bool(_AT_MOST_A_TITLE.fullmatch(rest))
-
-
-class _LabelledLinks(ReferenceInlineProcessor):
-    """Handles `[text][label]` links, but only in a text that defines a `[label]: address`.
-
-    Few do, and trying each `[[reference]]` as a use of one is slow.
-    """
-
-    def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
-        return super().handleMatch(m, data) if self.md.references else (None, None, None)
-
-
-class _ShortLinks(_LabelledLinks, ShortReferenceInlineProcessor):
-    pass
 
 
 class _AttributeLists(AttrListTreeprocessor):

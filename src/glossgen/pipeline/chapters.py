@@ -28,6 +28,7 @@ from glossgen.text.cache import Cache
 from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.notebook_source import span_of_page
 from glossgen.text.paths import relative_name
+from glossgen.text.source import Span
 from glossgen.text.splicing import blanked_stretches, spliced
 
 
@@ -74,18 +75,16 @@ class Build:
         is_introduction = path in self.layout.plans
         is_excluded = options.excludes(path)
         findings = []
-        link_options = self._link_options(path, options.autolink, language)
+        mode = options.autolink
         try:
-            link_options = replace(link_options, mode=page_mode(front_matter, options.autolink))
+            mode = page_mode(front_matter, mode)
         except GlossgenError as error:
-            findings.append(find(link_options.read_source(), "glossgen").finding("bad-page-option", str(error)))
-        if is_excluded:
-            link_options = replace(link_options, mode=Mode.OFF)
-        elif options.expand_abbreviations and not is_introduction:
-            link_options = replace(link_options, expands_abbreviations=True)
+            findings.append(find(self._source_of(path), "glossgen").finding("bad-page-option", str(error)))
+        is_chapter = not (is_introduction or is_excluded)
+        expands = options.expand_abbreviations and is_chapter
+        link_options = self._link_options(path, Mode.OFF if is_excluded else mode, language, expands=expands)
         linked = self._linker.link(html, link_options)
-        always_key_terms = options.key_terms and not (is_introduction or is_excluded)
-        markers = self._markers.expand(path, linked.analysis, always_key_terms=always_key_terms)
+        markers = self._markers.expand(path, linked.analysis, always_key_terms=options.key_terms and is_chapter)
         html = spliced(html, [*linked.splices, *markers.splices])
         if is_introduction:
             html = without_anchors(html, self.edition.glossary.by_id)
@@ -136,18 +135,21 @@ class Build:
         pages = [page if page.lock in open_locks else page.withheld() for page in pages]
         return gather(edition.glossary, self.site, self.entries.definitions, pages, generated, edition.project.language)
 
-    def _link_options(self, path: str, mode: Mode, language: str = "") -> LinkOptions:
-        project = self.edition.project
-        file = self._files.get(path) or project.docs_dir / path
-        read_source = partial(span_of_page, file, relative_name(file, project.root))
+    def _link_options(self, path: str, mode: Mode, language: str = "", *, expands: bool = False) -> LinkOptions:
         return LinkOptions(
             mode=mode,
-            read_source=read_source,
+            read_source=partial(self._source_of, path),
             page=path,
             scope_page=path,
             language=language,
-            reads_context=project.options.autolink_context,
+            expands_abbreviations=expands,
+            reads_context=self.edition.project.options.autolink_context,
         )
+
+    def _source_of(self, path: str) -> Span:
+        project = self.edition.project
+        file = self._files.get(path) or project.docs_dir / path
+        return span_of_page(file, relative_name(file, project.root))
 
 
 def _unsearched(prose: Prose, front_matter: Mapping[str, Any]) -> list[Stretch]:

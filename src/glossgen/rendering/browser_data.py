@@ -11,10 +11,12 @@ from html import escape, unescape
 from pathlib import Path
 from typing import TypedDict
 
+from msgspec import json
+
 from glossgen.rendering import views
 from glossgen.rendering.assets import module_as_expression
 from glossgen.rendering.pages import Pages
-from glossgen.rendering.search_data import compact_json, empty_index, portable, search_index
+from glossgen.rendering.search_data import empty_index, portable, search_index
 from glossgen.site.sitemap import ROOT, path_to_root
 
 DATA_NAME = re.compile(r"\b[0-9a-f]{12}\b")
@@ -40,7 +42,7 @@ _SCRIPT_LABELS = (
     "show_terms",
 )
 # These match only what `Addresses` and the sanitiser write.
-_LINKED_TERM = re.compile(r' data-term="([^"]+)"')
+_LINKED_TERM = ' data-term="'
 _TERM_LINK_MARKS = re.compile(r' class="glossgen-term" data-term="[^"]*"')
 _HEAD_END = re.compile("</head>", re.I)
 
@@ -71,9 +73,10 @@ class BrowserData:
         """Tell the script, in the page's head, which files are for this page."""
         settings = self._shared_settings.copy()
         if is_chapter:
-            linked = set(map(unescape, _LINKED_TERM.findall(document))) & self._glossary.by_id.keys()
+            ids = {unescape(rest[: rest.find('"')]) for rest in document.split(_LINKED_TERM)[1:]}
+            linked = list(filter(self._glossary.by_id.__contains__, ids))
             settings["popovers"] = [self._popover_file(sorted(linked))] if linked else []
-        meta = f'<meta name="glossgen" content="{escape(compact_json(settings))}">'
+        meta = f'<meta name="glossgen" content="{escape(json.encode(settings).decode())}">'
         return _HEAD_END.sub(lambda end: meta + end[0], document, count=1)
 
     def replace_with(self, other: "BrowserData | None") -> dict[str, str]:
@@ -135,7 +138,7 @@ class BrowserData:
             popover = views.Popover(self._entries.entry(term), introduced)
             html = self._pages.templates.render("popover.html", popover)
             html = _TERM_LINK_MARKS.sub("", self._pages.with_titles(html))
-            self._popovers[term_id] = compact_json({"id": term_id, "html": portable(html)}).encode()
+            self._popovers[term_id] = json.encode({"id": term_id, "html": portable(html)})
         return self._popovers[term_id]
 
 

@@ -1,7 +1,7 @@
 """Builds the entries, links and tables that templates are given."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -36,7 +36,6 @@ class Entries:
     def entry(self, term: Term) -> Entry:
         """One term for a template."""
         texts = self.definitions.texts[term]
-        related = [other for other in self.glossary.destinations_of(term.see_also) if other is not term]
         return Entry(
             id=term.id,
             term=term.term,
@@ -51,32 +50,37 @@ class Entries:
             definition=Markup(texts.definition),
             summary=self.summary(term),
             fields={label: Markup(html) for label, html in texts.fields.items()},
-            source=Markup(texts.source),
+            source=Markup(texts.source) if texts.source else _NOTHING,
             url=self.addresses.entry_url(term),
-            link=self.link(term),
+            link=self._links[term],
             see=self.see(term),
-            see_also=list(map(self.link, related)),
+            see_also=self._links_to(term.see_also, but_for=term),
             contrast=list(map(self.link, self.glossary.contrasts.get(term.id, ()))),
-            broader=list(map(self.link, self.glossary.destinations_of(term.broader))),
+            broader=self._links_to(term.broader),
             narrower=list(map(self.link, self.glossary.narrower.get(term.id, ()))),
-            categories=self._categories(term),
+            categories=self._categories(term) if term.category else [],
             edit_url=self._edit_url(term),
             page_url=self.term_page_url(term),
             plural=term.plural,
-            elsewhere=self._elsewhere(term),
+            elsewhere=self._own_link(term) if term.link else _NOTHING,
         )
 
-    def _elsewhere(self, term: Term) -> Markup:
+    def _links_to(self, names: Sequence[str], but_for: Term | None = None) -> list[Markup]:
+        if not names:
+            return []
+        return [self._links[other] for other in self.glossary.destinations_of(names) if other is not but_for]
+
+    def _own_link(self, term: Term) -> Markup:
         if is_web_address(term.link):
             host = term.link.split("/")[2].rpartition("@")[2]
             return Markup(Link(host, term.link))
-        target = self.addresses.site.resolve_one(term.link) if term.link else None
+        target = self.addresses.site.resolve_one(term.link)
         return Markup(self.addresses.page_link(target)) if target else _NOTHING
 
     def _edit_url(self, term: Term) -> str:
-        source = term.span().source
-        url = self.edit_url(source.name)
-        return at_line(url, term.span().place.line) if url and source.name in self._files_of_many else url
+        span = term.span()
+        url = self.edit_url(span.source.name)
+        return at_line(url, span.place.line) if url and span.source.name in self._files_of_many else url
 
     @cached_property
     def _files_of_many(self) -> set[str]:

@@ -1,15 +1,14 @@
 """`glossary.json`: the whole glossary for other programs."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
+
+from msgspec import json
 
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Record, Term, values_of
 
 FORMAT = 1
-
-_dumps = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def glossary_json(
@@ -30,3 +29,7 @@ def glossary_json(
         separator = ",\n"
     yield f'\n], "categories": {_dumps(list(map(values_of, glossary.categories)))},\n'
     yield f'"concepts": {_dumps(list(map(values_of, glossary.concepts)))}}}\n'
+
+
+def _dumps(value: object) -> str:
+    return json.format(json.encode(value), indent=0).decode()

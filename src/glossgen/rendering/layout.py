@@ -3,8 +3,10 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, cached_property
+
+from msgspec import Struct
 
 from glossgen.markup.theme_safety import anchor_for
 from glossgen.rendering.plans import PAGE_BUDGET, Extra, Group, PagePlan, Row, View, chapter_anchor, chunks
@@ -17,8 +19,7 @@ from glossgen.text.names import fold, slug
 _UNCATEGORISED = ""
 
 
-@dataclass(frozen=True, slots=True)
-class CategoryHome:
+class CategoryHome(Struct, frozen=True, gc=False):
     """Where a category's table starts."""
 
     page: str

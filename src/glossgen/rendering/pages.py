@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from html import escape, unescape
 
+from msgspec import Struct
+
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import Heading
 from glossgen.markup.theme_safety import anchor_for
@@ -21,13 +23,12 @@ _LIST_LENGTHS = (2000, 200, 40, 8, 2)
 
 # Tokenising megabytes of generated HTML would take a fifth of a large build. It comes from templates and the
 # sanitiser, which escape every `<` and `>` in text, so these patterns are enough here.
-_ANCHOR = re.compile(r"""<[a-z][^<>]*? (?:id|name)=(?P<quote>["'])(?P<id>[^<>]+?)(?P=quote)""")
+_ID, _NAME = (re.compile(rf"""{key}=(?<= {key}=)(["'])([^<>]+?)\1[^<>]*>""") for key in ("id", "name"))
 _HEADING = re.compile(r"(?P<tag><h(?P<level>[1-3])\s[^>]*>)(?P<inside>.*?)</h(?P=level)>", re.S)
 _PERMALINK = re.compile(r'<a [^>]*class="headerlink".*?</a>', re.S)
 
 
-@dataclass(frozen=True, slots=True)
-class SearchableEntry:
+class SearchableEntry(Struct, frozen=True, gc=False):
     """An entry as the site's own search should index it."""
 
     heading: Heading
@@ -66,7 +67,7 @@ class Pages:
         html = self._with_theme_ids_moved(self.with_titles(self._html(plan)))
         html = seen_from(self.contents.corpus.site.urls[plan.path], html)
         headings = list(headings_in(html, deepest=3 if _lists_terms(plan) or plan.view is View.CHAPTERS else 2))
-        anchors = {unescape(found["id"]) for found in _ANCHOR.finditer(html)}
+        anchors = {unescape(anchor) for pattern in (_ID, _NAME) for _, anchor in pattern.findall(html)}
         if plan.view is View.INDEX:  # a link to a draft becomes plain text, so the engine must not report it
             anchors |= self.contents.corpus.glossary.left_out_ids
         return RenderedPage(html, headings, anchors, list(self._searchable(plan)))
@@ -116,6 +117,6 @@ def headings_in(html: str, deepest: int) -> Iterator[Heading]:
     for heading in _HEADING.finditer(html):
         level = int(heading["level"])
         if level <= deepest:
-            anchor = _ANCHOR.match(heading["tag"])
+            anchor = _ID.search(heading["tag"])
             title = plain_text(_PERMALINK.sub("", heading["inside"]))
-            yield Heading(level, unescape(anchor["id"]) if anchor else "", title)
+            yield Heading(level, unescape(anchor[2]) if anchor else "", title)

@@ -1,7 +1,7 @@
 """Builds the template data for a concept's places in the book."""
 
 from collections.abc import Container, Iterable, Mapping
-from itertools import groupby
+from functools import cache
 
 from markupsafe import Markup
 
@@ -24,6 +24,7 @@ class Places:
         self._labels = labels
         self._strips = Strips(references, labels)
         self._links: dict[Target, Link] = {}
+        self._chapter_and_section = cache(self._links_for)
         self._firsts: dict[Term | Concept, list[FirstPlace]] = {}
 
     def link(self, target: Target) -> Link:
@@ -34,11 +35,19 @@ class Places:
 
     def locations(self, targets: Iterable[Target]) -> list[Location]:
         """Group each run of targets on one page into a chapter with its sections."""
-        found = []
-        for page, run in groupby(targets, key=lambda target: target.page):
-            sections = [self.link(target) for target in run if self.corpus.is_subsection(target)]
-            found.append(Location(self.link(Target(page)), sections))
+        found: list[Location] = []
+        page = None
+        for target in targets:
+            chapter, section = self._chapter_and_section(target)
+            if target.page != page:
+                found.append(Location(chapter, []))
+                page = target.page
+            if section:
+                found[-1].sections.append(section)
         return found
+
+    def _links_for(self, target: Target) -> tuple[Link, Link | None]:
+        return self.link(Target(target.page)), self.link(target) if self.corpus.is_subsection(target) else None
 
     def first(self, record: Term | Concept) -> list[FirstPlace]:
         """Where a term or concept is introduced, or else explained or first mentioned; a list of one, or of none."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
+from msgspec import Struct
+
 from glossgen.markup.theme_safety import as_title_text
 from glossgen.terms.model import Category, Concept, Term
 from glossgen.text.names import slug
@@ -32,8 +34,7 @@ class Extra(StrEnum):
     TERM = "term"
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True, gc=False):
     """A term or concept under one of its names."""
 
     name: str

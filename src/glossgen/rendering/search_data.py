@@ -1,11 +1,11 @@
 """Builds the search index that the script loads. `records.d.ts` describes the same records."""
 
-import json
 import re
 from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
-from markupsafe import Markup
+from markupsafe import escape
+from msgspec import json
 
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.pictures import without_outside_pictures
@@ -24,11 +24,7 @@ _STOPS = tuple(".!?。…")
 _MOST_SECTIONS_QUOTED = 2
 _LONGEST_QUOTATION = 400
 # As in a row of `concepts.html`. The empty element takes the strip's column.
-_PLACE = Markup(
-    '<i></i><div class="glossgen-places"><dl class="glossgen-roles simple"><dt>{}</dt><dd>{}</dd></dl></div>'
-)
-
-compact_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_PLACE = '<i></i><div class="glossgen-places"><dl class="glossgen-roles simple"><dt>{}</dt><dd>{}</dd></dl></div>'
 
 
 class _Concept(TypedDict):
@@ -63,8 +59,8 @@ class _FirstPlaces:
     def add(self, concept: _Concept, record: Term | Concept) -> None:
         """Give a concept the place of this record, if the filter may need it."""
         for first in self._places.first(record) if self._is_split else ():
-            links = Markup(" › ").join((first.chapter, *first.sections))
-            html = str(_PLACE.format(first.role, links))
+            links = " › ".join(link.__html__() for link in (first.chapter, *first.sections))
+            html = _PLACE.format(escape(first.role), links)
             concept["place"] = self.numbers.setdefault(html, len(self.numbers))
             concept["mark"] = first.mark
 
@@ -75,7 +71,7 @@ def search_index(pages: Pages) -> bytes:
     corpus = pages.contents.corpus
     numbers = {page: number for number, page in enumerate(dict.fromkeys(layout.homes.values()))}
     places = _FirstPlaces(pages)
-    records = b",".join(compact_json(_record(term, pages, numbers, places)).encode() for term in layout.terms)
+    records = b",".join(json.encode(_record(term, pages, numbers, places)) for term in layout.terms)
     topics = [_topic(topic, places) for topic in corpus.glossary.concepts]
     others = {
         "pages": [corpus.site.urls[page] for page in numbers],
@@ -83,13 +79,13 @@ def search_index(pages: Pages) -> bytes:
         "topics": topics,
         "places": list(map(portable, places.numbers)),
     }
-    return b'%b,"terms":[%b]}' % (compact_json(others).removesuffix("}").encode(), records)
+    return b'%b,"terms":[%b]}' % (json.encode(others).removesuffix(b"}"), records)
 
 
 def empty_index(pages: Pages) -> bytes:
     """A search index that finds nothing."""
     words = search_words(pages.contents.corpus.language)
-    return compact_json({"pages": [], "words": words, "topics": [], "places": [], "terms": []}).encode()
+    return json.encode({"pages": [], "words": words, "topics": [], "places": [], "terms": []})
 
 
 def _topic(topic: Concept, places: _FirstPlaces) -> _Concept:

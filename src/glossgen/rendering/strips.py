@@ -1,7 +1,8 @@
 """A small picture of the whole book: where a concept is taught, and how much each chapter uses it."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from math import sqrt
 
 from markupsafe import Markup, escape
@@ -9,6 +10,7 @@ from markupsafe import Markup, escape
 from glossgen.site.sitemap import Target
 from glossgen.teaching.coverage import Coverage, CrossReferences
 from glossgen.terms.model import Concept, Term
+from glossgen.text.memo import Memo
 
 _WIDTH = 120
 _BASELINE = 19
@@ -31,7 +33,15 @@ class Strips:
         self._references = references
         self._corpus = references.corpus
         self._labels = labels
-        self._bar_count = min(len(self._corpus.chapters), _MOST_BARS)
+        chapters = len(self._corpus.chapters)
+        bars = min(chapters, _MOST_BARS)
+        self._bar_width = min(_WIDTH // max(bars, 1) - 1, _WIDEST_BAR)
+        self._middles = {
+            page: int((position * bars // chapters + 0.5) * _WIDTH / bars)
+            for page, position in self._corpus.position.items()
+        }
+        """The x of each chapter's bar."""
+        self._titles = Memo(lambda page: self._corpus.title(Target(page)))
 
     def of(self, record: Term | Concept) -> Markup:
         """The strip of a term or concept. Empty if no chapter has it."""
@@ -52,48 +62,42 @@ class Strips:
         pages = (section.page for section in self._corpus.sections_using(record))
         return {page: self._corpus.pages[page].use_counts[record.id] for page in pages}
 
-    def _middle(self, page: str) -> int:
-        """The x of a chapter's bar."""
-        bar = self._corpus.position[page] * self._bar_count // len(self._corpus.chapters)
-        return int((bar + 0.5) * _WIDTH / self._bar_count)
-
     def _bars(self, uses: Mapping[str, int]) -> str:
         if not uses:
             return ""
-        totals: Counter[int] = Counter()
+        totals: dict[int, int] = defaultdict(int)
         for page, count in uses.items():
-            totals[self._middle(page)] += count
+            totals[self._middles[page]] += count
         most = max(_MOST_USES_DRAWN_SMALL, *totals.values())
         path = "".join(f"M{x} {_BASELINE}v-{_height(count, most)}" for x, count in totals.items())
-        width = min(_WIDTH // self._bar_count - 1, _WIDEST_BAR)
-        return f'<path d="{path}" stroke-width="{width}"/>'
+        return f'<path d="{path}" stroke-width="{self._bar_width}"/>'
 
     def _dots(self, coverage: Coverage) -> str:
         """The SVG dot for the introduction and rings for explanations. In one chapter, the ring goes around the dot."""
-        dots = self._middles(filter(None, [coverage.introduced]))
+        if not (coverage.introduced or coverage.explained):
+            return ""
+        dots = self._middles_of(filter(None, [coverage.introduced]))
         circles = [f'<circle cx="{x}" cy="4" r="2"/>' for x in dots]
-        for x in self._middles(coverage.explained):
+        for x in self._middles_of(coverage.explained):
             circles.append(f'<circle cx="{x}" cy="4" r="{4 if x in dots else 2.5}" fill="none"/>')
         return "".join(circles)
 
-    def _middles(self, targets: Iterable[Target]) -> list[int]:
-        return sorted({self._middle(target.page) for target in targets if target.page in self._corpus.position})
+    def _middles_of(self, targets: Iterable[Target]) -> list[int]:
+        return sorted({self._middles[target.page] for target in targets if target.page in self._middles})
 
     def _description(self, coverage: Coverage, uses: Mapping[str, int]) -> str:
         sentences = []
         if coverage.first:
             label = self._labels[f"{coverage.first_role}_in"]
-            sentences.append(f"{label} {self._title(coverage.first.page)}.")
+            sentences.append(f"{label} {self._titles[coverage.first.page]}.")
         if uses:
             text = self._labels["strip_text"].replace("{uses}", str(sum(uses.values())))
             text = text.replace("{n}", str(len(uses))).replace("{total}", str(len(self._corpus.chapters)))
-            sentences.append(text.replace("{chapter}", self._title(max(uses, key=uses.__getitem__))))
+            sentences.append(text.replace("{chapter}", self._titles[max(uses, key=uses.__getitem__)]))
         return " ".join(sentences)
 
-    def _title(self, page: str) -> str:
-        return self._corpus.title(Target(page))
 
-
+@lru_cache(maxsize=2**10)
 def _height(uses: int, most: int) -> int:
     """A bar's height. It grows with the square root of the uses, so that one use still shows beside a hundred."""
     return max(_LOWEST_BAR, round(_TALLEST_BAR * sqrt(uses / most)))

@@ -2,10 +2,12 @@
 
 import traceback
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
-from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
+from msgspec.structs import asdict
 
 from glossgen.findings import Finding, Place
 from glossgen.rendering.assets import PACKAGED
@@ -14,18 +16,36 @@ from glossgen.site.project import Project
 from glossgen.terms.languages import direction
 from glossgen.text.paths import relative_name
 
+_PRINTABLE = (str, int, jinja2.Undefined)
 
-class _Environment(jinja2.Environment):
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        """Look for a mapping's item before its method, so that `labels.copy` is the label."""
-        if isinstance(obj, dict) and attribute in obj:
-            return obj[attribute]
-        return super().getattr(obj, attribute)
+
+class _Labels(dict[str, str]):
+    """The labels, each also as an attribute. So `labels.copy` is the label, and not the method."""
+
+    def __init__(self, labels: Mapping[str, str]) -> None:
+        super().__init__(labels)
+        vars(self).update(labels)
+
+
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """Keeps templates compiled from one build to the next under `serve`. Jinja checks that the source is the same."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_compiled_templates = cache(lambda finalize: _CompiledTemplates())  # the code differs with `finalize`
 
 
 def _printable(value: object) -> object:
     """Fail on a value that would print as Python's own description of it, such as `None`, a list or a method."""
-    if isinstance(value, str | int | jinja2.Undefined) or hasattr(value, "__html__"):
+    if isinstance(value, _PRINTABLE) or hasattr(value, "__html__"):
         return value
     raise TypeError(f"A template prints {value!r}, which is no text.")
 
@@ -41,20 +61,23 @@ class Templates:
             self._own_folder = project.root / name
             if not self._own_folder.is_dir():
                 self.findings.add(Place(name).finding("template", "'templates_dir' is not a folder."))
-        self._jinja = _Environment(
+        finalize = None if self._own_folder else _printable  # a site's own templates may print what they like
+        self._jinja = jinja2.Environment(
             loader=jinja2.FileSystemLoader(list(filter(None, (self._own_folder, PACKAGED))), encoding="utf-8-sig"),
             autoescape=True,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
             undefined=jinja2.StrictUndefined,
-            finalize=None if self._own_folder else _printable,  # a site's own templates may print what they like
+            finalize=finalize,
+            bytecode_cache=_compiled_templates(finalize),
+            optimized=False,  # it only folds constants, which takes longer than it saves
         )
-        self._jinja.globals.update(labels=labels, direction=direction(project.language))
+        self._jinja.globals.update(labels=_Labels(labels), direction=direction(project.language))
 
     def render(self, name: str, *views: Variables) -> str:
         """Render a template, with the fields of the views as its variables."""
-        variables = {key: value for view in views for key, value in vars(view).items()}
+        variables = {key: value for view in views for key, value in asdict(view).items()}
         try:
             return self._jinja.get_template(name).render(variables)
         except Exception as error:

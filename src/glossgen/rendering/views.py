@@ -1,21 +1,20 @@
 """What templates are given. Sites keep copies of our templates, so every name here stays for ever."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from markupsafe import Markup, escape
+from msgspec import Struct
 
 from glossgen.rendering.plans import Extra, Group, View
 from glossgen.terms.model import Status, Term
 
 
-class Variables:
+class Variables(Struct, frozen=True):
     """The base of each class whose fields are a template's variables."""
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Struct, frozen=True, gc=False):
     """A title and a URL, which prints as an `<a>`."""
 
     title: str
@@ -25,8 +24,7 @@ class Link:
         return _anchor(self.url, self.title)
 
 
-@dataclass(frozen=True, slots=True)
-class Signpost(Link):
+class Signpost(Link, frozen=True, gc=False):
     """On a split view's own page, a link to an anchor in one of its parts."""
 
     anchor: str
@@ -37,16 +35,14 @@ def _anchor(url: str, title: str) -> str:
     return f'<a href="{escape(url)}">{escape(title)}</a>'
 
 
-@dataclass(frozen=True, slots=True)
-class Location:
+class Location(Struct, frozen=True, gc=False):
     """A chapter, and some of its sections."""
 
     chapter: Link
     sections: list[Link]
 
 
-@dataclass(frozen=True, slots=True)
-class FirstPlace(Location):
+class FirstPlace(Location, frozen=True, gc=False):
     """Where a concept is introduced or, with weaker evidence, explained or first mentioned."""
 
     role: str
@@ -60,8 +56,7 @@ class FirstPlace(Location):
     """The other places that dwell on it."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Entry:
+class Entry(Struct, frozen=True, gc=False, kw_only=True):
     """One term."""
 
     id: str
@@ -95,24 +90,21 @@ class Entry:
     """A link to the page or address under the term's key `link`, if it has one."""
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Struct, frozen=True, gc=False):
     """One category's terms, each with its cells."""
 
     columns: list[str]
     rows: list[tuple[Entry, list[Markup]]]
 
 
-@dataclass(frozen=True, slots=True)
-class PointerRow:
+class PointerRow(Struct, frozen=True, gc=False):
     """An abbreviation under its own letter."""
 
     abbreviation: str
     link: Markup
 
 
-@dataclass(frozen=True, slots=True)
-class EntryRow:
+class EntryRow(Struct, frozen=True, gc=False):
     """An entry with its chapters. Templates tell it from a pointer by its empty `abbreviation`."""
 
     entry: Entry
@@ -122,8 +114,7 @@ class EntryRow:
     abbreviation: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class ConceptRow:
+class ConceptRow(Struct, frozen=True, gc=False):
     """A concept with its chapters, or another name that points to such a row."""
 
     anchor: str
@@ -140,16 +131,14 @@ class ConceptRow:
     left_out: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Letter:
+class Letter(Struct, frozen=True, gc=False):
     """The rows under one letter."""
 
     group: Group
     rows: Sequence[PointerRow | EntryRow | ConceptRow]
 
 
-@dataclass(frozen=True, slots=True)
-class LetterPage:
+class LetterPage(Struct, frozen=True, gc=False):
     """One page of a split glossary, as its overview lists it."""
 
     group: Group
@@ -157,8 +146,7 @@ class LetterPage:
     terms: list[Term]
 
 
-@dataclass(frozen=True, slots=True)
-class Chapter:
+class Chapter(Struct, frozen=True, gc=False):
     """A chapter with its concepts. Those that it introduces are by section."""
 
     anchor: str
@@ -175,16 +163,14 @@ class Chapter:
     left_out: int
 
 
-@dataclass(frozen=True, slots=True)
-class ChapterLine:
+class ChapterLine(Struct, frozen=True, gc=False):
     """A chapter on the own page of a split view, with the names of the concepts that it teaches."""
 
     link: Signpost
     names: list[str]
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(Struct, frozen=True, gc=False):
     """A part of the navigation, with its chapters and inner parts. The outermost has no title."""
 
     title: str
@@ -193,8 +179,7 @@ class Part:
     """Its inner parts, and the runs of chapters between them, in reading order."""
 
 
-@dataclass(frozen=True, slots=True)
-class CategoryTable:
+class CategoryTable(Struct, frozen=True, gc=False):
     """A category, or the part of one that fits a page."""
 
     number: int
@@ -204,8 +189,7 @@ class CategoryTable:
     table: Table
 
 
-@dataclass(frozen=True)
-class Frame(Variables):
+class Frame(Variables, frozen=True):
     """The variables of `frame.html`, which every generated page extends."""
 
     view: View | Extra
@@ -218,8 +202,7 @@ class Frame(Variables):
     form_url: str
 
 
-@dataclass(frozen=True)
-class IndexPage(Variables):
+class IndexPage(Variables, frozen=True):
     """The variables of `index.html`."""
 
     groups: list[Letter]
@@ -228,8 +211,7 @@ class IndexPage(Variables):
     categories: list[Group]
 
 
-@dataclass(frozen=True)
-class ConceptsPage(Variables):
+class ConceptsPage(Variables, frozen=True):
     """The variables of `concepts.html`."""
 
     groups: list[Letter]
@@ -238,8 +220,7 @@ class ConceptsPage(Variables):
     categories: list[Group]
 
 
-@dataclass(frozen=True)
-class ChaptersPage(Variables):
+class ChaptersPage(Variables, frozen=True):
     """The variables of `chapters.html`."""
 
     chapters: list[Chapter]
@@ -248,24 +229,21 @@ class ChaptersPage(Variables):
     """The same chapters, grouped as the navigation groups them."""
 
 
-@dataclass(frozen=True)
-class CategoriesPage(Variables):
+class CategoriesPage(Variables, frozen=True):
     """The variables of `categories.html`."""
 
     categories: list[CategoryTable]
     overview: list[Signpost]
 
 
-@dataclass(frozen=True)
-class Popover(Variables):
+class Popover(Variables, frozen=True):
     """The variables of `popover.html`."""
 
     entry: Entry
     introduced: list[FirstPlace]
 
 
-@dataclass(frozen=True)
-class KeyTerms(Variables):
+class KeyTerms(Variables, frozen=True):
     """The variables of `key_terms.html`."""
 
     entries: list[Entry]
@@ -276,22 +254,19 @@ class KeyTerms(Variables):
     """The link to the chapter's row among all chapters, if it has one."""
 
 
-@dataclass(frozen=True)
-class EmbeddedEntry(Variables):
+class EmbeddedEntry(Variables, frozen=True):
     """The variables of `embed.html`."""
 
     entry: Entry
 
 
-@dataclass(frozen=True)
-class EmbeddedTable(Variables):
+class EmbeddedTable(Variables, frozen=True):
     """The variables of `table.html`."""
 
     table: Table
 
 
-@dataclass(frozen=True, slots=True)
-class Abbreviation:
+class Abbreviation(Struct, frozen=True, gc=False):
     """A short form, with its long form as a link to the entry."""
 
     short: str
@@ -299,15 +274,13 @@ class Abbreviation:
     entry: Entry
 
 
-@dataclass(frozen=True)
-class Abbreviations(Variables):
+class Abbreviations(Variables, frozen=True):
     """The variables of `abbreviations.html`."""
 
     rows: list[Abbreviation]
 
 
-@dataclass(frozen=True, slots=True)
-class Neighbour:
+class Neighbour(Struct, frozen=True, gc=False):
     """A related term, in the picture on a term's page."""
 
     relation: str
@@ -317,16 +290,14 @@ class Neighbour:
     url: str
 
 
-@dataclass(frozen=True, slots=True)
-class Quotation:
+class Quotation(Struct, frozen=True, gc=False):
     """A section that uses a term, with its sentence. That is empty if only a heading or a table has the term."""
 
     sentence: Markup
     place: Location
 
 
-@dataclass(frozen=True)
-class TermPage(Variables):
+class TermPage(Variables, frozen=True):
     """The variables of `term.html`."""
 
     entry: Entry
@@ -336,8 +307,7 @@ class TermPage(Variables):
     left_out: int
 
 
-@dataclass(frozen=True)
-class ProposePage(Variables):
+class ProposePage(Variables, frozen=True):
     """The variables of `propose.html`. A chapter's `url` is its path."""
 
     data: str

@@ -31,7 +31,7 @@ class ForgeLinks:
 
     def edit_url(self, file: str) -> str:
         """The address for editing a file."""
-        if self._settings.are_turned_off:
+        if not self._has_links:
             return ""
         path = self._root / file
         other = self.other_repository_of(file)
@@ -59,6 +59,11 @@ class ForgeLinks:
         """Whether the site leaves it to us to find its default branch, and we cannot."""
         is_left_to_us = not (self._settings.are_set or self._settings.are_turned_off)
         return is_left_to_us and bool(forge_at(self._site_url)) and not self._site_branch
+
+    @cached_property
+    def _has_links(self) -> bool:
+        names_a_repository = self._settings.are_set or self._site_url or any(self._other_repositories.values())
+        return bool(names_a_repository) and not self._settings.are_turned_off
 
     @cached_property
     def _site_branch(self) -> str:

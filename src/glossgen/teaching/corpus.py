@@ -74,9 +74,13 @@ class Corpus:
 
     def is_subsection(self, target: Target) -> bool:
         """Whether the target is a heading below its page's title, other than one that only leads into the page."""
-        page = self.pages.get(target.page)
-        heading = page.headings.get(target.section) if page and not page.is_withheld else None
-        return heading is not None and heading.level > 1 and target not in self._lead_ins
+        return target in self._subsections
+
+    @cached_property
+    def _subsections(self) -> Set[Target]:
+        pages = [page for page in self.pages.values() if not page.is_withheld]
+        headings = ((page, heading) for page in pages for heading in page.headings.values())
+        return {Target(page.path, heading.id) for page, heading in headings if heading.level > 1} - self._lead_ins
 
     def as_shown(self, target: Target) -> Target:
         """The target if it is a subsection, and else its page."""

@@ -52,7 +52,10 @@ def _key(kind: Kind, about: str, default: object = "", *, translated: bool = Fal
         default = ()
     elif kind in (Kind.FIELDS, Kind.TRANSLATIONS):
         default = _EMPTY
-    return field(default_factory=lambda: default, metadata={"key": Key(kind, about, default, translated, tabular)})
+    metadata = {"key": Key(kind, about, default, translated, tabular)}
+    if default is _EMPTY:  # a default must have a hash
+        return field(default_factory=lambda: default, metadata=metadata)
+    return field(default=default, metadata=metadata)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -212,6 +215,9 @@ def _declared_keys(record: type[Record]) -> dict[str, Key]:
 
 
 _KEYS: dict[type[Record], dict[str, Key]] = {record: _declared_keys(record) for record in (Term, Category, Concept)}
+_COLLECTIONS = {
+    name: None for keys in _KEYS.values() for name, key in keys.items() if isinstance(key.default, tuple | Mapping)
+}
 
 
 def keys_of(record: type[Record]) -> Mapping[str, Key]:
@@ -226,7 +232,8 @@ def translated_keys_of(record: type[Record]) -> Mapping[str, Key]:
 
 def values_of(record: Record) -> dict[str, Any]:
     """Every key of a record, as plain data."""
-    return {name: _plain(getattr(record, name)) for name in keys_of(type(record))}
+    values = {name: getattr(record, name) for name in _KEYS[type(record)]}
+    return values | {name: _plain(values[name]) for name in _COLLECTIONS if name in values}
 
 
 def stated_values(record: Record) -> dict[str, Any]:

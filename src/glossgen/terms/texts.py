@@ -4,27 +4,29 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from glossgen.terms.model import Key, Kind, Record, keys_of, values_of
+from glossgen.terms.model import Category, Concept, Key, Kind, Record, Term, keys_of, values_of
 
 _Record = TypeVar("_Record", bound=Record)
+_MARKDOWN_KEYS: dict[type[Record], list[str]] = {
+    record: [name for name, key in keys_of(record).items() if key.kind in (Kind.MARKDOWN, Kind.FIELDS)]
+    for record in (Term, Category, Concept)
+}
 
 
 def markdown_texts(record: Record) -> Iterator[str]:
     """Each Markdown value."""
-    for values in (values_of(record), *record.translations.values()):
-        for name, key in keys_of(type(record)).items():
-            if key.kind is Kind.MARKDOWN and values.get(name):
-                yield values[name]
-            elif key.kind is Kind.FIELDS:
-                yield from values.get(name, {}).values()
+    names = _MARKDOWN_KEYS[type(record)]
+    values = [getattr(record, name) for name in names]
+    values += [translation.get(name) for translation in record.translations.values() for name in names]
+    for value in filter(None, values):
+        yield from [value] if isinstance(value, str) else value.values()
 
 
 def holds_markdown(record: Record, path: str) -> bool:
     """Whether one of the record's `spans` is that of a Markdown value."""
     if path.startswith("translations."):
         path = path.split(".", 2)[-1]
-    key = keys_of(type(record)).get(path.partition(".")[0])
-    return key is not None and key.kind in (Kind.MARKDOWN, Kind.FIELDS)
+    return path.partition(".")[0] in _MARKDOWN_KEYS[type(record)]
 
 
 def with_markdown_changed(

@@ -86,7 +86,7 @@ def _library_function(value: object) -> str:
     raise TypeError(f"{value!r} is not plain data.")
 
 
-_encode = msgpack.Encoder(enc_hook=_library_function).encode
+_encode = msgpack.Encoder(enc_hook=_library_function, order="deterministic").encode
 
 
 @cache

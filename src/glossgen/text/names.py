@@ -21,6 +21,8 @@ def one_line(text: str) -> str:
 
 def spelling(name: str) -> str:
     """The name with its case kept, and hyphens, spaces and apostrophes made uniform."""
+    if name.isascii() and name.replace(" ", "").isalnum():
+        return one_line(name)
     composed = unicodedata.normalize("NFC", name.strip())
     return _GAP.sub(" ", composed).replace("’", "'")
 

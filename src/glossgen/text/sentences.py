@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 _SENTENCE_END = re.compile(
     r"""(?x)
-      [。！？]
-    | [.!?] (?<!e\.g\.) (?<!i\.e\.) (?<!\bcf\.) (?<!\bvs\.)    # a stop that ends no such abbreviation,
+    [.!?。！？] (?: (?<=[。！？])                                # first, so that the search can skip to one
+    | (?<!e\.g\.) (?<!i\.e\.) (?<!\bcf\.) (?<!\bvs\.)          # a stop that ends no such abbreviation,
       ["'”’)\x01\x03]*                                         # any closing quote, bracket or formatting tag,
       \s++ (?![a-z])                                            # and all the space after it, which may be a <br>
-    """
+    )"""
 )
 
 

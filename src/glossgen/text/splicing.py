@@ -1,10 +1,14 @@
 """Several replacements in one text, each by offsets in the original."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
+
+_BOUNDS = attrgetter("start", "end")
 
 
-class Splice(NamedTuple):
+class Splice(Struct, frozen=True, gc=False):
     """Put `text` in the place of what is between two offsets."""
 
     start: int
@@ -19,7 +23,7 @@ def spliced(original: str, splices: Iterable[Splice]) -> str:
     """
     pieces = []
     done = 0
-    for splice in sorted(splices, key=lambda splice: (splice.start, splice.end)):
+    for splice in sorted(splices, key=_BOUNDS):
         pieces += [original[done : splice.start], splice.text]
         done = splice.end
     pieces.append(original[done:])

@@ -1,12 +1,13 @@
 """Words reduced to their stems, so that two texts can be compared by what they say."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain
 
 import snowballstemmer
 
 from glossgen.text.english import FUNCTION_WORDS
+from glossgen.text.memo import Memo
 
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 """The scripts that are written without spaces, as ranges for a character class.
@@ -24,7 +25,6 @@ _ALGORITHMS = dict(
     """.split()
 )
 """Snowball's name for each language that every supported version of it has."""
-_CHUNKS_REMEMBERED = 2**14
 
 
 class Stems:
@@ -34,7 +34,9 @@ class Stems:
         self._ignored = FUNCTION_WORDS if language == "en" else frozenset()
         algorithm = _ALGORITHMS.get(language)
         self._stemmer = snowballstemmer.stemmer(algorithm) if algorithm else None
-        self._of_chunk = lru_cache(_CHUNKS_REMEMBERED)(self._stems_in)
+        self._of_chunk = Memo(self._stems_in).__getitem__
+        if self._stemmer:
+            self._stemmer.maxCacheSize = 0  # PyStemmer's own cache is slower than its stemming
 
     def of_word(self, word: str) -> str:
         """The stem of a word, which must be in lower case."""
@@ -46,7 +48,10 @@ class Stems:
 
     def _stems_in(self, chunk: str) -> tuple[str, ...]:
         """The stems in a chunk of text between two spaces. Chunks recur so often that they are worth caching."""
-        return tuple(self.of_word(word) for word in _WORD.findall(chunk.lower()) if word not in self._ignored)
+        word = chunk.lower().rstrip(".,")
+        if word.isascii() and word.isalnum():
+            return () if word in self._ignored else (self.of_word(word),)
+        return tuple(self.of_word(each) for each in _WORD.findall(word) if each not in self._ignored)
 
 
 @cache

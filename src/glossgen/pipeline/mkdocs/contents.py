@@ -32,7 +32,7 @@ def _with_selectable_anchors(rendered: RenderedPage) -> RenderedPage:
             anchor = f"glossgen-heading-{number}"
             inside = html.index(">", own_id) + 1
             html = f'{html[:inside]}<span id="{anchor}"></span>{html[inside:]}'
-            heading = replace(heading, id=anchor)
+            heading = Heading(heading.level, anchor, heading.title)
         headings.append(heading)
     return replace(rendered, html=html, headings=headings)
 

@@ -7,14 +7,13 @@ from enum import Enum, auto
 from functools import cache, partial
 from html import escape, unescape
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 import jinja2
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
@@ -54,6 +53,9 @@ from glossgen.rendering.plans import Extra, PagePlan
 from glossgen.site.options import Options, parse_options
 from glossgen.teaching.page import Page as Record
 from glossgen.text.garbage import skip_collection_at_exit
+
+if TYPE_CHECKING:  # a build would import a web server for it
+    from mkdocs.livereload import LiveReloadServer
 
 log = logging.getLogger("mkdocs.plugins.glossgen")
 
@@ -350,7 +352,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if self.purpose is not Purpose.SURVEY:
             skip_collection_at_exit()
 
-    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
+    def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any) -> None:
         root = self.edition.project.root
         for folder in (*self.edition.project.term_folders, self.options.templates_dir):
             if folder and (root / folder).is_dir():

@@ -23,7 +23,7 @@ def load_labels(language: str, overrides: Mapping[str, Any]) -> dict[str, str]:
     for code in dict.fromkeys(("en", *codes)):
         file = files(__name__).joinpath(f"{code}.yml")
         if file.is_file():
-            labels |= yaml.load(file.read_text("utf-8"), yaml.BaseLoader)
+            labels |= yaml.load(file.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     groups = _by_language(overrides)
     for group in groups.values():
         for name in group:

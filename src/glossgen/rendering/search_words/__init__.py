@@ -5,6 +5,8 @@ from typing import TypedDict
 
 import yaml
 
+from glossgen.terms.files.yaml_tree import LOADER
+
 
 class SearchWords(TypedDict):
     """`records.d.ts` says what each list is for."""
@@ -18,7 +20,7 @@ class SearchWords(TypedDict):
 
 def search_words(language: str) -> SearchWords:
     """Readers ask in English too, whatever the site's language. But English's minor words may be another's nouns."""
-    by_language = yaml.safe_load(files(__package__).joinpath("words.yml").read_text("utf-8"))
+    by_language = yaml.load(files(__package__).joinpath("words.yml").read_text("utf-8"), LOADER)
     english = by_language["en"]
     own = by_language.get(language, {})
     return SearchWords(
