@@ -1,8 +1,9 @@
-"""How common words are, by the spelling library's counts from film subtitles."""
+"""How common words are, by their counts in film subtitles. `word_lists/README.md` has the format and the source."""
 
+import gzip
+from bisect import bisect_left
 from functools import cache
-
-from spellchecker import SpellChecker
+from pathlib import Path
 
 from glossgen.text.inflection import regular_singulars
 
@@ -11,40 +12,51 @@ EVERYDAY = 1.0
 KNOWN = 0.2
 """The least frequency of a generally known word. A rarer word is jargon, with no other sense to be taken for."""
 
-_COUNT_OF_UNSEEN_WORDS = 50
+_FOLDER = Path(__file__).with_name("word_lists")
+_ALL_WORDS = ""
 _VOWELS = "aeiou"
 
 
 @cache
-def _frequencies(language: str) -> dict[str, float]:
-    """Each word's uses per million words.
+def _lines(name: str) -> list[bytes]:
+    """The lines of a word list, or of the English one if there is none of that name."""
+    file = _FOLDER / f"{name}.txt.gz"
+    return gzip.decompress(file.read_bytes()).split(b"\n") if file.exists() else _lines("en")
 
-    Loading takes a fifth of a second, so callers ask last, when nothing else has settled their question.
-    """
-    counts = SpellChecker(language=language if language in SpellChecker.languages() else "en").word_frequency
-    millions = counts.total_words / 1e6
-    return {word: count / millions for word, count in counts.items() if count > _COUNT_OF_UNSEEN_WORDS}
+
+def _count(word: str, name: str) -> int:
+    """A word's count in a list. A search by bisection saves making a dictionary, which costs more than all look-ups."""
+    lines = _lines(name)
+    start = f"{word}\t".encode(errors="replace")
+    index = bisect_left(lines, start)
+    is_listed = index < len(lines) and lines[index].startswith(start)
+    return int(lines[index].removeprefix(start)) if is_listed else 0
 
 
 @cache
-def _english_dictionary() -> SpellChecker:
-    return SpellChecker(language="en")
+def _millions(language: str) -> float:
+    return _count(_ALL_WORDS, language) / 1e6
+
+
+def _frequency(word: str, language: str) -> float:
+    return _count(word, language) / _millions(language) if word else 0
 
 
 def is_a_word(word: str) -> bool:
     """Whether the English dictionary has a word, however rare."""
-    return word.lower() in _english_dictionary()
+    word = word.lower()
+    return bool(_frequency(word, "en") or _count(word, "en-rare"))
 
 
 def per_million(word: str, language: str = "en", *, with_singular: bool = True) -> float:
     """How often a word is said."""
     word = word.lower()
     forms = {word, *regular_singulars(word)} if with_singular else {word}
-    return sum(_frequencies(language).get(form, 0) for form in forms)
+    return sum(_frequency(form, language) for form in forms)
 
 
 def is_everyday(word: str, language: str) -> bool:
-    """Whether a word is in everyday use. A language that the library lacks is judged by the English counts."""
+    """Whether a word is in everyday use. A language that has no list is judged by the English counts."""
     return word.isalpha() and per_million(word, language) >= EVERYDAY
 
 
@@ -55,9 +67,8 @@ def verb_share(word: str) -> float:
 
 
 def _verb_share(base: str, written: str) -> float:
-    frequencies = _frequencies("en")
-    as_verb = sum(frequencies.get(form, 0) for form in _participles(base))
-    as_either = sum(frequencies.get(form, 0) for form in {base, base + "s", written})
+    as_verb = sum(_frequency(form, "en") for form in _participles(base))
+    as_either = sum(_frequency(form, "en") for form in {base, base + "s", written})
     return as_verb / (as_verb + as_either) if as_either else 0
 
 
