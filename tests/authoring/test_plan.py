@@ -28,12 +28,23 @@ def contents(site):
         ("\ufeff# top\r\nterm: A\r\nsee: b\r\nid: a\r\n", "\ufeff# top\r\nterm: A\r\nid: a\r\naliases: [x, 'y: z']\r\n"),
     ],
 )  # fmt: skip
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_keys_are_set_and_removed_and_every_other_byte_stays(site, before, after, encoding):
     mark = "\ufeff" if encoding != "utf-8" and before[0] != "\ufeff" else ""
     entry = entries(site.write("terms/a.yml", (mark + before).encode(encoding)))[0]
     make_plan(site.root, [RemoveKey(entry, "see"), SetKey(entry, "aliases", ["x", "y: z"])]).apply()
     assert contents(site)["a.yml"].decode(encoding) == mark + after
+
+
+@pytest.mark.parametrize(
+    ("encoding", "mark", "bad"),
+    [("utf-8", "", b"\xe9"), ("utf-8", "\ufeff", b"\xe9"), ("utf-16-be", "\ufeff", b"\xdc\0")],
+)
+def test_a_byte_that_is_no_text_is_found_in_any_encoding(site, encoding, mark, bad):
+    site.write("terms/a.yml", f"{mark}term: A\nsee: b".encode(encoding) + bad + "\n".encode(encoding))
+    _, [finding] = load_glossary(site.root, ["terms"])
+    assert (finding.code, finding.line, finding.column) == ("unreadable-file", 2, 7)
+    assert f"Byte 0x{bad[0]:02X} is not {encoding.upper()} text" in finding.message
 
 
 def test_a_plan_can_be_shown_without_being_applied(site):

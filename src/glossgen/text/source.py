@@ -1,6 +1,7 @@
 """A text file, and positions in it."""
 
 import codecs
+import json
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -10,12 +11,6 @@ from glossgen.findings import Place, Refusal
 
 MAX_FILE_BYTES = 16 * 2**20
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 _NEWLINE = re.compile("\n")
 
 
@@ -72,14 +67,6 @@ class Span:
         return Span(self.source, self.start + start, self.start + end)
 
 
-def encoding_of(data: bytes) -> str:
-    """The codec named by a byte order mark, else UTF-8. Decoding with it keeps the mark."""
-    for mark, codec in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return codec
-    return "utf-8"
-
-
 def read_source(path: Path, name: str) -> Source:
     """Read and decode a text file. Raises `Refusal` if the file is not text, cannot be read or is too large."""
     return decode_source(read_bytes(path, name), name)
@@ -115,14 +102,28 @@ def span_of_file(path: Path, name: str) -> Span:
 def decode_source(data: bytes, name: str) -> Source:
     """Decode a file's bytes as text. Raises `Refusal` if the bytes are not text or are too many."""
     _check_size(data, name)
-    encoding = encoding_of(data)
-    if encoding == "utf-8" and b"\0" in data:
-        message = "This is a binary file, or UTF-16 with no byte order mark. Save it as UTF-8 text."
-        raise Refusal(Place(name), "unreadable-file", message)
+    text = decoded(data, name)
+    if "\0" in text:
+        raise Refusal(Place(name), "unreadable-file", "This is a binary file, not text.")
+    return Source(name, text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def decoded(data: bytes, name: str) -> str:
+    """A file's text, with its own line endings and no byte order mark. Raises `Refusal` if the bytes are not text."""
+    encoding = json.detect_encoding(data)  # YAML has the same encodings as JSON, and tells them apart in the same way
     try:
-        text = data.decode(encoding)
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
-        before = data[: error.start].decode(encoding, "replace")
-        message = f"Byte 0x{data[error.start]:02X} is not {encoding.upper()} text. Save the file in the UTF-8 encoding."
+        before = error.object[: error.start].decode(encoding, "replace")
+        problem = f"Byte 0x{error.object[error.start]:02X} is not {error.encoding.upper()} text."
+        message = f"{problem} Unless this is a binary file, save it in the UTF-8 encoding."
         raise Refusal(Source(name, before).place(len(before)), "unreadable-file", message) from None
-    return Source(name, text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def encoded_like(original: bytes, text: str) -> bytes:
+    """A file's new text, in the encoding and with the byte order mark that the file has."""
+    encoding = json.detect_encoding(original)
+    if encoding in ("utf-16", "utf-32"):  # these codecs read either byte order, but write only the machine's
+        order = "le" if original.startswith(codecs.BOM_LE) else "be"
+        return f"\ufeff{text}".encode(f"{encoding}-{order}")
+    return text.encode(encoding)

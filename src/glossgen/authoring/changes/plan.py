@@ -22,7 +22,7 @@ from glossgen.authoring.changes.change import (
 from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.authoring.changes.yaml_edits import add_to_list, remove_key, set_key
 from glossgen.text.paths import relative_name
-from glossgen.text.source import decode_source, encoding_of
+from glossgen.text.source import decode_source, decoded, encoded_like
 from glossgen.text.splicing import Splice, spliced
 from glossgen.text.writing import project_lock, write_beside
 
@@ -154,22 +154,20 @@ def _edited(file: PlannedFile, edits: Sequence[EditSpan]) -> bytes:
     current = decode_source(file.after, file.path.name).text
     if any(source.text != current for source in {edit.span.source for edit in edits}):
         raise _changed_meanwhile(file)
-    encoding = encoding_of(file.after)
-    text = file.after.decode(encoding)
+    text = decoded(file.after, file.path.name)
     ending = _LINE_ENDING.search(text)
     newline = ending[0] if ending else "\n"
-    # A span counts no byte order mark, and one character for each \r\n.
-    mark = len(text) - len(text.removeprefix("\ufeff"))
-    doubled = [found.start() - index - mark for index, found in enumerate(re.finditer("\r\n", text))]
+    # A span counts one character for each \r\n.
+    doubled = [found.start() - index for index, found in enumerate(re.finditer("\r\n", text))]
 
     def in_file(offset: int) -> int:
-        return offset + mark + bisect_left(doubled, offset)
+        return offset + bisect_left(doubled, offset)
 
     splices = [
         Splice(in_file(edit.span.start), in_file(edit.span.end), edit.text.replace("\n", newline))
         for edit in sorted(edits, key=lambda edit: -edit.depth)
     ]
-    return spliced(text, dict.fromkeys(splices)).encode(encoding)
+    return encoded_like(file.after, spliced(text, dict.fromkeys(splices)))
 
 
 def _check(file: PlannedFile) -> None:
