@@ -9,7 +9,7 @@ import pytest
 import yaml
 from huggingface_hub import hf_hub_download
 
-from glossgen.cli import senses
+from glossgen.cli.embedding_model import DEFAULT_MODEL
 
 RIGHT = "Launch the kernel with 256 threads. Each kernel runs on the GPU."
 
@@ -19,7 +19,7 @@ def model(tmp_path_factory):
     folder = tmp_path_factory.mktemp("model")
     try:
         for name in ("onnx/model.onnx", "tokenizer.json"):
-            shutil.copy(hf_hub_download(senses.DEFAULT_MODEL, name), folder / Path(name).name)
+            shutil.copy(hf_hub_download(DEFAULT_MODEL, name), folder / Path(name).name)
     except OSError:
         if os.environ.get("GLOSSGEN_NO_SKIPS"):
             raise

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from glossgen.authoring.advice.requests import requests_for
+from glossgen.authoring.advice.drafting_requests import requests_for
 from glossgen.authoring.advice.wanted import Wanted, unwritten_drafts, wanted_terms
 from glossgen.authoring.changes.drafting_command import NoSuchCommand, ask
 from glossgen.authoring.changes.drafts import check_id_is_free, save_draft

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import click
 
-from glossgen.authoring.advice.waiting import Waiting, waiting_drafts
+from glossgen.authoring.advice.review_queue import DraftUsage, review_queue
+from glossgen.authoring.changes.decisions import plan_acceptance, plan_alias, plan_rejection
 from glossgen.authoring.changes.plan import Plan, changing
 from glossgen.authoring.changes.refusal import ChangeRefused
-from glossgen.authoring.changes.verdicts import plan_acceptance, plan_alias, plan_rejection
 from glossgen.cli.common import config_option, read_project, read_survey
-from glossgen.cli.editing import Editor
+from glossgen.cli.editor import Editor
 from glossgen.cli.prompts import ask_for_a_key, ask_for_a_name
 from glossgen.cli.terminal import echo_line, echo_lines
 from glossgen.findings import GlossgenError, printable
@@ -46,13 +46,13 @@ def review(config_file: Path, accepted: Sequence[str], rejected: Sequence[str]) 
         return
     survey, corpus = read_survey(config_file, optional=True)
     drafts = _Drafts(survey.edition.project)
-    waiting = waiting_drafts(drafts.project, corpus, survey.under)
-    if not waiting:
+    queue = review_queue(drafts.project, corpus, survey.under)
+    if not queue:
         click.echo("No draft waits for review.")
     elif sys.stdin.isatty() and sys.stdout.isatty():
-        _Session(drafts).go_through(waiting)
+        _Session(drafts).go_through(queue)
     else:
-        _list(waiting, corpus.glossary)
+        _list(queue, corpus.glossary)
 
 
 class _Drafts:
@@ -91,28 +91,28 @@ def _decide(config_file: Path, accepted: Sequence[str], rejected: Sequence[str])
     to_accept, to_reject = (dict.fromkeys(_draft(each, glossary).id for each in ids) for ids in (accepted, rejected))
     if both := to_accept.keys() & to_reject:
         raise click.UsageError(f"'{min(both)}' cannot be both accepted and rejected.")
-    verdicts: dict[str, _Planner] = dict.fromkeys(to_accept, plan_acceptance)
-    verdicts |= dict.fromkeys(to_reject, plan_rejection)
-    for term_id, planner in verdicts.items():  # so that a refusal comes before any change
+    decisions: dict[str, _Planner] = dict.fromkeys(to_accept, plan_acceptance)
+    decisions |= dict.fromkeys(to_reject, plan_rejection)
+    for term_id, planner in decisions.items():  # so that a refusal comes before any change
         planner(project, glossary.by_id[term_id])
-    for term_id, planner in verdicts.items():
+    for term_id, planner in decisions.items():
         _Drafts(project).save(term_id, planner)
         echo_line(f"{'Accepted' if term_id in to_accept else 'Rejected'} {term_id}.")
 
 
-def _list(waiting: Sequence[Waiting], glossary: Glossary) -> None:
-    for each in waiting:
+def _list(queue: Sequence[DraftUsage], glossary: Glossary) -> None:
+    for each in queue:
         draft = glossary.by_id[each.id]
         echo_line(f"{each.id}: {draft.title} ({_reach(each)})")
         echo_line(f"  {' '.join(draft.definition.split()) or 'No definition yet.'}")
         for quotation in each.quotations:
             echo_line(f"  > {_shortened(str(quotation))}")
-    click.echo(f"{counted(len(waiting), 'draft')} to review. Use a terminal, or --accept ID and --reject ID.")
+    click.echo(f"{counted(len(queue), 'draft')} to review. Use a terminal, or --accept ID and --reject ID.")
 
 
-def _reach(waiting: Waiting) -> str:
-    used = f"{counted(waiting.uses, 'use')} on {counted(waiting.pages, 'page')}"
-    return f"{used}; would add {counted(waiting.links, 'link')}"
+def _reach(usage: DraftUsage) -> str:
+    used = f"{counted(usage.uses, 'use')} on {counted(usage.pages, 'page')}"
+    return f"{used}; would add {counted(usage.links, 'link')}"
 
 
 def _shortened(text: str) -> str:
@@ -128,24 +128,24 @@ class _Session:
         """The position of each draft that was answered, and what was done."""
         self._editors: dict[str, Editor] = {}
 
-    def go_through(self, waiting: Sequence[Waiting]) -> None:
+    def go_through(self, queue: Sequence[DraftUsage]) -> None:
         try:
-            self._ask_about_each(waiting)
+            self._ask_about_each(queue)
         finally:
             self._hand_back_unsaved_texts()
         saved = Counter(outcome for _, outcome in self._answers if outcome != _SKIPPED)
         done = "".join(f"{count} {outcome}, " for outcome, count in saved.items())
-        click.echo(f"{done}{len(waiting) - saved.total() + saved[_STILL_A_DRAFT]} left to review.")
+        click.echo(f"{done}{len(queue) - saved.total() + saved[_STILL_A_DRAFT]} left to review.")
 
-    def _ask_about_each(self, waiting: Sequence[Waiting]) -> None:
+    def _ask_about_each(self, queue: Sequence[DraftUsage]) -> None:
         position = 0
-        while position < len(waiting):
-            draft = self._drafts.glossary().by_id.get(waiting[position].id)
+        while position < len(queue):
+            draft = self._drafts.glossary().by_id.get(queue[position].id)
             if draft is None or draft.status is not Status.DRAFT:
                 position += 1
                 continue
-            _show(f"[{position + 1}/{len(waiting)}] {draft.title}", draft, waiting[position])
-            outcome = self._settle(draft, waiting[position])
+            _show(f"[{position + 1}/{len(queue)}] {draft.title}", draft, queue[position])
+            outcome = self._settle(draft, queue[position])
             if outcome is None:
                 break
             click.echo(f"{outcome.capitalize()}.\n")
@@ -161,12 +161,12 @@ class _Session:
                 echo_line(f"This text for '{term_id}' was not saved:")
                 echo_lines("\n".join(editor.content.decode(errors="replace").splitlines()))
 
-    def _settle(self, draft: Term, waiting: Waiting) -> str | None:
+    def _settle(self, draft: Term, usage: DraftUsage) -> str | None:
         """Ask until an answer is saved, and return what was done. None is to quit."""
         actions = {"a": self._accept, "e": self._edit, "l": self._alias, "r": self._reject, "u": self._undo}
         while (key := ask_for_a_key(_KEYS, [*actions, "s", "q"], on_interrupt="q")) in actions:
             try:
-                if outcome := actions[key](draft, waiting):
+                if outcome := actions[key](draft, usage):
                     return outcome
             except GlossgenError as error:
                 echo_line(f"Not saved. {error.reason if isinstance(error, ChangeRefused) else error}")
@@ -174,7 +174,7 @@ class _Session:
                     click.echo("Press e to go on with your text.")
         return _SKIPPED if key == "s" else None
 
-    def _undo(self, draft: Term, waiting: Waiting) -> str:
+    def _undo(self, draft: Term, usage: DraftUsage) -> str:
         if not self._answers:
             click.echo("There is nothing to undo.")
             return ""
@@ -183,13 +183,13 @@ class _Session:
             self._drafts.undo()
         return _UNDONE
 
-    def _accept(self, draft: Term, waiting: Waiting) -> str:
+    def _accept(self, draft: Term, usage: DraftUsage) -> str:
         self._drafts.save(draft.id, plan_acceptance)
         return "accepted"
 
-    def _edit(self, draft: Term, waiting: Waiting) -> str:
+    def _edit(self, draft: Term, usage: DraftUsage) -> str:
         if draft.id not in self._editors:
-            self._editors[draft.id] = Editor(_draft(draft.id, self._drafts.glossary()), waiting.quotations)
+            self._editors[draft.id] = Editor(_draft(draft.id, self._drafts.glossary()), usage.quotations)
         editor = self._editors[draft.id]
         if not editor.open():
             return ""
@@ -198,7 +198,7 @@ class _Session:
         saved = self._drafts.glossary().by_id.get(draft.id)
         return _STILL_A_DRAFT if saved and saved.status is Status.DRAFT else "accepted"
 
-    def _alias(self, draft: Term, waiting: Waiting) -> str:
+    def _alias(self, draft: Term, usage: DraftUsage) -> str:
         names = [term.term for term in self._drafts.glossary().terms if term.id != draft.id]
         name = ask_for_a_name("An alias of: ", list(map(printable, names)))
         if not name:
@@ -213,18 +213,18 @@ class _Session:
         self._drafts.save(draft.id, planner)
         return "made an alias"
 
-    def _reject(self, draft: Term, waiting: Waiting) -> str:
+    def _reject(self, draft: Term, usage: DraftUsage) -> str:
         self._drafts.save(draft.id, plan_rejection)
-        if waiting.references:
-            click.echo(f"It leaves {counted(waiting.references, 'reference')} undefined; see 'glossgen check'.")
+        if usage.references:
+            click.echo(f"It leaves {counted(usage.references, 'reference')} undefined; see 'glossgen check'.")
         return "rejected"
 
 
-def _show(heading: str, draft: Term, waiting: Waiting) -> None:
+def _show(heading: str, draft: Term, usage: DraftUsage) -> None:
     click.secho(printable(heading), bold=True)
-    click.echo(_reach(waiting))
+    click.echo(_reach(usage))
     click.echo(f"\n{_wrapped(draft.definition or 'No definition yet.', '  ')}\n")
-    for quotation in waiting.quotations:
+    for quotation in usage.quotations:
         click.secho(_wrapped(_shortened(str(quotation)), "> "), dim=True)
 
 

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import click
 
-from glossgen.authoring.advice.places import chapter_suggestions
+from glossgen.authoring.advice.chapters import chapter_suggestions
 from glossgen.authoring.advice.suggestion import Suggestion, Topic
 from glossgen.authoring.advice.vocabulary import Vocabulary
-from glossgen.authoring.changes.advised import plan_advice
 from glossgen.authoring.changes.plan import changing
 from glossgen.authoring.changes.refusal import ChangeRefused
+from glossgen.authoring.changes.suggestions import plan_suggestions
 from glossgen.cli.common import config_option, format_option, read_site
-from glossgen.cli.senses import DEFAULT_MODEL, SenseAdviser
+from glossgen.cli.embedding_model import DEFAULT_MODEL, SenseAdviser
 from glossgen.cli.terminal import describe_plan, echo_json, echo_line
 from glossgen.site.project import Project
 from glossgen.teaching.corpus import Corpus
@@ -94,7 +94,7 @@ class _Adviser:
 def _try_out(adviser: _Adviser, review: "_Review", *, show: bool) -> list[Suggestion]:
     project, corpus = read_site(adviser.config_file)
     suggestions = review.to_offer(adviser.advise(project, corpus))
-    plan = plan_advice(project, corpus, suggestions)
+    plan = plan_suggestions(project, corpus, suggestions)
     if show:
         describe_plan(plan, dry_run=True)
     return suggestions
@@ -116,7 +116,7 @@ def _apply(adviser: _Adviser, review: "_Review", *, show: bool) -> list[Suggesti
             first = [suggestion for suggestion in unseen if suggestion.kind is not Topic.CHAPTER]
             accepted = review.accepted(first or unseen)
             try:
-                plan = plan_advice(project, corpus, accepted)
+                plan = plan_suggestions(project, corpus, accepted)
                 plan.apply()
             except ChangeRefused as refusal:
                 if applied:

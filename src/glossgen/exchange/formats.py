@@ -25,7 +25,7 @@ class Format:
     """The format's reader. It gives each reading that the format allows, the likeliest first."""
     read_from: tuple[str, ...] = ()
     """The file endings that mean this format."""
-    is_given_away: Callable[[str], object] | None = None
+    has_signature: Callable[[str], object] | None = None
     """Whether a text plainly has this format, whatever its file's ending."""
     is_opened: Callable[[str], object] | None = None
     """Whether a text starts as this format does, and so is not pasted text."""
@@ -38,45 +38,45 @@ class Format:
 
 FORMATS = {
     "tbx": Format(
-        read=readers.tbx, read_from=(".tbx",), is_given_away=readers.has_tbx, write=tbx.write, written_as=".tbx"
+        read=readers.tbx, read_from=(".tbx",), has_signature=readers.has_tbx, write=tbx.write, written_as=".tbx"
     ),
     "tbx-2019": Format(write=tbx.write_2019),
-    "myst": Format(read=readers.myst, is_given_away=readers.has_myst),
+    "myst": Format(read=readers.myst, has_signature=readers.has_myst),
     "sphinx": Format(
-        read=readers.sphinx, read_from=(".rst",), is_given_away=readers.has_sphinx, is_opened=readers.opens_as_sphinx
+        read=readers.sphinx, read_from=(".rst",), has_signature=readers.has_sphinx, is_opened=readers.opens_as_sphinx
     ),
     "latex": Format(
         read=readers.latex,
         read_from=(".tex", ".sty", ".ltx"),
-        is_given_away=readers.has_latex,
+        has_signature=readers.has_latex,
         is_opened=readers.opens_as_latex,
     ),
     "skos": Format(
         read=readers.skos,
         read_from=(".ttl", ".rdf", ".nt", ".skos"),
-        is_given_away=readers.has_skos,
+        has_signature=readers.has_skos,
         write=skos.write,
         written_as=".ttl",
     ),
     "json": Format(
         read=readers.json,
         read_from=(".json",),
-        is_given_away=readers.has_json,
+        has_signature=readers.has_json,
         write=own_json.write,
         written_as=".json",
     ),
-    "glosario": Format(read=readers.glosario, is_given_away=readers.has_glosario),
+    "glosario": Format(read=readers.glosario, has_signature=readers.has_glosario),
     "yaml": Format(read=readers.yaml, read_from=(".yml", ".yaml")),
     "csv": Format(
         read=readers.csv,
         read_from=(".csv", ".tsv"),
-        is_given_away=readers.has_csv,
+        has_signature=readers.has_csv,
         write=spreadsheet.write,
         written_as=".csv",
     ),
     "tsv": Format(read=readers.csv),
     "xlsx": Format(read=readers.xlsx, read_from=(".xlsx",)),
-    "asciidoc": Format(read=readers.asciidoc, read_from=(".adoc", ".asciidoc"), is_given_away=readers.has_asciidoc),
+    "asciidoc": Format(read=readers.asciidoc, read_from=(".adoc", ".asciidoc"), has_signature=readers.has_asciidoc),
     "markdown": Format(
         read=readers.markdown,
         read_from=(".md", ".markdown", ".mdx", ".qmd", ".rmd", ".mkd", ".mdown"),
@@ -87,7 +87,7 @@ FORMATS = {
     "html": Format(
         read=readers.html,
         read_from=(".html", ".htm", ".xhtml"),
-        is_given_away=readers.has_html,
+        has_signature=readers.has_html,
         is_opened=readers.opens_as_html,
     ),
     "text": Format(read=readers.text),
@@ -157,23 +157,23 @@ def _plausible(origin: Origin) -> list[str]:
         return ["markdown"] if readers.has_letter_pages(origin) else ["folder"]
     by_ending = _by_ending(origin)
     if by_ending == ["markdown"]:
-        within = [name for name in ("myst", "sphinx") if _gives_away(origin, name)]
-        return within or ["markdown", *(["html"] if _gives_away(origin, "html") else [])]
-    if by_ending == ["yaml"] and _gives_away(origin, "glosario"):
+        within = [name for name in ("myst", "sphinx") if _has_signature(origin, name)]
+        return within or ["markdown", *(["html"] if _has_signature(origin, "html") else [])]
+    if by_ending == ["yaml"] and _has_signature(origin, "glosario"):
         return ["glosario"]
     if by_ending:
         return by_ending
-    given_away = [name for name in FORMATS if _gives_away(origin, name)]
+    by_signature = [name for name in FORMATS if _has_signature(origin, name)]
     opened = [name for name, each in FORMATS.items() if each.is_opened and each.is_opened(origin.source.text)]
-    return [*given_away, *opened][:1] or (["markdown", "text"] if readers.has_markup(origin) else ["text"])
+    return [*by_signature, *opened][:1] or (["markdown", "text"] if readers.has_markup(origin) else ["text"])
 
 
 def _by_ending(origin: Origin) -> list[str]:
     return [name for name, each in FORMATS.items() if origin.path.suffix.lower() in each.read_from]
 
 
-def _gives_away(origin: Origin, name: str) -> bool:
-    test = FORMATS[name].is_given_away
+def _has_signature(origin: Origin, name: str) -> bool:
+    test = FORMATS[name].has_signature
     return bool(test and test(origin.source.text))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from glossgen.authoring.advice.lessons import Quotation
+from glossgen.authoring.advice.excerpts import Quotation
 from glossgen.terms.drafts import GENERATED, QUOTED
 from glossgen.terms.files.writer import TermFile, as_comments, new_term_file
 from glossgen.terms.model import Status, Term

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from glossgen.authoring.advice.lessons import lesson_of
+from glossgen.authoring.advice.excerpts import excerpts_of
 from glossgen.findings import Place
 from glossgen.markup.source_map import written_sentence
 from glossgen.teaching.corpus import Corpus
@@ -113,4 +113,4 @@ def unwritten_drafts(corpus: Corpus) -> Iterator[Wanted]:
 
 def _is_still_quoted(term: Term, references: CrossReferences) -> bool:
     """Whether the definition is exactly the one that `discover` takes from the chapters."""
-    return term.source == QUOTED and term.definition == lesson_of(term, references).definition
+    return term.source == QUOTED and term.definition == excerpts_of(term, references).definition

@@ -64,7 +64,7 @@ def drafts_of(candidates: Iterable[Candidate], project: Project, glossary: Gloss
     abbreviations: set[str] = set()
     for candidate in candidates:
         name = candidate.name
-        definition = candidate.lesson.definition
+        definition = candidate.excerpts.definition
         term = Term(
             term=name.spelling,
             id=slug(name.spelling),
@@ -73,7 +73,7 @@ def drafts_of(candidates: Iterable[Candidate], project: Project, glossary: Gloss
             source=QUOTED if definition else "",
         )
         abbreviations.add(name.abbreviation)
-        draft = new_draft(project.terms_dir, term, candidate.lesson.quotations)
+        draft = new_draft(project.terms_dir, term, candidate.excerpts.quotations)
         if term.id not in glossary.by_id and not os.path.lexists(draft.file.path):
             drafts.setdefault(term.id, draft)
     return list(drafts.values())

@@ -15,7 +15,7 @@ from pathspec import GitIgnoreSpec
 from zensical.config import DEFAULT_MARKDOWN_EXTENSIONS
 
 from glossgen.findings import GlossgenError
-from glossgen.pipeline.zensical import extension, janitor
+from glossgen.pipeline.zensical import cleanup, extension
 from glossgen.pipeline.zensical.history import environment_with_history
 from glossgen.pipeline.zensical.plugins import StagedPlugins
 from glossgen.pipeline.zensical.settings import Settings
@@ -72,7 +72,7 @@ class Stage:
     def leave_out(self, files: Iterable[Path]) -> None:
         """Remove the copies of these real paths, where the docs folder has them."""
         docs = self.project.docs_dir.resolve()
-        janitor.remove(self.docs / file.relative_to(docs) for file in files if file.is_relative_to(docs))
+        cleanup.remove(self.docs / file.relative_to(docs) for file in files if file.is_relative_to(docs))
 
     def keep_out_of_navigation(self, paths: Iterable[str]) -> None:
         """Add pages to `not_in_nav`. Without this, a site with no `nav` lists every page in every page."""
@@ -136,5 +136,5 @@ class Stage:
 
     def publish(self) -> None:
         """Put the output in the place of the old site. As with MkDocs, hidden files such as `.git` stay."""
-        janitor.remove(self.project.site_dir.glob("[!.]*"))
+        cleanup.remove(self.project.site_dir.glob("[!.]*"))
         shutil.copytree(self.output, self.project.site_dir, dirs_exist_ok=True)

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from glossgen.pipeline.zensical import janitor
+from glossgen.pipeline.zensical import cleanup
 from glossgen.text.writing import project_lock
 
 _TEMPORARY_NAME = re.compile(r"\.glossgen-\w{8}(?:\.yml)?")
@@ -30,7 +30,7 @@ class Workspace:
     docs: Path
     work: Path
     lifeline: IO[bytes] | None
-    """The pipe that the janitor waits on, until no process has it open. Give it to each one that writes here."""
+    """The pipe that the cleanup waits on, until no process has it open. Give it to each one that writes here."""
 
 
 @contextmanager
@@ -42,16 +42,16 @@ def workspace(root: Path, docs_dir: Path) -> Iterator[Workspace]:
     """
     with project_lock(root, "zensical"):
         for folder in {root, docs_dir.parent}:
-            janitor.remove(path for path in folder.glob(".glossgen-*") if _TEMPORARY_NAME.fullmatch(path.name))
+            cleanup.remove(path for path in folder.glob(".glossgen-*") if _TEMPORARY_NAME.fullmatch(path.name))
         paths = (root / f"{_new_name()}.yml", docs_dir.parent / _NAME_OF_THE_DOCS, root / _new_name())
-        command = [sys.executable, "-I", janitor.__file__, *map(str, paths)]
+        command = [sys.executable, "-I", cleanup.__file__, *map(str, paths)]
         # Its own session keeps it alive when the terminal or the whole process group is stopped.
-        with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as cleaner:
+        with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as process:
             try:
                 paths[-1].mkdir()
-                yield Workspace(*paths, lifeline=cleaner.stdin)
+                yield Workspace(*paths, lifeline=process.stdin)
             finally:
-                janitor.remove(paths)
+                cleanup.remove(paths)
 
 
 def _new_name() -> str:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from glossgen.authoring.advice.discovery.names import Name, names_in
+from glossgen.authoring.advice.discovery.extraction import Name, extract_names
 from glossgen.authoring.advice.discovery.ranking import Signs, signs_of_teaching, signs_of_usage, weighed
-from glossgen.authoring.advice.lessons import Lesson, lesson_of
+from glossgen.authoring.advice.excerpts import Excerpts, excerpts_of
 from glossgen.authoring.advice.provisional import Relinking, with_names
 from glossgen.findings import Place
 from glossgen.site.sitemap import Target
@@ -27,27 +27,27 @@ class Candidate:
 
     name: Name
     signs: Signs
-    lesson: Lesson
+    excerpts: Excerpts
 
     @property
     def section(self) -> Target:
         """The section that is likeliest to teach it."""
         first = self.name.occurrences[0]
-        page = self.lesson.quotations[0].page if self.lesson.quotations else first.page
-        offset = self.lesson.quotations[0].mention.start if self.lesson.quotations else first.start
+        page = self.excerpts.quotations[0].page if self.excerpts.quotations else first.page
+        offset = self.excerpts.quotations[0].mention.start if self.excerpts.quotations else first.start
         section = page.analysis.prose.section_at(offset)
         return Target(page.path, section.id if section and section.id != page.opening else "")
 
     @property
     def sentence(self) -> str:
         """The sentence that says most of it. Empty if no sentence has the name."""
-        return self.lesson.quotations[0].sentence if self.lesson.quotations else ""
+        return self.excerpts.quotations[0].sentence if self.excerpts.quotations else ""
 
     @property
     def place(self) -> Place:
         """Where that sentence is in the Markdown, or else the name's first occurrence."""
-        if self.lesson.quotations:
-            return self.lesson.quotations[0].place
+        if self.excerpts.quotations:
+            return self.excerpts.quotations[0].place
         first = self.name.occurrences[0]
         return first.page.analysis.source_map.place(first.start, first.start + len(first.words), first.words)
 
@@ -61,7 +61,7 @@ class Candidate:
             "file": place.file,
             "line": place.line,
             "sentence": self.sentence,
-            "definition": self.lesson.definition,
+            "definition": self.excerpts.definition,
         }
 
 
@@ -75,13 +75,13 @@ def discover(corpus: Corpus, relink: Relinking, rejected: Rejected) -> list[Cand
 
 def studied(corpus: Corpus, relink: Relinking) -> Iterator[Candidate]:
     """The likelier names, in no order."""
-    usages = [(name, signs_of_usage(name, corpus.language)) for name in names_in(corpus)]
+    usages = [(name, signs_of_usage(name, corpus.language)) for name in extract_names(corpus)]
     by_usage = sorted(usages, key=lambda pair: -weighed(pair[1]).term)[:_MOST_STUDIED]
     terms, references = with_names([name.spelling for name, _ in by_usage], relink)
     for (name, usage), term in zip(by_usage, terms, strict=True):
-        lesson = lesson_of(term, references)
-        teaching = signs_of_teaching(references.teaching(term), has_a_definition=bool(lesson.definition))
-        yield Candidate(name, {**usage, **teaching}, lesson)
+        excerpts = excerpts_of(term, references)
+        teaching = signs_of_teaching(references.teaching(term), has_a_definition=bool(excerpts.definition))
+        yield Candidate(name, {**usage, **teaching}, excerpts)
 
 
 def _one_of_each_word(ranked: Sequence[Candidate], language: str) -> Iterator[Candidate]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from math import log1p
 from typing import NamedTuple
 
-from glossgen.authoring.advice.discovery.names import Name
+from glossgen.authoring.advice.discovery.extraction import Name
 from glossgen.authoring.advice.discovery.occurrences import Sign
 from glossgen.teaching.teaching import Teaching
 from glossgen.text.english import FUNCTION_WORDS

@@ -12,7 +12,7 @@ from glossgen.exchange.importers.markdown.asides import Aside, Kind, with_its_as
 from glossgen.exchange.importers.markdown.cleaning import ANCHOR, ICON, linked_addresses, plain_name
 from glossgen.exchange.importers.markdown.decorations import is_decoration, is_letter_bar
 from glossgen.exchange.importers.markdown.line_entries import Body
-from glossgen.exchange.importers.markdown.names import (
+from glossgen.exchange.importers.markdown.name_markup import (
     split_ezglossary_names,
     take_markup_from_name,
     take_numbers_from_names,

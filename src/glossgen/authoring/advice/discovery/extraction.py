@@ -79,7 +79,7 @@ class Name:
         return name if keeps_case(name) else name[0].upper() + name[1:]
 
 
-def names_in(corpus: Corpus) -> list[Name]:
+def extract_names(corpus: Corpus) -> list[Name]:
     """Every name that has a sign of being a concept's, or is used often, and that is fit for an entry."""
     phrases = phrases_for(corpus.language)
     by_key: dict[str, list[Occurrence]] = defaultdict(list)
@@ -87,7 +87,7 @@ def names_in(corpus: Corpus) -> list[Name]:
         if not corpus.kinds[page.path].is_reference:
             for occurrence in occurrences_on(page, phrases):
                 by_key[fold(occurrence.words).removeprefix("the ")].append(occurrence)
-    names = list(filter(_is_worth_a_look, _with_plurals_joined(by_key)))
+    names = list(filter(_has_enough_evidence, _with_plurals_joined(by_key)))
     names = [name for name in names if _may_be_a_concept(name.spelling) and not phrases.overview.fullmatch(name.key)]
     return _with_abbreviations_joined(names)
 
@@ -116,7 +116,7 @@ def _singulars(word: str) -> list[str]:
     return [singular for singular in singulars(word) if word in plurals(singular)]
 
 
-def _is_worth_a_look(name: Name) -> bool:
+def _has_enough_evidence(name: Name) -> bool:
     if len(name.occurrences) == 1:  # as nearly all are, so this is asked first
         return name.occurrences[0].sign in _ENOUGH_ALONE
     if not _ENOUGH_ALONE.isdisjoint(name.signs):

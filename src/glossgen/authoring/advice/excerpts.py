@@ -48,7 +48,7 @@ class Quotation:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Excerpts:
     """What the chapters say of one term."""
 
     place: Target | None
@@ -59,7 +59,7 @@ class Lesson:
     """Markdown that stands alone, from the first of them. Empty if no sentence defines the term."""
 
 
-def lesson_of(term: Term, references: CrossReferences) -> Lesson:
+def excerpts_of(term: Term, references: CrossReferences) -> Excerpts:
     """Gather what the chapters say of a term."""
     teaching = references.teaching(term)
     quotations = list(_quotations(term, teaching))
@@ -73,7 +73,7 @@ def lesson_of(term: Term, references: CrossReferences) -> Lesson:
     for quotation in quotations[: 2 * _MOST_QUOTATIONS]:
         by_sentence.setdefault(quotation.sentence, quotation)
     place = teaching.choices[0].section.target if teaching.choices else references.coverage(term).first
-    return Lesson(place, list(by_sentence.values())[:_MOST_QUOTATIONS], definition)
+    return Excerpts(place, list(by_sentence.values())[:_MOST_QUOTATIONS], definition)
 
 
 def section_text(page: Page, offset: int) -> str:

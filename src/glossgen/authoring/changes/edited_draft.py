@@ -1,10 +1,10 @@
 """A draft as a text for the user to edit, and the plan that puts the result into its file as it was typed."""
 
 from glossgen.authoring.changes.change import EditSpan, SetKey, difference, edited
+from glossgen.authoring.changes.decisions import check_markdown, publishing, quotations_in
 from glossgen.authoring.changes.guard import Intent, changed_values, guarded_plan
 from glossgen.authoring.changes.plan import Plan
 from glossgen.authoring.changes.refusal import ChangeRefused
-from glossgen.authoring.changes.verdicts import check_markdown, publishing, quotations_in
 from glossgen.authoring.changes.whole_entries import entry_text, replace_entry
 from glossgen.authoring.changes.yaml_edits import mapping_at, set_key
 from glossgen.findings import fails
@@ -28,7 +28,7 @@ def text_to_edit(draft: Term) -> str:
     return f"{text}\n"
 
 
-def plan_rewriting(project: Project, draft: Term, typed: str, lines_above: int) -> Plan:
+def plan_edited_draft(project: Project, draft: Term, typed: str, lines_above: int) -> Plan:
     """Plan to put a text in the place of a draft. In the editor, it had `lines_above` lines before it."""
     source = draft.span().source
     position = _position(draft)

@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from glossgen.authoring.advice.lessons import Quotation
+from glossgen.authoring.advice.excerpts import Quotation
+from glossgen.authoring.changes.edited_draft import plan_edited_draft, text_to_edit
 from glossgen.authoring.changes.plan import Plan
 from glossgen.authoring.changes.refusal import ChangeRefused
-from glossgen.authoring.changes.rewriting import plan_rewriting, text_to_edit
 from glossgen.findings import GlossgenError
 from glossgen.site.project import Project
 from glossgen.terms.files.writer import as_comments
@@ -56,4 +56,4 @@ class Editor:
         lines = decode_source(self.content, _FILE_NAME).text.split("\n")
         own_lines = [line for line in lines if line not in self._help.splitlines()]
         typed = "\n".join(own_lines).lstrip("\n")
-        return plan_rewriting(project, draft, typed, lines_above=len(lines) - 1 - typed.count("\n"))
+        return plan_edited_draft(project, draft, typed, lines_above=len(lines) - 1 - typed.count("\n"))

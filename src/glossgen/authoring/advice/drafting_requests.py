@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from glossgen.authoring.advice.lessons import Lesson, lesson_of, section_text
+from glossgen.authoring.advice.excerpts import Excerpts, excerpts_of, section_text
 from glossgen.authoring.advice.provisional import Relinking, with_names
 from glossgen.authoring.advice.wanted import Wanted
 from glossgen.markup.html_tokens import plain_text
@@ -31,10 +31,10 @@ def requests_for(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) ->
     """The JSON object for each term, in order: a prompt, and the parts that it was made of."""
     examples = _examples(corpus)
     listed = "".join(f"{each['term']}: {each['definition']}\n" for each in examples)
-    for item, lesson in zip(wanted, _lessons(wanted, corpus, relink), strict=True):
-        quoted = [each.sentence for each in lesson.quotations]
+    for item, excerpts in zip(wanted, _excerpts(wanted, corpus, relink), strict=True):
+        quoted = [each.sentence for each in excerpts.quotations]
         sentences = list(dict.fromkeys([*quoted, *item.places.values()]))[:_MOST_SENTENCES]
-        section = _section(lesson, corpus)
+        section = _section(excerpts, corpus)
         prompt = _PROMPT.format(
             name=item.name,
             section=section,
@@ -44,21 +44,21 @@ def requests_for(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) ->
         yield {"prompt": prompt, **item.as_json(), "section": section, "sentences": sentences, "examples": examples}
 
 
-def _lessons(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) -> list[Lesson]:
-    """Each term's lesson, in order. The chapters are linked again only if some name has no entry."""
-    lessons: dict[str, Lesson] = {}
+def _excerpts(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) -> list[Excerpts]:
+    """Each term's excerpts, in order. The chapters are linked again only if some name has no entry."""
+    of_names: dict[str, Excerpts] = {}
     if names := [item.name for item in wanted if not item.stub]:
         terms, references = with_names(names, relink)
-        lessons |= {name: lesson_of(term, references) for name, term in zip(names, terms, strict=True)}
+        of_names |= {name: excerpts_of(term, references) for name, term in zip(names, terms, strict=True)}
     own_references = CrossReferences(corpus)
-    return [lesson_of(item.stub, own_references) if item.stub else lessons[item.name] for item in wanted]
+    return [excerpts_of(item.stub, own_references) if item.stub else of_names[item.name] for item in wanted]
 
 
-def _section(lesson: Lesson, corpus: Corpus) -> str:
-    if lesson.place is None or lesson.place.page not in corpus.pages:
+def _section(excerpts: Excerpts, corpus: Corpus) -> str:
+    if excerpts.place is None or excerpts.place.page not in corpus.pages:
         return ""
-    page = corpus.pages[lesson.place.page]
-    return section_text(page, page.section_starts.get(lesson.place.section, 0))
+    page = corpus.pages[excerpts.place.page]
+    return section_text(page, page.section_starts.get(excerpts.place.section, 0))
 
 
 def _examples(corpus: Corpus) -> list[dict[str, str]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from glossgen.authoring.advice.lessons import Quotation, lesson_of
+from glossgen.authoring.advice.excerpts import Quotation, excerpts_of
 from glossgen.authoring.advice.provisional import Relinking
 from glossgen.site.project import Project
 from glossgen.teaching.corpus import Corpus
@@ -13,7 +13,7 @@ from glossgen.terms.model import Status
 
 
 @dataclass(frozen=True)
-class Waiting:
+class DraftUsage:
     """A draft, as the chapters use it."""
 
     id: str
@@ -26,7 +26,7 @@ class Waiting:
     quotations: Sequence[Quotation]
 
 
-def waiting_drafts(project: Project, corpus: Corpus, relink: Relinking) -> list[Waiting]:
+def review_queue(project: Project, corpus: Corpus, relink: Relinking) -> list[DraftUsage]:
     """The site's own drafts, the most used first."""
     drafts = [term for term in corpus.glossary.terms if term.status is Status.DRAFT]
     drafts = [term for term in drafts if not project.shared_source_of(term)]
@@ -41,9 +41,9 @@ def waiting_drafts(project: Project, corpus: Corpus, relink: Relinking) -> list[
         links.update(use.named.id for use in linked if use.mention.form)
         references.update(use.named.id for use in linked if use.mention.reference)
     places = CrossReferences(corpus)
-    waiting = []
+    queue = []
     for term in drafts:
         counts = [count for page in corpus.chapters if (count := page.use_counts[term.id])]
-        quotations = lesson_of(term, places).quotations
-        waiting.append(Waiting(term.id, sum(counts), links[term.id], len(counts), references[term.id], quotations))
-    return sorted(waiting, key=lambda each: (-each.uses, each.id))
+        quotations = excerpts_of(term, places).quotations
+        queue.append(DraftUsage(term.id, sum(counts), links[term.id], len(counts), references[term.id], quotations))
+    return sorted(queue, key=lambda each: (-each.uses, each.id))

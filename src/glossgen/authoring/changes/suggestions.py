@@ -15,7 +15,7 @@ from glossgen.terms.languages import translation_span
 from glossgen.terms.model import Term
 
 
-def plan_advice(project: Project, corpus: Corpus, suggestions: Iterable[Suggestion]) -> Plan:
+def plan_suggestions(project: Project, corpus: Corpus, suggestions: Iterable[Suggestion]) -> Plan:
     """A plan that takes all of the advice, or `ChangeRefused`."""
     written = corpus.glossary.original or corpus.glossary
     remedies = [suggestion.remedy for suggestion in suggestions]
