@@ -23,18 +23,16 @@ class Topic(StrEnum):
 
 @dataclass(frozen=True)
 class Amendment:
-    """A flag to set in an entry, or items to add to one of its lists."""
+    """Items to add to one of an entry's lists."""
 
     term: Term
     key: str
-    value: bool | Sequence[str]
+    items: Sequence[str]
 
     @property
     def yaml(self) -> str:
         """The YAML of the key as it would be once amended."""
-        if isinstance(self.value, bool):
-            return to_yaml({self.key: self.value})
-        return to_yaml({self.key: [*getattr(self.term, self.key), *self.value]})
+        return to_yaml({self.key: [*getattr(self.term, self.key), *self.items]})
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ class Suggestion:
     def with_choice(self, index: int) -> "Suggestion":
         """The suggestion with one of its choices as the remedy."""
         assert isinstance(self.remedy, Amendment), "only an amendment has choices"
-        return replace(self, remedy=replace(self.remedy, value=[self.choices[index]]), choices=())
+        return replace(self, remedy=replace(self.remedy, items=[self.choices[index]]), choices=())
 
     @property
     def yaml(self) -> str:
@@ -64,7 +62,7 @@ class Suggestion:
     @property
     def gist(self) -> str:
         """What it would add, which stays the same while other advice changes the entry."""
-        return self.yaml if isinstance(self.remedy, NewEntry) else f"{self.remedy.key}: {self.remedy.value}"
+        return self.yaml if isinstance(self.remedy, NewEntry) else f"{self.remedy.key}: {self.remedy.items}"
 
     @property
     def is_bare_acronym(self) -> bool:

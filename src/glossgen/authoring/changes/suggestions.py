@@ -1,12 +1,12 @@
 """Turns suggestions into a plan."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from glossgen.authoring.advice.draft import NewEntry
 from glossgen.authoring.advice.suggestion import Amendment, Suggestion
-from glossgen.authoring.changes.change import AddToList, Change, CreateFile, SetKey
+from glossgen.authoring.changes.change import AddToList, Change, CreateFile
 from glossgen.authoring.changes.guard import Intent, guarded_plan, values_by_path
 from glossgen.authoring.changes.plan import Plan
 from glossgen.site.project import Project
@@ -22,30 +22,13 @@ def plan_suggestions(project: Project, corpus: Corpus, suggestions: Iterable[Sug
     entries = [remedy for remedy in remedies if isinstance(remedy, NewEntry)]
     changes: list[Change] = [CreateFile(entry.file.path, entry.file.text) for entry in entries]
     new_values: dict[str, dict[str, Any]] = defaultdict(dict)
-    for amendment in _joined(remedy for remedy in remedies if isinstance(remedy, Amendment)):
+    for amendment in (remedy for remedy in remedies if isinstance(remedy, Amendment)):
         term = written.by_id[amendment.term.id]
         holder = _holder(term, amendment.key, project.language)
         path = f"{holder}.{amendment.key}".lstrip(".")
-        if isinstance(amendment.value, bool):
-            changes.append(SetKey(term.span(holder), amendment.key, amendment.value))
-            new_values[term.id][path] = amendment.value
-        else:
-            changes.append(AddToList(term.span(holder), amendment.key, amendment.value))
-            new_values[term.id][path] = [*values_by_path(term).get(path, ()), *amendment.value]
+        changes.append(AddToList(term.span(holder), amendment.key, amendment.items))
+        new_values[term.id][path] = [*values_by_path(term).get(path, ()), *amendment.items]
     return guarded_plan(project, changes, Intent([entry.term for entry in entries], new_values), corpus.site)
-
-
-def _joined(amendments: Iterable[Amendment]) -> list[Amendment]:
-    """Merge amendments into one for each key of an entry."""
-    joined: dict[tuple[Term, str], Amendment] = {}
-    for amendment in amendments:
-        target = (amendment.term, amendment.key)
-        earlier = joined.get(target, amendment)
-        if isinstance(earlier.value, Sequence) and isinstance(amendment.value, Sequence):
-            joined[target] = Amendment(*target, list(dict.fromkeys([*earlier.value, *amendment.value])))
-        else:
-            joined[target] = amendment
-    return list(joined.values())
 
 
 def _holder(term: Term, key: str, language: str) -> str:
