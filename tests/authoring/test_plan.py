@@ -3,9 +3,11 @@ import tempfile
 
 import pytest
 
-from glossgen.authoring.changes.change import CreateFile, MoveFile, RemoveKey, SetKey
+from glossgen.authoring.changes.change import CreateFile, MoveFile, SetKey
 from glossgen.authoring.changes.plan import PlanRefused, changing, make_plan
+from glossgen.authoring.changes.yaml_edits import mapping_at, remove_pair
 from glossgen.terms.files.loader import load_glossary
+from glossgen.terms.files.yaml_tree import pair_of
 
 
 def entries(site):
@@ -33,7 +35,9 @@ def contents(site):
 def test_keys_are_set_and_removed_and_every_other_byte_stays(site, before, after, encoding):
     mark = "\ufeff" if encoding != "utf-8" and before[0] != "\ufeff" else ""
     entry = entries(site.write("terms/a.yml", (mark + before).encode(encoding)))[0]
-    make_plan(site.root, [RemoveKey(entry, "see"), SetKey(entry, "aliases", ["x", "y: z"])]).apply()
+    mapping = mapping_at(entry)
+    removal = remove_pair(mapping, *pair_of(mapping, "see"))
+    make_plan(site.root, [removal, SetKey(entry, "aliases", ["x", "y: z"])]).apply()
     assert contents(site)["a.yml"].decode(encoding) == mark + after
 
 

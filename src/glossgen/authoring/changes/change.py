@@ -44,14 +44,6 @@ class AddToList:
 
 
 @dataclass(frozen=True)
-class RemoveKey:
-    """Take a key out of the YAML mapping at `entry`, if it is there."""
-
-    entry: Span
-    key: str
-
-
-@dataclass(frozen=True)
 class CreateFile:
     """Write a new file, or replace one that holds exactly `replaces`."""
 
@@ -75,7 +67,7 @@ class DeleteFile:
     path: Path
 
 
-Change = EditSpan | SetKey | AddToList | RemoveKey | CreateFile | MoveFile | DeleteFile
+Change = EditSpan | SetKey | AddToList | CreateFile | MoveFile | DeleteFile
 
 
 def edited(source: Source, edits: Iterable[EditSpan]) -> Source:

@@ -4,29 +4,20 @@ import re
 from collections.abc import Iterator, Sequence
 
 from glossgen.authoring.advice.draft import FOR_THE_REVIEWER, own_credit
-from glossgen.authoring.changes.change import (
-    AddToList,
-    Change,
-    CreateFile,
-    DeleteFile,
-    EditSpan,
-    RemoveKey,
-    SetKey,
-    edited,
-)
+from glossgen.authoring.changes.change import AddToList, Change, CreateFile, DeleteFile, EditSpan, SetKey, edited
 from glossgen.authoring.changes.comments import comments_in, comments_within
 from glossgen.authoring.changes.guard import Intent, guarded_plan
 from glossgen.authoring.changes.new_term import HINT
 from glossgen.authoring.changes.plan import Plan
 from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.authoring.changes.whole_entries import extent_of, remove_entry
-from glossgen.authoring.changes.yaml_edits import append_to, indent_of, leaving, mapping_at, remove_key, set_key
+from glossgen.authoring.changes.yaml_edits import append_to, indent_of, leaving, mapping_at, remove_pair, set_key
 from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.project import Project
 from glossgen.terms.files.loader import records_in
 from glossgen.terms.files.rejected import names_in, rejected_file
 from glossgen.terms.files.writer import SCHEMA_COMMENT, scalar
-from glossgen.terms.files.yaml_tree import Items, parse_yaml
+from glossgen.terms.files.yaml_tree import Items, pair_of, parse_yaml
 from glossgen.terms.model import Status, Term
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Span, read_source
@@ -60,11 +51,13 @@ def publishing(draft: Term) -> list[EditSpan]:
 
 def _without_key(entry: Span, key: str) -> EditSpan | None:
     """The edit that removes a key, and leaves what the user noted on its line."""
-    removal = remove_key(RemoveKey(entry, key))
-    if removal is None:
+    mapping = mapping_at(entry)
+    pair = pair_of(mapping, key)
+    if pair is None:
         return None
+    removal = remove_pair(mapping, *pair)
     notes = [comment for comment in comments_within(removal.span) if comment.raw != HINT]
-    return leaving(removal, notes, indent_of(mapping_at(entry)))
+    return leaving(removal, notes, indent_of(mapping))
 
 
 def check_markdown(project: Project, definition: str) -> None:

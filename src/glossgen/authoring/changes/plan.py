@@ -9,18 +9,9 @@ from dataclasses import dataclass, replace
 from difflib import unified_diff
 from pathlib import Path
 
-from glossgen.authoring.changes.change import (
-    AddToList,
-    Change,
-    CreateFile,
-    DeleteFile,
-    EditSpan,
-    MoveFile,
-    RemoveKey,
-    SetKey,
-)
+from glossgen.authoring.changes.change import AddToList, Change, CreateFile, DeleteFile, EditSpan, MoveFile, SetKey
 from glossgen.authoring.changes.refusal import ChangeRefused
-from glossgen.authoring.changes.yaml_edits import add_to_list, remove_key, set_key
+from glossgen.authoring.changes.yaml_edits import add_to_list, set_key
 from glossgen.text.paths import relative_name
 from glossgen.text.source import decode_source, decoded, encoded_like
 from glossgen.text.splicing import Splice, spliced
@@ -132,20 +123,19 @@ def make_plan(root: Path, changes: Iterable[Change]) -> Plan:
         elif isinstance(change, DeleteFile):
             key = planned(change.path)
             files[key] = replace(files[key], path=change.path, after=b"", is_deleted=True)
-        elif edit := _as_edit(change):
+        else:
+            edit = _as_edit(change)
             edits.setdefault(planned(root / edit.span.source.name), []).append(edit)
     for key, own_edits in edits.items():
         files[key] = replace(files[key], after=_edited(files[key], own_edits))
     return Plan(root, [file for file in files.values() if file.is_rewritten or file.moved_to])
 
 
-def _as_edit(change: EditSpan | SetKey | AddToList | RemoveKey) -> EditSpan | None:
+def _as_edit(change: EditSpan | SetKey | AddToList) -> EditSpan:
     if isinstance(change, SetKey):
         return set_key(change)
     if isinstance(change, AddToList):
         return add_to_list(change)
-    if isinstance(change, RemoveKey):
-        return remove_key(change)
     return change
 
 

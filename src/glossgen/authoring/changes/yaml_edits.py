@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from glossgen.authoring.changes.change import AddToList, EditSpan, RemoveKey, SetKey, Value
+from glossgen.authoring.changes.change import AddToList, EditSpan, SetKey, Value
 from glossgen.authoring.changes.comments import comments_within
 from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.terms.files.writer import in_brackets, scalar, to_yaml
@@ -91,13 +91,6 @@ def _texts(node: Node | None) -> list[str]:
 
 def _unaliased(node: Node) -> Node:
     return node.target if isinstance(node, Alias) else node
-
-
-def remove_key(change: RemoveKey) -> EditSpan | None:
-    """The edit that removes a key, or None if the key is not there."""
-    mapping = mapping_at(change.entry)
-    pair = pair_of(mapping, change.key)
-    return remove_pair(mapping, *pair) if pair else None
 
 
 def remove_pair(mapping: Pairs, key: Scalar, value: Node) -> EditSpan:
