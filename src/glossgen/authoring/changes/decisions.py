@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from glossgen.authoring.advice.draft import FOR_THE_REVIEWER, own_credit
 from glossgen.authoring.changes.change import AddToList, Change, CreateFile, DeleteFile, EditSpan, SetKey, edited
 from glossgen.authoring.changes.comments import comments_in, comments_within
-from glossgen.authoring.changes.guard import Intent, guarded_plan
+from glossgen.authoring.changes.guard import Intent, check_markdown, guarded_plan
 from glossgen.authoring.changes.new_term import HINT
 from glossgen.authoring.changes.plan import Plan
 from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.authoring.changes.whole_entries import extent_of, remove_entry
 from glossgen.authoring.changes.yaml_edits import append_to, indent_of, leaving, mapping_at, remove_pair, set_key
-from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.project import Project
 from glossgen.terms.files.loader import records_in
 from glossgen.terms.files.rejected import names_in, rejected_file
@@ -58,13 +57,6 @@ def _without_key(entry: Span, key: str) -> EditSpan | None:
     removal = remove_pair(mapping, *pair)
     notes = [comment for comment in comments_within(removal.span) if comment.raw != HINT]
     return leaving(removal, notes, indent_of(mapping))
-
-
-def check_markdown(project: Project, definition: str) -> None:
-    """Refuse a definition that a build would warn of."""
-    _, problems = SafeMarkdown(project.markdown).convert(definition)
-    if problems:
-        raise ChangeRefused(problems[0].message)
 
 
 def quotations_in(draft: Term) -> list[Span]:

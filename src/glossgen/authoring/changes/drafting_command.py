@@ -11,7 +11,6 @@ from contextlib import suppress
 from tempfile import TemporaryFile
 from typing import IO, Any
 
-from glossgen.authoring.changes.drafts import DraftFailed
 from glossgen.findings import GlossgenError
 from glossgen.terms.files.records import MAX_TEXT
 
@@ -50,14 +49,14 @@ def _wait(process: subprocess.Popen[bytes], output: IO[bytes], seconds: float) -
     deadline = time.monotonic() + seconds
     while process.poll() is None:
         if time.monotonic() > deadline:
-            raise DraftFailed(f"The command timed out after {seconds:g} seconds.")
+            raise GlossgenError(f"The command timed out after {seconds:g} seconds.")
         if os.fstat(output.fileno()).st_size > _MOST_BYTES:
             return
         time.sleep(0.02)
     if process.returncode in _CANNOT_RUN:
         raise NoSuchCommand(f"The command {process.args!r} was not found, or cannot be run.")
     if process.returncode:
-        raise DraftFailed(f"The command exited with status {process.returncode}.")
+        raise GlossgenError(f"The command exited with status {process.returncode}.")
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:
@@ -73,15 +72,15 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
 
 def _definition_in(answer: bytes) -> str:
     if len(answer) > _MOST_BYTES:
-        raise DraftFailed(f"The answer is longer than the limit of {MAX_TEXT:,} characters.")
+        raise GlossgenError(f"The answer is longer than the limit of {MAX_TEXT:,} characters.")
     try:
         text = _TERMINAL_CODE.sub("", answer.decode("utf-8-sig"))
         text = _unfenced(_THINKING.sub("", text).strip())
         definition = json.loads(text).get("definition") if text.startswith("{") else text
     except (ValueError, RecursionError):
-        raise DraftFailed("The answer is neither UTF-8 text nor a JSON object.") from None
+        raise GlossgenError("The answer is neither UTF-8 text nor a JSON object.") from None
     if not isinstance(definition, str) or not any(map(str.isalpha, definition)) or "\0" in definition:
-        raise DraftFailed("The answer holds no definition.")
+        raise GlossgenError("The answer holds no definition.")
     return definition
 
 

@@ -8,10 +8,9 @@ from glossgen.authoring.advice.discovery.candidates import Candidate
 from glossgen.authoring.advice.draft import NewEntry, new_draft, own_credit
 from glossgen.authoring.advice.wanted import Wanted
 from glossgen.authoring.changes.change import CreateFile, SetKey
-from glossgen.authoring.changes.guard import Intent, guarded_plan
+from glossgen.authoring.changes.guard import Intent, check_markdown, guarded_plan
 from glossgen.authoring.changes.plan import Plan, changing
 from glossgen.findings import GlossgenError
-from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.project import Project
 from glossgen.terms.drafts import GENERATED, QUOTED
 from glossgen.terms.files.loader import read_glossary
@@ -21,32 +20,26 @@ from glossgen.text.names import slug
 from glossgen.text.source import Source, read_source
 
 
-class DraftFailed(GlossgenError):
-    """The error for one term that gets no draft; the others still may."""
-
-
 def check_id_is_free(wanted: Wanted, glossary: Glossary) -> None:
-    """Raise `DraftFailed` if another term has the id. Call it before any time is spent on a definition."""
+    """Raise an error if another term has the id. Call it before any time is spent on a definition."""
     owner = glossary.by_id.get(wanted.id)
     if owner and not wanted.stub:
-        raise DraftFailed(f"'{owner.term}' has that id. If it is this term, add an alias to it.")
+        raise GlossgenError(f"'{owner.term}' has that id. If it is this term, add an alias to it.")
 
 
 def save_draft(project: Project, wanted: Wanted, definition: str = "") -> Path:
-    """Write a new file, or fill in the term's empty draft. Raises `DraftFailed` for a definition that is not valid."""
+    """Write a new file, or fill in the term's empty draft. A definition that is not valid is an error."""
     term = Term(term=wanted.name, id=wanted.id, definition=definition, source=GENERATED if definition else "")
     draft = new_draft(project.terms_dir, term)
     file = draft.file
     _, findings = read_glossary([Source(file.path.name, file.text)])
     if findings:
-        raise DraftFailed(findings[0].message)
-    _, problems = SafeMarkdown(project.markdown).convert(definition)
-    if problems:
-        raise DraftFailed(problems[0].message)
+        raise GlossgenError(findings[0].message)
+    check_markdown(project, definition)
     if wanted.stub:
         return _fill_in(project, wanted.stub, definition)
     if os.path.lexists(file.path):
-        raise DraftFailed(f"{file.path.name} already exists. If it is this term, add '{wanted.name}' to its aliases.")
+        raise GlossgenError(f"{file.path.name} already exists. If it is this term, add '{wanted.name}' to its aliases.")
     with changing(project.root):
         plan_drafts(project, [draft]).apply()
     return file.path
@@ -87,7 +80,7 @@ def _fill_in(project: Project, stub: Term, definition: str) -> Path:
         glossary, _ = read_glossary([read_source(root / name, name)])
         term = glossary.by_id.get(stub.id)
         if term is None or term.status is not Status.DRAFT or term.definition != stub.definition:
-            raise DraftFailed(f"{name} changed meanwhile.")
+            raise GlossgenError(f"{name} changed meanwhile.")
         credit = f"{GENERATED} {own_credit(term)}".strip()
         values = {"definition": definition, "source": credit}
         changes = [SetKey(term.span(), key, value) for key, value in values.items()]

@@ -1,8 +1,8 @@
 """A draft as a text for the user to edit, and the plan that puts the result into its file as it was typed."""
 
 from glossgen.authoring.changes.change import EditSpan, SetKey, difference, edited
-from glossgen.authoring.changes.decisions import check_markdown, publishing, quotations_in
-from glossgen.authoring.changes.guard import Intent, changed_values, guarded_plan
+from glossgen.authoring.changes.decisions import publishing, quotations_in
+from glossgen.authoring.changes.guard import Intent, changed_values, check_markdown, guarded_plan
 from glossgen.authoring.changes.plan import Plan
 from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.authoring.changes.whole_entries import entry_text, replace_entry

@@ -17,6 +17,7 @@ from glossgen.authoring.changes.outcome import glossary_after, settings_after
 from glossgen.authoring.changes.plan import Plan, make_plan
 from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.findings import Finding, GlossgenError, Place, fails
+from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.configuration import named_items
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap
@@ -59,6 +60,13 @@ def guarded_plan(project: Project, changes: Iterable[Change], intent: Intent, si
     _check_records(before, after, intent)
     _check_texts(plan, intent)
     return plan
+
+
+def check_markdown(project: Project, definition: str) -> None:
+    """Refuse a definition that a build would warn of."""
+    _, problems = SafeMarkdown(project.markdown).convert(definition)
+    if problems:
+        raise ChangeRefused(problems[0].message)
 
 
 def problem_with_settings(config_file: Path, edit: EditSpan, meant: dict[str, Any]) -> str:
