@@ -13,20 +13,13 @@ from glossgen.text.names import fold
 
 
 @dataclass(frozen=True)
-class Kept:
-    """A term that both glossaries have, whether or not it changed."""
-
-    old: Term
-    new: Term
-
-
-@dataclass(frozen=True)
 class Comparison:
     """What `glossgen diff` reports."""
 
     added: list[Term]
     removed: list[Term]
-    kept: list[Kept]
+    successors: Mapping[Term, Term]
+    """The new version of each term that both glossaries have, whether or not it changed."""
     broken_anchors: list[str]
     other_changes: list[str]
     chapters: Mapping[Term, list[str]]
@@ -39,7 +32,7 @@ class Comparison:
     @property
     def has_moved(self) -> bool:
         """Whether every published anchor has another address now."""
-        return self.old_folder != self.new_folder and bool(self.kept)
+        return self.old_folder != self.new_folder and bool(self.successors)
 
 
 def compare(before: Corpus, corpus: Corpus, old_options: Options, new_options: Options) -> Comparison:
@@ -51,28 +44,25 @@ def compare(before: Corpus, corpus: Corpus, old_options: Options, new_options: O
     new = corpus.glossary
     fresh = [term for term in new.terms if term.id not in old.by_id]
     by_content = {fold(text): term for term in fresh for text in (term.definition, term.term) if text}
-    kept = []
-    removed = []
+    successors = {}
     for term in old.terms:
         successor = new.by_id.get(term.id) or by_content.get(fold(term.term)) or by_content.get(fold(term.definition))
         if successor:
-            kept.append(Kept(term, successor))
-        else:
-            removed.append(term)
+            successors[term] = successor
     other_changes = []
     if _differ(old.categories, new.categories):
         other_changes.append("The categories")
     if _differ(old.concepts, new.concepts):
         other_changes.append("The guide's other concepts")
-    successors = {pair.new for pair in kept}
+    kept = set(successors.values())
     return Comparison(
-        added=[term for term in new.terms if term not in successors],
-        removed=removed,
-        kept=kept,
+        added=[term for term in new.terms if term not in kept],
+        removed=[term for term in old.terms if term not in successors],
+        successors=successors,
         broken_anchors=sorted(_anchors(old, old_options) - _anchors(new, new_options)),
         other_changes=other_changes,
-        chapters=_affected_chapters(before, corpus, removed, kept),
-        effects=effects(before, corpus, {pair.old: pair.new for pair in kept}),
+        chapters=_affected_chapters(before, corpus, successors),
+        effects=effects(before, corpus, successors),
         old_folder=old_options.path,
         new_folder=new_options.path,
     )
@@ -87,11 +77,10 @@ def _differ(old: Sequence[Record], new: Sequence[Record]) -> bool:
     return list(map(values_of, old)) != list(map(values_of, new))
 
 
-def _affected_chapters(before: Corpus, after: Corpus, removed: list[Term], kept: list[Kept]) -> dict[Term, list[str]]:
-    pages = {term: _chapters_of(term, before) for term in removed}
-    pages |= {term: _chapters_of(term, after) for term in after.glossary.terms}
-    for pair in kept:
-        pages[pair.new] += _chapters_of(pair.old, before)
+def _affected_chapters(before: Corpus, after: Corpus, successors: Mapping[Term, Term]) -> dict[Term, list[str]]:
+    pages = {term: _chapters_of(term, after) for term in after.glossary.terms}
+    for term in before.glossary.terms:
+        pages.setdefault(successors.get(term, term), []).extend(_chapters_of(term, before))
     return {term: list(dict.fromkeys(paths)) for term, paths in pages.items()}
 
 

@@ -39,13 +39,13 @@ def _sections(comparison: Comparison) -> dict[str, list[str]]:
     changed = []
     renamed = []
     touched = []
-    for pair in comparison.kept:
-        if difference := _change(pair.old, pair.new):
-            changed.append(item(pair.new, details=difference))
-        elif pair.old.id == pair.new.id and pair.new in comparison.effects:
-            touched.append(item(pair.new))
-        if pair.old.id != pair.new.id:
-            renamed.append(item(pair.new, f"{_code(pair.old.id)} → {_code(pair.new.id)}"))
+    for old, new in comparison.successors.items():
+        if difference := _change(old, new):
+            changed.append(item(new, details=difference))
+        elif old.id == new.id and new in comparison.effects:
+            touched.append(item(new))
+        if old.id != new.id:
+            renamed.append(item(new, f"{_code(old.id)} → {_code(new.id)}"))
     return {
         "Anchors that would break": list(_broken_anchors(comparison)),
         "Added": [item(term, details=_difference("", _readable(term))) for term in comparison.added],
@@ -60,10 +60,10 @@ def _sections(comparison: Comparison) -> dict[str, list[str]]:
 def _broken_anchors(comparison: Comparison) -> Iterator[str]:
     folder = comparison.old_folder
     if comparison.has_moved:
-        example = comparison.kept[0].old.id
+        example = next(iter(comparison.successors)).id
         move = f"{_code(f'{folder}/#{example}')} to {_code(f'{comparison.new_folder}/#{example}')}"
-        yield f"- The option `path` moves all {len(comparison.kept)} anchors, as from {move}. Add a redirect."
-    unpublished = {anchor for pair in comparison.kept for anchor in (pair.new.id, *pair.new.former_ids)}
+        yield f"- The option `path` moves all {len(comparison.successors)} anchors, as from {move}. Add a redirect."
+    unpublished = {anchor for new in comparison.successors.values() for anchor in (new.id, *new.former_ids)}
     for anchor in comparison.broken_anchors:
         if anchor in unpublished:
             yield f"- {_code(f'{folder}/#{anchor}')}: a build leaves it out, since it is or leads to a draft now."
