@@ -6,9 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
-from glossgen.authoring.changes.outcome import stops_commands
 from glossgen.cli.report import as_text
-from glossgen.findings import Finding
+from glossgen.findings import Finding, fails
 from glossgen.pipeline.engines import load_project, survey
 from glossgen.pipeline.survey import Survey
 from glossgen.site.configuration import default_config
@@ -65,9 +64,10 @@ def read_survey(config_file: Path, *, optional: bool = False) -> tuple[Survey, C
 def _stop_on_errors(findings: Iterable[Finding], root: Path) -> None:
     """Print any errors that stop commands, and exit.
 
-    A command that works from the whole glossary must not work from the part that could be read.
+    A command that works from the whole glossary must not work from the part that could be read. A dangling name
+    stops none, since a new or renamed term may mend it.
     """
-    if errors := list(filter(stops_commands, findings)):
+    if errors := [finding for finding in findings if fails([finding]) and finding.code != "unknown-term"]:
         for line in as_text(errors, root):
             click.echo(line, err=True)
         click.echo("Fix these first; nothing was changed.", err=True)

@@ -9,7 +9,8 @@ from glossgen.authoring.changes.plan import changing
 from glossgen.authoring.changes.rename import plan_rename
 from glossgen.authoring.changes.scaffold import plan_init
 from glossgen.cli.common import config_option, read_project
-from glossgen.cli.terminal import describe_plan, echo_line, shown
+from glossgen.cli.plan_report import describe_plan
+from glossgen.cli.terminal import echo_line, shown
 from glossgen.pipeline.checks.similarity import resembling
 from glossgen.site.configuration import is_toml
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from glossgen.cli.terminal import describe_plan, echo_line, shown
+from glossgen.cli.plan_report import describe_plan
+from glossgen.cli.terminal import echo_line, shown
 from glossgen.exchange.formats import READERS, Reading, formats_to_try
 from glossgen.exchange.importers.extraction import Extraction, Note
 from glossgen.exchange.importers.judging import odd_names

@@ -15,7 +15,8 @@ from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.authoring.changes.suggestions import plan_suggestions
 from glossgen.cli.common import config_option, format_option, read_site
 from glossgen.cli.embedding_model import DEFAULT_MODEL, SenseAdviser
-from glossgen.cli.terminal import describe_plan, echo_json, echo_line
+from glossgen.cli.plan_report import describe_plan
+from glossgen.cli.terminal import echo_json, echo_line
 from glossgen.site.project import Project
 from glossgen.teaching.corpus import Corpus
 from glossgen.text.english import counted

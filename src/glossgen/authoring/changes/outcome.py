@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from glossgen.authoring.changes.plan import Plan
-from glossgen.findings import Finding, fails
+from glossgen.findings import Finding
 from glossgen.site.configuration import read_settings
 from glossgen.site.project import Project
 from glossgen.terms.files.loader import Pending, load_glossary, records_in
@@ -24,8 +24,3 @@ def glossary_after(plan: Plan, project: Project) -> tuple[Glossary, list[Finding
     """The glossary and findings that `load_glossary` will give once the plan is applied."""
     planned = {file.path.resolve(): Pending(file.after, file.moved_to) for file in plan.files}
     return load_glossary(project.root, project.term_folders, planned, _records_in)
-
-
-def stops_commands(finding: Finding) -> bool:
-    """Whether a finding stops a command: any error but a dangling name, which a new or renamed term may mend."""
-    return fails([finding]) and finding.code != "unknown-term"
