@@ -16,9 +16,7 @@ from glossgen.text.writing import write_file
 
 @click.command()
 @config_option
-@click.option(
-    "--format", "--to", "style", type=click.Choice(list(WRITERS)), help="[default: from the file's name, else json]"
-)
+@click.option("--format", "style", type=click.Choice(list(WRITERS)), help="[default: from the file's name, else json]")
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="[default: standard output]")
 @click.option("--language", help="Export this translation.")
 @click.option("--force", is_flag=True, help="Replace the output file.")
