@@ -7,12 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from glossgen.authoring.advice.discovery.occurrences import MOST_WORDS, Occurrence, Sign, occurrences_on
-from glossgen.linking.english.people import given_names
 from glossgen.linking.phrases import phrases_for
 from glossgen.teaching.corpus import Corpus
 from glossgen.text.english import FUNCTION_WORDS, word_set
 from glossgen.text.inflection import plurals, singulars
-from glossgen.text.lexicon import is_a_word
 from glossgen.text.names import fold, keeps_case
 
 IN_A_SENTENCE = (Sign.PLAIN, Sign.NAMING, Sign.DEFINING)
@@ -131,15 +129,8 @@ def _may_be_a_concept(name: str) -> bool:
     words = name.lower().split()
     if not _A_NAME.fullmatch(name) or _NOISE.fullmatch(name) or len(words) > MOST_WORDS + 2:
         return False
-    if _PART_OF_A_BOOK.search(name) or _APPARATUS.issuperset(words) or _is_a_person(name):
+    if _PART_OF_A_BOOK.search(name) or _APPARATUS.issuperset(words):
         return False
     if words[-1].endswith(("'s", "’s")) or words[0].isdigit():
         return False
     return not (words[0] in FUNCTION_WORDS or words[-1] in FUNCTION_WORDS or words[0] in _NO_START)
-
-
-def _is_a_person(name: str) -> bool:
-    """Whether it is a first name and a surname. "Mark Sweep Collector" and "Adam optimizer" are not."""
-    first, *others = name.split()
-    is_in_capitals = bool(others) and all(word[0].isupper() for word in others)
-    return is_in_capitals and first in given_names() and (len(others) == 1 or not is_a_word(others[-1]))
