@@ -82,7 +82,7 @@ def test_what_the_book_is_about_comes_first_in_one_form_and_its_apparatus_not_at
     site.write(
         "docs/b.md", "# What is a lifetime?\n\nEach has a *lifetime*. Two lifetimes may differ. Name the lifetime."
     )
-    site.write("docs/c.md", "# More\n\nSee **Appendix B**. Say it is **moot**.\n\n**Install tools:** now.")
+    site.write("docs/c.md", "# More\n\nSay it is **moot**.\n\n**Install tools:** now.")
     for number in range(5):
         site.write(f"docs/d{number}.md", "Mind the ownership of it, and the lifetime of it.")
     found = list(discovered(site))

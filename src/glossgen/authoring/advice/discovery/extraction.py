@@ -28,9 +28,6 @@ _APPARATUS = word_set(
     " section sections solution solutions summary"
     " takeaway takeaways tip tips todo usage warning yes"
 )
-_PART_OF_A_BOOK = re.compile(
-    r"(?i:appendix|book|chapter|figure|lesson|listing|part|section|step|table) [A-Z\d]\w{0,2}\b"
-)
 # A unit, a Roman numeral, or a word with its number, as in "Step 3".
 _NOISE = re.compile(r"(?:[KMGTP]i?[Bb]|[kMG](?:Hz|W)|[mµn]s)(?:/s|ps)?|[IVX]+|[A-Za-z]?[a-z]* ?[\d.]+|.")
 _A_NAME = re.compile(r"\w[\w '’/+#.-]*")
@@ -129,7 +126,7 @@ def _may_be_a_concept(name: str) -> bool:
     words = name.lower().split()
     if not _A_NAME.fullmatch(name) or _NOISE.fullmatch(name) or len(words) > MOST_WORDS + 2:
         return False
-    if _PART_OF_A_BOOK.search(name) or _APPARATUS.issuperset(words):
+    if _APPARATUS.issuperset(words):
         return False
     if words[-1].endswith(("'s", "’s")) or words[0].isdigit():
         return False
