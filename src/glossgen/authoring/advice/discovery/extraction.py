@@ -126,8 +126,6 @@ def _may_be_a_concept(name: str) -> bool:
     words = name.lower().split()
     if not _A_NAME.fullmatch(name) or _NOISE.fullmatch(name) or len(words) > MOST_WORDS + 2:
         return False
-    if _APPARATUS.issuperset(words):
-        return False
-    if words[-1].endswith(("'s", "’s")) or words[0].isdigit():
+    if _APPARATUS.issuperset(words) or words[0].isdigit():
         return False
     return not (words[0] in FUNCTION_WORDS or words[-1] in FUNCTION_WORDS or words[0] in _NO_START)
