@@ -82,9 +82,8 @@ def extract_names(corpus: Corpus) -> list[Name]:
         if not corpus.kinds[page.path].is_reference:
             for occurrence in occurrences_on(page, phrases):
                 by_key[fold(occurrence.words).removeprefix("the ")].append(occurrence)
-    names = list(filter(_has_enough_evidence, _with_plurals_joined(by_key)))
-    names = [name for name in names if _may_be_a_concept(name.spelling) and not phrases.overview.fullmatch(name.key)]
-    return _with_abbreviations_joined(names)
+    names = filter(_has_enough_evidence, _with_plurals_joined(by_key))
+    return _with_abbreviations_joined([name for name in names if _may_be_a_concept(name.spelling)])
 
 
 def _with_abbreviations_joined(names: Sequence[Name]) -> list[Name]:
