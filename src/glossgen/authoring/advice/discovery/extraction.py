@@ -68,9 +68,7 @@ class Name:
         inside = [each for each in self.uses if not each.opens_a_sentence]
         counts = Counter(each.words for each in inside or self.uses or self.occurrences)
         usual = [words for words, count in counts.most_common() if count >= _LEAST_SHARE_OF_A_SINGULAR * counts.total()]
-        if not usual or " of " in self.key:  # "separation of concerns" is no plural
-            usual = [counts.most_common(1)[0][0]]
-        name = min(usual, key=lambda words: (len(words), not words.islower()))
+        name = min(usual or counts, key=lambda words: (len(words), not words.islower()))
         return name if keeps_case(name) else name[0].upper() + name[1:]
 
 
