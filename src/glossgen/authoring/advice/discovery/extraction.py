@@ -65,8 +65,7 @@ class Name:
     @cached_property
     def spelling(self) -> str:
         """How to head its entry: as sentences have it, in the singular if they use that."""
-        inside = [each for each in self.uses if not each.opens_a_sentence]
-        counts = Counter(each.words for each in inside or self.uses or self.occurrences)
+        counts = Counter(each.words for each in self.uses or self.occurrences)
         usual = [words for words, count in counts.most_common() if count >= _LEAST_SHARE_OF_A_SINGULAR * counts.total()]
         name = min(usual or counts, key=lambda words: (len(words), not words.islower()))
         return name if keeps_case(name) else name[0].upper() + name[1:]

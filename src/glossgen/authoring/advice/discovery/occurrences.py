@@ -73,7 +73,6 @@ class Occurrence:
     follows_a_determiner: bool = False
     ends_a_phrase: bool = False
     """Whether a function word or a punctuation mark comes next."""
-    opens_a_sentence: bool = False
 
 
 def occurrences_on(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
@@ -147,7 +146,6 @@ def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) 
                     word.start(),
                     follows_a_determiner=first > 0 and words[first - 1][0].lower() in _BEFORE_A_NOUN,
                     ends_a_phrase=ends_a_phrase,
-                    opens_a_sentence=not before,
                 )
 
 
