@@ -23,7 +23,6 @@ _RUN_OF_WORDS = re.compile(rf"{_WORD}(?:[ \n]+{_WORD})*")
 _A_WORD = re.compile(_WORD)
 _RUN_OF_PROSE = re.compile(f"[^{STOP}]+")
 _BETWEEN_NAMES = re.compile(r",? (?:and|or|versus|vs\.?) |[,:] ", re.I)
-_NUMBERING = re.compile(r"^[\d.]+ +")
 _WORDS_IN_CODE = re.compile(r"<code>(?P<words>[A-Za-z][A-Za-z -]{2,50})</code>(?!</pre>)")
 _SPACED_BRACKET = re.compile(r" +\( *(\w+) *\)")
 _FRAME = re.compile(
@@ -99,7 +98,7 @@ def _marked_or_plain(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
     for code in _WORDS_IN_CODE.finditer(prose.html):
         yield Occurrence(code["words"], Sign.CODE, page, code.start())
     for section in prose.sections:
-        name, abbreviation = split_abbreviation(_NUMBERING.sub("", section.heading.title))
+        name, abbreviation = split_abbreviation(section.heading.title)
         for part in dict.fromkeys((name, *_BETWEEN_NAMES.split(name))):
             subject = _FRAME.sub("", part).strip("?!. ")
             yield Occurrence(subject, Sign.HEADING, page, section.heading_end, abbreviation if part == name else "")
