@@ -164,8 +164,3 @@ def test_a_program_does_not_overwrite_a_quoted_definition_that_was_edited(site):
     site.run("missing", "--draft-with", f'"{sys.executable}" model.py')
     published = site.build().published()
     assert (published["kiln"]["definition"], published["glaze"]["definition"]) == ("My own oven for clay.", "An oven.")
-
-
-def test_an_abbreviation_in_bold_joins_its_long_name(site):
-    site.write("docs/a.md", "Start a **virtual machine** (**VM**). The VM runs. Stop the VM.")
-    assert {name: each["abbreviation"] for name, each in discovered(site).items()} == {"Virtual machine": "VM"}

@@ -24,7 +24,6 @@ _A_WORD = re.compile(_WORD)
 _RUN_OF_PROSE = re.compile(f"[^{STOP}]+")
 _BETWEEN_NAMES = re.compile(r",? (?:and|or|versus|vs\.?) |[,:] ", re.I)
 _WORDS_IN_CODE = re.compile(r"<code>(?P<words>[A-Za-z][A-Za-z -]{2,50})</code>(?!</pre>)")
-_SPACED_BRACKET = re.compile(r" +\( *(\w+) *\)")
 _FRAME = re.compile(
     r"""(?ix)^
     (?: (?: what\ (?:is|are) | what['’]s | introduction\ to | about | overview\ of | working\ with
@@ -103,18 +102,13 @@ def _marked_or_plain(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
             subject = _FRAME.sub("", part).strip("?!. ")
             yield Occurrence(subject, Sign.HEADING, page, section.heading_end, abbreviation if part == name else "")
     text = prose.text.translate(_FOR_READING)
-    for long, bracket in spelt_out_in(_SPACED_BRACKET.sub(_closed_up, text)):
+    for long, bracket in spelt_out_in(text):
         yield Occurrence(long, Sign.SPELT_OUT, page, bracket.start(), bracket["short"])
     for run in _RUN_OF_PROSE.finditer(text):
         above = prose.section_at(run.start())
         if above is None or run.start() >= above.heading_end:
             for start, end in sentence_spans(text, *run.span()):
                 yield from _in_sentence(text, start, end, page, phrases)
-
-
-def _closed_up(bracket: re.Match[str]) -> str:
-    """A bracket as long as before, without the spaces that stand for the tags of "**machine** (**VM**)"."""
-    return f" ({bracket[1]})".ljust(len(bracket[0]))
 
 
 def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) -> Iterator[Occurrence]:
