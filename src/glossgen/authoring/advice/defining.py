@@ -19,8 +19,8 @@ _OPENER = (
 )
 # All that may precede a name which is the subject: "In short, a".
 _AS_A_SUBJECT = re.compile(rf"{_OPENER}(?P<article>an? |the term |the word |the )?[\"“‘']?", re.I)
-# What may part a name from its verb: a closing quote, "(ABBR)", ", or stove,".
-_ASIDE = r"""["”’']?(?: ?\([^()]*\)|, (?:or|also (?:called|known as)|on the other hand|however)\b[^,]*,)? ?"""
+# What may part a name from its verb: a closing quote, or "(ABBR)".
+_ASIDE = r"""["”’']?(?: ?\([^()]*\))? ?"""
 # After the name: "is an oven…", "refers to any oven…".
 _IS = re.compile(
     rf"""(?x) {_ASIDE.replace(" ", "[ ]")}
