@@ -25,7 +25,7 @@ _ASIDE = r"""["”’']?(?: ?\([^()]*\))? ?"""
 _IS = re.compile(
     rf"""(?x) {_ASIDE.replace(" ", "[ ]")}
     (?: (?:is|are)[ ]defined[ ]as | refers?[ ]to | means | denotes? | stands[ ]for
-      | (?:is|are) (?:[ ](?:simply|just|basically|essentially))? (?=[ ](?:an?|the|any|how|what|when)[ ])
+      | (?:is|are) (?=[ ](?:an?|the|any|how|what|when)[ ])
     ) [ ] (?P<meaning>.+)"""
 )
 # After the name: "are hot ovens that…".
