@@ -75,7 +75,6 @@ _ONLY_A_REMARK = re.compile(
 _FEWEST_WORDS = 3
 _FEWEST_WORDS_AFTER_A_CUT = 6
 _FEWEST_WORDS_THAT_ARE_NAMED = 4
-_MOST_WORDS = 50
 
 
 def definition_in(before: str, name: str, after: str, *, is_stressed: bool, is_its_place: bool) -> str:
@@ -131,7 +130,7 @@ def _standing_alone(meaning: str) -> str:
         meaning = meaning[: cuts[-1]] if cuts else ""
         fewest = _FEWEST_WORDS_AFTER_A_CUT
     is_balanced = meaning.count("(") == meaning.count(")") and meaning.count(_CODE_MARK) % 2 == 0
-    return meaning.rstrip(".,; ") if is_balanced and fewest <= len(meaning.split()) <= _MOST_WORDS else ""
+    return meaning.rstrip(".,; ") if is_balanced and len(meaning.split()) >= fewest else ""
 
 
 def _as_markdown(text: str) -> str:
