@@ -74,7 +74,6 @@ _ONLY_A_REMARK = re.compile(
 )
 _FEWEST_WORDS = 3
 _FEWEST_WORDS_AFTER_A_CUT = 6
-_FEWEST_WORDS_THAT_ARE_NAMED = 4
 
 
 def definition_in(before: str, name: str, after: str, *, is_stressed: bool, is_its_place: bool) -> str:
@@ -112,7 +111,7 @@ def _meaning(before: str, name: str, after: str, *, is_stressed: bool, is_its_pl
     if not is_stressed:
         return ""
     if (called := _IS_CALLED.fullmatch(before)) and not after.strip("\"”’' ."):
-        return called["meaning"] if len(called["meaning"].split()) >= _FEWEST_WORDS_THAT_ARE_NAMED else ""
+        return called["meaning"]
     beside = _APPOSITION.fullmatch(after)
     if not beside and _AS_A_SUBJECT.fullmatch(before):
         beside = _LISTED.fullmatch(after)
