@@ -43,8 +43,6 @@ _APPOSITION = re.compile(
     rf"{_ASIDE}(?:, which (?:is|are|means) |(?:, |—)(?=an? (?:[\w-]+ ){{1,3}}(?:that|which|whose) [^,]+$))"
     r"(?P<meaning>(?:an?|the) [^;—]+)"
 )
-# After a name that opens a list's item: ": an oven for clay".
-_LISTED = re.compile(r"(?:,|:) (?P<meaning>(?:an?|the) [^,;—]+|[^,;—]+s that [^,;—]+)")
 # Before the name: "An oven for clay is called a".
 _IS_CALLED = re.compile(
     rf"{_OPENER}(?P<meaning>(?:an?|the|any|what) [^,;:]+?),? (?:is|are) (?:also |often |usually |commonly )?"
@@ -113,8 +111,6 @@ def _meaning(before: str, name: str, after: str, *, is_stressed: bool, is_its_pl
     if (called := _IS_CALLED.fullmatch(before)) and not after.strip("\"”’' ."):
         return called["meaning"]
     beside = _APPOSITION.fullmatch(after)
-    if not beside and _AS_A_SUBJECT.fullmatch(before):
-        beside = _LISTED.fullmatch(after)
     return beside["meaning"] if beside else ""
 
 
