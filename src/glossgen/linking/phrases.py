@@ -3,11 +3,19 @@
 import re
 from collections.abc import Set
 from dataclasses import dataclass
+from functools import cache, partial
 
 from glossgen.text.english import FUNCTION_WORDS
 
 _NEVER = "(?!)"
 _INSIDE_A_LONGER_NAME = 0.3
+_ASIDE = r"""["'”’»]?\s*(?:\([^()]*\)\s*)?"""  # a closing quote, then perhaps "(ABBR)"
+
+# The English words that serve both to tell that a sentence defines a name and to cut the definition out.
+_CALLED = "called|termed|dubbed|known as"
+_MEANS = "refers? to|means|denotes?|stands for"
+_DOES = "(?:occurs?|arises?|happens?|exists?) when|measures?|describes?|consists?"
+_START_OF_A_MEANING = "an?|the|any|when|what|how"
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,12 @@ class Phrases:
             return 0.0
         return 0.9 if self.equating.match(after) else 0.35
 
+    def follows_a_subject(self, after: str) -> bool:
+        """Whether these words define the subject before them. A mere colon or "are" is too little for that."""
+        equating = self.equating.match(after)
+        is_plain = equating and after[0].isalpha() and equating[0] != "are"
+        return bool(is_plain or self.defining.match(after))
+
     def _goes_on(self, neighbour: str) -> bool:
         """Whether the word beside a name makes a longer name of it, as in "is called a tide table"."""
         return bool(self.function_words) and neighbour.isalpha() and neighbour not in self.function_words
@@ -58,12 +72,11 @@ def _phrases(
     function_words: Set[str] = frozenset(),
 ) -> Phrases:
     article = rf"(?:(?:{articles})\b\W*)?"
-    aside = r"""["'”’»]?\s*(?:\([^()]*\)\s*)?"""  # a closing quote, then perhaps "(ABBR)"
     return Phrases(
         naming=re.compile(rf"\b(?:{naming})\W*{article}$"),
-        defining=re.compile(rf"{aside}(?:{defining})\b"),
+        defining=re.compile(rf"{_ASIDE}(?:{defining})\b"),
         opening=re.compile(rf"(?:.*[,;:—]\s*)?\W*{article}"),
-        equating=re.compile(rf"{aside}(?:(?:{equating})\b|[:—])"),
+        equating=re.compile(rf"{_ASIDE}(?:(?:{equating})\b|[:—])"),
         deferring=re.compile(rf"\b(?:{deferring})\b"),
         overview=re.compile(rf"\b(?:{overview})\b"),
         lead_in=re.compile(rf"\b(?:{lead_in})\b"),
@@ -72,16 +85,17 @@ def _phrases(
 
 
 _BY_LANGUAGE = {
-    "en": _phrases(
+    "en": partial(
+        _phrases,
         articles="an?|the|its|their",
-        naming="called|termed|dubbed|known as|the (?:term|name)|defines?|definition of|mean by"
+        naming=f"{_CALLED}|the (?:term|name)|defines?|definition of|mean by"
         # "we call this ratio the", "refer to such firms as"
         r"|calls? (?:this|these|that|it|them|such)\b.*(?<=\b[ta])(?:he|n)?|(?:we|they|\w+ists) call(?: \w+)?"
         r"|refer(?:s|red)? to (?:.* )?as",
-        defining="refers? to|means|denotes?|stands for|(?:is|are) (?:defined|short for|the name)"
+        defining=f"{_MEANS}|(?:is|are) (?:defined|short for|the name)"
         "|, (?:also|sometimes|often) (?:called|known)|, which (?:means|refers|occurs)|, (?:meaning|defined as)",
-        equating="(?:is|are) (?:an?|the|any|one|when|where|what|how|those|simply)|are(?! not)"
-        "|(?:occurs?|arises?|happens?|exists?) when|measures?|describes?|consists?|, (?:or|which is|which are)",
+        equating=f"(?:is|are) (?:{_START_OF_A_MEANING}|one|where|those|simply)|are(?! not)"
+        f"|{_DOES}|, (?:or|which is|which are)",
         deferring="later|earlier|recall|(?:next|previous|last|following) (?:chapter|section|page|part|lesson|module)"
         "|(?:we|you)(?: will|['’]ll| shall) (?:see|learn|meet|cover|discuss|explain|explore|return)"
         r"|(?:we|you) (?:saw|met|learned|learnt)|(?:discussed|explained|introduced|defined|covered) in|chapter \d+",
@@ -91,7 +105,8 @@ _BY_LANGUAGE = {
         lead_in="overview|learning objectives|what you will learn|in this chapter|contents|outline",
         function_words=FUNCTION_WORDS | {"term", "word"},
     ),
-    "de": _phrases(
+    "de": partial(
+        _phrases,
         articles="der|die|das|eine?n?",
         naming="nennt man|nennen wir|heißt|heißen|sogenannte[nrs]?|(?:spricht man|sprechen wir) von|begriff",
         defining="bezeichnet|bedeutet|genannt|versteht man",
@@ -99,7 +114,8 @@ _BY_LANGUAGE = {
         overview="überblick|übersicht|zusammenfassung|ausblick|inhalt|vorwort",
         lead_in="überblick|übersicht|inhalt",
     ),
-    "es": _phrases(
+    "es": partial(
+        _phrases,
         articles="el|la|los|las|una?",
         naming="se (?:llaman?|denominan?)|llamad[oa]s?|denominad[oa]s?|conocid[oa]s? como|se conoce como|término",
         defining="se refiere|significa|se define|designa",
@@ -107,7 +123,8 @@ _BY_LANGUAGE = {
         overview="resumen|visión general|contenido|índice|prefacio",
         lead_in="visión general|contenido|índice",
     ),
-    "fr": _phrases(
+    "fr": partial(
+        _phrases,
         articles="le|la|les|l|une?",
         naming="appelée?s?|appelle|nommée?s?|on parle d(?:e)?|le terme",
         defining="désigne(?:nt)?|signifie|se définit",
@@ -116,9 +133,61 @@ _BY_LANGUAGE = {
         lead_in="aperçu|sommaire|vue d['’]ensemble",
     ),
 }
-_OF_ANY_LANGUAGE = _phrases(articles=_NEVER, naming=_NEVER, defining=_NEVER, equating=_NEVER, overview=_NEVER)
+_OF_ANY_LANGUAGE = partial(_phrases, articles=_NEVER, naming=_NEVER, defining=_NEVER, equating=_NEVER, overview=_NEVER)
 
 
+@cache
 def phrases_for(language: str) -> Phrases:
     """The patterns for a language. In a language with no list, only a name's position and punctuation tell."""
-    return _BY_LANGUAGE.get(language, _OF_ANY_LANGUAGE)
+    return _BY_LANGUAGE.get(language, _OF_ANY_LANGUAGE)()
+
+
+@dataclass(frozen=True)
+class Meanings:
+    """The English patterns that cut a definition from a sentence. The group `meaning` has it."""
+
+    subject: re.Pattern[str]
+    """All that may precede a name that is the subject: "In short, a". The group `article` has its last words."""
+    stated: re.Pattern[str]
+    """After a subject: "is an oven …", "refers to any oven …"."""
+    plural: re.Pattern[str]
+    """After a subject: "are hot ovens that …"."""
+    purpose: re.Pattern[str]
+    """After a subject, a verb that says what it is for: "lets you …". The whole sentence is then the definition."""
+    apposition: re.Pattern[str]
+    """After a name: ", which is an oven …", ", a brick oven that …"."""
+    called: re.Pattern[str]
+    """Before a name: "An oven for clay is called a"."""
+
+
+@cache
+def english_meanings() -> Meanings:
+    """The patterns for drafting a definition, which no build needs."""
+    opener = (
+        r"(?:(?:in (?:short|general|essence|other words)|simply put|put simply|by contrast|in contrast|however"
+        r"|basically|essentially|conceptually|technically|formally|similarly|finally|generally|at its core|but"
+        r"|in (?-i:[A-Z])[\w-]*),? )?"  # "In Rust," names the book's own subject, and "In zoology," another
+    )
+    return Meanings(
+        subject=re.compile(rf"{opener}(?P<article>an? |the term |the word |the )?[\"“‘']?", re.I),
+        stated=re.compile(
+            rf"{_ASIDE}(?:{_MEANS}|(?:is|are)(?: defined as|(?= (?:{_START_OF_A_MEANING}) ))) (?P<meaning>.+)"
+        ),
+        plural=re.compile(
+            rf"{_ASIDE}are (?!not |\w+(?:ly|ed) )"  # "are usually added to things for …" says what befalls them
+            r"(?P<meaning>(?:[\w/-]+ ){0,3}[\w/-]+s (?:that|which|of|for|used|in which|whose) .+)"
+        ),
+        purpose=re.compile(
+            rf"{_ASIDE}(?:{_DOES}|represents?|states? that|holds that|lets?|allows?|enables?|provides?|ensures?"
+            r"|creates?|defines?|specif(?:y|ies)|shows?) "
+        ),
+        apposition=re.compile(
+            rf"{_ASIDE}(?:, which (?:is|are|means) |(?:, |—)(?=an? (?:[\w-]+ ){{1,3}}(?:that|which|whose) [^,]+$))"
+            r"(?P<meaning>(?:an?|the) [^;—]+)"
+        ),
+        called=re.compile(
+            rf"{opener}(?P<meaning>(?:an?|the|any|what) [^,;:]+?),? (?:is|are) (?:also |often |usually |commonly )?"
+            rf"(?:{_CALLED}|referred to as)(?: an?| the| its)?[ \"“‘']*",
+            re.I,
+        ),
+    )

@@ -2,6 +2,7 @@
 
 import re
 
+from glossgen.linking.phrases import english_meanings
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.markdown_text import as_code, escaped
 from glossgen.markup.quoting import quotable_html
@@ -11,44 +12,6 @@ _CODE_MARK = "\x04"
 # Pictures, formulas and a template's tags, which would not survive as text.
 _NOT_QUOTABLE = re.compile(r'<(?:img|math|pre|su[bp]|svg)\b|class="arithmatex"|\$|\{[{%]')
 
-# Words that may open a sentence without changing what it defines.
-_OPENER = (
-    r"(?:(?:in (?:short|general|essence|other words)|simply put|put simply|by contrast|in contrast|however|basically"
-    r"|essentially|conceptually|technically|formally|similarly|finally|generally|at its core|but"
-    r"|in (?-i:[A-Z])[\w-]*),? )?"  # "In Rust," names the book's own subject, and "In zoology," another
-)
-# All that may precede a name which is the subject: "In short, a".
-_AS_A_SUBJECT = re.compile(rf"{_OPENER}(?P<article>an? |the term |the word |the )?[\"“‘']?", re.I)
-# What may part a name from its verb: a closing quote, or "(ABBR)".
-_ASIDE = r"""["”’']?(?: ?\([^()]*\))? ?"""
-# After the name: "is an oven…", "refers to any oven…".
-_IS = re.compile(
-    rf"""(?x) {_ASIDE.replace(" ", "[ ]")}
-    (?: (?:is|are)[ ]defined[ ]as | refers?[ ]to | means | denotes? | stands[ ]for
-      | (?:is|are) (?=[ ](?:an?|the|any|how|what|when)[ ])
-    ) [ ] (?P<meaning>.+)"""
-)
-# After the name: "are hot ovens that…".
-_ARE = re.compile(
-    rf"{_ASIDE}are (?!not |\w+(?:ly|ed) )"  # "are usually added to things for…" says what befalls them
-    r"(?P<meaning>(?:[\w/-]+ ){0,3}[\w/-]+s (?:that|which|of|for|used|in which|whose) .+)"
-)
-# After the name, a verb that says what it is for: "lets you…". The whole sentence is then the definition.
-_DOES = re.compile(
-    rf"{_ASIDE}(?:(?:occurs?|arises?|happens?|exists?) (?:when|if|where)|measures?|describes?|represents?|consists? of"
-    r"|states? that|holds that|lets?|allows?|enables?|provides?|ensures?|creates?|defines?|specif(?:y|ies)|shows?) "
-)
-# After the name: ", which is an oven…", ", a brick oven that…".
-_APPOSITION = re.compile(
-    rf"{_ASIDE}(?:, which (?:is|are|means) |(?:, |—)(?=an? (?:[\w-]+ ){{1,3}}(?:that|which|whose) [^,]+$))"
-    r"(?P<meaning>(?:an?|the) [^;—]+)"
-)
-# Before the name: "An oven for clay is called a".
-_IS_CALLED = re.compile(
-    rf"{_OPENER}(?P<meaning>(?:an?|the|any|what) [^,;:]+?),? (?:is|are) (?:also |often |usually |commonly )?"
-    r"(?:called|known as|termed|referred to as)(?: an?| the| its)?[ \"“‘']*",
-    re.I,
-)
 # Words that need the chapter around them.
 _POINTS_ELSEWHERE = re.compile(
     r"""(?ix) \b(?: this | these | those(?![ ](?:that|who|which|in|of|with)) | such(?![ ]as|[ ]that) | above | below
@@ -97,20 +60,21 @@ def _text(html: str) -> str:
 
 
 def _meaning(before: str, name: str, after: str, *, is_stressed: bool, is_its_place: bool) -> str:
-    if subject := _AS_A_SUBJECT.fullmatch(before):
+    meanings = english_meanings()
+    if subject := meanings.subject.fullmatch(before):
         article = subject["article"] or ""
         # "The loop is a mess" is about one loop, unless the book marks the word as a term.
         if article.lower() == "the " and not (is_stressed or is_its_place) and name.islower():
             return ""
-        if found := _IS.fullmatch(after) or _ARE.fullmatch(after):
+        if found := meanings.stated.fullmatch(after) or meanings.plural.fullmatch(after):
             return "" if _ONLY_A_REMARK.match(found["meaning"]) else found["meaning"].removeprefix("that ")
-        if _DOES.match(after) and (is_stressed or is_its_place):
+        if meanings.purpose.match(after) and (is_stressed or is_its_place):
             return f"{article}{name}{after}"
     if not is_stressed:
         return ""
-    if (called := _IS_CALLED.fullmatch(before)) and not after.strip("\"”’' ."):
+    if (called := meanings.called.fullmatch(before)) and not after.strip("\"”’' ."):
         return called["meaning"]
-    beside = _APPOSITION.fullmatch(after)
+    beside = meanings.apposition.fullmatch(after)
     return beside["meaning"] if beside else ""
 
 

@@ -118,19 +118,20 @@ def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) 
         for first, word in enumerate(words):
             if is_minor[first]:
                 continue
-            before = " ".join(text[max(start, word.start() - _LEAD_IN) : word.start()].lower().split())
+            before = _tidied(text[max(start, word.start() - _LEAD_IN) : word.start()])
             is_named = bool(phrases.naming.search(before))
             is_subject = bool(phrases.opening.fullmatch(before))
             for last in _ends(words, is_minor, first):
                 sign = Sign.PLAIN
                 ends_a_phrase = last + 1 == len(words) or is_minor[last + 1]
                 after = text[words[last].end() : words[last].end() + _TAIL]
-                if is_named and _defines(after, phrases):  # "The term tide refers to" does not name "tide refers"
+                is_defined = (is_named or is_subject) and phrases.follows_a_subject(_tidied(after))
+                if is_named and is_defined:  # "The term tide refers to" does not name "tide refers"
                     sign = Sign.NAMING
                     is_named = False
                 elif is_named and ends_a_phrase:
                     sign = Sign.NAMING
-                elif is_subject and _defines(after, phrases):
+                elif is_subject and is_defined:
                     sign = Sign.DEFINING
                 yield Occurrence(
                     " ".join(each[0] for each in words[first : last + 1]),
@@ -151,8 +152,5 @@ def _ends(words: list[re.Match[str]], is_minor: list[bool], first: int) -> Itera
             return
 
 
-def _defines(after: str, phrases: Phrases) -> bool:
-    after = " ".join(after.lower().split())
-    equating = phrases.equating.match(after)
-    is_plain = equating and after[0].isalpha() and equating[0] != "are"  # "rules are strict" defines nothing
-    return bool(is_plain or phrases.defining.match(after))
+def _tidied(text: str) -> str:
+    return " ".join(text.lower().split())
