@@ -74,6 +74,9 @@ def measure(book: Book) -> None:
     print(f"{book.title}: of {len(central)} central concepts, {in_60} among the first 60 and {in_100} among 100")
     if (total := len(book.concepts)) > CENTRAL:
         print(f"  of all {total}, {found_among(book.concepts, offered[: 2 * total]) / total:.1%} among twice as many")
+        names = set().union(*book.concepts)
+        defined = [each for each in candidates[: 2 * total] if each.excerpts.definition]
+        print(f"  {sum(comparable(each.name.spelling) in names for each in defined)} of those get a definition")
 
 
 def main() -> None:
