@@ -20,7 +20,7 @@ _WITHOUT_THE_EXTRA = (
 _NOT_ENGLISH = "The default model reads only English. For advice on everyday words, name a multilingual --model."
 
 
-class SenseAdviser:
+class EverydayWordAdviser:
     """Gives the advice on everyday words, loading the model when it is needed.
 
     A model that the user named must load. Without the default one, the other advice goes on.

@@ -14,7 +14,7 @@ from glossgen.authoring.changes.plan import changing
 from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.authoring.changes.suggestions import plan_suggestions
 from glossgen.cli.common import config_option, format_option, read_site
-from glossgen.cli.embedding_model import DEFAULT_MODEL, SenseAdviser
+from glossgen.cli.embedding_model import DEFAULT_MODEL, EverydayWordAdviser
 from glossgen.cli.plan_report import describe_plan
 from glossgen.cli.terminal import echo_json, echo_line
 from glossgen.site.project import Project
@@ -23,6 +23,8 @@ from glossgen.text.english import counted
 
 _MOST_OF_A_KIND = 15
 _LONGEST_EVIDENCE = 320
+_WHETHER = "Apply it? [y]es, [n]o, [a]ll the rest, or [q]uit and keep those accepted"
+_WHICH = "Which? Its number, [n]one, [a]ll the clear ones that are left, or [q]uit and keep those accepted"
 
 
 @click.command()
@@ -45,23 +47,25 @@ def suggest(
     config_file: Path, style: str, everything: bool, kinds: Sequence[str], apply: bool, dry_run: bool, model: str | None
 ) -> None:
     """Advise on everyday words, aliases, undefined acronyms and chapters."""
-    adviser = _Adviser(config_file, [topic for topic in Topic if topic in kinds or not kinds], SenseAdviser(model))
+    adviser = _Adviser(
+        config_file, [topic for topic in Topic if topic in kinds or not kinds], EverydayWordAdviser(model)
+    )
     is_on_a_terminal = style == "text" and sys.stdin.isatty() and sys.stdout.isatty()
-    review = _Review(
+    approval = _Approval(
         asks=is_on_a_terminal and not dry_run, takes_bare_acronyms=is_on_a_terminal or Topic.ACRONYM in kinds
     )
     if dry_run:
-        suggestions = _try_out(adviser, review, show=style == "text")
+        suggestions = _dry_run(adviser, approval, show=style == "text")
     elif apply:
-        suggestions = _apply(adviser, review, show=style == "text")
+        suggestions = _apply(adviser, approval, show=style == "text")
     else:
         suggestions = adviser.advise(*read_site(config_file))
-    if review.passed_over:
-        names = ", ".join(sorted(review.passed_over))
+    if approval.passed_over:
+        names = ", ".join(sorted(approval.passed_over))
         echo_line(f"Passed over the acronyms that no chapter spells out: {names}.", err=True)
         echo_line("With '--kind acronym', each gets an empty draft.", err=True)
-    if review.left_in_doubt:
-        echo_line(f"Left {counted(len(review.left_in_doubt), 'term')} whose place is in doubt.", err=True)
+    if approval.left_in_doubt:
+        echo_line(f"Left {counted(len(approval.left_in_doubt), 'term')} whose place is in doubt.", err=True)
         echo_line("'glossgen suggest --kind chapter' lists the choices, and --apply on a terminal asks.", err=True)
     if style == "json":
         echo_json([suggestion.as_json() for suggestion in suggestions])
@@ -77,12 +81,12 @@ def suggest(
 class _Adviser:
     config_file: Path
     topics: Sequence[Topic]
-    senses: SenseAdviser
+    everyday_words: EverydayWordAdviser
 
     def advise(self, project: Project, corpus: Corpus) -> list[Suggestion]:
         vocabulary = Vocabulary(corpus, project)
         sources: dict[Topic, Callable[[], Iterator[Suggestion]]] = {
-            Topic.EVERYDAY_WORD: lambda: self.senses.suggestions(corpus),
+            Topic.EVERYDAY_WORD: lambda: self.everyday_words.suggestions(corpus),
             Topic.ALIAS: vocabulary.aliases,
             Topic.ACRONYM: vocabulary.acronyms,
             Topic.CHAPTER: lambda: chapter_suggestions(corpus),
@@ -92,30 +96,30 @@ class _Adviser:
         return [each for each in found if not any(source.holds(each.file) for source in project.shared_sources)]
 
 
-def _try_out(adviser: _Adviser, review: "_Review", *, show: bool) -> list[Suggestion]:
+def _dry_run(adviser: _Adviser, approval: "_Approval", *, show: bool) -> list[Suggestion]:
     project, corpus = read_site(adviser.config_file)
-    suggestions = review.to_offer(adviser.advise(project, corpus))
+    suggestions = approval.to_offer(adviser.advise(project, corpus))
     plan = plan_suggestions(project, corpus, suggestions)
     if show:
         describe_plan(plan, dry_run=True)
     return suggestions
 
 
-def _apply(adviser: _Adviser, review: "_Review", *, show: bool) -> list[Suggestion]:
+def _apply(adviser: _Adviser, approval: "_Approval", *, show: bool) -> list[Suggestion]:
     """Apply the accepted suggestions, and return them.
 
     Advice leads to advice, as a new alias finds new uses, so this goes round until there is no more.
     """
     applied: list[Suggestion] = []
     with changing(adviser.config_file.parent):
-        while not review.has_stopped:
+        while not approval.has_stopped:
             project, corpus = read_site(adviser.config_file)
-            unseen = review.to_offer(adviser.advise(project, corpus))
+            unseen = approval.to_offer(adviser.advise(project, corpus))
             if not unseen:
                 break
             # Where a term is taught depends on its uses, which the other advice changes.
             first = [suggestion for suggestion in unseen if suggestion.kind is not Topic.CHAPTER]
-            accepted = review.accepted(first or unseen)
+            accepted = approval.accepted(first or unseen)
             try:
                 plan = plan_suggestions(project, corpus, accepted)
                 plan.apply()
@@ -129,7 +133,7 @@ def _apply(adviser: _Adviser, review: "_Review", *, show: bool) -> list[Suggesti
     return applied
 
 
-class _Review:
+class _Approval:
     """Asks the author about suggestions, and keeps the answers. Nothing is offered twice."""
 
     def __init__(self, *, asks: bool, takes_bare_acronyms: bool) -> None:
@@ -156,32 +160,23 @@ class _Review:
         return list(filter(None, map(self._answered, suggestions)))
 
     def _answered(self, suggestion: Suggestion) -> Suggestion | None:
-        if self.has_stopped:
+        if self.has_stopped or (suggestion.choices and not self._asks):
             return None
-        if suggestion.choices:
-            return self._chosen(suggestion) if self._asks else None
-        return suggestion if self._accepts(suggestion) else None
-
-    def _chosen(self, suggestion: Suggestion) -> Suggestion | None:
-        _show(suggestion, with_yaml=False)
-        numbers = [str(number) for number in range(1, len(suggestion.choices) + 1)]
-        question = "Which? Its number, [n]one, [a]ll the clear ones that are left, or [q]uit and keep those accepted"
-        answer = self._ask(question, [*numbers, *"naq"])
-        return suggestion.with_choice(numbers.index(answer)) if answer in numbers else None
-
-    def _accepts(self, suggestion: Suggestion) -> bool:
         if not self._asks:
-            return True
-        _show(suggestion)
-        question = "Apply it? [y]es, [n]o, [a]ll the rest, or [q]uit and keep those accepted"
-        return self._ask(question, "ynaq") in "ya"
-
-    def _ask(self, question: str, answers: Sequence[str]) -> str:
-        answer: str = click.prompt(question, type=click.Choice(answers, case_sensitive=False), show_choices=False)
+            return suggestion
+        _show(suggestion, with_yaml=not suggestion.choices)
+        if suggestion.choices:
+            question = _WHICH
+            accepted = {str(number): suggestion.with_choice(each) for number, each in enumerate(suggestion.choices, 1)}
+        else:
+            question = _WHETHER
+            accepted = {"y": suggestion, "a": suggestion}
+        keys = click.Choice([*dict.fromkeys([*accepted, "n", "a", "q"])], case_sensitive=False)
+        answer = click.prompt(question, type=keys, show_choices=False)
         click.echo()
         self._asks = answer != "a"
         self.has_stopped = answer == "q"
-        return answer
+        return accepted.get(answer)
 
 
 def _list(suggestions: Sequence[Suggestion], most: int) -> None:

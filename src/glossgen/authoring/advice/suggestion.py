@@ -49,10 +49,10 @@ class Suggestion:
     choices: Sequence[str] = ()
     """The values between which only the author can choose, if it is in doubt. The remedy has the likeliest."""
 
-    def with_choice(self, index: int) -> "Suggestion":
+    def with_choice(self, choice: str) -> "Suggestion":
         """The suggestion with one of its choices as the remedy."""
         assert isinstance(self.remedy, Amendment), "only an amendment has choices"
-        return replace(self, remedy=replace(self.remedy, items=[self.choices[index]]), choices=())
+        return replace(self, remedy=replace(self.remedy, items=[choice]), choices=())
 
     @property
     def yaml(self) -> str:
