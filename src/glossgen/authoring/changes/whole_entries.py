@@ -4,12 +4,10 @@ import re
 
 from glossgen.authoring.changes.change import EditSpan
 from glossgen.authoring.changes.yaml_edits import content_end, end_of_line, indent_of, mapping_at, remove_item
-from glossgen.terms.files.yaml_tree import Items, Node, parse_yaml, value_of
+from glossgen.terms.files.yaml_tree import Items, parse_yaml, value_of
 from glossgen.text.source import Span
 
 _REST_OF_LINE = re.compile(r"[ \t]*(?:#.*)?$", re.M)
-# The comma after an item in brackets, with the space that follows unless a comment needs it.
-_COMMA = re.compile(r"(?:\s|#.*)*+(?P<comma>,(?:\s*+(?!#))?)")
 
 
 def extent_of(entry: Span) -> Span:
@@ -49,21 +47,7 @@ def remove_entry(entry: Span) -> list[EditSpan]:
         listed = value_of(document, "terms") or document
         if not isinstance(listed, Items):
             continue
-        for index, item in enumerate(listed.items):
+        for item in listed.items:
             if item.span.start == entry.start:
-                return (
-                    _remove_from_brackets(listed.items, index) if listed.is_in_brackets else [remove_item(listed, item)]
-                )
+                return remove_item(listed, item)
     return [EditSpan(extent_of(entry), "")]
-
-
-def _remove_from_brackets(items: list[Node], index: int) -> list[EditSpan]:
-    """Remove an item and the comma after it, or else the one before. The comments between items stay."""
-    span = items[index].span
-    edits = [EditSpan(span, "")]
-    comma = _COMMA.match(span.source.text, span.end)
-    if index and not comma:
-        comma = _COMMA.match(span.source.text, items[index - 1].span.end)
-    if comma:
-        edits.append(EditSpan(Span(span.source, *comma.span("comma")), ""))
-    return edits

@@ -1,6 +1,7 @@
 """Changes to YAML as edits of its text, in the style of what is there."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
@@ -22,6 +23,9 @@ from glossgen.terms.files.yaml_tree import (
 )
 from glossgen.text.names import one_line
 from glossgen.text.source import Source, Span
+
+# The comma after an item in brackets, with the space that follows unless a comment needs it.
+_COMMA = re.compile(r"(?:\s|#.*)*+(?P<comma>,(?:\s*+(?!#))?)")
 
 
 def set_key(change: SetKey) -> EditSpan:
@@ -113,17 +117,21 @@ def remove_pair(mapping: Pairs, key: Scalar, value: Node) -> EditSpan:
     return EditSpan(Span(source, start, end), "")
 
 
-def remove_item(items: Items, item: Node) -> EditSpan:
-    """The edit that removes a list's item, with its lines or its comma. A list in brackets must have another."""
+def remove_item(items: Items, item: Node) -> list[EditSpan]:
+    """The edits that remove a list's item: with its lines, or with the comma after it or else the one before."""
     source = items.span.source
-    index = next(number for number, each in enumerate(items.items) if each is item)
     if not items.is_in_brackets:
         start = source.text.rfind(f"\n{indent_of(items)}-", 0, item.span.start)
         end = end_of_line(source.text, content_end(item))
-        return EditSpan(Span(source, start, end) if start >= 0 else Span(source, 0, end + 1), "")
-    if index + 1 < len(items.items):
-        return EditSpan(Span(source, item.span.start, items.items[index + 1].span.start), "")
-    return EditSpan(Span(source, content_end(items.items[index - 1]), content_end(item)), "")
+        return [EditSpan(Span(source, start, end) if start >= 0 else Span(source, 0, end + 1), "")]
+    index = next(number for number, each in enumerate(items.items) if each is item)
+    edits = [EditSpan(item.span, "")]
+    comma = _COMMA.match(source.text, item.span.end)
+    if index and not comma:
+        comma = _COMMA.match(source.text, items.items[index - 1].span.end)
+    if comma:
+        edits.append(EditSpan(Span(source, *comma.span("comma")), ""))
+    return edits
 
 
 def leaving(removal: EditSpan, comments: Sequence[Span], indent: str) -> EditSpan:

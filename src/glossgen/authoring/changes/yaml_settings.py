@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from glossgen.authoring.changes.change import EditSpan, edited
+from glossgen.authoring.changes.change import EditSpan, difference, edited
 from glossgen.authoring.changes.yaml_edits import append_to, remove_item, remove_pair, replace_pair
 from glossgen.site.configuration import SettingsDumper
 from glossgen.terms.files.yaml_tree import Items, Node, Pairs, Scalar, parse_yaml
@@ -63,7 +63,8 @@ def _edit_in_list(items: Items, old: list[Any], new: list[Any]) -> EditSpan | No
     for index, item in enumerate(items.items):
         others = old[:index] + old[index + 1 :]
         if new and new == others:
-            return remove_item(items, item)
+            source = items.span.source
+            return difference(source, edited(source, remove_item(items, item)).text)
         if len(new) == len(old) and new[:index] + new[index + 1 :] == others:
             return _edit_within(item, old[index], new[index]) or _replacement(item, new[index], items)
     return None
