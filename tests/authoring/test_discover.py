@@ -82,9 +82,7 @@ def test_what_the_book_is_about_comes_first_in_one_form_and_its_apparatus_not_at
     site.write(
         "docs/b.md", "# What is a lifetime?\n\nEach has a *lifetime*. Two lifetimes may differ. Name the lifetime."
     )
-    site.write(
-        "docs/c.md", "# More\n\nSee **Appendix B**, by **Ada Byron**. Say it is **moot**.\n\n**Install tools:** now."
-    )
+    site.write("docs/c.md", "# More\n\nSay it is **moot**.\n\n**Install tools:** now.")
     for number in range(5):
         site.write(f"docs/d{number}.md", "Mind the ownership of it, and the lifetime of it.")
     found = list(discovered(site))
@@ -166,8 +164,3 @@ def test_a_program_does_not_overwrite_a_quoted_definition_that_was_edited(site):
     site.run("missing", "--draft-with", f'"{sys.executable}" model.py')
     published = site.build().published()
     assert (published["kiln"]["definition"], published["glaze"]["definition"]) == ("My own oven for clay.", "An oven.")
-
-
-def test_an_abbreviation_in_bold_joins_its_long_name(site):
-    site.write("docs/a.md", "Start a **virtual machine** (**VM**). The VM runs. Stop the VM.")
-    assert {name: each["abbreviation"] for name, each in discovered(site).items()} == {"Virtual machine": "VM"}

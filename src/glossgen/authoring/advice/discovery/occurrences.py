@@ -23,9 +23,7 @@ _RUN_OF_WORDS = re.compile(rf"{_WORD}(?:[ \n]+{_WORD})*")
 _A_WORD = re.compile(_WORD)
 _RUN_OF_PROSE = re.compile(f"[^{STOP}]+")
 _BETWEEN_NAMES = re.compile(r",? (?:and|or|versus|vs\.?) |[,:] ", re.I)
-_NUMBERING = re.compile(r"^[\d.]+ +")
 _WORDS_IN_CODE = re.compile(r"<code>(?P<words>[A-Za-z][A-Za-z -]{2,50})</code>(?!</pre>)")
-_SPACED_BRACKET = re.compile(r" +\( *(\w+) *\)")
 _FRAME = re.compile(
     r"""(?ix)^
     (?: (?: what\ (?:is|are) | what['’]s | introduction\ to | about | overview\ of | working\ with
@@ -73,7 +71,6 @@ class Occurrence:
     follows_a_determiner: bool = False
     ends_a_phrase: bool = False
     """Whether a function word or a punctuation mark comes next."""
-    opens_a_sentence: bool = False
 
 
 def occurrences_on(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
@@ -100,23 +97,18 @@ def _marked_or_plain(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
     for code in _WORDS_IN_CODE.finditer(prose.html):
         yield Occurrence(code["words"], Sign.CODE, page, code.start())
     for section in prose.sections:
-        name, abbreviation = split_abbreviation(_NUMBERING.sub("", section.heading.title))
+        name, abbreviation = split_abbreviation(section.heading.title)
         for part in dict.fromkeys((name, *_BETWEEN_NAMES.split(name))):
             subject = _FRAME.sub("", part).strip("?!. ")
             yield Occurrence(subject, Sign.HEADING, page, section.heading_end, abbreviation if part == name else "")
     text = prose.text.translate(_FOR_READING)
-    for long, bracket in spelt_out_in(_SPACED_BRACKET.sub(_closed_up, text)):
+    for long, bracket in spelt_out_in(text):
         yield Occurrence(long, Sign.SPELT_OUT, page, bracket.start(), bracket["short"])
     for run in _RUN_OF_PROSE.finditer(text):
         above = prose.section_at(run.start())
         if above is None or run.start() >= above.heading_end:
             for start, end in sentence_spans(text, *run.span()):
                 yield from _in_sentence(text, start, end, page, phrases)
-
-
-def _closed_up(bracket: re.Match[str]) -> str:
-    """A bracket as long as before, without the spaces that stand for the tags of "**machine** (**VM**)"."""
-    return f" ({bracket[1]})".ljust(len(bracket[0]))
 
 
 def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) -> Iterator[Occurrence]:
@@ -126,19 +118,20 @@ def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) 
         for first, word in enumerate(words):
             if is_minor[first]:
                 continue
-            before = " ".join(text[max(start, word.start() - _LEAD_IN) : word.start()].lower().split())
+            before = _tidied(text[max(start, word.start() - _LEAD_IN) : word.start()])
             is_named = bool(phrases.naming.search(before))
             is_subject = bool(phrases.opening.fullmatch(before))
             for last in _ends(words, is_minor, first):
                 sign = Sign.PLAIN
                 ends_a_phrase = last + 1 == len(words) or is_minor[last + 1]
                 after = text[words[last].end() : words[last].end() + _TAIL]
-                if is_named and _defines(after, phrases):  # "The term tide refers to" does not name "tide refers"
+                is_defined = (is_named or is_subject) and phrases.follows_a_subject(_tidied(after))
+                if is_named and is_defined:  # "The term tide refers to" does not name "tide refers"
                     sign = Sign.NAMING
                     is_named = False
                 elif is_named and ends_a_phrase:
                     sign = Sign.NAMING
-                elif is_subject and _defines(after, phrases):
+                elif is_subject and is_defined:
                     sign = Sign.DEFINING
                 yield Occurrence(
                     " ".join(each[0] for each in words[first : last + 1]),
@@ -147,7 +140,6 @@ def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) 
                     word.start(),
                     follows_a_determiner=first > 0 and words[first - 1][0].lower() in _BEFORE_A_NOUN,
                     ends_a_phrase=ends_a_phrase,
-                    opens_a_sentence=not before,
                 )
 
 
@@ -160,8 +152,5 @@ def _ends(words: list[re.Match[str]], is_minor: list[bool], first: int) -> Itera
             return
 
 
-def _defines(after: str, phrases: Phrases) -> bool:
-    after = " ".join(after.lower().split())
-    equating = phrases.equating.match(after)
-    is_plain = equating and after[0].isalpha() and equating[0] != "are"  # "rules are strict" defines nothing
-    return bool(is_plain or phrases.defining.match(after))
+def _tidied(text: str) -> str:
+    return " ".join(text.lower().split())

@@ -7,12 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from glossgen.authoring.advice.discovery.occurrences import MOST_WORDS, Occurrence, Sign, occurrences_on
-from glossgen.linking.english.people import given_names
 from glossgen.linking.phrases import phrases_for
 from glossgen.teaching.corpus import Corpus
 from glossgen.text.english import FUNCTION_WORDS, word_set
 from glossgen.text.inflection import plurals, singulars
-from glossgen.text.lexicon import is_a_word
 from glossgen.text.names import fold, keeps_case
 
 IN_A_SENTENCE = (Sign.PLAIN, Sign.NAMING, Sign.DEFINING)
@@ -29,9 +27,6 @@ _APPARATUS = word_set(
     " etc objectives overview part parts problem problems question questions remark"
     " section sections solution solutions summary"
     " takeaway takeaways tip tips todo usage warning yes"
-)
-_PART_OF_A_BOOK = re.compile(
-    r"(?i:appendix|book|chapter|figure|lesson|listing|part|section|step|table) [A-Z\d]\w{0,2}\b"
 )
 # A unit, a Roman numeral, or a word with its number, as in "Step 3".
 _NOISE = re.compile(r"(?:[KMGTP]i?[Bb]|[kMG](?:Hz|W)|[mµn]s)(?:/s|ps)?|[IVX]+|[A-Za-z]?[a-z]* ?[\d.]+|.")
@@ -70,16 +65,13 @@ class Name:
     @cached_property
     def spelling(self) -> str:
         """How to head its entry: as sentences have it, in the singular if they use that."""
-        inside = [each for each in self.uses if not each.opens_a_sentence]
-        counts = Counter(each.words for each in inside or self.uses or self.occurrences)
+        counts = Counter(each.words for each in self.uses or self.occurrences)
         usual = [words for words, count in counts.most_common() if count >= _LEAST_SHARE_OF_A_SINGULAR * counts.total()]
-        if not usual or " of " in self.key:  # "separation of concerns" is no plural
-            usual = [counts.most_common(1)[0][0]]
-        name = min(usual, key=lambda words: (len(words), not words.islower()))
+        name = min(usual or counts, key=lambda words: (len(words), not words.islower()))
         return name if keeps_case(name) else name[0].upper() + name[1:]
 
 
-def names_in(corpus: Corpus) -> list[Name]:
+def extract_names(corpus: Corpus) -> list[Name]:
     """Every name that has a sign of being a concept's, or is used often, and that is fit for an entry."""
     phrases = phrases_for(corpus.language)
     by_key: dict[str, list[Occurrence]] = defaultdict(list)
@@ -87,9 +79,8 @@ def names_in(corpus: Corpus) -> list[Name]:
         if not corpus.kinds[page.path].is_reference:
             for occurrence in occurrences_on(page, phrases):
                 by_key[fold(occurrence.words).removeprefix("the ")].append(occurrence)
-    names = list(filter(_is_worth_a_look, _with_plurals_joined(by_key)))
-    names = [name for name in names if _may_be_a_concept(name.spelling) and not phrases.overview.fullmatch(name.key)]
-    return _with_abbreviations_joined(names)
+    names = filter(_has_enough_evidence, _with_plurals_joined(by_key))
+    return _with_abbreviations_joined([name for name in names if _may_be_a_concept(name.spelling)])
 
 
 def _with_abbreviations_joined(names: Sequence[Name]) -> list[Name]:
@@ -116,7 +107,7 @@ def _singulars(word: str) -> list[str]:
     return [singular for singular in singulars(word) if word in plurals(singular)]
 
 
-def _is_worth_a_look(name: Name) -> bool:
+def _has_enough_evidence(name: Name) -> bool:
     if len(name.occurrences) == 1:  # as nearly all are, so this is asked first
         return name.occurrences[0].sign in _ENOUGH_ALONE
     if not _ENOUGH_ALONE.isdisjoint(name.signs):
@@ -131,15 +122,6 @@ def _may_be_a_concept(name: str) -> bool:
     words = name.lower().split()
     if not _A_NAME.fullmatch(name) or _NOISE.fullmatch(name) or len(words) > MOST_WORDS + 2:
         return False
-    if _PART_OF_A_BOOK.search(name) or _APPARATUS.issuperset(words) or _is_a_person(name):
-        return False
-    if words[-1].endswith(("'s", "’s")) or words[0].isdigit():
+    if _APPARATUS.issuperset(words) or words[0].isdigit():
         return False
     return not (words[0] in FUNCTION_WORDS or words[-1] in FUNCTION_WORDS or words[0] in _NO_START)
-
-
-def _is_a_person(name: str) -> bool:
-    """Whether it is a first name and a surname. "Mark Sweep Collector" and "Adam optimizer" are not."""
-    first, *others = name.split()
-    is_in_capitals = bool(others) and all(word[0].isupper() for word in others)
-    return is_in_capitals and first in given_names() and (len(others) == 1 or not is_a_word(others[-1]))
