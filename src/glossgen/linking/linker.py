@@ -73,6 +73,10 @@ class Linker:
         mentions = list(self._finder.references(prose, link_options))
         return spliced(document, self._links(self._choices(prose, mentions, link_options), link_options).splices)
 
+    def release_memory(self) -> None:
+        """Drop what finding the names takes. It is made again if another text is linked."""
+        self._names_in.cache_clear()
+
     def _make_names(self, language: str) -> Names:
         if not language:
             return Names(self.glossary, self._language)

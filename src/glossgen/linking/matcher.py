@@ -20,7 +20,7 @@ _OPTIONAL_MARK = re.compile(f"[{_VOWEL_MARKS}\u0640]")
 # The soft hyphen, accents, vowel marks and joiners, which belong to a word although `\w` leaves them out.
 _COMBINING = f"\xad\u0300-\u036f{_VOWEL_MARKS}\u0900-\u0963\u0966-\u0dff\u200c\u200d"
 # Letters, which go on after combining marks, and after a formatting tag if a letter follows it.
-_WORD = rf"{LETTER}+(?:(?:[{_COMBINING}{TAIL}]+|{THROUGH}+(?={LETTER})){LETTER}*)*"
+_WORD = rf"(?:{LETTER}++(?:[{_COMBINING}{TAIL}]++|{THROUGH}++(?={LETTER}))*+)++"
 _TOKEN = re.compile(rf"{_WORD}|[^\s{THROUGH}{STOP}{TAIL}]{TAIL}*")
 # One hyphen, but not a dash made of several; or any spaces.
 _GAP = rf"{THROUGH}*[{HYPHENS}][{THROUGH}{TAIL}\n]*(?![{HYPHENS}])|[\s{THROUGH}{TAIL}]*"

@@ -50,7 +50,7 @@ def opening(html: str) -> str:
     # The sanitiser never leaves a paragraph inside another, so the usual case needs no tokeniser.
     first, end, rest = html.partition("</p>")
     if first.startswith("<p>") and _stands_alone(first, rest):
-        return _without_footnote_marks(first + end)
+        return _without_footnote_marks(first + end if rest else html)
     blocks = [block for block in _blocks(html) if plain_text(block) and not block.startswith(_SUBHEADING)]
     paragraphs = [number for number, block in enumerate(blocks, 1) if block.startswith(("<p>", "<p "))]
     count = min(paragraphs, default=1)

@@ -11,8 +11,6 @@ from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
-
 from glossgen.findings import Place
 from glossgen.markup.html_tokens import Token, TokenKind, tokenise
 from glossgen.markup.markdown_source import blank_code, blanked
@@ -74,6 +72,8 @@ class SourceMap:
     @cached_property
     def _aligned(self) -> list[tuple[_Word, _Word]]:
         """Each word that is both shown and written, as it is in the HTML and in the Markdown."""
+        from rapidfuzz.distance import Levenshtein  # slow to import, and a sound build needs no place
+
         shown = list(_shown_words(self._html))
         markdown = blanked(_NOT_SHOWN, self.span.raw)
         if CODE_CELL in self._html and self.span.source.name.endswith(".md"):  # Jupytext fences its code cells

@@ -120,6 +120,7 @@ class Build:
     def keep_results(self) -> None:
         """Save what was read for the next build. An engine calls this once all pages are read; no command does."""
         self._results.save()
+        self._linker.release_memory()
         drop_old_parts(self.edition.project)
 
     def gather(self, records: Iterable[Page]) -> Corpus:

@@ -76,6 +76,8 @@ class BrowserData:
             ids = {unescape(rest[: rest.find('"')]) for rest in document.split(_LINKED_TERM)[1:]}
             linked = list(filter(self._glossary.by_id.__contains__, ids))
             settings["popovers"] = [self._popover_file(sorted(linked))] if linked else []
+        else:
+            self._popovers.clear()  # the generated pages come last, and their files are written
         meta = f'<meta name="glossgen" content="{escape(json.encode(settings).decode())}">'
         return _HEAD_END.sub(lambda end: meta + end[0], document, count=1)
 

@@ -1,9 +1,10 @@
 """The Jinja templates: the site's own where it has them, else the packaged ones."""
 
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import jinja2
 from jinja2.bccache import Bucket
@@ -25,6 +26,12 @@ class _Labels(dict[str, str]):
     def __init__(self, labels: Mapping[str, str]) -> None:
         super().__init__(labels)
         vars(self).update(labels)
+
+
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain copy. Jinja's own chain of mappings takes a third of a small template's time."""
+        return {**self.globals, **(d or {})}
 
 
 class _CompiledTemplates(jinja2.BytecodeCache):
@@ -62,7 +69,7 @@ class Templates:
             if not self._own_folder.is_dir():
                 self.findings.add(Place(name).finding("template", "'templates_dir' is not a folder."))
         finalize = None if self._own_folder else _printable  # a site's own templates may print what they like
-        self._jinja = jinja2.Environment(
+        self._jinja = _Environment(
             loader=jinja2.FileSystemLoader(list(filter(None, (self._own_folder, PACKAGED))), encoding="utf-8-sig"),
             autoescape=True,
             trim_blocks=True,

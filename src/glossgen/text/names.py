@@ -82,6 +82,8 @@ def _unicode_name(character: str) -> str:
 
 def is_id(text: str) -> bool:
     """Whether the text holds only what an id may."""
+    if text.replace("-", "").isalnum():
+        return True
     return bool(text) and all(_in_word(character) or character in "-.:+~" for character in text)
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from rapidfuzz import fuzz, process
-
 # Many misspelt words against many choices would cost their product, so hints end after this many comparisons.
 _MOST_COMPARISONS = 3_000_000
 
@@ -19,7 +17,9 @@ class Speller:
 
     def hint(self, word: str) -> str:
         """A sentence to append to a message, or nothing if no choice is close."""
-        if word not in self._hints and len(self._hints) * len(self._choices) < _MOST_COMPARISONS:
+        if word not in self._hints and self._choices and len(self._hints) * len(self._choices) < _MOST_COMPARISONS:
+            from rapidfuzz import fuzz, process  # slow to import, and a sound build needs no hint
+
             best = process.extractOne(word.casefold(), self._folded, scorer=fuzz.ratio, score_cutoff=self._likeness)
             self._hints[word] = f" Did you mean '{self._choices[best[2]]}'?" if best else ""
         return self._hints.get(word, "")

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 from pathlib import Path
 
 from glossgen.findings import Finding, Place, Refusal
@@ -51,37 +52,41 @@ class _Walk:
             message = "This link leads out of the repository, so it is not read. Set 'terms_dir' to the real folder."
             self._report(self._folder, "unreadable-file", message)
         elif self._folder.exists():
-            for path in sorted(self._files(), key=Path.as_posix):
-                self._consider(path)
+            for name, path in sorted(self._files()):
+                self._consider(name, path)
             self._check_case()
         return self._listing
 
-    def _files(self) -> Iterator[Path]:
-        """Every file below the folder.
+    def _files(self) -> Iterator[tuple[str, Path]]:
+        """Every file below the folder, after the name that findings give it.
 
         Real folders come before links, so that a folder reached both ways is read once, under its own name.
         """
         pending = [self._folder]
         while pending:
-            for path in self._entries(pending.pop()):
-                is_link = path.is_symlink()
+            folder = pending.pop()
+            prefix = f"{relative_name(folder, self._root)}/".removeprefix("./")
+            for entry in self._entries(folder):
+                path = folder / entry.name
+                is_link = entry.is_symlink()
                 if is_link and not self._may_follow(path):
                     continue
-                if not path.is_dir():
-                    yield path
+                if not entry.is_dir():
+                    yield prefix + entry.name, path
                 elif is_link:
                     pending.insert(0, path)
                 else:
                     pending.append(path)
 
-    def _entries(self, folder: Path) -> list[Path]:
+    def _entries(self, folder: Path) -> list[os.DirEntry[str]]:
         if (real := folder.resolve()) in self._visited:
             return []
         self._visited.add(real)
         try:
-            entries = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+            entries = sorted(os.scandir(folder), key=attrgetter("name"))
+            entries = [entry for entry in entries if not entry.name.startswith(".")]
             if entries:
-                entries[0].lstat()  # a folder can be listed and yet not entered
+                os.lstat(entries[0])  # a folder can be listed and yet not entered
         except OSError as error:
             self._report(folder, "unreadable-file", f"Cannot read the folder: {error.strerror}.")
             return []
@@ -104,9 +109,9 @@ class _Walk:
             self._report(link, "ignored-file", problem)
         return False
 
-    def _consider(self, path: Path) -> None:
+    def _consider(self, name: str, path: Path) -> None:
         if path.suffix.lower() in SUFFIXES:
-            self._listing.files[relative_name(path, self._root)] = path
+            self._listing.files[name] = path
         elif _may_be_a_term(path):
             message = "This file is not read. If it is a term, end its name in '.yml'. If not, move it out of here."
             self._report(path, "ignored-file", message)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from glossgen.findings import Finding, Place, Refusal, fails
@@ -16,7 +16,7 @@ from glossgen.terms.model import Category, Concept, Record, Term
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.names import fold, slug
-from glossgen.text.paths import relative_name
+from glossgen.text.paths import relative_name, stem_of
 from glossgen.text.source import Source, decode_source, read_source
 
 # A key that gives a name, with its value. It is for files that YAML cannot read.
@@ -41,7 +41,7 @@ FileReader = Callable[[str, str], tuple[list[Record], list[Finding]]]
 
 def records_in(name: str, text: str) -> tuple[list[Record], list[Finding]]:
     """The records of one term file, and what is wrong with them."""
-    read = _READERS.get(PurePosixPath(name).stem.lower(), read_terms)
+    read = _READERS.get(stem_of(name).lower(), read_terms)
     records: list[Record] = []
     findings: list[Finding] = []
     try:
@@ -74,7 +74,7 @@ def load_glossary(
             sources.append(_source(path, name, planned))
         except Refusal as refusal:
             findings.append(refusal.finding)
-    unreadable = [PurePosixPath(finding.file).stem for finding in findings if fails([finding])]
+    unreadable = [stem_of(finding.file) for finding in findings if fails([finding])]
     if not sources and not findings:
         message = f"There are no term files here yet. Add one such as {terms_dir}/cache.yml, or set 'terms_dir'."
         findings.append(Place(terms_dir).finding("no-terms", message))
@@ -119,7 +119,7 @@ def read_glossary(
         records += found
         findings += problems
         if fails(problems):
-            lost.update([PurePosixPath(source.name).stem], _names_in(source))
+            lost.update([stem_of(source.name)], _names_in(source))
     terms = with_overrides([each for each in records if isinstance(each, Term)], findings)
     glossary = Glossary(
         terms=tuple(sorted(terms, key=lambda term: term.id)),

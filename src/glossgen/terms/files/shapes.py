@@ -1,7 +1,6 @@
 """The shapes that a file may have, and the terms, categories and concepts in it."""
 
 from collections.abc import Iterator
-from pathlib import PurePosixPath
 from typing import Any
 
 from glossgen.findings import Finding, fails
@@ -9,6 +8,7 @@ from glossgen.terms.files.records import RecordReader
 from glossgen.terms.files.yaml_tree import Items, Node, Pairs, Scalar, items_of, parse_yaml, value_of
 from glossgen.terms.model import Category, Concept, Status, Term, keys_of
 from glossgen.text.names import is_id, slug
+from glossgen.text.paths import stem_of
 from glossgen.text.source import Source, Span
 
 _SHARED_KEYS = {"category": keys_of(Term)["category"]}
@@ -28,7 +28,7 @@ def read_terms(source: Source, findings: list[Finding]) -> Iterator[Term]:
             others = Pairs(document.span, [pair for pair in document.pairs if pair[1] is not listed])
             shared = RecordReader(document, Term, findings).read(others, _SHARED_KEYS).get("category", ())
         elif isinstance(document, Pairs) and len(documents) == 1:
-            stem = PurePosixPath(source.name).stem
+            stem = stem_of(source.name)
         for node in _mappings(listed or document, "term", findings):
             if term := _term(node, stem, shared, findings):
                 yield term

@@ -80,7 +80,7 @@ def parse_yaml(source: Source, *, keep_aliases: bool = False) -> list[Node]:
 
     An alias is the very node of its anchor, or with `keep_aliases` an `Alias`.
     """
-    if conflict := _MERGE_MARKER.search(source.text):
+    if ("<<<" in source.text or ">>>" in source.text) and (conflict := _MERGE_MARKER.search(source.text)):
         advice = "Keep one side and delete the <<<<<<<, ======= and >>>>>>> lines."
         raise Refusal(
             source.place(conflict.start()), "merge-conflict", f"This is a git merge conflict marker. {advice}"
