@@ -16,7 +16,7 @@ from glossgen.teaching.coverage import stated_chapters
 from glossgen.teaching.page import Page
 from glossgen.terms.model import Term
 from glossgen.text.english import FUNCTION_WORDS
-from glossgen.text.lexicon import EVERYDAY, KNOWN, per_million
+from glossgen.text.lexicon import KNOWN, per_million
 
 Likeness = Callable[[str, str], float]
 """How alike two texts are in meaning, as a cosine."""
@@ -66,21 +66,16 @@ class EverydayWords:
             mention = use.mention
             if mention.wording is not Wording.NAME or mention.in_heading or not use.term.definition:
                 continue
-            if self._commonness(mention) >= KNOWN:
+            if self._may_have_another_sense(mention):
                 uses[use.named].append(mention)
         return uses
 
-    def _commonness(self, mention: Mention) -> float:
-        """How common the mentioned word is in ordinary text, in uses per million words.
-
-        Two capitals are as doubtful as an everyday word, and so is any word in a language whose counts we lack.
-        """
+    def _may_have_another_sense(self, mention: Mention) -> bool:
+        """Whether the name is two capitals, or a generally known word. In a language whose counts we lack, any is."""
         assert mention.form
         if mention.form.is_two_capitals:
-            return EVERYDAY
-        if not mention.form.is_ordinary_word:
-            return 0
-        return per_million(mention.words) if self._corpus.language == "en" else EVERYDAY
+            return True
+        return mention.form.is_ordinary_word and (self._corpus.language != "en" or per_million(mention.words) >= KNOWN)
 
     def suggestions(self, term: Term, likeness: Likeness) -> Iterator[Suggestion]:
         """Suggest `skip_pages` for pages on which no use fits, and `skip_phrases` for misfits on the other pages."""
@@ -120,8 +115,7 @@ class EverydayWords:
         for target in stated_chapters(term, self._corpus.site):
             by_page.pop(target.page, None)
         unfit = {path for path, fits in by_page.items() if max(fits) < _UNRELATED}
-        is_everyday = any(self._commonness(each.mention) >= EVERYDAY for each in readings)
-        if is_everyday and len(readings) >= _FEWEST_FOR_A_STANDING:
+        if len(readings) >= _FEWEST_FOR_A_STANDING:
             everywhere = [each.fit for each in readings]
             best, mean = max(everywhere), fmean(everywhere)
             unfit |= {path for path, fits in by_page.items() if _standing(best, mean, fmean(fits)) < _LEAST_STANDING}
