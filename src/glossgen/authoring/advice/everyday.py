@@ -150,15 +150,13 @@ def _unfit_phrases(readings: Sequence[_Reading], term: Term) -> dict[str, list[_
 
 
 def _phrases(mention: Mention) -> Iterator[str]:
-    """The name with the nearest word that has a meaning, on each side, as in "market share" and "kernel of corn"."""
+    """The name with the word on each side of it, if that has a meaning, as in "market share"."""
     around = mention.nearby_words
     name = " ".join(around.own)
     if _has_meaning(around.previous()):
         yield f"{around.previous()} {name}".lower()
     if _has_meaning(around.following()):
         yield f"{name} {around.following()}".lower()
-    elif around.following() == "of" and _has_meaning(around.following(2)):
-        yield f"{name} of {around.following(2)}".lower()
 
 
 def _has_meaning(token: str) -> bool:
