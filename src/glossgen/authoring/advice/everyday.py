@@ -81,7 +81,7 @@ class EverydayWords:
         """Suggest `skip_pages` for pages on which no use fits, and `skip_phrases` for misfits on the other pages."""
         readings = self._read(term, likeness)
         pages = self._unfit_pages(term, readings)
-        phrases = _unfit_phrases([each for each in readings if each.page.path not in pages], term)
+        phrases = _unfit_phrases([each for each in readings if each.page.path not in pages])
         if phrases:
             message = f"'{term.name}' seems to mean something else in {', '.join(map(repr, phrases))}."
             evidence = [examples[0].evidence for examples in phrases.values()]
@@ -130,7 +130,7 @@ def _standing(best_in_book: float, mean_in_book: float, mean_on_page: float) -> 
     return 0.4 * best_in_book + 0.3 * mean_in_book + 0.3 * mean_on_page
 
 
-def _unfit_phrases(readings: Sequence[_Reading], term: Term) -> dict[str, list[_Reading]]:
+def _unfit_phrases(readings: Sequence[_Reading]) -> dict[str, list[_Reading]]:
     """The phrases whose uses fit the definition poorly. Each use gives at most one, the commoner of its two."""
     by_phrase = defaultdict(list)
     for reading in readings:
@@ -142,7 +142,7 @@ def _unfit_phrases(readings: Sequence[_Reading], term: Term) -> dict[str, list[_
     for phrase, alike in sorted(by_phrase.items(), key=lambda item: -len(item[1])):
         # Where a definition is so abstract that no sentence fits it, a poor fit says nothing about the phrase.
         bar = min(_UNRELATED, usual - (_BELOW_THE_USUAL if len(alike) > 1 else _BELOW_THE_USUAL_IF_ALONE))
-        is_new = covered.isdisjoint(map(id, alike)) and phrase not in term.definition.lower()
+        is_new = covered.isdisjoint(map(id, alike))
         if is_new and max(each.fit for each in alike) < bar:
             unfit[phrase] = alike
             covered.update(map(id, alike))
