@@ -131,21 +131,18 @@ def _standing(best_in_book: float, mean_in_book: float, mean_on_page: float) -> 
 
 
 def _unfit_phrases(readings: Sequence[_Reading]) -> dict[str, list[_Reading]]:
-    """The phrases whose uses fit the definition poorly. Each use gives at most one, the commoner of its two."""
+    """The phrases whose uses fit the definition poorly, the commonest first."""
     by_phrase = defaultdict(list)
     for reading in readings:
         for phrase in _phrases(reading.mention):
             by_phrase[phrase].append(reading)
     unfit: dict[str, list[_Reading]] = {}
-    covered: set[int] = set()
     usual = median_high([reading.fit for reading in readings] or [0])
     for phrase, alike in sorted(by_phrase.items(), key=lambda item: -len(item[1])):
         # Where a definition is so abstract that no sentence fits it, a poor fit says nothing about the phrase.
         bar = min(_UNRELATED, usual - (_BELOW_THE_USUAL if len(alike) > 1 else _BELOW_THE_USUAL_IF_ALONE))
-        is_new = covered.isdisjoint(map(id, alike))
-        if is_new and max(each.fit for each in alike) < bar:
+        if max(each.fit for each in alike) < bar:
             unfit[phrase] = alike
-            covered.update(map(id, alike))
     return unfit
 
 
