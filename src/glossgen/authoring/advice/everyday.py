@@ -28,8 +28,6 @@ _BELOW_THE_USUAL_IF_ALONE = 0.27
 _LEAST_STANDING = 0.275
 _FEWEST_FOR_A_STANDING = 5
 _MOST_USES_A_PAGE = 4
-_LONGEST_DEFINITION = 400
-_LONGEST_HALF_SENTENCE = 200
 
 
 @dataclass(frozen=True)
@@ -97,14 +95,14 @@ class EverydayWords:
 
     def _read(self, term: Term, likeness: Likeness) -> list[_Reading]:
         texts = self._corpus.definitions.texts[self._corpus.glossary.destination(term)]
-        definition = plain_text(texts.summary)[:_LONGEST_DEFINITION]
+        definition = plain_text(texts.summary)
         named = f"{term.term}: {definition}"
         # A name that both texts have makes them alike whatever it means, so half of the fit is without it.
         unnamed = re.sub(rf"\b{re.escape(term.name)}s?\b", "it", definition, flags=re.I)
         readings = []
         for page, mention in self._uses[term]:
             before, after = mention.prose.sentence_halves(mention.start, mention.end)
-            sentence = f"{before[-_LONGEST_HALF_SENTENCE:]} {mention.words} {after[:_LONGEST_HALF_SENTENCE]}"
+            sentence = f"{before} {mention.words} {after}"
             readings.append(_Reading(page, mention, fmean((likeness(sentence, named), likeness(sentence, unnamed)))))
         return readings
 
