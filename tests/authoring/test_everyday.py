@@ -46,7 +46,7 @@ def test_phrases_and_pages_are_advised_with_their_sentences_and_applied(book, mo
     found = advice(book)
     assert [yaml.safe_load(each["yaml"]) for each in found] == [
         {"skip_phrases": ["popcorn kernels"]},
-        {"skip_pages": ["kitchen/*"]},
+        {"skip_pages": ["kitchen/0.md", "kitchen/1.md", "kitchen/2.md"]},
     ]
     assert found[0]["evidence"] == ["docs/index.md:5:36: Put butter and salt on the popcorn kernels."]
     assert advice(book, "--model", model) == found

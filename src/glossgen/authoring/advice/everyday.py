@@ -1,5 +1,6 @@
 """The phrases and pages in which a name that is also an everyday word seems to mean something else."""
 
+import glob
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -7,7 +8,6 @@ from dataclasses import dataclass
 from operator import attrgetter
 from statistics import fmean, median_high
 
-from glossgen.authoring.advice.page_globs import globs_for
 from glossgen.authoring.advice.suggestion import MOST_EVIDENCE, Amendment, Suggestion, Topic, amending
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.markup.html_tokens import plain_text
@@ -90,7 +90,7 @@ class EverydayWords:
             # The best fits are shown, since they are where this advice would be wrong.
             skipped = sorted((each for each in readings if each.page.path in pages), key=attrgetter("fit"))
             evidence = [each.evidence for each in reversed(skipped[-MOST_EVIDENCE:])]
-            amendment = Amendment(term, "skip_pages", globs_for(pages, sparing=used_on - pages))
+            amendment = Amendment(term, "skip_pages", sorted(map(glob.escape, pages)))
             yield amending(Topic.EVERYDAY_WORD, amendment, message, evidence)
 
     def _read(self, term: Term, likeness: Likeness) -> list[_Reading]:
