@@ -24,7 +24,6 @@ from glossgen.text.names import fold, slug
 from glossgen.text.paths import relative_name
 
 _FEWEST_LABELS = 2
-_SETTLED_SHARE = 0.8
 _MOST_WORDS_IN_A_NAME = 5
 _FEWEST_ACRONYMS = 3
 # Two to six capitals and digits, maybe in the plural, that are no part of a path, an anchor or a longer word.
@@ -131,7 +130,7 @@ class Vocabulary:
             [(term_id, count)] = counts.most_common(1)
             term = self._glossary.by_id[term_id]
             words = as_written[key]
-            is_settled = count >= max(_FEWEST_LABELS, _SETTLED_SHARE * counts.total())
+            is_settled = len(counts) == 1 and count >= _FEWEST_LABELS
             if is_settled and self._could_be_a_name(words) and not self._names(words, term):
                 yield _OtherName(term, words, f"'{words}' is the label of {count} links to it")
 
