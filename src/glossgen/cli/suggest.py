@@ -7,9 +7,10 @@ from pathlib import Path
 
 import click
 
+from glossgen.authoring.advice.acronyms import acronym_suggestions
+from glossgen.authoring.advice.aliases import alias_suggestions
 from glossgen.authoring.advice.chapters import chapter_suggestions
 from glossgen.authoring.advice.suggestion import Suggestion, Topic
-from glossgen.authoring.advice.vocabulary import Vocabulary
 from glossgen.authoring.changes.plan import changing
 from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.authoring.changes.suggestions import plan_suggestions
@@ -19,6 +20,7 @@ from glossgen.cli.plan_report import describe_plan
 from glossgen.cli.terminal import echo_json, echo_line
 from glossgen.site.project import Project
 from glossgen.teaching.corpus import Corpus
+from glossgen.terms.files.rejected import load_rejected
 from glossgen.text.english import counted
 
 _MOST_OF_A_KIND = 15
@@ -84,11 +86,11 @@ class _Adviser:
     everyday_words: EverydayWordAdviser
 
     def advise(self, project: Project, corpus: Corpus) -> list[Suggestion]:
-        vocabulary = Vocabulary(corpus, project)
+        rejected = load_rejected(project.terms_dir)
         sources: dict[Topic, Callable[[], Iterator[Suggestion]]] = {
             Topic.EVERYDAY_WORD: lambda: self.everyday_words.suggestions(corpus),
-            Topic.ALIAS: vocabulary.aliases,
-            Topic.ACRONYM: vocabulary.acronyms,
+            Topic.ALIAS: lambda: alias_suggestions(corpus, rejected),
+            Topic.ACRONYM: lambda: acronym_suggestions(corpus, project, rejected),
             Topic.CHAPTER: lambda: chapter_suggestions(corpus),
         }
         found = [suggestion for topic in self.topics for suggestion in sources[topic]()]

@@ -1,0 +1,78 @@
+"""The acronyms that the chapters use often and the glossary lacks."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from glossgen.authoring.advice.draft import new_draft
+from glossgen.authoring.advice.suggestion import MOST_EVIDENCE, Suggestion, Topic
+from glossgen.findings import Place
+from glossgen.site.project import Project
+from glossgen.teaching.corpus import Corpus
+from glossgen.teaching.page import Page
+from glossgen.terms.files.rejected import Rejected
+from glossgen.terms.model import Term
+from glossgen.text.abbreviations import spelt_out_in
+from glossgen.text.lexicon import is_everyday
+from glossgen.text.names import fold, slug
+from glossgen.text.paths import relative_name
+
+_FEWEST_USES = 3
+# Two to six capitals and digits, maybe in the plural, that are no part of a path, an anchor or a longer word.
+_ACRONYM = re.compile(r"(?<![\w./#-])(?P<short>[A-Z]{2}[A-Z\d]{0,4})s?(?![\w/]|\.\w)")
+
+
+class AcronymUse(NamedTuple):
+    """A short form in a chapter's prose."""
+
+    page: Page
+    found: re.Match[str]
+
+    @property
+    def place(self) -> Place:
+        """Where it is in the Markdown."""
+        return self.page.analysis.source_map.place(*self.found.span("short"), self.found["short"])
+
+
+def spelt_out(corpus: Corpus) -> dict[tuple[str, str], AcronymUse]:
+    """The first of each "long name (ABBR)" in the chapters, by its long and short form."""
+    pairs: dict[tuple[str, str], AcronymUse] = {}
+    for page in corpus.chapters:
+        for long, bracket in spelt_out_in(page.analysis.prose.text):
+            pairs.setdefault((long, bracket["short"]), AcronymUse(page, bracket))
+    return pairs
+
+
+def acronym_suggestions(corpus: Corpus, project: Project, rejected: Rejected) -> Iterator[Suggestion]:
+    """Suggest entries for the acronyms that are used often and have none, the most used first."""
+    uses: dict[str, list[AcronymUse]] = defaultdict(list)
+    for page in corpus.chapters:
+        for found in _ACRONYM.finditer(page.analysis.prose.text):
+            uses[found["short"]].append(AcronymUse(page, found))
+    long_names = {short: long for long, short in reversed(spelt_out(corpus))}
+    claimed: set[str] = set()
+    for short in sorted(uses, key=lambda short: (-len(uses[short]), short)):
+        long = long_names.get(short, "")
+        is_shouted_word = not long and len(short) > 2 and is_everyday(short, corpus.language)
+        has_entry = any(map(corpus.glossary.lookup, (short, long, slug(short))))
+        if len(uses[short]) < _FEWEST_USES or is_shouted_word or has_entry or short in rejected or long in rejected:
+            continue
+        if fold(long) in claimed:  # by another acronym, and two entries cannot have one name
+            long = ""
+        claimed.add(fold(long))
+        yield _new_entry(short, long, uses[short], project)
+
+
+def _new_entry(short: str, long: str, uses: Sequence[AcronymUse], project: Project) -> Suggestion:
+    term = Term(term=long or short, abbreviation=short if long else "", id=slug(short))
+    draft = new_draft(project.terms_dir, term)
+    return Suggestion(
+        kind=Topic.ACRONYM,
+        id=term.id,
+        file=relative_name(draft.file.path, project.root),
+        line=1,
+        message=f"'{short}' is used {len(uses)} times and has no entry.",
+        evidence=[str(use.place) for use in uses[:MOST_EVIDENCE]],
+        remedy=draft,
+    )
