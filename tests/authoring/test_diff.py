@@ -1,4 +1,3 @@
-import os
 import re
 import subprocess
 
@@ -25,11 +24,13 @@ def test_diff_shows_changes_removals_and_broken_anchors(tmp_path):
     assert site.run("diff", "nowhere").returncode == 2
 
 
-def test_a_summary_for_github_fits_its_mebibyte(site):
+def test_a_summary_for_github_fits_its_mebibyte(site, monkeypatch):
     commit(site)
     site.write_json("terms/a.yml", [{"term": f"Word {n}", "definition": "é" * 20_000} for n in range(30)])
-    whole = site.spawn("diff", "HEAD", env=os.environ | {"GITHUB_STEP_SUMMARY": ""}).stdout
-    short = site.spawn("diff", "HEAD", env=os.environ | {"GITHUB_STEP_SUMMARY": "summary.md"}).stdout
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", "")
+    whole = site.run("diff", "HEAD").stdout
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", "summary.md")
+    short = site.run("diff", "HEAD").stdout
     assert len(short.encode()) < 2**20 < len(whole.encode())
     assert (short.count("- **Word"), "shortened to fit" in short) == (30, True)
 

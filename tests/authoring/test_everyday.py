@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import socket
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -60,9 +61,9 @@ def test_a_folder_with_no_model_is_an_error(book):
     assert (done.returncode, "the folder has no tokenizer.json" in done.stderr) == (2, True)
 
 
-def test_without_the_extra_the_other_advice_is_given(book):
-    book.write("blocked/sitecustomize.py", "import sys\nsys.modules['onnxruntime'] = None\n")
-    done = book.spawn("suggest", "--format", "json", env=os.environ | {"PYTHONPATH": "blocked"})
+def test_without_the_extra_the_other_advice_is_given(book, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    done = book.run("suggest", "--format", "json")
     assert "glossgen[embeddings]" in done.stderr
     assert (done.returncode, "everyday-word" in [each["kind"] for each in json.loads(done.stdout)]) == (0, False)
 
@@ -80,17 +81,27 @@ def silent_hub():
         yield server
 
 
+IMPATIENT = """import runpy
+from glossgen.authoring.advice import embeddings
+embeddings._SECONDS_FOR_AN_ANSWER = 0.5
+runpy.run_module("glossgen", run_name="__main__")
+"""
+
+
 def suggest_with(book, hub):
+    """In a process of its own, since the hub's client reads its settings when it is imported."""
     settings = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.getsockname()[1]}", "HF_HUB_CACHE": str(book.root / "hub")}
-    return book.spawn("suggest", "--model", "ours/model", env=os.environ | settings | {"NO_PROXY": "127.0.0.1"})
+    environment = os.environ | settings | {"NO_PROXY": "127.0.0.1"}
+    book.write("impatient.py", IMPATIENT)
+    return book.spawn("suggest", "--model", "ours/model", program="impatient", env=environment)
 
 
 def test_a_cached_model_is_used_without_asking_the_hub(book, model, silent_hub):
     cached = book.root / "hub/models--ours--model"
     book.write("hub/models--ours--model/refs/main", "0" * 40)
     snapshot = cached / "snapshots" / ("0" * 40)
-    shutil.copytree(model, snapshot)
-    shutil.copytree(model, snapshot / "onnx", dirs_exist_ok=True)
+    shutil.copytree(model, snapshot, copy_function=os.link)
+    shutil.copytree(model, snapshot / "onnx", copy_function=os.link)
     assert "[everyday-word]" in suggest_with(book, silent_hub).stdout
     with pytest.raises(BlockingIOError):
         silent_hub.accept()

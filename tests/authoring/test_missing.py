@@ -26,7 +26,7 @@ def wiki(site):
 
 
 def draft(site):
-    return site.run("missing", "--draft-with", f"{shlex.quote(sys.executable)} draft.py", "--timeout", 3)
+    return site.run("missing", "--draft-with", f"{shlex.quote(sys.executable)} -S draft.py", "--timeout", 3)
 
 
 def test_most_wanted_first_with_sentences(wiki):
@@ -52,7 +52,7 @@ def test_failures_stop_nothing_and_a_second_run_retries_only_them(wiki):
     inode = wiki.build().published()["inode"]
     assert (inode["status"], inode["source"].split()[0]) == ("draft", "Generated")
     assert not (wiki.root / "x").exists()
-    wiki.write("asked.log", "")
+    wiki.write("asked.log", "").write("draft.py", DRAFTER.replace("time.sleep(600)", "sys.exit(1)"))
     draft(wiki)
     assert wiki.read("asked.log").split() == ["Bad", "Crash", "Mute", "Slow"]
 

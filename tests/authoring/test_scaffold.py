@@ -1,4 +1,3 @@
-import os
 import re
 import subprocess
 
@@ -91,8 +90,9 @@ def test_the_workflow_uses_no_action_that_needs_node_20():
     assert {name: int(major) >= first_on_node_24[name] for name, major in used} == dict.fromkeys(first_on_node_24, True)
 
 
-def test_init_takes_the_terms_folder_from_the_environment(site):
+def test_init_takes_the_terms_folder_from_the_environment(site, monkeypatch):
     site.write("mkdocs.yml", "site_name: A\nplugins:\n  - glossgen:\n      terms_dir: !ENV [WORDS, fallback]\n")
     site.run("init")
-    site.spawn("init", env=os.environ | {"WORDS": "chosen"})
+    monkeypatch.setenv("WORDS", "chosen")
+    site.run("init")
     assert sorted(path.parent.name for path in site.root.glob("*/defined-term.yml")) == ["chosen", "fallback"]

@@ -1,10 +1,9 @@
 """The steps of the workflow that `init` writes, run in a real repository."""
 
-import os
 import re
-import subprocess
-import sys
+import shlex
 from pathlib import Path
+from string import Template
 
 import pytest
 import yaml
@@ -36,12 +35,12 @@ class Run:
             self.actions.append(step["uses"].partition("@")[0])
         if not step.get("run", "").startswith("glossgen"):
             return "success"
-        environment = os.environ | {
-            "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
-            "RUNNER_TEMP": str(self.temp),
-            "GITHUB_STEP_SUMMARY": str(self.temp / "summary.md"),
-        }
-        done = subprocess.run(["bash", "-ec", step["run"]], cwd=self._site.root, env=environment)
+        variables = {"RUNNER_TEMP": self.temp, "GITHUB_STEP_SUMMARY": self.temp / "summary.md"}
+        _, *words = (Template(word).substitute(variables) for word in shlex.split(step["run"]))
+        is_redirected = words[-2] == ">>"
+        done = self._site.run(*(words[:-2] if is_redirected else words))
+        if is_redirected:
+            Path(words[-1]).write_text(done.stdout, "utf-8")
         return "failure" if done.returncode else "success"
 
 

@@ -1,10 +1,12 @@
 import os
-import subprocess
-import sys
+from contextlib import chdir, redirect_stderr, redirect_stdout
 
 import pytest
 import yaml
 from support import REPOSITORY, commit
+
+from glossgen.cli import progress
+from glossgen.cli.main import main
 
 
 def test_the_pre_commit_hook_fails_on_a_warning(site):
@@ -12,25 +14,34 @@ def test_the_pre_commit_hook_fails_on_a_warning(site):
     assert site.write("docs/index.md", "[[Nothing]]").run(*hook["entry"].split()[1:]).returncode == 1
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
-def test_colour_only_on_a_terminal(site):
-    site.write("terms/a.yml", "term: Disk\n")
+def shown_by_check(site, redirect):
+    """What `check` writes to a terminal that stands in for one of its streams."""
     reader, writer = os.openpty()
-    subprocess.run(
-        [sys.executable, "-m", "glossgen", "check"], cwd=site.root, stdout=writer, env=os.environ | {"NO_COLOR": ""}
-    )
-    assert b"\x1b[31m" in os.read(reader, 4000)
+    with (
+        os.fdopen(reader, "rb", buffering=0) as screen,
+        os.fdopen(writer, "w") as stream,
+        redirect(stream),
+        chdir(site.root),
+    ):
+        status = main(["check"])
+        print(file=stream, flush=True)  # so that there is something to read
+        return status, screen.read(9000)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_colour_only_on_a_terminal(site, monkeypatch):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    _, shown = shown_by_check(site.write("terms/a.yml", "term: Disk\n"), redirect_stdout)
+    assert b"\x1b[31m" in shown
     assert "\x1b" not in site.run("check").stdout
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
-def test_a_long_check_shows_progress_on_a_terminal_alone(site):
-    site.terms("Disk").write("docs/later.md", "A disk.").configure(hooks=["slow.py"])
-    site.write("slow.py", "import time\n\ndef on_pre_build(config):\n    time.sleep(1.1)\n")
-    reader, writer = os.openpty()
-    subprocess.run([sys.executable, "-m", "glossgen", "check"], cwd=site.root, stderr=writer, check=True)
-    assert b"Reading pages" in os.read(reader, 9000)
-    assert site.spawn("check").stderr == ""
+def test_a_long_check_shows_progress_on_a_terminal_alone(site, monkeypatch):
+    monkeypatch.setattr(progress, "_PATIENCE", 0)
+    status, shown = shown_by_check(site.terms("Disk").write("docs/later.md", "A disk."), redirect_stderr)
+    assert (status, b"Reading pages" in shown) == (0, True)
+    assert site.run("check").stderr == ""
 
 
 def test_the_pre_commit_hook_runs_when_a_commit_only_deletes():
@@ -52,10 +63,17 @@ def test_piped_output_is_utf_8_whatever_the_systems_encoding(site):
     assert "**Café 注意**" in site.spawn("diff", "HEAD", env=os.environ | {"PYTHONIOENCODING": "cp1252"}).stdout
 
 
-@pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
-def test_a_plugin_that_is_turned_off_builds_nothing_and_is_still_checked(site, engine):
-    site.configure({"enabled": False}).write("terms/a.yml", "term: Disk\n").write("docs/index.md", "[[Disk]]")
-    done = site.spawn("check")
+@pytest.fixture
+def turned_off(site):
+    return site.configure({"enabled": False}).write("terms/a.yml", "term: Disk\n").write("docs/index.md", "[[Disk]]")
+
+
+def test_a_plugin_that_is_turned_off_is_still_checked(turned_off):
+    done = turned_off.spawn("check")  # in this process, pytest would take the logged warning
     assert (done.returncode, "missing-key" in done.stdout, "'enabled: false'" in done.stderr) == (1, True, True)
-    assert "[[Disk]]" in site.build_on(engine, "--strict").page().text
-    assert not (site.output / "glossary").exists()
+
+
+@pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
+def test_a_plugin_that_is_turned_off_builds_nothing(turned_off, engine):
+    assert "[[Disk]]" in turned_off.build_on(engine, "--strict").page().text
+    assert not (turned_off.output / "glossary").exists()

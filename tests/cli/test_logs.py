@@ -33,20 +33,14 @@ def broken(site):
     return site.write("terms/a\n::notice::b.yml", json.dumps({"term": "Disk", "definition": "A store.", KEY: "1"}))
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
-        ["check"],
-        ["check", "--format", "json"],
-        ["check", "--format", "github"],
-        ["missing"],
-        ["build"],
-        ["build", "--engine", "zensical"],
-    ],
-    ids=" ".join,
-)
+@pytest.mark.parametrize("command", ["check --format json", "check --format github", "missing"])
 def test_a_finding_gives_no_orders(broken, command):
-    assert obeyed(broken.spawn(*command)) == []
+    assert obeyed(broken.run(*command.split())) == []
+
+
+@pytest.mark.parametrize("command", ["check", "build", "build --engine zensical"])
+def test_nor_does_it_in_an_engines_log(broken, command):
+    assert obeyed(broken.spawn(*command.split())) == []
 
 
 def test_nor_does_one_that_mkdocs_wraps(site):

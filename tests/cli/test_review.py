@@ -3,12 +3,19 @@
 import json
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, chdir, redirect_stderr, redirect_stdout
 from textwrap import indent
+from unittest.mock import patch
 
 import pexpect
 import pytest
 import yaml
+from pexpect.fdpexpect import fdspawn
+from prompt_toolkit.application import create_app_session
 from support import text_of
+
+from glossgen.cli.main import main
 
 CHAPTER = """# Heat
 
@@ -36,29 +43,50 @@ def drafted(site):
     return site
 
 
-class Terminal:
-    def __init__(self, site):
-        environment = os.environ | {"VISUAL": f'"{sys.executable}" editor.py', "TERM": "xterm"}
-        command = ["-m", "glossgen", "review"]
-        self.process = pexpect.spawn(
-            sys.executable, command, cwd=site.root, env=environment, encoding="utf-8", timeout=120
-        )
+def review_on(device, site):
+    environment = {"VISUAL": f'"{sys.executable}" -S editor.py', "TERM": "xterm"}
+    with (
+        os.fdopen(device, encoding="utf-8") as keys,
+        os.fdopen(device, "w", encoding="utf-8", closefd=False) as screen,
+        patch("sys.stdin", keys),
+        patch.dict(os.environ, environment),
+        redirect_stdout(screen),
+        redirect_stderr(screen),
+        chdir(site.root),
+        create_app_session(),
+    ):
+        return main(["review"])
+
+
+class Terminal(ExitStack):
+    """A pseudo-terminal on which `review` runs in a thread, which saves a second over a process."""
+
+    def start(self, site):
+        ours, theirs = os.openpty()
+        self._status = self.enter_context(ThreadPoolExecutor(1)).submit(review_on, theirs, site)
+        self.screen = fdspawn(ours, encoding="utf-8", timeout=120, use_poll=True)
+        self.callback(os.close, ours)  # hanging up ends a review that a failed test left waiting
 
     def answer(self, shown, keys, question="uit?"):
-        self.process.expect_exact(shown)
-        self.process.expect_exact(question)
-        self.process.send(keys)
+        self.screen.expect_exact(shown)
+        self.screen.expect_exact(question)
+        self.screen.send(keys)
 
     def ends_with(self, summary):
-        self.process.expect_exact(summary)
-        self.process.expect(pexpect.EOF)
-        self.process.close()
-        return self.process.exitstatus == 0
+        self.screen.expect_exact(summary)
+        self.screen.expect(pexpect.EOF)
+        return self._status.result() == 0
 
 
-def test_one_key_decides_each_draft_and_the_site_follows(drafted):
-    terminal = Terminal(drafted.write("typed.txt", "\n  A glassy coat.\n"))
-    terminal.process.expect_exact("[1/5] Kiln")
+@pytest.fixture
+def terminal():
+    with Terminal() as terminal:
+        yield terminal
+
+
+def test_one_key_decides_each_draft_and_the_site_follows(drafted, terminal):
+    terminal.start(drafted.write("typed.txt", "\n  A glassy coat.\n"))
+    terminal.screen.expect_exact("[1/5] Kiln")
     terminal.answer("would add 2 links", "a")
     terminal.answer("This is called a glaze.", "e")
     assert "status" not in drafted.read("terms/kiln.yml")  # saved at once
@@ -75,8 +103,8 @@ def test_one_key_decides_each_draft_and_the_site_follows(drafted):
     assert json.loads(drafted.run("discover", "--format", "json").stdout) == []
 
 
-def test_a_refused_answer_keeps_the_draft_and_the_edit_and_an_interrupt_loses_nothing(drafted):
-    terminal = Terminal(drafted.write("typed.txt", "\n  A glassy coat.\nalias: [\n"))
+def test_a_refused_answer_keeps_the_draft_and_the_edit_and_an_interrupt_loses_nothing(drafted, terminal):
+    terminal.start(drafted.write("typed.txt", "\n  A glassy coat.\nalias: [\n"))
     terminal.answer("[1/5] Kiln", "a")
     terminal.answer("[2/5] Glaze", "a")
     terminal.answer("Not saved. 'Glaze' has no definition yet.", "e")
@@ -185,8 +213,8 @@ def test_an_overridden_entry_beside_a_rejected_draft_stays(site):
     assert site.read("terms/a.yml") == f"- {CLAY}\n"
 
 
-def test_a_draft_that_becomes_an_alias_leaves_its_files_comments(site):
-    terminal = Terminal(site.terms("Clay").write("terms/moot.yml", f"{LICENCE}- {MOOT}\n{OLD}"))
+def test_a_draft_that_becomes_an_alias_leaves_its_files_comments(site, terminal):
+    terminal.start(site.terms("Clay").write("terms/moot.yml", f"{LICENCE}- {MOOT}\n{OLD}"))
     terminal.answer("[1/1] Moot", "l")
     terminal.answer("An alias of", "clay\r", question=":")
     assert terminal.ends_with("1 made an alias, 0 left to review.")
@@ -200,9 +228,9 @@ shutil.copy("typed.txt", sys.argv[1])
 TYPED = "# Ask Bob\nterm: Moot  # sic\nsource: My book\n\nfields:\n  Use: |\n    Rare.\ndefinition: Open.\n# The end\n"
 
 
-def typing(site, before, typed, editor=TYPIST):
+def typing(terminal, site, before, typed, editor=TYPIST):
     site.write("terms/moot.yml", before).write("typed.txt", typed).write("editor.py", editor)
-    terminal = Terminal(site)
+    terminal.start(site)
     terminal.answer("[1/1] Moot", "e")
     return terminal
 
@@ -223,16 +251,16 @@ def typing(site, before, typed, editor=TYPIST):
     ],
     ids=["a file", "a list", "brackets", "a new name", "an id and a status", "still a draft"],
 )
-def test_an_edit_is_saved_as_it_was_typed(site, before, typed, after):
+def test_an_edit_is_saved_as_it_was_typed(site, terminal, before, typed, after):
     summary = "1 edited, 1 left" if "draft" in typed else "1 accepted, 0 left"
-    assert typing(site, before, typed).ends_with(summary)
+    assert typing(terminal, site, before, typed).ends_with(summary)
     assert (site.root / "terms/moot.yml").read_bytes().decode() == (after or typed)
     assert site.check() == []
 
 
-def test_the_editor_shows_every_key_and_comment_of_the_entry(site):
+def test_the_editor_shows_every_key_and_comment_of_the_entry(site, terminal):
     before = f"- {CLAY}\n- term: Moot  # sic\n  status: draft  # unsure\n  # From Bob\n  source: His book\n"
-    assert typing(site, before, TYPED).ends_with("1 accepted")
+    assert typing(terminal, site, before, TYPED).ends_with("1 accepted")
     shown = site.read("shown.txt").partition("\n")[2]
     assert shown == "term: Moot  # sic\n# unsure\n# From Bob\nsource: His book\ndefinition: |\n  \n"
 
@@ -247,18 +275,18 @@ def test_the_editor_shows_every_key_and_comment_of_the_entry(site):
         ("term: Moot\ndefinition: My words", TYPIST + "sys.exit(1)", "Editing failed"),
     ],
 )
-def test_a_refused_edit_is_handed_back(site, typed, editor, error):
+def test_a_refused_edit_is_handed_back(site, terminal, typed, editor, error):
     before = f"{LICENCE}- {CLAY}\n- {MOOT}\n"
-    terminal = typing(site, before, typed, editor)
+    typing(terminal, site, before, typed, editor)
     terminal.answer(error, "q")
-    terminal.process.expect_exact("This text for 'moot' was not saved")
+    terminal.screen.expect_exact("This text for 'moot' was not saved")
     assert terminal.ends_with("My words")
     assert site.read("terms/moot.yml") == before
 
 
-def test_an_edit_does_not_silently_replace_one_made_in_the_file_meanwhile(site):
+def test_an_edit_does_not_silently_replace_one_made_in_the_file_meanwhile(site, terminal):
     meddling = TYPIST + "open('terms/moot.yml', 'w').write('term: Moot\\nstatus: draft\\nplural: Meet')"
-    terminal = typing(site, MOOT, TYPED, meddling)
+    typing(terminal, site, MOOT, TYPED, meddling)
     terminal.answer("meanwhile. Save again to replace it.", "e")
     assert terminal.ends_with("1 accepted")
     assert site.read("shown.txt") == TYPED
@@ -297,9 +325,9 @@ def test_a_draft_is_marked_or_absent_wherever_its_text_could_go(site):
         assert "draft" in exported or "kiln" not in exported, style
 
 
-def test_undo_takes_answers_back_byte_for_byte(drafted):
+def test_undo_takes_answers_back_byte_for_byte(drafted, terminal):
     before = {path: path.read_bytes() for path in (drafted.root / "terms").iterdir()}
-    terminal = Terminal(drafted)
+    terminal.start(drafted)
     for shown, key in [("Kiln", "a"), ("Glaze", "s"), ("Furnace", "r"), ("Moot", "u"), ("Furnace", "u"), ("Glaze", "u"), ("Kiln", "u")]:  # fmt: skip
         terminal.answer(f"/5] {shown}", key)
     terminal.answer("There is nothing to undo.", "q")
@@ -330,7 +358,7 @@ def test_our_own_hint_goes_with_the_status(site):
     assert site.read("terms/kiln.yml").endswith("term: Kiln\ndefinition: |\n  An oven.\n")
 
 
-def test_an_edit_that_drops_the_braces_of_a_list_in_brackets_is_told_so(site):
-    terminal = typing(site, f"[{MOOT}]", "term: Moot\ndefinition: Open.")
+def test_an_edit_that_drops_the_braces_of_a_list_in_brackets_is_told_so(site, terminal):
+    typing(terminal, site, f"[{MOOT}]", "term: Moot\ndefinition: Open.")
     terminal.answer("an entry stays between { and }.", "q")
     assert terminal.ends_with("1 left to review.")
