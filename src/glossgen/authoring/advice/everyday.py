@@ -1,5 +1,6 @@
 """The phrases and pages in which a name that is also an everyday word seems to mean something else."""
 
+import glob
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -7,7 +8,6 @@ from dataclasses import dataclass
 from operator import attrgetter
 from statistics import fmean, median_high
 
-from glossgen.authoring.advice.page_globs import globs_for
 from glossgen.authoring.advice.suggestion import MOST_EVIDENCE, Amendment, Suggestion, Topic, amending
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.markup.html_tokens import plain_text
@@ -16,7 +16,7 @@ from glossgen.teaching.coverage import stated_chapters
 from glossgen.teaching.page import Page
 from glossgen.terms.model import Term
 from glossgen.text.english import FUNCTION_WORDS
-from glossgen.text.lexicon import EVERYDAY, KNOWN, per_million
+from glossgen.text.lexicon import KNOWN, per_million
 
 Likeness = Callable[[str, str], float]
 """How alike two texts are in meaning, as a cosine."""
@@ -28,8 +28,6 @@ _BELOW_THE_USUAL_IF_ALONE = 0.27
 _LEAST_STANDING = 0.275
 _FEWEST_FOR_A_STANDING = 5
 _MOST_USES_A_PAGE = 4
-_LONGEST_DEFINITION = 400
-_LONGEST_HALF_SENTENCE = 200
 
 
 @dataclass(frozen=True)
@@ -66,27 +64,22 @@ class EverydayWords:
             mention = use.mention
             if mention.wording is not Wording.NAME or mention.in_heading or not use.term.definition:
                 continue
-            if self._commonness(mention) >= KNOWN:
+            if self._may_have_another_sense(mention):
                 uses[use.named].append(mention)
         return uses
 
-    def _commonness(self, mention: Mention) -> float:
-        """How common the mentioned word is in ordinary text, in uses per million words.
-
-        Two capitals are as doubtful as an everyday word, and so is any word in a language whose counts we lack.
-        """
+    def _may_have_another_sense(self, mention: Mention) -> bool:
+        """Whether the name is two capitals, or a generally known word. In a language whose counts we lack, any is."""
         assert mention.form
         if mention.form.is_two_capitals:
-            return EVERYDAY
-        if not mention.form.is_ordinary_word:
-            return 0
-        return per_million(mention.words) if self._corpus.language == "en" else EVERYDAY
+            return True
+        return mention.form.is_ordinary_word and (self._corpus.language != "en" or per_million(mention.words) >= KNOWN)
 
     def suggestions(self, term: Term, likeness: Likeness) -> Iterator[Suggestion]:
         """Suggest `skip_pages` for pages on which no use fits, and `skip_phrases` for misfits on the other pages."""
         readings = self._read(term, likeness)
         pages = self._unfit_pages(term, readings)
-        phrases = _unfit_phrases([each for each in readings if each.page.path not in pages], term)
+        phrases = _unfit_phrases([each for each in readings if each.page.path not in pages])
         if phrases:
             message = f"'{term.name}' seems to mean something else in {', '.join(map(repr, phrases))}."
             evidence = [examples[0].evidence for examples in phrases.values()]
@@ -97,19 +90,19 @@ class EverydayWords:
             # The best fits are shown, since they are where this advice would be wrong.
             skipped = sorted((each for each in readings if each.page.path in pages), key=attrgetter("fit"))
             evidence = [each.evidence for each in reversed(skipped[-MOST_EVIDENCE:])]
-            amendment = Amendment(term, "skip_pages", globs_for(pages, sparing=used_on - pages))
+            amendment = Amendment(term, "skip_pages", sorted(map(glob.escape, pages)))
             yield amending(Topic.EVERYDAY_WORD, amendment, message, evidence)
 
     def _read(self, term: Term, likeness: Likeness) -> list[_Reading]:
         texts = self._corpus.definitions.texts[self._corpus.glossary.destination(term)]
-        definition = plain_text(texts.summary)[:_LONGEST_DEFINITION]
+        definition = plain_text(texts.summary)
         named = f"{term.term}: {definition}"
         # A name that both texts have makes them alike whatever it means, so half of the fit is without it.
         unnamed = re.sub(rf"\b{re.escape(term.name)}s?\b", "it", definition, flags=re.I)
         readings = []
         for page, mention in self._uses[term]:
             before, after = mention.prose.sentence_halves(mention.start, mention.end)
-            sentence = f"{before[-_LONGEST_HALF_SENTENCE:]} {mention.words} {after[:_LONGEST_HALF_SENTENCE]}"
+            sentence = f"{before} {mention.words} {after}"
             readings.append(_Reading(page, mention, fmean((likeness(sentence, named), likeness(sentence, unnamed)))))
         return readings
 
@@ -120,8 +113,7 @@ class EverydayWords:
         for target in stated_chapters(term, self._corpus.site):
             by_page.pop(target.page, None)
         unfit = {path for path, fits in by_page.items() if max(fits) < _UNRELATED}
-        is_everyday = any(self._commonness(each.mention) >= EVERYDAY for each in readings)
-        if is_everyday and len(readings) >= _FEWEST_FOR_A_STANDING:
+        if len(readings) >= _FEWEST_FOR_A_STANDING:
             everywhere = [each.fit for each in readings]
             best, mean = max(everywhere), fmean(everywhere)
             unfit |= {path for path, fits in by_page.items() if _standing(best, mean, fmean(fits)) < _LEAST_STANDING}
@@ -136,35 +128,30 @@ def _standing(best_in_book: float, mean_in_book: float, mean_on_page: float) -> 
     return 0.4 * best_in_book + 0.3 * mean_in_book + 0.3 * mean_on_page
 
 
-def _unfit_phrases(readings: Sequence[_Reading], term: Term) -> dict[str, list[_Reading]]:
-    """The phrases whose uses fit the definition poorly. Each use gives at most one, the commoner of its two."""
+def _unfit_phrases(readings: Sequence[_Reading]) -> dict[str, list[_Reading]]:
+    """The phrases whose uses fit the definition poorly, the commonest first."""
     by_phrase = defaultdict(list)
     for reading in readings:
         for phrase in _phrases(reading.mention):
             by_phrase[phrase].append(reading)
     unfit: dict[str, list[_Reading]] = {}
-    covered: set[int] = set()
     usual = median_high([reading.fit for reading in readings] or [0])
     for phrase, alike in sorted(by_phrase.items(), key=lambda item: -len(item[1])):
         # Where a definition is so abstract that no sentence fits it, a poor fit says nothing about the phrase.
         bar = min(_UNRELATED, usual - (_BELOW_THE_USUAL if len(alike) > 1 else _BELOW_THE_USUAL_IF_ALONE))
-        is_new = covered.isdisjoint(map(id, alike)) and phrase not in term.definition.lower()
-        if is_new and max(each.fit for each in alike) < bar:
+        if max(each.fit for each in alike) < bar:
             unfit[phrase] = alike
-            covered.update(map(id, alike))
     return unfit
 
 
 def _phrases(mention: Mention) -> Iterator[str]:
-    """The name with the nearest word that has a meaning, on each side, as in "market share" and "kernel of corn"."""
+    """The name with the word on each side of it, if that has a meaning, as in "market share"."""
     around = mention.nearby_words
     name = " ".join(around.own)
     if _has_meaning(around.previous()):
         yield f"{around.previous()} {name}".lower()
     if _has_meaning(around.following()):
         yield f"{name} {around.following()}".lower()
-    elif around.following() == "of" and _has_meaning(around.following(2)):
-        yield f"{name} of {around.following(2)}".lower()
 
 
 def _has_meaning(token: str) -> bool:
