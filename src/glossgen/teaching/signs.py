@@ -24,7 +24,6 @@ from glossgen.text.stems import stems_for
 _STRESS = {"dfn": 1.5, "strong": 1.0, "b": 1.0, "em": 0.7, "i": 0.7}
 _STRESS_OF_A_LONGER_PHRASE = 0.3
 _IN_A_DEFERRING_SENTENCE = 0.25
-_FIT_OF_A_FILE_NAME = 0.7
 _PHRASE_OF_A_SPELT_OUT_NAME = 0.6
 _MOSTLY_THE_NAME = 0.5
 _PLAIN_PHRASE = 0.9
@@ -216,7 +215,6 @@ class SignReader:
 
     def _add_titles(self, term: Term, likeness: _Likeness, signs: PageSigns) -> None:
         file_name = title_from_path(signs.page.path)
-        signs.title = _FIT_OF_A_FILE_NAME * self._titles.fit(file_name, term)
         signs.names_the_file = signs.is_subject = self._is_subject(term, file_name)
         for title in signs.page.titles:
             signs.title = max(signs.title, self._titles.fit(title, term))
