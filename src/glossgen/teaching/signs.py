@@ -22,7 +22,6 @@ from glossgen.terms.scope import senses_on
 from glossgen.text.stems import stems_for
 
 _STRESS = {"dfn": 1.5, "strong": 1.0, "b": 1.0, "em": 0.7, "i": 0.7}
-_STRESS_OF_A_LONGER_PHRASE = 0.3
 _IN_A_DEFERRING_SENTENCE = 0.25
 _PHRASE_OF_A_SPELT_OUT_NAME = 0.6
 _MOSTLY_THE_NAME = 0.5
@@ -279,13 +278,11 @@ def _phrase(term: Term, mention: Mention, phrasing: Phrasing) -> float:
 
 
 def _stress(mention: Mention) -> float:
-    """How strongly bold, italics or `<dfn>` stress the mention. A sentence in bold stresses no term of it."""
+    """How strongly bold, italics or `<dfn>` stress the mention. A longer phrase in bold stresses no term of it."""
     prose = mention.prose
     element = prose.emphasis_around(mention.start, mention.end)
     if element is None:
         return 0.0
     others = prose.html[element.start : mention.start] + prose.html[mention.end : element.element_end]
-    other_words = [word for word in plain_text(others).split() if word[0].isalpha()]
-    if not other_words:
-        return _STRESS[element.name]
-    return _STRESS_OF_A_LONGER_PHRASE if len(other_words) <= 2 else 0.0
+    has_other_words = any(word[0].isalpha() for word in plain_text(others).split())
+    return 0.0 if has_other_words else _STRESS[element.name]
