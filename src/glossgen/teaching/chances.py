@@ -93,8 +93,7 @@ def contenders_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews)
     # An overview is the place only for a term that nothing else teaches.
     no_overviews = [page for page in contending if page.link or not overviews.holds_all(page)]
     for page in no_overviews or contending:
-        own = [overviews.share(page, section) for section in page.sections]
-        heading, stress, bold, phrase, resemblance = _strongest(page, own)
+        heading, stress, bold, phrase, resemblance = _strongest(page)
         evidence = Evidence(
             title=page.title,
             first_subject=page is first_subject,
@@ -104,9 +103,9 @@ def contenders_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews)
             stress=stress,
             bold=bold,
             phrase=phrase,
-            first_use=max(own) * page.first_use,
+            first_use=page.first_use,
             resemblance=resemblance,
-            steady_resemblance=max(own) * page.steady_resemblance,
+            steady_resemblance=page.steady_resemblance,
             linking_pages=log1p(page.linking_pages),
             definition_link=page.link,
             uses=log1p(page.uses),
@@ -131,12 +130,11 @@ def _does_more_than_mention(page: PageSigns) -> bool:
     return any(section.strength >= _MORE_THAN_A_MENTION for section in page.sections)
 
 
-def _strongest(page: PageSigns, shares: Sequence[float]) -> Iterator[float]:
+def _strongest(page: PageSigns) -> Iterator[float]:
     """Each sign of a section where it is strongest, since a page may spread its teaching over several."""
-    by_section = []
-    for each, share in zip(page.sections, shares, strict=True):
-        signs = each.heading, min(each.stress, 1), each.is_in_bold, each.phrase, each.resemblance
-        by_section.append([share * sign for sign in signs])
+    by_section = [
+        (each.heading, min(each.stress, 1), each.is_in_bold, each.phrase, each.resemblance) for each in page.sections
+    ]
     return map(max, zip(*by_section, strict=True))
 
 

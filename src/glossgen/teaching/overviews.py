@@ -10,7 +10,6 @@ from glossgen.teaching.page import Page
 from glossgen.teaching.signs import PageSigns, SectionSigns
 from glossgen.terms.model import Term
 
-_SHARE_KEPT = 0.25
 _HOME_PAGES = ("index.md", "README.md")
 _MOST_WORDS_IN_A_TELLING_TITLE = 5
 """The most words in a title that marks an overview.
@@ -37,10 +36,6 @@ class Overviews:
             self._places.update(self._by_title(page))
         if len(corpus.chapters) > 1:
             self._places.update(map(Target, _HOME_PAGES))
-
-    def share(self, page: PageSigns, section: SectionSigns) -> float:
-        """The share of their weight that a section's signs keep."""
-        return _SHARE_KEPT if self.holds(page, section) else 1.0
 
     def holds_all(self, page: PageSigns) -> bool:
         """Whether a page has the term only in overviews."""

@@ -72,7 +72,7 @@ def work_out_teaching(corpus: Corpus) -> dict[Term, Teaching]:
 def _teaching(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> Teaching:
     contenders = list(contenders_for(term, pages, overviews))
     by_chance = sorted(zip(chances(contenders), contenders, strict=True), key=itemgetter(0), reverse=True)
-    choices = [_choice(contender, chance, overviews) for chance, contender in by_chance[:_MOST_CHOICES]]
+    choices = [_choice(contender, chance) for chance, contender in by_chance[:_MOST_CHOICES]]
     explaining = (section for _, contender in by_chance for section in _explaining(contender.page, overviews))
     discussed = list(islice(explaining, _MOST_EXPLAINING))
     taught = likely = None
@@ -91,12 +91,12 @@ def _is_clear(choices: Sequence[Choice]) -> bool:
     return bool(choices) and choices[0].chance >= max(_CLEAR, _LEAD * runner_up)
 
 
-def _choice(contender: Contender, chance: float, overviews: Overviews) -> Choice:
+def _choice(contender: Contender, chance: float) -> Choice:
     page = contender.page
     sections = page.sections
     if page.is_subject:  # the whole page is about it, so only a plain sign points further down than its start
         sections = [sections[0], *filter(_is_marked_as_its_place, sections[1:])]
-    return Choice(page, max(sections, key=partial(_section_score, overviews, page)), chance)
+    return Choice(page, max(sections, key=partial(_section_score, page)), chance)
 
 
 def _is_marked_as_its_place(section: SectionSigns) -> bool:
@@ -114,7 +114,7 @@ def _explaining(page: PageSigns, overviews: Overviews) -> list[SectionSigns]:
     """The page's sections that dwell on the term, the strongest first."""
     sections = [section for section in page.sections if _dwells_on_it(page, section)]
     sections = [section for section in sections if not overviews.holds(page, section)]
-    return sorted(sections, key=partial(_section_score, overviews, page), reverse=True)
+    return sorted(sections, key=partial(_section_score, page), reverse=True)
 
 
 def _dwells_on_it(page: PageSigns, section: SectionSigns) -> bool:
@@ -123,9 +123,8 @@ def _dwells_on_it(page: PageSigns, section: SectionSigns) -> bool:
     return section.uses >= _FEWEST_USES_TO_EXPLAIN and (section.claims or section.is_named)
 
 
-def _section_score(overviews: Overviews, page: PageSigns, section: SectionSigns) -> float:
+def _section_score(page: PageSigns, section: SectionSigns) -> float:
     score = section.strength
     if section.target.section == page.page.opening:
         score += _OPENING_OF_ITS_OWN_PAGE if page.is_subject else _OPENING_UNDER_A_TITLE * page.title
-    score *= overviews.share(page, section)
     return score + _LINK * section.is_linked + log1p(section.linking_pages)
