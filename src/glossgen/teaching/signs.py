@@ -46,8 +46,6 @@ class SectionSigns:
     """Whether the term's definition links to the section."""
     is_subject: bool = False
     """Whether its heading has the term as a subject, and not only inside a longer name."""
-    linking_pages: int = 0
-    """How many other pages link to its heading by the term's name."""
     start: int = 0
     """Where in the page's HTML the section does most for the term."""
 
@@ -232,7 +230,6 @@ class SignReader:
         signs.linking_pages = len({page for target, pages in by_name.items() if target.page == path for page in pages})
         for section in signs.sections:
             section.is_linked = section.target in from_the_definition
-            section.linking_pages = len(by_name.get(section.target, ()))
 
     def _section(self, term: Term, page: Page, section: str, sentences: Sequence["_SentenceSigns"]) -> SectionSigns:
         uses = page.uses.get(term.id, {}).get(section, ())

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from math import log1p
 from operator import attrgetter, itemgetter
 
 from glossgen.site.sitemap import Target
@@ -127,4 +126,4 @@ def _section_score(page: PageSigns, section: SectionSigns) -> float:
     score = section.strength
     if section.target.section == page.page.opening:
         score += _OPENING_OF_ITS_OWN_PAGE if page.is_subject else _OPENING_UNDER_A_TITLE * page.title
-    return score + _LINK * section.is_linked + log1p(section.linking_pages)
+    return score + _LINK * section.is_linked
