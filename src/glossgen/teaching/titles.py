@@ -69,12 +69,11 @@ class Titles:
         return [term for term in terms if any(fold(each) in fold(title) for each in term.names)] or terms
 
     def _readings(self, piece: str) -> Iterator[_Name]:
-        """The names that a piece of a title may be: with or without its frame, and with `CamelCase` split or whole."""
-        for spelling in dict.fromkeys((piece, split_humps(piece))):
-            stems, _ = self._read(spelling)
-            word_count = sum(len(self._stems.of_text(word)) for word in spelling.split())
-            if word_count == len(self._stems.of_text(spelling)):  # "A tale of tales" is not about Tale
-                yield stems if stems in self._terms else stems - self._framing
+        """The name that a piece of a title may be, with or without its frame."""
+        stems, _ = self._read(piece)
+        word_count = sum(len(self._stems.of_text(word)) for word in piece.split())
+        if word_count == len(self._stems.of_text(piece)):  # "A tale of tales" is not about Tale
+            yield stems if stems in self._terms else stems - self._framing
 
     def fit(self, title: str, term: Term) -> float:
         """How well the title names the term: 1 if it is the name and nothing more."""
