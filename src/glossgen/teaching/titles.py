@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from glossgen.terms.lookups import Glossary
@@ -58,8 +58,7 @@ class Titles:
 
     def _subjects_of(self, title: str) -> Sequence[Term]:
         pieces = dict.fromkeys([title, *_BETWEEN_SUBJECTS.split(title)])
-        names = [name for piece in pieces for name in self._readings(piece)]
-        return [term for name in names for term in self._meant(name, title)]
+        return [term for piece in pieces for term in self._meant(self._unframed(piece), title)]
 
     def _meant(self, name: _Name, title: str) -> Sequence[Term]:
         """The terms with these stems. Where several have them, as Validator and Validation do, the spelling decides."""
@@ -68,12 +67,10 @@ class Titles:
             return terms
         return [term for term in terms if any(fold(each) in fold(title) for each in term.names)] or terms
 
-    def _readings(self, piece: str) -> Iterator[_Name]:
-        """The name that a piece of a title may be, with or without its frame."""
+    def _unframed(self, piece: str) -> _Name:
+        """The stems of a piece of a title, less its frame unless that is part of a name."""
         stems, _ = self._read(piece)
-        word_count = sum(len(self._stems.of_text(word)) for word in piece.split())
-        if word_count == len(self._stems.of_text(piece)):  # "A tale of tales" is not about Tale
-            yield stems if stems in self._terms else stems - self._framing
+        return stems if stems in self._terms else stems - self._framing
 
     def fit(self, title: str, term: Term) -> float:
         """How well the title names the term: 1 if it is the name and nothing more."""
