@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 
 from glossgen.linking.phrases import phrases_for
 from glossgen.site.sitemap import Target
@@ -19,7 +20,6 @@ A longer one, such as "An overview of the ways to trade", has a subject of its o
 _MOST_USES_IN_PASSING = 2
 _FEWEST_CLAIMS = 3
 _SHARE_OF_CLAIMS_LOST = 0.6
-_USES_THAT_A_TITLE_IS_WORTH = 3
 
 
 class Overviews:
@@ -68,9 +68,9 @@ def _outdone(signs: Mapping[Term, Sequence[PageSigns]]) -> Iterator[Target]:
         claimants = [page for page in pages if page.is_named or page.claims]
         if not claimants:
             continue
-        deepest = max(claimants, key=_depth)
+        deepest = max(claimants, key=attrgetter("uses"))
         for page in claimants:
-            is_outdone = page.uses <= _MOST_USES_IN_PASSING and _depth(deepest) > _depth(page)
+            is_outdone = page.uses <= _MOST_USES_IN_PASSING and deepest.uses > page.uses
             for place in _places_claiming(page):
                 claims[place] += 1
                 if is_outdone:
@@ -84,12 +84,3 @@ def _outdone(signs: Mapping[Term, Sequence[PageSigns]]) -> Iterator[Target]:
 def _places_claiming(page: PageSigns) -> set[Target]:
     sections = {section.target for section in page.sections if section.claims or section.is_named}
     return sections and sections | {Target(page.page.path)}
-
-
-def _depth(page: PageSigns) -> int:
-    depth = page.uses
-    if page.is_named:
-        depth += _USES_THAT_A_TITLE_IS_WORTH
-    if page.is_titled:
-        depth += _USES_THAT_A_TITLE_IS_WORTH
-    return depth
