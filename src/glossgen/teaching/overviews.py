@@ -1,8 +1,7 @@
 """The pages and sections that name many terms and teach none: overviews, previews and summaries."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from operator import attrgetter
 
 from glossgen.linking.phrases import phrases_for
 from glossgen.site.sitemap import Target
@@ -61,23 +60,19 @@ class Overviews:
 
 
 def _outdone(signs: Mapping[Term, Sequence[PageSigns]]) -> Iterator[Target]:
-    """The places where most of the terms that seem to be defined get more room on several other pages."""
-    claims: dict[Target, int] = defaultdict(int)
-    rivals: dict[Target, list[str]] = defaultdict(list)
+    """The places where most of the terms that seem to be defined get more room on other pages."""
+    claims: Counter[Target] = Counter()
+    lost: Counter[Target] = Counter()
     for pages in signs.values():
         claimants = [page for page in pages if page.is_named or page.claims]
-        if not claimants:
-            continue
-        deepest = max(claimants, key=attrgetter("uses"))
+        most_uses = max((page.uses for page in claimants), default=0)
         for page in claimants:
-            is_outdone = page.uses <= _MOST_USES_IN_PASSING and deepest.uses > page.uses
-            for place in _places_claiming(page):
-                claims[place] += 1
-                if is_outdone:
-                    rivals[place].append(deepest.page.path)
-    for place, paths in rivals.items():
-        is_mostly_lost = len(paths) >= _SHARE_OF_CLAIMS_LOST * claims[place]
-        if claims[place] >= _FEWEST_CLAIMS and is_mostly_lost and len(set(paths)) > 1:
+            places = _places_claiming(page)
+            claims.update(places)
+            if page.uses <= _MOST_USES_IN_PASSING and page.uses < most_uses:
+                lost.update(places)
+    for place, count in lost.items():
+        if claims[place] >= _FEWEST_CLAIMS and count >= _SHARE_OF_CLAIMS_LOST * claims[place]:
             yield place
 
 
