@@ -70,11 +70,13 @@ def knots(tmp_path_factory):
     terms = {sign: {"term": name, "id": sign, "definition": "It holds a fixed loop under load."} for sign, name in names.items()}  # fmt: skip
     terms["linked"]["definition"] = "See [how](linked.md)."
     terms["everyday"]["autolink"] = False
-    site.terms(*terms.values(), "Operator fusion", "Quantization", "Rope", {"term": "Mast", "chapters": "early.md"})
+    site.terms(*terms.values(), "Operator fusion", "Rope", {"term": "Mast", "chapters": "early.md"})
     site.write("docs/early.md", "# Early\n\n" + " ".join(f"Bring a {name} along." for name in [*names.values(), "rope", "operator fusion"]))  # fmt: skip
     for sign, text in SIGNS.items():
         site.write(f"docs/{sign}.md", text.format(names[sign]))
-    late = "# Late\n\nBuy rope.\n\n## Fusion\n\nTry operator fusion.\n\n## Quantizing\n\nRound it.\n\n## Masts\n\nA **mast** is a pole. Step the mast."
+    late = (
+        "# Late\n\nBuy rope.\n\n## Fusion\n\nTry operator fusion.\n\n## Masts\n\nA **mast** is a pole. Step the mast."
+    )
     pages = [{names[sign]: f"{sign}.md"} if sign == "navigated" else {"Six": f"{sign}.md"} for sign in SIGNS]
     return site.write("docs/late.md", late).configure(nav=["index.md", "early.md", *pages, "late.md"]).build()
 
@@ -85,10 +87,9 @@ def test_each_sign_alone_beats_an_earlier_mention(knots, sign):
     assert (place["page"], place["inferred"]) == (f"{sign}.md", True)
 
 
-def test_a_heading_with_part_of_the_name_or_another_form(knots):
+def test_a_heading_with_part_of_the_name(knots):
     terms = knots.published()
     assert terms["operator-fusion"]["introduced"] == {"page": "late.md", "section": "fusion", "inferred": True}
-    assert terms["quantization"]["introduced"] == {"page": "late.md", "section": "quantizing", "inferred": True}
 
 
 def test_the_author_wins_and_the_teaching_section_then_explains(knots):

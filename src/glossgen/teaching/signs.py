@@ -18,7 +18,6 @@ from glossgen.teaching.page_kinds import PageKind
 from glossgen.teaching.resemblance import Resemblance
 from glossgen.teaching.titles import Titles
 from glossgen.terms.model import Term
-from glossgen.terms.scope import senses_on
 from glossgen.text.stems import stems_for
 
 _STRESS = {"dfn": 1.5, "strong": 1.0, "b": 1.0, "em": 0.7, "i": 0.7}
@@ -155,14 +154,12 @@ class SignReader:
         return signs
 
     def _candidates(self) -> dict[Term, _Found]:
-        """The sections that have a term's name, that are called after it, or that it or its definition links to."""
+        """The sections that have a term's name, or that it or its definition links to."""
         corpus = self._corpus
         found: dict[Term, _Found] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
         for page in self._chapters.values():
             for term, mention in self._mentions(page):
                 found[term][page.path][mention.section].append(mention)
-            for term, section in self._called_after(page):
-                found[term][page.path].setdefault(section, [])
         for term, targets in (*corpus.definitions.linked_pages.items(), *self._author_links.items()):
             for target in targets:
                 if target.page in self._chapters:
@@ -179,14 +176,6 @@ class SignReader:
         for mention in page.analysis.mentions:
             if mention.wording is Wording.NAME and len(mention.candidates) == 1 and not mention.candidates[0].autolink:
                 yield self._corpus.glossary.destination(mention.candidates[0]), mention
-
-    def _called_after(self, page: Page) -> Iterator[tuple[Term, str]]:
-        titles = [(title, page.opening) for title in page.titles]
-        titles += [(heading.title, section) for section, heading in page.headings.items()]
-        for title, section in titles:
-            senses = senses_on(page.path, self._titles.terms_called(title))
-            if len(senses) == 1:
-                yield self._corpus.glossary.destination(senses[0]), section
 
     def _section_of(self, target: Target) -> str:
         page = self._corpus.pages[target.page]
