@@ -25,7 +25,7 @@ LOOSE = {"resemblance": 0.15, "any_page": 0.02}
 """The signs that are held less, since their values are small or they set the scale."""
 PRIOR = {"definition_link": 5.0}
 """No site with answers has links in its definitions, so that weight is a judgement. The others start at 0."""
-AGAINST = {"among_tasks", "for_look_up", "aside", "length", "depth", "rivals", "all_capitals"}
+AGAINST = {"for_look_up", "aside", "length", "depth", "rivals", "all_capitals"}
 SHARE_OF_UNTAUGHT = 0.1
 """Answers list few terms that no page teaches. So each term also counts, this much, with its right pages removed."""
 

@@ -39,7 +39,7 @@ def test_the_page_that_authors_link_to_by_the_name_wins(site):
     assert place(site) == "z.md"
 
 
-@pytest.mark.parametrize("rival", ["faq.md", "proposals/locks.md", "how-to/locks.md", "api/locks.md"])
+@pytest.mark.parametrize("rival", ["faq.md", "proposals/locks.md", "api/locks.md"])
 def test_a_page_of_concepts_beats_an_earlier_one_beside_the_main_text(site, rival):
     site.terms(LEASE).configure(nav=["index.md", rival, {"Concepts": ["locks.md"]}])
     site.write(f"docs/{rival}", f"# Locks\n\n{DEFINING}").write("docs/locks.md", f"# Locks\n\n{DEFINING}")

@@ -37,7 +37,6 @@ class Evidence(NamedTuple):
     first_to_use: float
     opens_a_part: float
     among_concepts: float
-    among_tasks: float
     for_look_up: float
     aside: float
     length: float
@@ -66,7 +65,6 @@ WEIGHTS = Evidence(
     first_to_use=1.3,
     opens_a_part=0.3,
     among_concepts=1.6,
-    among_tasks=-0.8,
     for_look_up=-0.6,
     aside=-0.8,
     length=-0.4,
@@ -112,7 +110,6 @@ def contenders_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews)
             first_to_use=page is first_to_use,
             opens_a_part=page.kind.opens_a_part,
             among_concepts=page.kind.is_among_concepts,
-            among_tasks=page.kind.is_among_tasks,
             for_look_up=page.kind.is_for_look_up,
             aside=page.kind.is_aside,
             length=page.kind.length,

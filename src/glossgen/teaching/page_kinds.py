@@ -15,7 +15,6 @@ _SIDE = re.compile(
     r"\b(?:faqs?|frequently asked|troubleshooting|proposals?|rfcs?|migration|migrating|upgrading|contributing"
     r"|appendix|blog|deprecated|deprecations?|unstable|experimental|roadmap)\b"
 )
-_TASKS = re.compile(r"\b(?:tasks|tutorials?|how ?tos?|setup|install|installation|installing|recipes|cookbook)\b")
 _LOOK_UP = re.compile(r"\b(?:api|cli|commands|reference)\b")
 _CONCEPTS = re.compile(r"\b(?:concepts|fundamentals|basics|architecture|explanations?)\b")
 _RELEASE = re.compile(
@@ -40,7 +39,6 @@ class PageKind:
     """Whether it never teaches: a changelog, a generated reference, or a page that `reference_pages` names."""
     is_aside: bool
     """Whether it stands beside the main text, as an FAQ, a design proposal or a guide to upgrading does."""
-    is_among_tasks: bool
     is_for_look_up: bool
     is_among_concepts: bool
     opens_a_part: bool
@@ -67,7 +65,6 @@ def page_kinds(chapters: Sequence[Page], site: SiteMap) -> Mapping[str, PageKind
         kinds[page.path] = PageKind(
             is_reference=_is_reference(page, place_and_name),
             is_aside=bool(_SIDE.search(place_and_name)),
-            is_among_tasks=bool(_TASKS.search(place)),
             is_for_look_up=bool(_LOOK_UP.search(place)),
             is_among_concepts=bool(_CONCEPTS.search(_words([place, file]))),
             opens_a_part=page.path in openers,

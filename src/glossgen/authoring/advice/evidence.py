@@ -58,7 +58,5 @@ def _of_the_section(section: SectionSigns) -> Iterator[str]:
 def _against(page: PageSigns) -> Iterator[str]:
     if page.kind.is_aside:
         yield "the page stands beside the main text"
-    if page.kind.is_among_tasks:
-        yield "the page is among tasks"
     if page.kind.is_for_look_up:
         yield "the page is among references"
