@@ -54,7 +54,7 @@
   links: [Alan Turing wrote it.]
 - term: Pod
   definition: The smallest unit of deployment.
-  links: [Start a Kubernetes Pod., Use plan B. Pods restart.]
+  links: [Start a Kubernetes Pod.]
 - term: Patch (image)
   definition: A square of pixels that a vision model reads at once.
   links: [Cut the image into patches., Each patch has 256 pixels.]

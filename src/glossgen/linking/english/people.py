@@ -42,7 +42,7 @@ def _follows_a_name(around: NearbyWords) -> bool:
     previous = around.previous()
     if previous == ".":
         shortened = around.previous(2)
-        return shortened.istitle() and (shortened.lower() in _TITLES or _is_an_initial(around))
+        return shortened.istitle() and shortened.lower() in _TITLES
     if previous.lower() in _CALLINGS or (previous.istitle() and previous.lower() in _TITLES):
         return True
     if _YEARS_OF_A_LIFE.match(" ".join(around.after[:4])):
@@ -51,16 +51,6 @@ def _follows_a_name(around: NearbyWords) -> bool:
         return True
     has_a_middle_name = previous.istitle() and previous.lower() not in FUNCTION_WORDS
     return previous in given_names() or (has_a_middle_name and around.previous(2) in given_names())
-
-
-def _is_an_initial(around: NearbyWords) -> bool:
-    """Whether an initial precedes the name.
-
-    One does in "J. P. Joule" and "by G. Ohm", but not where a sentence ends in "plan B.".
-    """
-    earlier = around.previous(3)
-    may_precede = earlier in given_names() or earlier in (".", "by", "")
-    return len(around.previous(2)) == 1 and may_precede
 
 
 def _opens_a_name(around: NearbyWords) -> bool:
