@@ -8,7 +8,6 @@ from glossgen.linking.nearby_words import NearbyWords, folded_tokens
 from glossgen.terms.model import Term
 from glossgen.text.english import DETERMINERS, FUNCTION_WORDS, word_set
 
-_TITLES = word_set("baron dame dr judge lady lord miss mr mrs ms president prof professor senator sir")
 _CALLINGS = word_set(
     "astronomer biologist chemist economist historian inventor mathematician philosopher physician physicist"
     " psychologist scientist statistician"
@@ -40,11 +39,6 @@ def is_person(around: NearbyWords, term: Term) -> bool:
 
 def _follows_a_name(around: NearbyWords) -> bool:
     previous = around.previous()
-    if previous == ".":
-        shortened = around.previous(2)
-        return shortened.istitle() and shortened.lower() in _TITLES
-    if previous.lower() in _CALLINGS or (previous.istitle() and previous.lower() in _TITLES):
-        return True
     if _YEARS_OF_A_LIFE.match(" ".join(around.after[:4])):
         return True
     if f"{around.previous(2)} {previous}" in _NAMED_AFTER:
