@@ -17,7 +17,6 @@ _DEEDS = word_set(
     "argued believed concluded demonstrated developed died discovered found himself herself invented observed"
     " proposed proved published realised realized showed studied suggested thought won wrote"
 )
-_YEARS_OF_A_LIFE = re.compile(r"\( \d{4} \d{4} \)")
 _ABOUT_A_UNIT = re.compile(r"\bunits? (?:of|for|used)\b", re.I)
 _OPENING = 10
 
@@ -39,8 +38,6 @@ def is_person(around: NearbyWords, term: Term) -> bool:
 
 def _follows_a_name(around: NearbyWords) -> bool:
     previous = around.previous()
-    if _YEARS_OF_A_LIFE.match(" ".join(around.after[:4])):
-        return True
     if f"{around.previous(2)} {previous}" in _NAMED_AFTER:
         return True
     has_a_middle_name = previous.istitle() and previous.lower() not in FUNCTION_WORDS
@@ -66,4 +63,4 @@ def _is_about_a_person(term: Term) -> bool:
     if "unit" in opening or "named" in opening:
         return False
     has_a_full_name = any(name.split()[0] in given_names() for name in term.names if " " in name)
-    return has_a_full_name or not _CALLINGS.isdisjoint(opening) or bool(_YEARS_OF_A_LIFE.search(" ".join(opening)))
+    return has_a_full_name or not _CALLINGS.isdisjoint(opening)
