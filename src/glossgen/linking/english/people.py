@@ -12,7 +12,6 @@ _CALLINGS = word_set(
     "astronomer biologist chemist economist historian inventor mathematician philosopher physician physicist"
     " psychologist scientist statistician"
 )
-_NAMED_AFTER = frozenset(("named after", "named for", "honor of", "honour of"))
 _DEEDS = word_set(
     "argued believed concluded demonstrated developed died discovered found himself herself invented observed"
     " proposed proved published realised realized showed studied suggested thought won wrote"
@@ -38,8 +37,6 @@ def is_person(around: NearbyWords, term: Term) -> bool:
 
 def _follows_a_name(around: NearbyWords) -> bool:
     previous = around.previous()
-    if f"{around.previous(2)} {previous}" in _NAMED_AFTER:
-        return True
     has_a_middle_name = previous.istitle() and previous.lower() not in FUNCTION_WORDS
     return previous in given_names() or (has_a_middle_name and around.previous(2) in given_names())
 
