@@ -12,10 +12,6 @@ _CALLINGS = word_set(
     "astronomer biologist chemist economist historian inventor mathematician philosopher physician physicist"
     " psychologist scientist statistician"
 )
-_DEEDS = word_set(
-    "argued believed concluded demonstrated developed died discovered found himself herself invented observed"
-    " proposed proved published realised realized showed studied suggested thought won wrote"
-)
 _ABOUT_A_UNIT = re.compile(r"\bunits? (?:of|for|used)\b", re.I)
 _OPENING = 10
 
@@ -47,12 +43,9 @@ def _opens_a_name(around: NearbyWords) -> bool:
 
 
 def _is_namesake(around: NearbyWords, term: Term) -> bool:
-    """Whether the word is the person that a unit is named after.
-
-    A unit owns nothing and does nothing, so "Ohm's" and "Ohm found" are the person.
-    """
-    acts = around.following() == "'s" or around.following() in _DEEDS
-    return acts and around.previous().lower() not in DETERMINERS and bool(_ABOUT_A_UNIT.search(term.definition))
+    """Whether the word is the person that a unit is named after, as in "Ohm's law". A unit owns nothing."""
+    owns = around.following() == "'s"
+    return owns and around.previous().lower() not in DETERMINERS and bool(_ABOUT_A_UNIT.search(term.definition))
 
 
 def _is_about_a_person(term: Term) -> bool:
