@@ -41,12 +41,6 @@ _BEFORE_AN_INFINITIVE = word_set(
 _OBJECTS = ARTICLES | POSSESSIVES | word_set("them it us him itself themselves these those how whether")
 _WEAKER_OBJECTS = word_set("this each every any some all both what everything something another")
 _PARTICLES = word_set("up out back down off away")
-_QUANTITIES = word_set("one two three four five six many several few more most other all both such much less")
-_ADJECTIVES = word_set(
-    "high higher highest low lower lowest same new old large larger small smaller big bigger net total own only first"
-    " last next best good better right wrong full whole single main extra different current final great greater long"
-    " short real true raw exact average maximum minimum top certain"
-)
 _ADJECTIVE_ENDINGS = ("al", "ic", "ive", "ous", "ble", "ful", "ed", "est", "'s")
 _CLAUSE_OPENERS = word_set(", and or then to but ( ) that which")
 _NEVER_A_NOUN = ("ize", "ise", "ify", "yze", "yse")
@@ -109,7 +103,7 @@ def _is_adverb(token: str) -> bool:
 def _marks_a_noun(previous: str) -> bool:
     if previous in ("that", "this", "to", "let's"):
         return False
-    if previous in DETERMINERS or previous in PREPOSITIONS or previous in _QUANTITIES or previous in _ADJECTIVES:
+    if previous in DETERMINERS or previous in PREPOSITIONS:
         return True
     return previous.isdigit() or previous.endswith("'s")
 
