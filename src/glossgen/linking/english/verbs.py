@@ -43,7 +43,6 @@ _WEAKER_OBJECTS = word_set("this each every any some all both what everything so
 _PARTICLES = word_set("up out back down off away")
 _ADJECTIVE_ENDINGS = ("al", "ic", "ive", "ous", "ble", "ful", "ed", "est", "'s")
 _CLAUSE_OPENERS = word_set(", and or then to but ( ) that which")
-_NEVER_A_NOUN = ("ize", "ise", "ify", "yze", "yse")
 _VERB_LABEL = re.compile(r"\bverb\b|\((?:v|vb)\.?\)", re.I)
 # What a definition may open with before it says what the thing is: "In Git, ", "(jargon) ", or marks of emphasis.
 _PREAMBLE = re.compile(r"\W*(?:In [^,.]{1,80},|\([^()]{1,40}\))?\W*", re.I)
@@ -145,7 +144,7 @@ def names_a_verb(term: Term, word: str) -> bool:
     stem = stems_for("en").of_word
     main = term.name.lower()
     is_own_name = main in (word, *regular_singulars(word)) or word in regular_singulars(main)
-    if word.removesuffix("s").endswith(_NEVER_A_NOUN) or (not is_own_name and stem(word) == stem(main)):
+    if not is_own_name and stem(word) == stem(main):
         return True
     if _VERB_LABEL.search(f"{term.term} {term.definition[:100]}"):
         return True
