@@ -150,7 +150,7 @@ def names_a_verb(term: Term, word: str) -> bool:
         return True
     preamble = _PREAMBLE.match(term.definition)
     said = term.definition[preamble.end() if preamble else 0 :]
-    return bool(_AN_ACTION.match(said)) or _opens_with_a_verb(said, main) or _has_infinitive(term, main)
+    return bool(_AN_ACTION.match(said)) or _opens_with_a_verb(said, main)
 
 
 def _opens_with_a_verb(definition: str, name: str) -> bool:
@@ -166,7 +166,3 @@ def _opens_with_a_verb(definition: str, name: str) -> bool:
     if first.endswith("ing"):
         return not first.endswith("thing")
     return second in _OBJECTS or verb_share(first) >= _MOSTLY_A_VERB
-
-
-def _has_infinitive(term: Term, name: str) -> bool:
-    return re.search(rf"(?:^|[.;:] )\W*to {re.escape(name)}\b", term.definition, re.I) is not None
