@@ -18,7 +18,7 @@ def doubt_about_word(around: NearbyWords, term: Term, *, is_highlighted: bool) -
         return Doubt.PERSON
     if is_highlighted:
         return None
-    if is_in_set_phrase(around, term):
+    if is_in_set_phrase(around):
         return Doubt.SET_PHRASE
     if is_function_word(around, term):
         return Doubt.FUNCTION_WORD

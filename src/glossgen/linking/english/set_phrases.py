@@ -4,8 +4,7 @@ from collections import defaultdict
 from functools import cache
 from importlib.resources import files
 
-from glossgen.linking.nearby_words import NearbyWords, folded_tokens
-from glossgen.terms.model import Term
+from glossgen.linking.nearby_words import NearbyWords
 from glossgen.text.english import DETERMINERS, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS, word_set
 
 _NUMBERS = word_set(
@@ -32,11 +31,8 @@ def _phrases_by_word() -> dict[str, list[str]]:
     return dict(phrases)
 
 
-def is_in_set_phrase(around: NearbyWords, term: Term) -> bool:
-    """Whether the word is part of a set phrase here.
-
-    A phrase that the entry's own definition uses is taken to be about the term.
-    """
+def is_in_set_phrase(around: NearbyWords) -> bool:
+    """Whether the word is part of a set phrase here."""
     phrases = _phrases_by_word().get(around.own[0].lower())
     if not phrases:
         return False
@@ -44,7 +40,7 @@ def is_in_set_phrase(around: NearbyWords, term: Term) -> bool:
     after = list(map(_generalised, around.after[:_SPAN]))
     general = NearbyWords(before, around.own, after)
     found = filter(general.is_part_of, phrases)
-    return any(not (_is_literal(phrase, around) or _is_defined_with(phrase, term)) for phrase in found)
+    return any(not _is_literal(phrase, around) for phrase in found)
 
 
 def _is_literal(phrase: str, around: NearbyWords) -> bool:
@@ -62,7 +58,3 @@ def _generalised(token: str) -> str:
     if token.isdigit() or token.lower() in _NUMBERS:
         return _ANY_NUMBER
     return _ANY_POSSESSIVE if token.lower() in POSSESSIVES else token
-
-
-def _is_defined_with(phrase: str, term: Term) -> bool:
-    return f" {' '.join(folded_tokens(phrase))} " in f" {' '.join(folded_tokens(term.definition))} "
