@@ -8,25 +8,16 @@ _WORDS = FUNCTION_WORDS | word_set(
     "again ago already always away back else even except ever few forth however less like many never next none now"
     " often once one otherwise own past rather same several still therefore thus together unless well whenever"
 )
-_QUOTES = frozenset('"“‘')
 
 
 def is_function_word(around: NearbyWords, term: Term) -> bool:
-    """Whether the name stands as a function word here.
-
-    It does not in "the up quark", "up and down quarks", "a while loop" or 'the keyword "while"'.
-    """
+    """Whether the name stands as a function word here. It does not in "the up quark" or "a while loop"."""
     [word] = around.own
     if word.lower() not in _WORDS:
-        return False
-    is_capitalised = word[0].isupper() and not around.starts_sentence()
-    if is_capitalised or around.previous() in _QUOTES:
         return False
     following = around.following().lower()
     if around.previous().lower() in ARTICLES:
         return following in FUNCTION_WORDS or (word.lower() in FUNCTION_WORDS and not following.isalpha())
-    if following in ("and", "or"):
-        following = around.following(3).lower()
     return following in _WORDS or not _is_in_entry(following, term)
 
 
