@@ -17,7 +17,7 @@ from teaching import Answers, copies
 from glossgen.cli.common import read_site
 from glossgen.teaching.chances import Evidence, contenders_for
 from glossgen.teaching.overviews import Overviews
-from glossgen.teaching.signs import SignReader
+from glossgen.teaching.sign_reader import SignReader
 
 PULL_TO_THE_PRIOR = 3.0
 """How hard each weight is held to its prior, against sites that each weigh 100."""

@@ -84,10 +84,12 @@ class Contender(NamedTuple):
 
 def contenders_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> Iterator[Contender]:
     """Those of a term's pages that may teach it. The pages are in reading order."""
+    contending = list(filter(_does_more_than_mention, pages))
+    if not contending:
+        return
     using = (page for page in pages if page.uses)
     first_to_use = next((page for page in using if not overviews.holds_all(page)), None)
     first_subject = next((page for page in pages if page.is_subject), None)
-    contending = list(filter(_does_more_than_mention, pages))
     # An overview is the place only for a term that nothing else teaches.
     no_overviews = [page for page in contending if page.link or not overviews.holds_all(page)]
     for page in no_overviews or contending:
@@ -122,9 +124,9 @@ def contenders_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews)
 
 
 def _does_more_than_mention(page: PageSigns) -> bool:
-    if page.link or page.linking_pages or page.is_subject or page.is_named:
+    if page.link or page.linking_pages or page.is_subject or page.is_titled:
         return True
-    return any(section.strength >= _MORE_THAN_A_MENTION for section in page.sections)
+    return any(section.is_named or section.strength >= _MORE_THAN_A_MENTION for section in page.sections)
 
 
 def _strongest(page: PageSigns) -> Iterator[float]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from glossgen.site.sitemap import SiteMap, Target
 from glossgen.teaching.corpus import Corpus
@@ -22,8 +23,7 @@ class Role(StrEnum):
     MENTIONED = "mentioned"
 
 
-@dataclass(frozen=True, slots=True)
-class Coverage:
+class Coverage(Struct, frozen=True):
     """The sections that introduce, explain and mention one concept."""
 
     introduced: Target | None
@@ -86,9 +86,8 @@ class CrossReferences:
         return self._coverage[record]
 
     def _work_out(self, record: Term | Concept) -> Coverage:
-        corpus = self.corpus
         teaching = self.teaching(record)
-        stated = list(dict.fromkeys(map(corpus.reachable, stated_chapters(record, corpus.site))))
+        stated = self._stated(record) if record.chapters else []
         used = self._sections_to_show(record) if isinstance(record, Term) else ()
         best = teaching.taught or teaching.likely
         taught = list(stated)
@@ -102,6 +101,9 @@ class CrossReferences:
         if stated or teaching.taught:
             return Coverage(taught[0], not stated, None, others, mentioned)
         return Coverage(None, False, None, [taught[0], *others], mentioned)
+
+    def _stated(self, record: Term | Concept) -> list[Target]:
+        return list(dict.fromkeys(map(self.corpus.reachable, stated_chapters(record, self.corpus.site))))
 
     def _sections_to_show(self, term: Term) -> list[Target]:
         """The sections that use a term. A reference page comes last and once, or a changelog would bury the rest."""

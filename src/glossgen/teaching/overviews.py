@@ -35,13 +35,16 @@ class Overviews:
             self._places.update(self._by_title(page))
         if len(corpus.chapters) > 1:
             self._places.update(map(Target, _HOME_PAGES))
+        self._paths = {place.page for place in self._places | self._previews}
 
     def holds_all(self, page: PageSigns) -> bool:
         """Whether a page has the term only in overviews."""
-        return all(self.holds(page, section) for section in page.sections)
+        return page.page.path in self._paths and all(self.holds(page, section) for section in page.sections)
 
     def holds(self, page: PageSigns, section: SectionSigns) -> bool:
         """Whether a section is an overview for one term. A preview of other terms may still dwell on this one."""
+        if page.page.path not in self._paths:
+            return False
         places = (section.target, Target(section.target.page))
         if not self._places.isdisjoint(places):
             return True
@@ -64,10 +67,11 @@ def _outdone(signs: Mapping[Term, Sequence[PageSigns]]) -> Iterator[Target]:
     claims: Counter[Target] = Counter()
     lost: Counter[Target] = Counter()
     for pages in signs.values():
-        claimants = [page for page in pages if page.is_named or page.claims]
-        most_uses = max((page.uses for page in claimants), default=0)
-        for page in claimants:
-            places = _places_claiming(page)
+        claimants = [(page, places) for page in pages if (places := _places_claiming(page)) or page.is_titled]
+        if not claimants:
+            continue
+        most_uses = max(page.uses for page, _ in claimants)
+        for page, places in claimants:
             claims.update(places)
             if page.uses <= _MOST_USES_IN_PASSING and page.uses < most_uses:
                 lost.update(places)

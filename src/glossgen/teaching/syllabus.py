@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
+
+from msgspec import Struct
 
 from glossgen.site.sitemap import Target
 from glossgen.teaching.coverage import CrossReferences, Role
@@ -12,8 +13,7 @@ from glossgen.teaching.foundations import Foundation, foundations
 from glossgen.terms.model import Concept, Term
 
 
-@dataclass(frozen=True, slots=True)
-class Appearance:
+class Appearance(Struct, frozen=True):
     """A concept in a chapter, at its weightiest section there."""
 
     record: Term | Concept

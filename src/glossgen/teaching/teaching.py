@@ -1,16 +1,18 @@
 """Which section teaches each term, how sure that is, and which others explain it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from operator import attrgetter, itemgetter
+
+from msgspec import Struct
 
 from glossgen.site.sitemap import Target
 from glossgen.teaching.chances import Contender, chances, contenders_for
 from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.overviews import Overviews
-from glossgen.teaching.signs import PageSigns, SectionSigns, SignReader
+from glossgen.teaching.sign_reader import SignReader
+from glossgen.teaching.signs import PageSigns, SectionSigns
 from glossgen.terms.model import Term
 
 _CLEAR = 0.4
@@ -30,8 +32,7 @@ _FEWEST_USES_TO_EXPLAIN = 3
 _MOST_EXPLAINING = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """A page that may teach a term, at its best section."""
 
     page: PageSigns
@@ -39,8 +40,7 @@ class Choice:
     chance: float
 
 
-@dataclass(frozen=True, slots=True)
-class Teaching:
+class Teaching(Struct, frozen=True):
     """What the chapters themselves say of where a term is taught."""
 
     choices: Sequence[Choice] = ()
@@ -70,6 +70,8 @@ def work_out_teaching(corpus: Corpus) -> dict[Term, Teaching]:
 
 def _teaching(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> Teaching:
     contenders = list(contenders_for(term, pages, overviews))
+    if not contenders:
+        return Teaching(pages=pages)
     by_chance = sorted(zip(chances(contenders), contenders, strict=True), key=itemgetter(0), reverse=True)
     choices = [_choice(contender, chance) for chance, contender in by_chance[:_MOST_CHOICES]]
     explaining = (section for _, contender in by_chance for section in _explaining(contender.page, overviews))
@@ -77,7 +79,7 @@ def _teaching(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> T
     taught = likely = None
     if _is_clear(choices):
         taught = choices[0].section
-    elif choices and choices[0].chance >= _LIKELY and _goes_into_it(choices[0].page):
+    elif choices[0].chance >= _LIKELY and _goes_into_it(choices[0].page):
         likely = choices[0].section
     return Teaching(choices, taught, likely, discussed, pages)
 
@@ -87,7 +89,7 @@ def _is_clear(choices: Sequence[Choice]) -> bool:
     if len(choices) == 1 and choices[0].page.is_named:
         return True
     runner_up = choices[1].chance if len(choices) > 1 else 0
-    return bool(choices) and choices[0].chance >= max(_CLEAR, _LEAD * runner_up)
+    return choices[0].chance >= max(_CLEAR, _LEAD * runner_up)
 
 
 def _choice(contender: Contender, chance: float) -> Choice:
@@ -111,6 +113,8 @@ def _goes_into_it(page: PageSigns) -> bool:
 
 def _explaining(page: PageSigns, overviews: Overviews) -> list[SectionSigns]:
     """The page's sections that dwell on the term, the strongest first."""
+    if page.uses <= 1:
+        return []
     sections = [section for section in page.sections if _dwells_on_it(page, section)]
     sections = [section for section in sections if not overviews.holds(page, section)]
     return sorted(sections, key=partial(_section_score, page), reverse=True)

@@ -27,11 +27,12 @@ class Titles:
     """Compares titles with names by their stems, in any order."""
 
     def __init__(self, glossary: Glossary, stems: Stems) -> None:
+        self._glossary = glossary
         self._stems = stems
         self._names: dict[Term, set[_Name]] = defaultdict(set)
         self._terms: dict[_Name, list[Term]] = defaultdict(list)
         for term in glossary.terms:
-            spellings = (*term.names, term.plural, *map(split_humps, term.names))
+            spellings = {*term.names, *map(split_humps, term.names), term.plural or term.name}
             for name in filter(None, set(map(stems.of_text, spellings))):
                 self._names[glossary.destination(term)].add(name)
                 self._terms[name].append(term)
@@ -52,13 +53,14 @@ class Titles:
         stems, _ = self._read(title)
         return self._meant(stems, title)
 
-    def terms_listed(self, title: str) -> Sequence[Term]:
-        """The terms that are subjects of the title, as both are of "Understanding tides and currents"."""
+    def subjects(self, title: str) -> frozenset[Term]:
+        """The entries that are subjects of the title, as both are of "Understanding tides and currents"."""
         return self._subjects(title)
 
-    def _subjects_of(self, title: str) -> Sequence[Term]:
-        pieces = dict.fromkeys([title, *_BETWEEN_SUBJECTS.split(title)])
-        return [term for piece in pieces for term in self._meant(self._unframed(piece), title)]
+    def _subjects_of(self, title: str) -> frozenset[Term]:
+        pieces = {title, *_BETWEEN_SUBJECTS.split(title)}
+        terms = (term for piece in pieces for term in self._meant(self._unframed(piece), title))
+        return frozenset(map(self._glossary.destination, terms))
 
     def _meant(self, name: _Name, title: str) -> Sequence[Term]:
         """The terms with these stems. Where several have them, as Validator and Validation do, the spelling decides."""
@@ -77,9 +79,9 @@ class Titles:
         stems, whole_names = self._read(title)
         best = 0.0
         for name in self._names.get(term, ()):
-            shared = name & stems
-            if not shared:
+            if name.isdisjoint(stems):
                 continue
+            shared = name & stems
             share_of_title = len(shared) / len(stems)
             if shared == name:
                 fit = _WHOLE_NAME + (1 - _WHOLE_NAME) * share_of_title
