@@ -41,7 +41,7 @@ class Clues:
     labels: Sequence[Weights]
     """The stems of each label: the sense's qualifier, its field, and each of its other names."""
     words: Weights
-    """The stems from the first sentence of its definition, its labels, and the names under `see_also`."""
+    """The stems from the first sentence of its definition, and from its labels."""
 
     def without(self, stems: Set[str]) -> "Clues":
         """A copy without the given stems, which tell nothing."""
@@ -72,8 +72,7 @@ class ClueFinder:
         """The clues that point to a term's sense of a name. The name in doubt is no clue to itself."""
         if (term, name) not in self._known:
             labels = (term.qualifier, field_of(term), *term.names)
-            related = (other.name for other in self._glossary.destinations_of(term.see_also))
-            words = self._weighed(" ".join((self._opening(term), *labels, *related)))
+            words = self._weighed(" ".join((self._opening(term), *labels)))
             self._known[term, name] = Clues(list(map(self._weighed, labels)), words).without(self._stems.of_text(name))
         return self._known[term, name]
 
