@@ -18,7 +18,6 @@ from glossgen.text.stems import Stems
 # "In reinforcement learning, the total reward…", where the field does a qualifier's job.
 _FIELD = re.compile(r"\W*In (?P<field>[^,.]{3,120}),")
 _NO_FIELD = re.compile(r"(?:general|short|brief|essence|practice|other|simple|plain|this|these|our|everyday|its)\b")
-_SHORTEST_OPENING = 40
 _LONGEST_OPENING = 300
 _SHORTEST_CLUE = 4
 """The least length of a clue outside English.
@@ -84,10 +83,10 @@ class ClueFinder:
         return [clues.without(shared) for clues in every]
 
     def _opening(self, term: Term) -> str:
-        """The first sentence of a term's definition, and the next ones if it is very short."""
+        """The first sentence of a term's definition."""
         text = self._glossary.destination(term).definition[:_LONGEST_OPENING]
-        ends = (end for _, end in sentence_spans(text, 0, len(text)) if end > _SHORTEST_OPENING)
-        return text[: next(ends, None)]
+        _, end = next(sentence_spans(text, 0, len(text)))
+        return text[:end]
 
     @cached_property
     def _rarities(self) -> Weights:
