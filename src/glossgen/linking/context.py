@@ -45,30 +45,29 @@ class Context:
         """The reason, if any, why the words themselves rule the term out."""
         if not form.is_ordinary_word:
             return Doubt.OTHER_ABBREVIATION if form.exact and self._means_something_else(form, term) else None
-        if not self._is_english or form.exact:
-            return None
-        around = mention.nearby_words
-        if len(around.own) != 1:
-            return None
-        return doubt_about_word(around, term, is_highlighted=mention.is_highlighted)
+        return doubt_about_word(mention, term) if self._is_english and not form.exact else None
 
     def doubt_about_topic(self, mention: Mention, form: Form, term: Term) -> Doubt | None:
         """The reason to doubt a name that needs support from its context, if it lacks that."""
         if form.is_two_capitals and len(term.name) > len(form.text):
             return None if self._is_supported(mention, term) else Doubt.UNSUPPORTED_ABBREVIATION
-        is_special_sense = term.qualifier or (self._is_english and field_of(term))
-        if not (form.is_ordinary_word and is_special_sense) or self._is_supported(mention, term):
+        if not (form.is_ordinary_word and self._has_a_special_sense(term)):
             return None
         is_jargon = self._is_english and per_million(form.text) < KNOWN
-        return None if is_jargon else Doubt.UNSUPPORTED
+        return None if is_jargon or self._is_supported(mention, term) else Doubt.UNSUPPORTED
+
+    def _has_a_special_sense(self, term: Term) -> bool:
+        return bool(term.qualifier or (self._is_english and field_of(term)))
 
     def _is_supported(self, mention: Mention, term: Term) -> bool:
         clues = self._clues.clues(term, mention.words)
         return self._vicinity.support(clues, mention.start, mention.end) >= _ENOUGH_SUPPORT
 
     def _means_something_else(self, form: Form, term: Term) -> bool:
+        if len(term.names) == 1:
+            return False
         long_names = self._spelt_out.get(form.text.removesuffix("s"))
-        if not long_names or len(term.names) == 1:
+        if not long_names:
             return False
         known = self._stems.of_text(" ".join((*term.names, term.definition)))
         return all(len(stems & known) <= len(stems) / 2 for stems in map(self._stems.of_text, long_names))

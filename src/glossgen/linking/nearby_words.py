@@ -1,9 +1,10 @@
 """The words on either side of a name, within its paragraph."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import chain
+from operator import eq
 
 from glossgen.markup.prose import STOP, TAIL, THROUGH, Prose
 from glossgen.text.names import HYPHENS
@@ -24,21 +25,37 @@ def tokens_of(text: str) -> list[str]:
     return _TOKEN.findall(_JOINING_HYPHEN.sub(" ", text.translate(_UNIFORM)))
 
 
-@dataclass(frozen=True, slots=True)
-class NearbyWords:
-    """The tokens before a name, of the name itself and after it, each in reading order."""
+_tokens_of_chunk = lru_cache(2**13)(tokens_of)
+"""The tokens between two spaces. Such chunks recur so often that they are worth caching."""
 
-    before: Sequence[str]
-    own: Sequence[str]
-    after: Sequence[str]
+
+class NearbyWords:
+    """The tokens of a name and those on either side. Most rules look at one or two, so they are read on demand."""
+
+    __slots__ = ("_after", "_before", "_following", "_previous", "own")
+
+    def __init__(self, before: str, own: str, after: str) -> None:
+        self.own: Sequence[str] = _tokens_of_chunk(own)
+        self._before = reversed(before.split())
+        self._after = iter(after.split())
+        self._previous: list[str] = []
+        self._following: list[str] = []
 
     def previous(self, distance: int = 1) -> str:
         """A token before the name, as written; empty where the paragraph starts."""
-        return self.before[-distance] if distance <= len(self.before) else ""
+        while len(self._previous) < distance:
+            if not (chunk := next(self._before, "")):
+                return ""
+            self._previous += reversed(_tokens_of_chunk(chunk))
+        return self._previous[distance - 1]
 
     def following(self, distance: int = 1) -> str:
         """A token after the name, as written; empty where the paragraph ends."""
-        return self.after[distance - 1] if distance <= len(self.after) else ""
+        while len(self._following) < distance:
+            if not (chunk := next(self._after, "")):
+                return ""
+            self._following += _tokens_of_chunk(chunk)
+        return self._following[distance - 1]
 
     def starts_sentence(self, distance: int = 0) -> bool:
         """Whether the name starts a sentence, or else the token at that distance before it."""
@@ -47,13 +64,14 @@ class NearbyWords:
             distance += 1
         return not self.previous(distance) or self.previous(distance) in _SENTENCE_ENDS
 
-    def is_part_of(self, phrase: str) -> bool:
-        """Whether the name stands inside this phrase, or is all of it, in any case."""
+    def is_part_of(self, phrase: str, compared: Callable[[str], str] = str.casefold) -> bool:
+        """Whether the name stands inside this phrase, or is all of it. `compared` gives a token's form in a phrase."""
         wanted = folded_tokens(phrase)
         spare = len(wanted) - len(self.own)
-        for leading in range(min(spare, len(self.before)) + 1):
-            written = [*self.before[len(self.before) - leading :], *self.own, *self.after[: spare - leading]]
-            if tuple(map(str.casefold, written)) == wanted:
+        for leading in range(spare + 1):
+            before = map(self.previous, range(leading, 0, -1))
+            after = map(self.following, range(1, spare - leading + 1))
+            if all(map(eq, wanted, map(compared, chain(before, self.own, after)))):
                 return True
         return False
 
@@ -67,7 +85,7 @@ def words_around(prose: Prose, start: int, end: int) -> NearbyWords:
     before = prose.text[max(first, start - _REACH) : start]
     after = prose.text[end : min(last, end + _REACH)]
     # What opens a paragraph and is not prose is its own tag.
-    return NearbyWords(tokens_of(before.lstrip(STOP + " \n")), tokens_of(prose.text[start:end]), tokens_of(after))
+    return NearbyWords(before.lstrip(STOP + " \n"), prose.text[start:end], after)
 
 
 @lru_cache(maxsize=2**12)

@@ -11,7 +11,8 @@ _WORDS_WRITTEN_X = ("cross", "trans")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _REPEATED_LETTER = re.compile(r"(?P<letter>\D)(?P<times>[2-9])")  # the W3 of W3C
-_BRACKETED = re.compile(r"(?<=\w) \((?P<short>[A-Z][\w-]{1,11}?)s?\)")
+# The bracket comes before the test for a word so that the search can skip to one.
+_BRACKETED = re.compile(r" \((?<=\w..)(?P<short>[A-Z][\w-]{1,11}?)s?\)")
 _PHRASE_EDGE = re.compile(r"[^\w\s'’-]")
 _LONGEST_LONG_NAME = 120
 _NO_FIT = -99

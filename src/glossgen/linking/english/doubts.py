@@ -4,20 +4,27 @@ from glossgen.linking.english.function_words import is_function_word
 from glossgen.linking.english.people import is_person
 from glossgen.linking.english.set_phrases import is_in_set_phrase
 from glossgen.linking.english.verbs import is_verb, names_a_verb
+from glossgen.linking.mentions import Mention
 from glossgen.linking.nearby_words import NearbyWords
 from glossgen.linking.reasons import Doubt
 from glossgen.terms.model import Term
 
 
-def doubt_about_word(around: NearbyWords, term: Term, *, is_highlighted: bool) -> Doubt | None:
+def doubt_about_word(mention: Mention, term: Term) -> Doubt | None:
     """The reason, if any, why a name of one ordinary word is not the term here.
 
     An author who sets just that word in bold or italics means the term.
     """
+    around = mention.nearby_words
+    if len(around.own) != 1:
+        return None
     if is_person(around, term):
         return Doubt.PERSON
-    if is_highlighted:
-        return None
+    doubt = _other_use(around, term)
+    return None if doubt and mention.is_highlighted else doubt
+
+
+def _other_use(around: NearbyWords, term: Term) -> Doubt | None:
     if is_in_set_phrase(around):
         return Doubt.SET_PHRASE
     if is_function_word(around, term):

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 
-from glossgen.linking.nearby_words import NearbyWords
+from glossgen.linking.nearby_words import NearbyWords, folded_tokens
 from glossgen.text.english import DETERMINERS, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS, word_set
 
 _NUMBERS = word_set(
@@ -17,30 +18,35 @@ _TAKING_A_PREPOSITION = word_set(
 )
 _ANY_NUMBER = "#"
 _ANY_POSSESSIVE = "@"
-_SPAN = 5
 
 
 @cache
-def _phrases_by_word() -> dict[str, list[str]]:
+def _lines_by_word() -> dict[str, str]:
     lines = files(__package__).joinpath("set_phrases.txt").read_text("utf-8").splitlines()
-    phrases: dict[str, list[str]] = defaultdict(list)
-    for line in lines:
-        if not line.startswith("//"):
-            word, _, rest = line.partition(": ")
-            phrases[word] += [phrase.replace("~", word) for phrase in rest.split("; ")]
+    return dict(line.split(": ", 1) for line in lines if not line.startswith("//"))
+
+
+@cache
+def _phrases_by_pair(word: str) -> dict[tuple[str, str], list[str]]:
+    """A word's phrases, under each pair of neighbours in them."""
+    phrases = defaultdict(list)
+    for phrase in _lines_by_word()[word].replace("~", word).split("; "):
+        for pair in pairwise(folded_tokens(phrase)):
+            phrases[pair].append(phrase)
     return dict(phrases)
 
 
 def is_in_set_phrase(around: NearbyWords) -> bool:
     """Whether the word is part of a set phrase here."""
-    phrases = _phrases_by_word().get(around.own[0].lower())
-    if not phrases:
+    word = around.own[0].lower()
+    if word not in _lines_by_word():
         return False
-    before = list(map(_generalised, around.before[-_SPAN:]))
-    after = list(map(_generalised, around.after[:_SPAN]))
-    general = NearbyWords(before, around.own, after)
-    found = filter(general.is_part_of, phrases)
-    return any(not _is_literal(phrase, around) for phrase in found)
+    phrases = _phrases_by_pair(word)
+    for pair in (_generalised(around.previous()), word), (word, _generalised(around.following())):
+        for phrase in phrases.get(pair, ()):
+            if around.is_part_of(phrase, _generalised) and not _is_literal(phrase, around):
+                return True
+    return False
 
 
 def _is_literal(phrase: str, around: NearbyWords) -> bool:
@@ -55,6 +61,7 @@ def _is_literal(phrase: str, around: NearbyWords) -> bool:
 
 
 def _generalised(token: str) -> str:
-    if token.isdigit() or token.lower() in _NUMBERS:
+    token = token.casefold()
+    if token.isdigit() or token in _NUMBERS:
         return _ANY_NUMBER
-    return _ANY_POSSESSIVE if token.lower() in POSSESSIVES else token
+    return _ANY_POSSESSIVE if token in POSSESSIVES else token

@@ -4,6 +4,7 @@ The rules are few and sure. Where a word could as well be a noun, it is taken fo
 """
 
 import re
+from functools import lru_cache
 
 from glossgen.linking.nearby_words import NearbyWords, folded_tokens
 from glossgen.terms.model import Term
@@ -25,6 +26,7 @@ _BEFORE_A_BARE_VERB = MODALS | word_set(
     "we they i you please let's don't doesn't didn't can't won't couldn't shouldn't wouldn't we'll you'll they'll it'll"
 )
 _BEFORE_A_VERB_IN_S = word_set("he she it who")
+_AFTER_A_NOUN = word_set("'s is are was were")
 _ASKING = word_set("how what when where why")
 _ADVERBS = word_set("not never always often also then just still simply first now even sometimes already instead")
 # Words in -ly that may stand before a noun.
@@ -61,10 +63,19 @@ _MOSTLY_A_VERB = 0.3
 def is_verb(around: NearbyWords) -> bool:
     """Whether a name of one word stands as a verb here."""
     word = around.own[0].lower()
-    if around.following() in ("'s", "is", "are", "was", "were") or word.endswith(("ing", "ed", "tion")):
+    share = _share_as_a_verb(word)
+    if share is None:
         return False
     least_share = _least_share(around, ends_in_s=bool(regular_singulars(word)))
-    return least_share is not None and verb_share(word) >= least_share and per_million(word) >= _EVERYDAY
+    return least_share is not None and share >= least_share and around.following() not in _AFTER_A_NOUN
+
+
+@lru_cache(2**12)
+def _share_as_a_verb(word: str) -> float | None:
+    """How often a word is a verb; nothing if it is jargon, or in a form that means the same as a noun and as a verb."""
+    if word.endswith(("ing", "ed", "tion")) or per_million(word) < _EVERYDAY:
+        return None
+    return verb_share(word)
 
 
 def _least_share(around: NearbyWords, *, ends_in_s: bool) -> float | None:
@@ -73,19 +84,18 @@ def _least_share(around: NearbyWords, *, ends_in_s: bool) -> float | None:
     while _is_adverb(around.previous(distance)):
         distance += 1
     previous = around.previous(distance).lower()
-    following = around.following().lower()
     if _marks_a_noun(previous):
         return None
     if ends_in_s and previous in _BEFORE_A_VERB_IN_S:
         return _SOMETIMES_A_VERB
     if not ends_in_s and _asks_for_a_bare_verb(around, distance):
         return 0
-    may_be_verb = _agrees(around, distance, ends_in_s=ends_in_s)
-    if may_be_verb and following in _OBJECTS:
+    following = around.following().lower()
+    if following in _OBJECTS and _agrees(around, distance, ends_in_s=ends_in_s):
         return _SOMETIMES_A_VERB
-    if may_be_verb and (following in _WEAKER_OBJECTS or following in _PARTICLES):
+    if (following in _WEAKER_OBJECTS or following in _PARTICLES) and _agrees(around, distance, ends_in_s=ends_in_s):
         return _OFTEN_A_VERB
-    if around.starts_sentence() and following == "that" and not ends_in_s:
+    if following == "that" and not ends_in_s and around.starts_sentence():
         return _OFTEN_A_VERB
     if distance > 1 and previous not in AUXILIARIES and following != "of" and not around.starts_sentence(distance - 1):
         return _OFTEN_A_VERB
