@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from math import log
-from statistics import fmean
+from math import fsum, log
 
 from glossgen.site.sitemap import SiteMap
 from glossgen.teaching.page import Page
@@ -54,8 +53,8 @@ def page_kinds(chapters: Sequence[Page], site: SiteMap) -> Mapping[str, PageKind
         return {}
     parts = {page.path: tuple(site.parts.get(page.path, ())) for page in chapters}
     lengths = {page.path: _length(page) for page in chapters}
-    mean_length = fmean(lengths.values())
-    mean_depth = fmean(map(len, parts.values()))
+    mean_length = fsum(lengths.values()) / len(chapters)
+    mean_depth = sum(map(len, parts.values())) / len(chapters)
     openers = _openers(parts)
     kinds = {}
     for page in chapters:
