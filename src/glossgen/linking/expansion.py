@@ -18,18 +18,17 @@ from glossgen.text.names import fold
 from glossgen.text.plurals import known_plural
 from glossgen.text.splicing import Splice
 
-_ARTICLE = re.compile(rf"\b(?P<article>[Aa]n?)[\s{THROUGH}]+$")
+# Few builds need these patterns, so they are compiled when first used.
+_ARTICLE = rf"\b(?P<article>[Aa]n?)[\s{THROUGH}]+$"
 _LONGEST_GAP = 40
-_VOWEL_SOUND = re.compile(
-    r"""(?xi)
+_VOWEL_SOUND = r"""(?xi)
       un(?!i[^mn])                                      # "unit" and "uniform" are the exceptions
     | (?! u[^aeiou][aeiou] | eu | on(?:e|ce)\b ) [aeiou]  # but not one that sounds as "you" or "one"
     | h(?:our|onest|onou?r|eir) | (?-i:[FHLMNRSX][A-Z\d-])  # a silent h, or a letter that is spelt out
-    """
-)
-_FIRST_WORD = re.compile(r"[A-Z][a-z]*(?![A-Za-z'’])")  # not a possessive, as in "Little's law"
+"""
+_FIRST_WORD = r"[A-Z][a-z]*(?![A-Za-z'’])"  # not a possessive, as in "Little's law"
 _COMMON_ENDINGS = ("al", "ble", "ed", "ent", "ic", "ing", "ity", "ive", "ous", "sion", "tion")
-_SUFFIX = re.compile(r"(?<=\w{4})(?:ly|less|ful|wise|ness|ment|ward|like)$")  # as in "hourly", but not "Kelly"
+_SUFFIX = r"(?<=\w{4})(?:ly|less|ful|wise|ness|ment|ward|like)$"  # as in "hourly", but not "Kelly"
 _ENDINGS_OF_PEOPLES = ("ican", "alian", "adian", "pean", "sian", "ese", "glish", "itish")
 
 
@@ -97,9 +96,9 @@ def _expanded(mention: Mention, long: str, *, is_english: bool) -> Iterator[Spli
     around = mention.nearby_words
     if around.starts_sentence() and around.previous() not in (":", ";", "—"):
         long = long[0].upper() + long[1:]
-    article = _ARTICLE.search(prose.text, max(start - _LONGEST_GAP, 0), start)
+    article = re.compile(_ARTICLE).search(prose.text, max(start - _LONGEST_GAP, 0), start)
     if is_english and article:
-        fitting = article["article"][0] + ("n" if _VOWEL_SOUND.match(long) else "")
+        fitting = article["article"][0] + ("n" if re.match(_VOWEL_SOUND, long) else "")
         yield Splice(*article.span("article"), fitting)
     yield Splice(start, start, f"{escape(long, quote=False)} (")
     yield Splice(end, end, ")")
@@ -110,7 +109,7 @@ def _in_a_sentence(name: str, authors_text: str) -> str:
 
     An entry's capital goes, unless it is a name's: "Markov decision process", "World Health Organization".
     """
-    first = _FIRST_WORD.match(name)
+    first = re.match(_FIRST_WORD, name)
     if not first or not name[1:].islower():
         return name
     return name[0].lower() + name[1:] if _is_a_common_word(first[0], authors_text) else name
@@ -125,6 +124,6 @@ def _is_a_common_word(word: str, authors_text: str) -> bool:
         return written[0].islower()
     if word.endswith(_ENDINGS_OF_PEOPLES):
         return False
-    is_frequent = is_everyday(word, "en") or is_everyday(_SUFFIX.sub("", word), "en")
+    is_frequent = is_everyday(word, "en") or is_everyday(re.sub(_SUFFIX, "", word), "en")
     has_a_plural = any(map(is_a_word, plurals(word)))  # as "byte" has, and "Markov" has not
     return word.endswith(_COMMON_ENDINGS) or is_frequent or has_a_plural

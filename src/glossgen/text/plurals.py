@@ -5,18 +5,19 @@ import re
 from glossgen.text.inflection import plurals, singulars
 from glossgen.text.lexicon import is_a_word, per_million
 
-_PREPOSITION = re.compile(r"[ -](?:as|at|by|for|from|in|of|on|over|per|to|with)[ -]")
-_LAST_WORD = re.compile(r"(?<![^ -])[A-Za-z]+$")
+# Few builds need these patterns, so they are compiled when first used.
+_PREPOSITION = r"[ -](?:as|at|by|for|from|in|of|on|over|per|to|with)[ -]"
+_LAST_WORD = r"(?<![^ -])[A-Za-z]+$"
 # The endings of words that may have a plural of their own: shelf, stimulus, datum, vertex, photo, larva.
-_MAY_BE_IRREGULAR = re.compile(r"(?:f|fe|s|um|x|o|a|ch|man|ware)$")
+_MAY_BE_IRREGULAR = r"(?:f|fe|s|um|x|o|a|ch|man|ware)$"
 _COMMON = 5
 _LEAST_SHARE_OF_A_PLURAL = 0.01
 
 
 def known_plural(name: str) -> str:
     """The name in the plural, or nothing if that is not known. "System on a chip" gives "Systems on a chip"."""
-    preposition = _PREPOSITION.search(name)
-    noun = _LAST_WORD.search(name, 0, preposition.start() if preposition else len(name))
+    preposition = re.search(_PREPOSITION, name)
+    noun = re.compile(_LAST_WORD).search(name, 0, preposition.start() if preposition else len(name))
     plural = _plural_of(noun[0]) if noun else ""
     return name[: noun.start()] + plural + name[noun.end() :] if noun and plural else ""
 
@@ -31,7 +32,7 @@ def _plural_of(noun: str) -> str:
             noun
         )
         return "" if is_a_mass_noun else plural
-    is_plain_jargon = len(forms) == 1 and _frequency(noun) < _COMMON and not _MAY_BE_IRREGULAR.search(noun)
+    is_plain_jargon = len(forms) == 1 and _frequency(noun) < _COMMON and not re.search(_MAY_BE_IRREGULAR, noun)
     return forms[0] if is_plain_jargon else ""
 
 
