@@ -48,13 +48,13 @@
 - term: Ohm
   definition: The unit of electrical resistance.
   links: [It has five ohms., One Ohm is small., The ohm's symbol is Greek.]
-  leaves: [Georg Ohm taught school., Georg Simon Ohm taught., It is named after Ohm., Ohm's teacher was strict., Ohm found a rule., The physicist Ohm agreed., "It is due to Dr. Ohm."]
+  leaves: [Georg Ohm taught school., Georg Simon Ohm taught., Ohm's teacher was strict.]
 - term: Turing
   definition: An English mathematician who defined computation.
   links: [Alan Turing wrote it.]
 - term: Pod
   definition: The smallest unit of deployment.
-  links: [Start a Kubernetes Pod., Use plan B. Pods restart.]
+  links: [Start a Kubernetes Pod.]
 - term: Patch (image)
   definition: A square of pixels that a vision model reads at once.
   links: [Cut the image into patches., Each patch has 256 pixels.]

@@ -18,7 +18,6 @@ from glossgen.text.stems import Stems
 # "In reinforcement learning, the total reward…", where the field does a qualifier's job.
 _FIELD = re.compile(r"\W*In (?P<field>[^,.]{3,120}),")
 _NO_FIELD = re.compile(r"(?:general|short|brief|essence|practice|other|simple|plain|this|these|our|everyday|its)\b")
-_SHORTEST_OPENING = 40
 _LONGEST_OPENING = 300
 _SHORTEST_CLUE = 4
 """The least length of a clue outside English.
@@ -41,7 +40,7 @@ class Clues:
     labels: Sequence[Weights]
     """The stems of each label: the sense's qualifier, its field, and each of its other names."""
     words: Weights
-    """The stems from the first sentence of its definition, its labels, and the names under `see_also`."""
+    """The stems from the first sentence of its definition, and from its labels."""
 
     def without(self, stems: Set[str]) -> "Clues":
         """A copy without the given stems, which tell nothing."""
@@ -72,8 +71,7 @@ class ClueFinder:
         """The clues that point to a term's sense of a name. The name in doubt is no clue to itself."""
         if (term, name) not in self._known:
             labels = (term.qualifier, field_of(term), *term.names)
-            related = (other.name for other in self._glossary.destinations_of(term.see_also))
-            words = self._weighed(" ".join((self._opening(term), *labels, *related)))
+            words = self._weighed(" ".join((self._opening(term), *labels)))
             self._known[term, name] = Clues(list(map(self._weighed, labels)), words).without(self._stems.of_text(name))
         return self._known[term, name]
 
@@ -85,10 +83,10 @@ class ClueFinder:
         return [clues.without(shared) for clues in every]
 
     def _opening(self, term: Term) -> str:
-        """The first sentence of a term's definition, and the next ones if it is very short."""
+        """The first sentence of a term's definition."""
         text = self._glossary.destination(term).definition[:_LONGEST_OPENING]
-        ends = (end for _, end in sentence_spans(text, 0, len(text)) if end > _SHORTEST_OPENING)
-        return text[: next(ends, None)]
+        _, end = next(sentence_spans(text, 0, len(text)))
+        return text[:end]
 
     @cached_property
     def _rarities(self) -> Weights:

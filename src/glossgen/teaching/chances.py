@@ -37,7 +37,6 @@ class Evidence(NamedTuple):
     first_to_use: float
     opens_a_part: float
     among_concepts: float
-    among_tasks: float
     for_look_up: float
     aside: float
     length: float
@@ -66,7 +65,6 @@ WEIGHTS = Evidence(
     first_to_use=1.3,
     opens_a_part=0.3,
     among_concepts=1.6,
-    among_tasks=-0.8,
     for_look_up=-0.6,
     aside=-0.8,
     length=-0.4,
@@ -86,15 +84,16 @@ class Contender(NamedTuple):
 
 def contenders_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> Iterator[Contender]:
     """Those of a term's pages that may teach it. The pages are in reading order."""
+    contending = list(filter(_does_more_than_mention, pages))
+    if not contending:
+        return
     using = (page for page in pages if page.uses)
     first_to_use = next((page for page in using if not overviews.holds_all(page)), None)
     first_subject = next((page for page in pages if page.is_subject), None)
-    contending = list(filter(_does_more_than_mention, pages))
     # An overview is the place only for a term that nothing else teaches.
     no_overviews = [page for page in contending if page.link or not overviews.holds_all(page)]
     for page in no_overviews or contending:
-        own = [overviews.share(page, section) for section in page.sections]
-        heading, stress, bold, phrase, resemblance = _strongest(page, own)
+        heading, stress, bold, phrase, resemblance = _strongest(page)
         evidence = Evidence(
             title=page.title,
             first_subject=page is first_subject,
@@ -104,16 +103,15 @@ def contenders_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews)
             stress=stress,
             bold=bold,
             phrase=phrase,
-            first_use=max(own) * page.first_use,
+            first_use=page.first_use,
             resemblance=resemblance,
-            steady_resemblance=max(own) * page.steady_resemblance,
+            steady_resemblance=page.steady_resemblance,
             linking_pages=log1p(page.linking_pages),
             definition_link=page.link,
             uses=log1p(page.uses),
             first_to_use=page is first_to_use,
             opens_a_part=page.kind.opens_a_part,
             among_concepts=page.kind.is_among_concepts,
-            among_tasks=page.kind.is_among_tasks,
             for_look_up=page.kind.is_for_look_up,
             aside=page.kind.is_aside,
             length=page.kind.length,
@@ -126,17 +124,16 @@ def contenders_for(term: Term, pages: Sequence[PageSigns], overviews: Overviews)
 
 
 def _does_more_than_mention(page: PageSigns) -> bool:
-    if page.link or page.linking_pages or page.is_subject or page.is_named:
+    if page.link or page.linking_pages or page.is_subject or page.is_titled:
         return True
-    return any(section.strength >= _MORE_THAN_A_MENTION for section in page.sections)
+    return any(section.is_named or section.strength >= _MORE_THAN_A_MENTION for section in page.sections)
 
 
-def _strongest(page: PageSigns, shares: Sequence[float]) -> Iterator[float]:
+def _strongest(page: PageSigns) -> Iterator[float]:
     """Each sign of a section where it is strongest, since a page may spread its teaching over several."""
-    by_section = []
-    for each, share in zip(page.sections, shares, strict=True):
-        signs = each.heading, min(each.stress, 1), each.is_in_bold, each.phrase, each.resemblance
-        by_section.append([share * sign for sign in signs])
+    by_section = [
+        (each.heading, min(each.stress, 1), each.is_in_bold, each.phrase, each.resemblance) for each in page.sections
+    ]
     return map(max, zip(*by_section, strict=True))
 
 

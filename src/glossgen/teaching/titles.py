@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from glossgen.terms.lookups import Glossary
@@ -27,11 +27,12 @@ class Titles:
     """Compares titles with names by their stems, in any order."""
 
     def __init__(self, glossary: Glossary, stems: Stems) -> None:
+        self._glossary = glossary
         self._stems = stems
         self._names: dict[Term, set[_Name]] = defaultdict(set)
         self._terms: dict[_Name, list[Term]] = defaultdict(list)
         for term in glossary.terms:
-            spellings = (*term.names, term.plural, *map(split_humps, term.names))
+            spellings = {*term.names, *map(split_humps, term.names), term.plural or term.name}
             for name in filter(None, set(map(stems.of_text, spellings))):
                 self._names[glossary.destination(term)].add(name)
                 self._terms[name].append(term)
@@ -52,14 +53,14 @@ class Titles:
         stems, _ = self._read(title)
         return self._meant(stems, title)
 
-    def terms_listed(self, title: str) -> Sequence[Term]:
-        """The terms that are subjects of the title, as both are of "Understanding tides and currents"."""
+    def subjects(self, title: str) -> frozenset[Term]:
+        """The entries that are subjects of the title, as both are of "Understanding tides and currents"."""
         return self._subjects(title)
 
-    def _subjects_of(self, title: str) -> Sequence[Term]:
-        pieces = dict.fromkeys([title, *_BETWEEN_SUBJECTS.split(title)])
-        names = [name for piece in pieces for name in self._readings(piece)]
-        return [term for name in names for term in self._meant(name, title)]
+    def _subjects_of(self, title: str) -> frozenset[Term]:
+        pieces = {title, *_BETWEEN_SUBJECTS.split(title)}
+        terms = (term for piece in pieces for term in self._meant(self._unframed(piece), title))
+        return frozenset(map(self._glossary.destination, terms))
 
     def _meant(self, name: _Name, title: str) -> Sequence[Term]:
         """The terms with these stems. Where several have them, as Validator and Validation do, the spelling decides."""
@@ -68,22 +69,19 @@ class Titles:
             return terms
         return [term for term in terms if any(fold(each) in fold(title) for each in term.names)] or terms
 
-    def _readings(self, piece: str) -> Iterator[_Name]:
-        """The names that a piece of a title may be: with or without its frame, and with `CamelCase` split or whole."""
-        for spelling in dict.fromkeys((piece, split_humps(piece))):
-            stems, _ = self._read(spelling)
-            word_count = sum(len(self._stems.of_text(word)) for word in spelling.split())
-            if word_count == len(self._stems.of_text(spelling)):  # "A tale of tales" is not about Tale
-                yield stems if stems in self._terms else stems - self._framing
+    def _unframed(self, piece: str) -> _Name:
+        """The stems of a piece of a title, less its frame unless that is part of a name."""
+        stems, _ = self._read(piece)
+        return stems if stems in self._terms else stems - self._framing
 
     def fit(self, title: str, term: Term) -> float:
         """How well the title names the term: 1 if it is the name and nothing more."""
         stems, whole_names = self._read(title)
         best = 0.0
         for name in self._names.get(term, ()):
-            shared = name & stems
-            if not shared:
+            if name.isdisjoint(stems):
                 continue
+            shared = name & stems
             share_of_title = len(shared) / len(stems)
             if shared == name:
                 fit = _WHOLE_NAME + (1 - _WHOLE_NAME) * share_of_title

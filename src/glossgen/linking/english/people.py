@@ -8,17 +8,10 @@ from glossgen.linking.nearby_words import NearbyWords, folded_tokens
 from glossgen.terms.model import Term
 from glossgen.text.english import DETERMINERS, FUNCTION_WORDS, word_set
 
-_TITLES = word_set("baron dame dr judge lady lord miss mr mrs ms president prof professor senator sir")
 _CALLINGS = word_set(
     "astronomer biologist chemist economist historian inventor mathematician philosopher physician physicist"
     " psychologist scientist statistician"
 )
-_NAMED_AFTER = frozenset(("named after", "named for", "honor of", "honour of"))
-_DEEDS = word_set(
-    "argued believed concluded demonstrated developed died discovered found himself herself invented observed"
-    " proposed proved published realised realized showed studied suggested thought won wrote"
-)
-_YEARS_OF_A_LIFE = re.compile(r"\( \d{4} \d{4} \)")
 _ABOUT_A_UNIT = re.compile(r"\bunits? (?:of|for|used)\b", re.I)
 _OPENING = 10
 
@@ -40,27 +33,8 @@ def is_person(around: NearbyWords, term: Term) -> bool:
 
 def _follows_a_name(around: NearbyWords) -> bool:
     previous = around.previous()
-    if previous == ".":
-        shortened = around.previous(2)
-        return shortened.istitle() and (shortened.lower() in _TITLES or _is_an_initial(around))
-    if previous.lower() in _CALLINGS or (previous.istitle() and previous.lower() in _TITLES):
-        return True
-    if _YEARS_OF_A_LIFE.match(" ".join(around.after[:4])):
-        return True
-    if f"{around.previous(2)} {previous}" in _NAMED_AFTER:
-        return True
     has_a_middle_name = previous.istitle() and previous.lower() not in FUNCTION_WORDS
     return previous in given_names() or (has_a_middle_name and around.previous(2) in given_names())
-
-
-def _is_an_initial(around: NearbyWords) -> bool:
-    """Whether an initial precedes the name.
-
-    One does in "J. P. Joule" and "by G. Ohm", but not where a sentence ends in "plan B.".
-    """
-    earlier = around.previous(3)
-    may_precede = earlier in given_names() or earlier in (".", "by", "")
-    return len(around.previous(2)) == 1 and may_precede
 
 
 def _opens_a_name(around: NearbyWords) -> bool:
@@ -69,12 +43,9 @@ def _opens_a_name(around: NearbyWords) -> bool:
 
 
 def _is_namesake(around: NearbyWords, term: Term) -> bool:
-    """Whether the word is the person that a unit is named after.
-
-    A unit owns nothing and does nothing, so "Ohm's" and "Ohm found" are the person.
-    """
-    acts = around.following() == "'s" or around.following() in _DEEDS
-    return acts and around.previous().lower() not in DETERMINERS and bool(_ABOUT_A_UNIT.search(term.definition))
+    """Whether the word is the person that a unit is named after, as in "Ohm's law". A unit owns nothing."""
+    owns = around.following() == "'s"
+    return owns and around.previous().lower() not in DETERMINERS and bool(_ABOUT_A_UNIT.search(term.definition))
 
 
 def _is_about_a_person(term: Term) -> bool:
@@ -82,4 +53,4 @@ def _is_about_a_person(term: Term) -> bool:
     if "unit" in opening or "named" in opening:
         return False
     has_a_full_name = any(name.split()[0] in given_names() for name in term.names if " " in name)
-    return has_a_full_name or not _CALLINGS.isdisjoint(opening) or bool(_YEARS_OF_A_LIFE.search(" ".join(opening)))
+    return has_a_full_name or not _CALLINGS.isdisjoint(opening)

@@ -4,6 +4,7 @@ The rules are few and sure. Where a word could as well be a noun, it is taken fo
 """
 
 import re
+from functools import lru_cache
 
 from glossgen.linking.nearby_words import NearbyWords, folded_tokens
 from glossgen.terms.model import Term
@@ -25,6 +26,7 @@ _BEFORE_A_BARE_VERB = MODALS | word_set(
     "we they i you please let's don't doesn't didn't can't won't couldn't shouldn't wouldn't we'll you'll they'll it'll"
 )
 _BEFORE_A_VERB_IN_S = word_set("he she it who")
+_AFTER_A_NOUN = word_set("'s is are was were")
 _ASKING = word_set("how what when where why")
 _ADVERBS = word_set("not never always often also then just still simply first now even sometimes already instead")
 # Words in -ly that may stand before a noun.
@@ -41,15 +43,8 @@ _BEFORE_AN_INFINITIVE = word_set(
 _OBJECTS = ARTICLES | POSSESSIVES | word_set("them it us him itself themselves these those how whether")
 _WEAKER_OBJECTS = word_set("this each every any some all both what everything something another")
 _PARTICLES = word_set("up out back down off away")
-_QUANTITIES = word_set("one two three four five six many several few more most other all both such much less")
-_ADJECTIVES = word_set(
-    "high higher highest low lower lowest same new old large larger small smaller big bigger net total own only first"
-    " last next best good better right wrong full whole single main extra different current final great greater long"
-    " short real true raw exact average maximum minimum top certain"
-)
 _ADJECTIVE_ENDINGS = ("al", "ic", "ive", "ous", "ble", "ful", "ed", "est", "'s")
 _CLAUSE_OPENERS = word_set(", and or then to but ( ) that which")
-_NEVER_A_NOUN = ("ize", "ise", "ify", "yze", "yse")
 _VERB_LABEL = re.compile(r"\bverb\b|\((?:v|vb)\.?\)", re.I)
 # What a definition may open with before it says what the thing is: "In Git, ", "(jargon) ", or marks of emphasis.
 _PREAMBLE = re.compile(r"\W*(?:In [^,.]{1,80},|\([^()]{1,40}\))?\W*", re.I)
@@ -68,10 +63,19 @@ _MOSTLY_A_VERB = 0.3
 def is_verb(around: NearbyWords) -> bool:
     """Whether a name of one word stands as a verb here."""
     word = around.own[0].lower()
-    if around.following() in ("'s", "is", "are", "was", "were") or word.endswith(("ing", "ed", "tion")):
+    share = _share_as_a_verb(word)
+    if share is None:
         return False
     least_share = _least_share(around, ends_in_s=bool(regular_singulars(word)))
-    return least_share is not None and verb_share(word) >= least_share and per_million(word) >= _EVERYDAY
+    return least_share is not None and share >= least_share and around.following() not in _AFTER_A_NOUN
+
+
+@lru_cache(2**12)
+def _share_as_a_verb(word: str) -> float | None:
+    """How often a word is a verb; nothing if it is jargon, or in a form that means the same as a noun and as a verb."""
+    if word.endswith(("ing", "ed", "tion")) or per_million(word) < _EVERYDAY:
+        return None
+    return verb_share(word)
 
 
 def _least_share(around: NearbyWords, *, ends_in_s: bool) -> float | None:
@@ -80,19 +84,18 @@ def _least_share(around: NearbyWords, *, ends_in_s: bool) -> float | None:
     while _is_adverb(around.previous(distance)):
         distance += 1
     previous = around.previous(distance).lower()
-    following = around.following().lower()
     if _marks_a_noun(previous):
         return None
     if ends_in_s and previous in _BEFORE_A_VERB_IN_S:
         return _SOMETIMES_A_VERB
     if not ends_in_s and _asks_for_a_bare_verb(around, distance):
         return 0
-    may_be_verb = _agrees(around, distance, ends_in_s=ends_in_s)
-    if may_be_verb and following in _OBJECTS:
+    following = around.following().lower()
+    if following in _OBJECTS and _agrees(around, distance, ends_in_s=ends_in_s):
         return _SOMETIMES_A_VERB
-    if may_be_verb and (following in _WEAKER_OBJECTS or following in _PARTICLES):
+    if (following in _WEAKER_OBJECTS or following in _PARTICLES) and _agrees(around, distance, ends_in_s=ends_in_s):
         return _OFTEN_A_VERB
-    if around.starts_sentence() and following == "that" and not ends_in_s:
+    if following == "that" and not ends_in_s and around.starts_sentence():
         return _OFTEN_A_VERB
     if distance > 1 and previous not in AUXILIARIES and following != "of" and not around.starts_sentence(distance - 1):
         return _OFTEN_A_VERB
@@ -109,7 +112,7 @@ def _is_adverb(token: str) -> bool:
 def _marks_a_noun(previous: str) -> bool:
     if previous in ("that", "this", "to", "let's"):
         return False
-    if previous in DETERMINERS or previous in PREPOSITIONS or previous in _QUANTITIES or previous in _ADJECTIVES:
+    if previous in DETERMINERS or previous in PREPOSITIONS:
         return True
     return previous.isdigit() or previous.endswith("'s")
 
@@ -151,13 +154,13 @@ def names_a_verb(term: Term, word: str) -> bool:
     stem = stems_for("en").of_word
     main = term.name.lower()
     is_own_name = main in (word, *regular_singulars(word)) or word in regular_singulars(main)
-    if word.removesuffix("s").endswith(_NEVER_A_NOUN) or (not is_own_name and stem(word) == stem(main)):
+    if not is_own_name and stem(word) == stem(main):
         return True
     if _VERB_LABEL.search(f"{term.term} {term.definition[:100]}"):
         return True
     preamble = _PREAMBLE.match(term.definition)
     said = term.definition[preamble.end() if preamble else 0 :]
-    return bool(_AN_ACTION.match(said)) or _opens_with_a_verb(said, main) or _has_infinitive(term, main)
+    return bool(_AN_ACTION.match(said)) or _opens_with_a_verb(said, main)
 
 
 def _opens_with_a_verb(definition: str, name: str) -> bool:
@@ -173,7 +176,3 @@ def _opens_with_a_verb(definition: str, name: str) -> bool:
     if first.endswith("ing"):
         return not first.endswith("thing")
     return second in _OBJECTS or verb_share(first) >= _MOSTLY_A_VERB
-
-
-def _has_infinitive(term: Term, name: str) -> bool:
-    return re.search(rf"(?:^|[.;:] )\W*to {re.escape(name)}\b", term.definition, re.I) is not None
