@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 from support import EXTENSIONS, Site, commit, git, text_of
 
-from glossgen.linking.sentences import SentenceReader
+from glossgen.linking.reader import PageReader
 from glossgen.markup.safe_markdown import _MarkdownRenderer
 
 FOLDER = "kept/results"
@@ -27,10 +27,10 @@ def pottery(site):
 @pytest.fixture
 def texts_read(monkeypatch):
     texts = []
-    read = SentenceReader.__call__
+    read = PageReader.__call__
     render = _MarkdownRenderer.__call__
     monkeypatch.setattr(
-        SentenceReader, "__call__", lambda self, prose, *a: texts.append(prose.html) or read(self, prose, *a)
+        PageReader, "__call__", lambda self, prose, *a: texts.append(prose.html) or read(self, prose, *a)
     )
     monkeypatch.setattr(_MarkdownRenderer, "__call__", lambda self, text: texts.append(text) or render(self, text))
     return texts

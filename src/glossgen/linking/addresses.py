@@ -3,10 +3,11 @@
 import posixpath
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from html import escape, unescape
 from urllib.parse import quote, unquote
+
+from msgspec import Struct
 
 from glossgen.markup.theme_safety import anchor_for
 from glossgen.site.sitemap import SiteMap, Target, title_from_path
@@ -17,8 +18,7 @@ from glossgen.text.names import is_web_address
 _PENDING_TITLE = re.compile(r' data-glossgen-title="(?P<target>[^"]*)">[^<]*')
 
 
-@dataclass(frozen=True)
-class Addresses:
+class Addresses(Struct, frozen=True, dict=True):
     """Builds the addresses of entries and pages, and links to them. Every address starts at `ROOT`."""
 
     site: SiteMap

@@ -1,7 +1,6 @@
 """The term files' Markdown as linked, safe HTML. Each text is rendered once, wherever it is shown."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from html import escape
 from urllib.parse import unquote
 
@@ -43,8 +42,7 @@ class Texts(Struct, frozen=True, gc=False):
     """The term's name as inline HTML, fit for a heading or a link."""
 
 
-@dataclass(frozen=True)
-class Definitions:
+class Definitions(Struct, frozen=True):
     """Every text of the glossary."""
 
     texts: Mapping[Term, Texts]

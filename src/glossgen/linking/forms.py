@@ -25,22 +25,6 @@ class Rank(IntEnum):
     AVOIDED = 3
 
 
-class TermNames(Struct, frozen=True, gc=False):
-    """All that finding a term in a text depends on."""
-
-    id: str
-    names: tuple[str, ...]
-    avoid: tuple[str, ...]
-    case_sensitive: bool | None
-    scope: tuple[str, ...]
-    plural: str
-
-    @classmethod
-    def of(cls, term: Term) -> "TermNames":
-        """The names of a term."""
-        return cls(term.id, term.names, term.avoid, term.case_sensitive, term.scope, term.plural)
-
-
 class Form(Struct, frozen=True, array_like=True, gc=False):
     """One way to write a term."""
 
@@ -61,7 +45,7 @@ class Form(Struct, frozen=True, array_like=True, gc=False):
         return self.exact and bool(_TWO_CAPITALS.fullmatch(self.text))
 
 
-def forms_of(term: TermNames, language: str) -> Iterator[Form]:
+def forms_of(term: Term, language: str) -> Iterator[Form]:
     """Every name, and every name to avoid, with its plurals."""
     for name, rank in _names(term):
         exact = keeps_case(name, stated=term.case_sensitive)
@@ -71,7 +55,7 @@ def forms_of(term: TermNames, language: str) -> Iterator[Form]:
         yield Form(term.id, spelling(term.plural), Rank.PLURAL, keeps_case(term.plural, stated=term.case_sensitive))
 
 
-def _names(term: TermNames) -> Iterator[tuple[str, Rank]]:
+def _names(term: Term) -> Iterator[tuple[str, Rank]]:
     for name in term.names:
         yield name, Rank.NAME
         if term.case_sensitive is None and _CAMEL_CASE.fullmatch(name):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from glossgen.site.options import Mode
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term
-from glossgen.terms.scope import Standpoint
+from glossgen.terms.scope import TextScope
 from glossgen.text.source import Span
 
 
@@ -33,14 +33,14 @@ class LinkOptions(Struct, frozen=True, kw_only=True):
         return bool(self.language)
 
     @property
-    def standpoint(self) -> Standpoint:
+    def scope(self) -> TextScope:
         """Where the text stands, which decides the senses that apply."""
-        return Standpoint(self.scope_page, self.owner.scope if self.owner else ())
+        return TextScope(self.scope_page, self.owner.scope if self.owner else ())
 
     def terms_named(self, target: str, glossary: Glossary) -> list[Term]:
         """The terms that a reference may mean here."""
         lookup = glossary.lookup_original if self.is_untranslated else glossary.lookup
         terms = lookup(target, self.scope_page)
         if len(terms) > 1:
-            return self.standpoint.applying(terms) or terms
+            return self.scope.applying(terms) or terms
         return terms

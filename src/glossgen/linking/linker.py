@@ -13,9 +13,8 @@ from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.links import Choices, Links, write_links
 from glossgen.linking.mentions import Mention, MentionFinder, Wording
 from glossgen.linking.names import Names
-from glossgen.linking.record import TextRecord, possible_mentions
+from glossgen.linking.reader import Languages, Reader
 from glossgen.linking.senses import SenseChooser, Use
-from glossgen.linking.sentences import SentenceReader, Sentences
 from glossgen.markup.prose import Prose, read_prose
 from glossgen.markup.source_map import SourceMap
 from glossgen.site.sitemap import names_a_page
@@ -47,13 +46,16 @@ class Linker:
         self.glossary = glossary
         self.addresses = addresses
         self._language = language
-        self._read_sentences = results.step(SentenceReader, base_language(language), Sentences)
+        self._results = results
         self._finder = MentionFinder(glossary, addresses)
         self._names_in = cache(self._make_names)
+        self._reader_for = cache(self._make_reader)
 
     def link(self, html: str, link_options: LinkOptions) -> Linked:
         """Link the terms and `[[references]]` in some HTML."""
-        record = self._read(html, link_options)
+        reader = self._reader_for(link_options.language)
+        read = reader.page if link_options.page else reader.definition
+        record = read(html, link_options.scope)
         prose = record.prose
         mentions = self._finder.find(record, link_options)
         source_map = SourceMap(html, link_options.read_source)
@@ -75,21 +77,17 @@ class Linker:
 
     def release_memory(self) -> None:
         """Drop what finding the names takes. It is made again if another text is linked."""
-        self._names_in.cache_clear()
+        self._reader_for.cache_clear()
 
     def _make_names(self, language: str) -> Names:
         if not language:
             return Names(self.glossary, self._language)
         return Names.in_another_language(self.glossary, language, self.glossary.source_language or self._language)
 
-    def _read(self, html: str, link_options: LinkOptions) -> TextRecord:
-        """Names are found anew in every build, so that a new term costs only the pages that have it."""
-        prose = read_prose(html)
-        matcher = self._names_in(link_options.language).matcher
-        names = list(matcher.find(prose.text, link_options.standpoint.applying))
-        if not link_options.page:
-            return TextRecord(prose, names)
-        return TextRecord(prose, names, *self._read_sentences(prose, list(possible_mentions(prose, names))))
+    def _make_reader(self, language: str) -> Reader:
+        names = self._names_in(language)
+        languages = Languages(names.language, base_language(self._language))
+        return Reader(map(names.as_worded, self.glossary.terms), languages, self._results)
 
     def _choices(self, prose: Prose, mentions: Sequence[Mention], link_options: LinkOptions) -> Choices:
         chooser = SenseChooser(prose, link_options, self._names_in(link_options.language), self.addresses.site)

@@ -2,8 +2,6 @@
 
 from functools import cached_property
 
-from glossgen.linking.forms import TermNames
-from glossgen.linking.matcher import Matcher
 from glossgen.linking.sense_clues import ClueFinder
 from glossgen.terms.languages import base_language, localised
 from glossgen.terms.lookups import Glossary
@@ -27,11 +25,6 @@ class Names:
     def in_another_language(cls, glossary: Glossary, language: str, source_language: str) -> "Names":
         """Make the names for texts that are not in the site's language."""
         return cls(glossary, language, localised(glossary.original or glossary, language, source_language))
-
-    @cached_property
-    def matcher(self) -> Matcher:
-        """The matcher for each term's names in this language."""
-        return Matcher((TermNames.of(self.as_worded(term)) for term in self.glossary.terms), self.language)
 
     @cached_property
     def clues(self) -> ClueFinder:

@@ -1,12 +1,11 @@
 """What one text shows by itself, before any sense is chosen or any address is known."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
 from glossgen.linking.matcher import Match
-from glossgen.markup.markers import markers_in
-from glossgen.markup.prose import Prose, Stretch
+from glossgen.markup.prose import Prose
 
 
 class Sentence(Struct, frozen=True, array_like=True, gc=False):
@@ -37,16 +36,3 @@ class TextRecord(Struct, frozen=True):
     sentences: Sequence[Sentence] = ()
     phrasings: dict[int, Phrasing] = {}
     """The phrasing of each name, reference, link to an anchor and marker, by where it starts."""
-
-
-def possible_mentions(prose: Prose, names: Sequence[Match]) -> Iterator[Stretch]:
-    """Each stretch that may turn out to mean a term."""
-    for name in names:
-        yield name.start, name.end
-    for reference in prose.references:
-        yield reference.start, reference.end
-    for link in prose.links:
-        if link.attributes.get("href", "").find("#") > 0:
-            yield link.start, link.element_end
-    for marker in markers_in(prose):
-        yield marker.start, marker.end

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from glossgen.linking.forms import TermNames
 from glossgen.linking.matcher import Matcher
 from glossgen.markup.markdown_source import blank_code
 from glossgen.markup.references import REFERENCE, split_reference
@@ -72,9 +71,9 @@ def _used(
     texts = [span_of_page(project.docs_dir / page, page).raw for page in pages]
     texts += [text for record in always for text in markdown_texts(record)]
     worded = localised(glossary, project.language, source_language)
-    matchers = [Matcher(map(TermNames.of, glossary.terms), base_language(source_language))]
+    matchers = [Matcher.for_terms(glossary.terms, base_language(source_language))]
     if worded is not glossary:
-        matchers.append(Matcher(map(TermNames.of, worded.terms), base_language(project.language)))
+        matchers.append(Matcher.for_terms(worded.terms, base_language(project.language)))
     pending = [term for text in texts for term in _named_in(text, matchers, glossary)]
     pending += [term for text in texts for term in _referred_to(text, worded, glossary)]
     for term in glossary.terms:

@@ -1,10 +1,12 @@
 """The second stage: pages linked one by one."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from glossgen.findings import GlossgenError
 from glossgen.linking.addresses import Addresses
@@ -32,8 +34,7 @@ from glossgen.text.source import Span
 from glossgen.text.splicing import blanked_stretches, spliced
 
 
-@dataclass(frozen=True)
-class LinkedPage:
+class LinkedPage(Struct, frozen=True):
     """A page's content for the engine, and its record for `Build.publish`."""
 
     html: str
@@ -54,9 +55,9 @@ class Build:
         self.edition = edition
         self.layout = layout
         self.site = site
-        self.templates = Templates(project, edition.labels)
         self._files = files
         self._results = Cache(cache_file(project))
+        self.templates = Templates(project, edition.labels, self._results)
         self._linker = Linker(edition.glossary, addresses, project.language, self._results)
         definitions = link_definitions(self._linker, project, self._results)
         self.entries = Entries(
@@ -64,6 +65,7 @@ class Build:
         )
         self._markers = Markers(self.entries, self.templates)
 
+    @garbage_collection_paused()
     def link_page(
         self, path: str, title: str, html: str, front_matter: Mapping[str, Any], language: str = ""
     ) -> LinkedPage:
@@ -119,6 +121,7 @@ class Build:
 
     def keep_results(self) -> None:
         """Save what was read for the next build. An engine calls this once all pages are read; no command does."""
+        self.templates.load("popover.html")
         self._results.save()
         self._linker.release_memory()
         drop_old_parts(self.edition.project)

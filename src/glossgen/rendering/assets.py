@@ -2,9 +2,9 @@
 
 import posixpath
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 from rcssmin import cssmin
 from rjsmin import jsmin
 
@@ -17,8 +17,7 @@ _IMPORT = re.compile(r'^import (?P<names>\{[^}]*\}) from "\./(?P<module>\w+)\.js
 _EXPORT = re.compile(r"^export (?P<declaration>(?:async function|function|const|class) (?P<name>\w+))", re.M)
 
 
-@dataclass(frozen=True)
-class Asset:
+class Asset(Struct, frozen=True):
     """A file to publish, by its path in the site."""
 
     path: str

@@ -1,9 +1,10 @@
 """What the generated pages are made from, and the frame that they share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
+
+from msgspec import Struct
 
 from glossgen.rendering import views
 from glossgen.rendering.entries import Entries
@@ -16,8 +17,7 @@ from glossgen.site.sitemap import Target
 from glossgen.teaching.corpus import Corpus
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(Struct, frozen=True, dict=True):
     """All that is known of the site once every chapter is read."""
 
     layout: Layout

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from markupsafe import Markup, escape
+from msgspec import Struct
 
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.definitions import Definitions
@@ -22,8 +22,7 @@ from glossgen.text.names import fold, is_web_address
 _NOTHING = Markup()
 
 
-@dataclass(frozen=True)
-class Entries:
+class Entries(Struct, frozen=True, dict=True):
     """Builds the template data for terms: all that can be shown before any chapter is read."""
 
     glossary: Glossary

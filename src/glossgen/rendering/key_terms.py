@@ -1,6 +1,6 @@
 """A chapter's key terms. They depend on every other chapter, so a marker leaves a place for them until all are read."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from glossgen.markup.prose import Heading
 from glossgen.rendering import views
@@ -13,8 +13,7 @@ from glossgen.site.sitemap import seen_from
 from glossgen.teaching.page import Page
 
 
-@dataclass(frozen=True)
-class KeyTermsBox:
+class KeyTermsBox(Struct, frozen=True):
     """A rendered key terms box, which replaces a page's marker."""
 
     html: str

@@ -3,10 +3,10 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from glossgen.markup.theme_safety import anchor_for
 from glossgen.rendering.plans import PAGE_BUDGET, Extra, Group, PagePlan, Row, View, chapter_anchor, chunks

@@ -1,7 +1,8 @@
 """What a chapter's markers show: its key terms, one definition, one category's table, or the abbreviations."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from glossgen.findings import Finding, GlossgenError
 from glossgen.linking.analysis import TextAnalysis
@@ -23,8 +24,7 @@ class _BadMarker(GlossgenError):
     pass
 
 
-@dataclass(frozen=True)
-class Expansion:
+class Expansion(Struct, frozen=True):
     """The changes that expand one page's markers, and a finding for each that names nothing."""
 
     splices: Sequence[Splice]
@@ -32,8 +32,7 @@ class Expansion:
     key_terms_at: int | None
 
 
-@dataclass(frozen=True)
-class Markers:
+class Markers(Struct, frozen=True):
     """Expands markers as soon as their page is linked. Key terms get only a place, which is filled later."""
 
     entries: Entries

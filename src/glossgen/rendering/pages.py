@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from html import escape, unescape
 
 from msgspec import Struct
@@ -42,8 +41,7 @@ class SearchableEntry(Struct, frozen=True, gc=False):
         return f"{heading}<p>{escape(self.text)}</p>"
 
 
-@dataclass(frozen=True, slots=True)
-class RenderedPage:
+class RenderedPage(Struct, frozen=True):
     """A generated page's rendered content, which follows its title or introduction."""
 
     html: str
@@ -54,8 +52,7 @@ class RenderedPage:
     """The entries for the site's search to index, without cross-references."""
 
 
-@dataclass(frozen=True)
-class Pages:
+class Pages(Struct, frozen=True):
     """Renders the generated pages."""
 
     contents: Contents

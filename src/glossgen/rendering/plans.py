@@ -1,7 +1,6 @@
 """The plan of a generated page: its kind, its rows and its estimated size."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
@@ -52,8 +51,7 @@ class Row(Struct, frozen=True, gc=False):
         return self.term.filed_as if self.term else self.name
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(Struct, frozen=True):
     """The rows under one letter or category."""
 
     title: str
@@ -73,8 +71,7 @@ class Group:
         return [row.term for row in self.rows if row.term]
 
 
-@dataclass(frozen=True, slots=True)
-class PagePlan:
+class PagePlan(Struct, frozen=True):
     """One generated page."""
 
     path: str

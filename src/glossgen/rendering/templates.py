@@ -2,12 +2,10 @@
 
 import traceback
 from collections.abc import Mapping, MutableMapping
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
-from jinja2.bccache import Bucket
 from msgspec.structs import asdict
 
 from glossgen.findings import Finding, Place
@@ -15,7 +13,9 @@ from glossgen.rendering.assets import PACKAGED
 from glossgen.rendering.views import Variables
 from glossgen.site.project import Project
 from glossgen.terms.languages import direction
+from glossgen.text.cache import Cache, version_of_the_code
 from glossgen.text.paths import relative_name
+from glossgen.text.result_store import ResultStore
 
 _PRINTABLE = (str, int, jinja2.Undefined)
 
@@ -34,20 +34,24 @@ class _Environment(jinja2.Environment):
         return {**self.globals, **(d or {})}
 
 
-class _CompiledTemplates(jinja2.BytecodeCache):
-    """Keeps templates compiled from one build to the next under `serve`. Jinja checks that the source is the same."""
+class _KeptCode:
+    """The cache as Jinja's client for keeping compiled templates. Jinja checks that the source is the same."""
 
-    def __init__(self) -> None:
-        self._kept: dict[str, bytes] = {}
+    def __init__(self, store: ResultStore) -> None:
+        self._store = store
 
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+    def get(self, key: str) -> bytes:
+        return self._store.get(key.encode()) or b""
 
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._kept[bucket.key] = bucket.bytecode_to_string()
+    def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
+        self._store.put(key.encode(), value)
 
 
-_compiled_templates = cache(lambda finalize: _CompiledTemplates())  # the code differs with `finalize`
+def _kept_code(project: Project, results: Cache) -> jinja2.BytecodeCache | None:
+    """Where the packaged templates stay compiled. Code is taken only from the user's own cache folder."""
+    if results.store is None or project.options.cache_dir or project.options.templates_dir:
+        return None
+    return jinja2.MemcachedBytecodeCache(_KeptCode(results.store), prefix=version_of_the_code().hex())
 
 
 def _printable(value: object) -> object:
@@ -60,7 +64,7 @@ def _printable(value: object) -> object:
 class Templates:
     """Loads and renders templates. A mistake in a site's template is a finding, and that template gives nothing."""
 
-    def __init__(self, project: Project, labels: Mapping[str, str]) -> None:
+    def __init__(self, project: Project, labels: Mapping[str, str], results: Cache) -> None:
         self.findings: set[Finding] = set()
         self._root = project.root
         self._own_folder: Path | None = None
@@ -77,10 +81,15 @@ class Templates:
             auto_reload=False,
             undefined=jinja2.StrictUndefined,
             finalize=finalize,
-            bytecode_cache=_compiled_templates(finalize),
+            bytecode_cache=_kept_code(project, results),
             optimized=False,  # it only folds constants, which takes longer than it saves
         )
         self._jinja.globals.update(labels=_Labels(labels), direction=direction(project.language))
+
+    def load(self, name: str) -> None:
+        """Compile a packaged template before it is needed, so that the cache has it when that is saved."""
+        if self._own_folder is None:
+            self._jinja.get_template(name)
 
     def render(self, name: str, *views: Variables) -> str:
         """Render a template, with the fields of the views as its variables."""

@@ -1,4 +1,4 @@
-"""What templates are given. Sites keep copies of our templates, so every name here stays for ever."""
+"""What templates are given. Sites keep copies of our templates, so every name that one has used stays."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -286,7 +286,6 @@ class Neighbour(Struct, frozen=True, gc=False):
     relation: str
     label: str
     name: str
-    short_name: str
     url: str
 
 

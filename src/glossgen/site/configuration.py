@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from msgspec import Struct
 from yaml_env_tag import construct_env_tag  # type: ignore[import-untyped]
 
 from glossgen.findings import GlossgenError
@@ -202,8 +203,7 @@ def without_plugin(section: Any, plugin: str) -> Any:
     return kept
 
 
-@dataclass(frozen=True)
-class PluginEntry:
+class PluginEntry(Struct, frozen=True):
     """What the configuration says under `plugins: glossgen`."""
 
     options: dict[str, Any]

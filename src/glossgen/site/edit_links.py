@@ -2,9 +2,10 @@
 
 import posixpath
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import quote, urljoin, urlsplit
+
+from msgspec import Struct
 
 from glossgen.site.forges import FileAddress, file_address
 
@@ -14,8 +15,7 @@ _FIELD = re.compile(r"\{path(?P<no_ending>_noext)?(?P<quoted>!q)?\}")
 _LAST_FOLDER = re.compile(r"(?:^|(?<=[/=?&#:])|(?<=%2F))(?:(?!%2F)[^/=?&#:])+(?:/|%2F)$", re.I)
 
 
-@dataclass(frozen=True)
-class EditLinks:
+class EditLinks(Struct, frozen=True, dict=True):
     """The site's settings of the same names, from which it builds edit links."""
 
     repo_url: str = ""

@@ -1,14 +1,14 @@
 """The forges whose addresses we know: how to write one for a file, and how to read one back."""
 
 import re
-from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
+
+from msgspec import Struct
 
 USUAL_BRANCHES = ("main", "master")
 
 
-@dataclass(frozen=True)
-class Forge:
+class Forge(Struct, frozen=True):
     """A kind of forge. Its addresses are what follows a repository's own, and are empty where it has no such page."""
 
     repository_path: str
@@ -72,8 +72,7 @@ def forge_at(url: str) -> Forge | None:
     return next((forge for pattern, forge in _BY_HOST.items() if re.search(pattern, host)), None)
 
 
-@dataclass(frozen=True)
-class FileAddress:
+class FileAddress(Struct, frozen=True):
     """A file's address on a forge, taken apart."""
 
     forge: Forge

@@ -3,9 +3,10 @@
 import json
 import os
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+
+from msgspec import Struct
 
 from glossgen.site.forges import USUAL_BRANCHES
 from glossgen.terms.files.git import branches_of, followed_branches, head_of, remotes_of
@@ -20,8 +21,7 @@ _SSH_REMOTE = re.compile(
 _SSH_ALIAS = re.compile(r"(?:(?:alt)?ssh\.)?(?P<host>github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)(?:[-_].*)?")
 
 
-@dataclass(frozen=True)
-class Repository:
+class Repository(Struct, frozen=True, dict=True):
     """A git repository on this computer."""
 
     folder: Path

@@ -2,8 +2,9 @@
 
 import posixpath
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from glossgen.site.repositories import Repository
 from glossgen.text.paths import repository_of
@@ -11,8 +12,7 @@ from glossgen.text.paths import repository_of
 DEFAULT_FOLDER = "terms"
 
 
-@dataclass(frozen=True)
-class TermSource:
+class TermSource(Struct, frozen=True):
     """One item of the option `terms_dir`."""
 
     path: str = DEFAULT_FOLDER

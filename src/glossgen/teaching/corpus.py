@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
+
+from msgspec import Struct
 
 from glossgen.findings import Place
 from glossgen.linking.analysis import LinkSummary
@@ -24,8 +25,7 @@ _LIKENESS_OF_ANCHORS = 60
 _TITLES_THAT_SAY_NOTHING = ("", "Index", "README")  # what MkDocs makes of such a file's name
 
 
-@dataclass(frozen=True)
-class Corpus:
+class Corpus(Struct, frozen=True, dict=True):
     """The glossary with every page and definition that was read. Make one with `gather`."""
 
     glossary: Glossary

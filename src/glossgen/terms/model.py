@@ -7,6 +7,8 @@ from enum import Enum, StrEnum, auto
 from types import MappingProxyType
 from typing import Any
 
+from msgspec import Struct
+
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.names import keeps_case, split_qualifier
 from glossgen.text.source import Span
@@ -35,8 +37,7 @@ class Kind(Enum):
     TRANSLATIONS = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Key:
+class Key(Struct, frozen=True):
     """What is known about a key beside its name and its value."""
 
     kind: Kind

@@ -19,7 +19,7 @@ class Scoped(Protocol):
 _Sense = TypeVar("_Sense", bound=Scoped)
 
 
-class Standpoint(NamedTuple):
+class TextScope(NamedTuple):
     """Where a text stands, as far as that decides which senses apply in it."""
 
     page: str | None = None

@@ -23,6 +23,7 @@ _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
 _LIBRARIES = (
+    "jinja2",
     "markdown",
     "math-core",
     "mkdocs-material",
@@ -32,6 +33,8 @@ _LIBRARIES = (
     "snowballstemmer",
 )
 """The libraries that steps rely on."""
+_PACKAGES = ("linking", "markup", "rendering", "terms", "text")
+"""Our own packages that they run."""
 _MODULES_OF_LIBRARIES = ("markdown.", "material.", "pymdownx.")
 
 
@@ -39,17 +42,17 @@ class Cache:
     """The results of the last build, and those of this one. With no file it keeps nothing."""
 
     def __init__(self, file: Path | None = None) -> None:
-        self._store = ResultStore(file) if file else None
+        self.store = ResultStore(file) if file else None
 
     def step(
         self, make: Callable[[_Settings], Callable[_Arguments, _Result]], settings: _Settings, result: type[_Result]
     ) -> Callable[_Arguments, _Result]:
         """The function that `make(settings)` gives, which is made and called only for results that are not kept."""
-        store = self._store
+        store = self.store
         if store is None:
             return make(settings)
         try:
-            hash_of_step = hashlib.sha256(_encode((_our_version(), make.__name__, settings)))
+            hash_of_step = hashlib.sha256(_encode((version_of_the_code(), make.__name__, settings)))
         except (TypeError, UnicodeError):  # the settings are not plain data, as when they hold a site's own code
             return make(settings)
         function = cache(lambda: make(settings))
@@ -73,8 +76,8 @@ class Cache:
 
     def save(self) -> None:
         """Replace the last build's results with those that this one used."""
-        if self._store:
-            self._store.save()
+        if self.store:
+            self.store.save()
 
 
 def _library_function(value: object) -> str:
@@ -90,9 +93,10 @@ _encode = msgpack.Encoder(enc_hook=_library_function, order="deterministic").enc
 
 
 @cache
-def _our_version() -> bytes:
+def version_of_the_code() -> bytes:
     """A hash of all the code that steps run. The version's number stays the same from one commit to the next."""
     digest = hashlib.sha256(repr([sys.version, *map(version, _LIBRARIES)]).encode())
-    for file in sorted(Path(__file__).parents[1].rglob("*.py")):
-        digest.update(file.read_bytes())
+    for package in _PACKAGES:
+        for file in sorted(Path(__file__).parents[1].glob(f"{package}/*.py")):
+            digest.update(file.read_bytes())
     return digest.digest()

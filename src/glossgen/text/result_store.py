@@ -24,11 +24,13 @@ class ResultStore:
         self._current = sqlite3.connect("", check_same_thread=False)
         self._current.execute(_TABLE)
         self._earlier = _open_to_read(file)
-        for database in (self._earlier, self._current):
+        for database in filter(None, (self._earlier, self._current)):
             weakref.finalize(self, database.close)
 
     def get(self, key: bytes) -> bytes | None:
         """The last build's result, unless it is missing or damaged."""
+        if self._earlier is None:
+            return None
         with suppress(sqlite3.Error, ValueError):
             for value, checksum in self._earlier.execute("SELECT value, checksum FROM results WHERE key = ?", [key]):
                 if isinstance(value, bytes) and checksum == _checksum(key, value):
@@ -43,7 +45,8 @@ class ResultStore:
 
     def save(self) -> None:
         """Replace the file if there is a new result. Of two builds at once, either may win."""
-        self._earlier.close()
+        if self._earlier:
+            self._earlier.close()
         with suppress(OSError, sqlite3.Error):
             _make_ignored_folder(self._file.parent)
             if self._has_news:
@@ -62,8 +65,8 @@ class ResultStore:
             self._current.execute("REPLACE INTO results VALUES (?, ?, ?)", [key, value, _checksum(key, value)])
 
 
-def _open_to_read(file: Path) -> sqlite3.Connection:
-    """The database in a file, or an empty one. A file is replaced and never changed, so it needs no lock."""
+def _open_to_read(file: Path) -> sqlite3.Connection | None:
+    """The database in a file, if it has one of ours. A file is replaced and never changed, so it needs no lock."""
     with suppress(OSError, ValueError, sqlite3.Error):
         if file.is_file():
             database = sqlite3.connect(f"{file.absolute().as_uri()}?immutable=1", uri=True, check_same_thread=False)
@@ -71,7 +74,7 @@ def _open_to_read(file: Path) -> sqlite3.Connection:
             if database.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall() == [(_TABLE,)]:
                 return database
             database.close()
-    return sqlite3.connect(":memory:", check_same_thread=False)
+    return None
 
 
 def _checksum(key: bytes, value: bytes) -> int:

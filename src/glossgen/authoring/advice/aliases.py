@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from glossgen.authoring.advice.acronyms import spelt_out
 from glossgen.authoring.advice.suggestion import Amendment, Suggestion, Topic, amending
-from glossgen.linking.forms import TermNames
 from glossgen.linking.matcher import Matcher
 from glossgen.teaching.corpus import Corpus
 from glossgen.terms.files.rejected import Rejected
 from glossgen.terms.model import Term
-from glossgen.terms.scope import Standpoint
+from glossgen.terms.scope import TextScope
 from glossgen.text.inflection import singulars
 from glossgen.text.lexicon import is_everyday
 from glossgen.text.names import fold
@@ -59,14 +58,14 @@ def _from_labels(corpus: Corpus) -> Iterator[_Alias]:
         for label in link_summary.labels:
             targets[fold(label.words)][label.term_id] += 1
             as_written.setdefault(fold(label.words), label.words)
-    matcher = Matcher(map(TermNames.of, corpus.glossary.terms), corpus.language)
+    matcher = Matcher.for_terms(corpus.glossary.terms, corpus.language)
     for key, counts in sorted(targets.items()):
         words = as_written[key]
         if len(counts) > 1 or counts.total() < _FEWEST_LABELS or not _could_be_a_name(words, corpus.language):
             continue
         [term_id] = counts
         term = corpus.glossary.by_id[term_id]
-        matches = matcher.find(words, Standpoint().applying)
+        matches = matcher.find(words, TextScope().applying)
         is_linked_already = any(corpus.glossary.destinations_of(match.term_ids) == [term] for match in matches)
         if not is_linked_already:
             yield _Alias(term, words, f"'{words}' is the label of {counts.total()} links to it")

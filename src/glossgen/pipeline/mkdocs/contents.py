@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import replace
 from html import escape
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink
+from msgspec.structs import replace
 
 from glossgen.markup.prose import Heading
 from glossgen.rendering.pages import RenderedPage

@@ -1,16 +1,15 @@
 """What we need to know of mkdocs-static-i18n, which builds the site once for each language."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
+from msgspec import Struct
 
 from glossgen.pipeline.mkdocs.generated_file import GeneratedFile
 
 
-@dataclass(frozen=True)
-class Languages:
+class Languages(Struct, frozen=True):
     """A wrapper for the mkdocs-static-i18n plugin, with the few names that we use."""
 
     plugin: Any

@@ -48,6 +48,7 @@ from glossgen.pipeline.publication import Publication
 from glossgen.pipeline.survey import Survey, survey_of
 from glossgen.rendering.assets import script, style_sheet
 from glossgen.rendering.introductions import around_entries
+from glossgen.rendering.key_terms import KeyTermsBox
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.plans import Extra, PagePlan
 from glossgen.site.options import Options, parse_options
@@ -275,7 +276,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if box and box.heading:
             insert_in_contents(page, box.heading, box.headings_before)
         if box and box.html and path in self._contents:
-            box = replace(box, html=bounded(box.html))
+            box = KeyTermsBox(bounded(box.html), box.heading, box.headings_before)
 
         @cache  # the copies are mostly one text
         def completed(html: str) -> str:

@@ -5,8 +5,10 @@ The glossary must be made before MkDocs themes any page, and a plugin may hide t
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+
+from msgspec import Struct
 
 from glossgen.findings import GlossgenError
 from glossgen.markup.html_tokens import tokenise
@@ -26,8 +28,7 @@ from glossgen.text.writing import write_file
 _STRUCTURED_DATA = re.compile(r'<script type="?application/ld\+json"?>[^<]*"DefinedTerm[^<]*</script>')
 
 
-@dataclass(frozen=True)
-class WrittenSite:
+class WrittenSite(Struct, frozen=True):
     """One language of a site that MkDocs has written."""
 
     build: Build

@@ -1,17 +1,16 @@
 """What `--dirty` needs: MkDocs skips unchanged chapters, but their uses must still count."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from mkdocs.structure.files import File
+from msgspec import Struct
 
 from glossgen.pipeline.chapters import Build
 from glossgen.teaching.page import Page
 
 
-@dataclass(frozen=True)
-class _Earlier:
+class _Earlier(Struct, frozen=True):
     fingerprint: int
     records: dict[str, Page]
 

@@ -1,9 +1,9 @@
 """The tables of the categories."""
 
-from dataclasses import replace
 from itertools import groupby
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from glossgen.rendering import views
 from glossgen.rendering.contents import Contents

@@ -1,11 +1,11 @@
 """Page to concept: what each chapter teaches."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 from math import ceil
 
 from markupsafe import Markup, escape
+from msgspec.structs import replace
 
 from glossgen.rendering import views
 from glossgen.rendering.contents import Contents

@@ -1,7 +1,8 @@
 """The glossary from A to Z."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from glossgen.rendering import views
 from glossgen.rendering.contents import Contents

@@ -25,7 +25,6 @@ _MOST_QUOTATIONS = 20
 _ROOM_FOR_QUOTATIONS = 8000
 _BYTES_OF_A_PLACE = 250
 _MOST_OF_A_RELATION = 6
-_LONGEST_NAME_IN_THE_PICTURE = 26
 # In a script element, only these could end it or open a comment.
 _INERT_IN_A_SCRIPT = str.maketrans({"<": "\\u003c", ">": "\\u003e", "&": "\\u0026"})
 
@@ -96,13 +95,7 @@ def _neighbours(term: Term, entries: Entries, corpus: Corpus) -> Iterator[Neighb
         shown.update(fresh)
         for other in fresh:
             url = entries.term_page_url(other)
-            yield Neighbour(relation, entries.labels[relation], other.term, _short(other), url)
-
-
-def _short(term: Term) -> str:
-    if len(term.term) <= _LONGEST_NAME_IN_THE_PICTURE:
-        return term.term
-    return term.abbreviation or term.term[: _LONGEST_NAME_IN_THE_PICTURE - 1] + "…"
+            yield Neighbour(relation, entries.labels[relation], other.term, url)
 
 
 def structured_data(site: Contents, plan: PagePlan) -> Markup:

@@ -1,0 +1,111 @@
+"""Reads a text into its record. A page's is kept under the page and those names that can occur in it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from glossgen.linking.matcher import Match, Matcher
+from glossgen.linking.phrases import phrases_for
+from glossgen.linking.record import Phrasing, Sentence, TextRecord
+from glossgen.linking.spellings import Spelling, SpellingIndex, spellings_of
+from glossgen.linking.tokens import keys_for
+from glossgen.markup.html_tokens import plain_text
+from glossgen.markup.markers import markers_in
+from glossgen.markup.prose import Prose, Stretch, read_prose
+from glossgen.terms.model import Term
+from glossgen.terms.scope import TextScope
+from glossgen.text.cache import Cache
+from glossgen.text.stems import stems_for
+
+_LONGEST_BRACKET = 40
+
+
+class Languages(NamedTuple):
+    """The language of the names, and that of the definitions, with which sentences are compared."""
+
+    of_names: str
+    of_definitions: str
+
+
+class _Reading(NamedTuple):
+    names: list[Match]
+    sentences: list[Sentence]
+    phrasings: dict[int, Phrasing]
+
+
+class Reader:
+    """Reads texts for the names of some terms."""
+
+    def __init__(self, terms: Iterable[Term], languages: Languages, results: Cache) -> None:
+        self._language = languages.of_names
+        self._spellings = list(spellings_of(terms, self._language))
+        self._index = SpellingIndex(self._spellings, self._language)
+        self._keys_in = results.step(KeyReader, self._language, str)
+        self._read_page = results.step(PageReader, languages, _Reading)
+
+    def page(self, html: str, scope: TextScope) -> TextRecord:
+        """The record of a page."""
+        prose = read_prose(html)
+        spellings = self._index.that_can_occur(set(self._keys_in(prose.text).split(" ")))
+        return TextRecord(prose, *self._read_page(prose, spellings, scope))
+
+    def definition(self, html: str, scope: TextScope) -> TextRecord:
+        """The record of a term file's text, which is read sooner than it is looked up in the cache."""
+        prose = read_prose(html)
+        return TextRecord(prose, list(self._matcher.find(prose.text, scope.applying)))
+
+    @cached_property
+    def _matcher(self) -> Matcher:
+        return Matcher(self._spellings, self._language)
+
+
+class KeyReader:
+    """The step that lists the keys of a text's tokens, with spaces between."""
+
+    def __init__(self, language: str) -> None:
+        self._keys = keys_for(language)
+
+    def __call__(self, text: str) -> str:
+        return " ".join(self._keys.in_text(text))
+
+
+class PageReader:
+    """The step that finds a page's names, and reads the sentence around each possible mention."""
+
+    def __init__(self, languages: Languages) -> None:
+        self._language = languages.of_names
+        self._phrases = phrases_for(languages.of_definitions)
+        self._stems = stems_for(languages.of_definitions)
+
+    def __call__(self, prose: Prose, spellings: Sequence[Spelling], scope: TextScope) -> _Reading:
+        reading = _Reading(list(Matcher(spellings, self._language).find(prose.text, scope.applying)), [], {})
+        html = prose.html
+        indexes: dict[Stretch, int] = {}
+        for start, end in _possible_mentions(prose, reading.names):
+            first, last = bounds = prose.sentence_bounds(start, end)
+            if bounds not in indexes:
+                indexes[bounds] = len(reading.sentences)
+                reading.sentences.append(self._sentence(plain_text(html[first:last])))
+            before = plain_text(html[first:start])
+            after = plain_text(html[end:last])
+            strength = self._phrases.strength(before.lower(), after.lower())
+            bracket = after[1:_LONGEST_BRACKET] if after.startswith("(") else ""
+            reading.phrasings[start] = Phrasing(indexes[bounds], strength, bracket)
+        return reading
+
+    def _sentence(self, text: str) -> Sentence:
+        defers = bool(self._phrases.deferring.search(text.lower()))
+        return Sentence(" ".join(self._stems.of_text(text)), defers)
+
+
+def _possible_mentions(prose: Prose, names: Sequence[Match]) -> Iterator[Stretch]:
+    """Each stretch that may turn out to mean a term."""
+    for name in names:
+        yield name.start, name.end
+    for reference in prose.references:
+        yield reference.start, reference.end
+    for link in prose.links:
+        if link.attributes.get("href", "").find("#") > 0:
+            yield link.start, link.element_end
+    for marker in markers_in(prose):
+        yield marker.start, marker.end
