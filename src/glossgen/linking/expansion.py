@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from glossgen.linking.boundaries import is_in_compound
+from glossgen.linking.language import GlossaryInLanguage
 from glossgen.linking.mentions import Mention, Wording
-from glossgen.linking.names import Names
 from glossgen.linking.senses import Use
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import THROUGH, Prose
@@ -32,7 +32,7 @@ _SUFFIX = r"(?<=\w{4})(?:ly|less|ful|wise|ness|ment|ward|like)$"  # as in "hourl
 _ENDINGS_OF_PEOPLES = ("ican", "alian", "adian", "pean", "sian", "ese", "glish", "itish")
 
 
-def expansions(prose: Prose, uses: Sequence[Use], names: Names) -> list[Splice]:
+def expansions(prose: Prose, uses: Sequence[Use], names: GlossaryInLanguage) -> list[Splice]:
     """The splices that spell out each abbreviation at its first use.
 
     There are none for a term whose long name the page has anywhere, and none in a plural that is not known.

@@ -9,10 +9,10 @@ from glossgen.findings import Finding
 from glossgen.linking.addresses import Addresses
 from glossgen.linking.analysis import Label, LinkSummary, SectionLink, TextAnalysis, Undefined, place_of
 from glossgen.linking.expansion import expansions
+from glossgen.linking.language import GlossaryInLanguage
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.links import Choices, Links, write_links
 from glossgen.linking.mentions import Mention, MentionFinder, Wording
-from glossgen.linking.names import Names
 from glossgen.linking.reader import Languages, Reader
 from glossgen.linking.senses import SenseChooser, Use
 from glossgen.markup.prose import Prose, read_prose
@@ -79,10 +79,12 @@ class Linker:
         """Drop what finding the names takes. It is made again if another text is linked."""
         self._reader_for.cache_clear()
 
-    def _make_names(self, language: str) -> Names:
+    def _make_names(self, language: str) -> GlossaryInLanguage:
         if not language:
-            return Names(self.glossary, self._language)
-        return Names.in_another_language(self.glossary, language, self.glossary.source_language or self._language)
+            return GlossaryInLanguage(self.glossary, self._language)
+        return GlossaryInLanguage.in_another_language(
+            self.glossary, language, self.glossary.source_language or self._language
+        )
 
     def _make_reader(self, language: str) -> Reader:
         names = self._names_in(language)

@@ -6,9 +6,9 @@ from functools import cached_property
 from msgspec import Struct
 
 from glossgen.linking.context import Context
+from glossgen.linking.language import GlossaryInLanguage
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.mentions import Mention, Wording
-from glossgen.linking.names import Names
 from glossgen.linking.reasons import Doubt
 from glossgen.markup.prose import Prose
 from glossgen.site.sitemap import SiteMap
@@ -31,7 +31,7 @@ class SenseChooser:
     What an author has written or set comes first, and the context after.
     """
 
-    def __init__(self, prose: Prose, link_options: LinkOptions, names: Names, site: SiteMap) -> None:
+    def __init__(self, prose: Prose, link_options: LinkOptions, names: GlossaryInLanguage, site: SiteMap) -> None:
         self._prose = prose
         self._link_options = link_options
         self._names = names

@@ -27,7 +27,6 @@ from glossgen.site.sitemap import SiteMap, seen_from
 from glossgen.teaching.corpus import Corpus, gather
 from glossgen.teaching.page import Page
 from glossgen.text.cache import Cache
-from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.notebook_source import span_of_page
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Span
@@ -44,8 +43,7 @@ class LinkedPage(Struct, frozen=True):
 class Build:
     """Links pages, and keeps nothing of them."""
 
-    @garbage_collection_paused()
-    def __init__(self, edition: Edition, layout: Layout, site: SiteMap, files: Mapping[str, Path]) -> None:
+    def __init__(self, edition: Edition, layout: Layout, site: SiteMap, files: Mapping[str, str | Path]) -> None:
         """Set up the linker and the templates, and link the definitions.
 
         `files` gives the source file of each page that has one.
@@ -65,7 +63,6 @@ class Build:
         )
         self._markers = Markers(self.entries, self.templates)
 
-    @garbage_collection_paused()
     def link_page(
         self, path: str, title: str, html: str, front_matter: Mapping[str, Any], language: str = ""
     ) -> LinkedPage:
@@ -152,7 +149,7 @@ class Build:
 
     def _source_of(self, path: str) -> Span:
         project = self.edition.project
-        file = self._files.get(path) or project.docs_dir / path
+        file = Path(self._files.get(path) or project.docs_dir / path)
         return span_of_page(file, relative_name(file, project.root))
 
 

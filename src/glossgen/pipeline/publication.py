@@ -27,7 +27,6 @@ from glossgen.site.sitemap import ROOT, Target
 from glossgen.teaching.coverage import CrossReferences
 from glossgen.teaching.page import Page
 from glossgen.terms.model import Term
-from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.paths import relative_name
 from glossgen.text.writing import write_pieces
 
@@ -42,7 +41,6 @@ class Publication:
         self._project = build.edition.project
 
     @cached_property
-    @garbage_collection_paused()
     def _places(self) -> Places:
         return Places(CrossReferences(self.corpus), self._build.edition.labels)
 
@@ -57,7 +55,6 @@ class Publication:
         later._places = Places(self._places.references.over(later.corpus), self._build.edition.labels)
         return later
 
-    @garbage_collection_paused()
     def render_page(self, plan: PagePlan) -> RenderedPage:
         """A generated page's content, to follow its title or introduction."""
         return self._pages.render(plan)
@@ -77,7 +74,6 @@ class Publication:
         is_still_to_come = target.page in self._layout.plans and target.page not in self.corpus.pages
         return None if is_still_to_come else self.corpus.title(target)
 
-    @garbage_collection_paused()
     def finish_document(self, path: str, document: str) -> str:
         """The last touch to a whole themed page; `path` is empty for one with no source, such as the 404 page."""
         if path:

@@ -2,20 +2,19 @@
 
 import atexit
 import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
+
+_USUAL = gc.get_threshold()
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
-@contextmanager
-def garbage_collection_paused() -> Iterator[None]:
-    """Pause the garbage collector, for work that makes many objects and next to no cycles."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
+def collect_seldom() -> None:
+    """Let many objects be made between collections. A build makes few circles, and keeps most of what it makes."""
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+def collect_as_usual() -> None:
+    """Undo that, for a program that goes on after the build."""
+    gc.set_threshold(*_USUAL)
 
 
 def skip_collection_at_exit() -> None:

@@ -16,6 +16,8 @@ _EMOJI_SELECTOR = "\ufe0f"
 
 def one_line(text: str) -> str:
     """The text with single spaces between its words."""
+    if text.isprintable() and "  " not in text:  # so it has no other kind of space
+        return text.strip()
     return " ".join(text.split())
 
 

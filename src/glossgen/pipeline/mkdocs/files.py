@@ -28,8 +28,8 @@ class SiteFiles:
         generated = {}
         for path, plan in layout.plans.items():
             # Another language has other letters, but always the view's own page.
-            elsewhere = layout.page_of(plan.view) if isinstance(plan.view, View) else path
-            file = _new_file(path, elsewhere, config)
+            counterpart = layout.page_of(plan.view) if isinstance(plan.view, View) else path
+            file = _new_file(path, counterpart, config)
             generated[path] = _add_page(file, plan.title(labels), authored, files, config)
         self.layout = layout
         self.views = {labels[view]: generated[layout.page_of(view)] for view in View}
@@ -65,20 +65,20 @@ class SiteFiles:
         return SiteMap(urls, list(dict.fromkeys([*parts, *pages])), parts)
 
     @staticmethod
-    def sources(published: Mapping[str, File]) -> dict[str, Path]:
+    def sources(published: Mapping[str, File]) -> dict[str, str]:
         """The source file of each page that has one."""
         others = {path: file for path, file in published.items() if not isinstance(file, GeneratedFile)}
         pages = {path: file.abs_src_path for path, file in others.items() if file.is_documentation_page()}
-        return {path: Path(source) for path, source in pages.items() if source}
+        return {path: source for path, source in pages.items() if source}
 
 
 def _parts_around(page: Page) -> list[str]:
     return [plain_text(str(part.title or "")) for part in reversed(list(page.ancestors))]
 
 
-def _new_file(path: str, in_other_languages: str, config: MkDocsConfig) -> GeneratedFile:
+def _new_file(path: str, counterpart: str, config: MkDocsConfig) -> GeneratedFile:
     if languages := languages_of(config):
-        return languages.place(path, in_other_languages, config)
+        return languages.place(path, counterpart, config)
     return GeneratedFile(path, None, config.site_dir, config.use_directory_urls)
 
 

@@ -4,6 +4,7 @@ from functools import cached_property
 from pathlib import Path
 
 from mkdocs.structure.files import File
+from mkdocs.structure.pages import Page
 
 from glossgen.text.writing import write_file
 
@@ -39,6 +40,11 @@ class GeneratedFile(File):
         except OSError:
             return None
         return str(path)
+
+
+def is_generated(page: Page) -> bool:
+    """Whether a page is all ours, with no introduction by an author."""
+    return page.file.generated_by == "glossgen"
 
 
 def _keep_written(path: Path, text: str) -> None:

@@ -37,10 +37,10 @@ class Languages(Struct, frozen=True):
         """Where the language's pages go, such as `es/`."""
         return "" if language == self.default else f"{language}/"
 
-    def place(self, path: str, elsewhere: str, config: MkDocsConfig) -> GeneratedFile:
-        """A generated page in the current language. The language switcher leads to `elsewhere` in the others."""
+    def place(self, path: str, counterpart: str, config: MkDocsConfig) -> GeneratedFile:
+        """A generated page in the current language. The language switcher leads to `counterpart` in the others."""
         file = self._file(path, self.current, config)
-        paths = dict.fromkeys(self.built, elsewhere) | {self.current: path}
+        paths = dict.fromkeys(self.built, counterpart) | {self.current: path}
         vars(file).update(
             locale=self.current,
             locale_alternate_of=self.current,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from enum import Enum, auto
 from functools import cache, partial
-from html import escape, unescape
+from html import unescape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -23,19 +23,17 @@ from mkdocs.utils.templates import TemplateContext
 from glossgen.findings import Finding, GlossgenError, Severity
 from glossgen.linking.plain_references import with_plain_references
 from glossgen.markup.notebooks import is_notebook
-from glossgen.markup.prose import read_prose
 from glossgen.markup.references import ReferenceExtension
 from glossgen.pipeline.chapters import Build
 from glossgen.pipeline.edition import Edition, load_edition
-from glossgen.pipeline.mkdocs.bounds import bounded, with_bounded, within_bounds
+from glossgen.pipeline.mkdocs.bounds import bounded
 from glossgen.pipeline.mkdocs.contents import (
-    contents_depth,
-    extend_contents,
     for_the_theme,
     insert_in_contents,
-    with_selectable_title,
 )
 from glossgen.pipeline.mkdocs.files import SiteFiles, add_asset, leave_out, pages_from_templates
+from glossgen.pipeline.mkdocs.generated_content import GeneratedContent
+from glossgen.pipeline.mkdocs.generated_file import is_generated
 from glossgen.pipeline.mkdocs.i18n import foreign_language
 from glossgen.pipeline.mkdocs.navigation import join_navigation, print_too, short_navigation
 from glossgen.pipeline.mkdocs.notebooks import mark_notebook
@@ -43,17 +41,15 @@ from glossgen.pipeline.mkdocs.passwords import change_text_to_encrypt, lock_of, 
 from glossgen.pipeline.mkdocs.read_back import WrittenSite
 from glossgen.pipeline.mkdocs.rebuilds import SkippedPages
 from glossgen.pipeline.mkdocs.settings import project_of
-from glossgen.pipeline.mkdocs.shelf import Shelf
 from glossgen.pipeline.publication import Publication
 from glossgen.pipeline.survey import Survey, survey_of
 from glossgen.rendering.assets import script, style_sheet
-from glossgen.rendering.introductions import around_entries
 from glossgen.rendering.key_terms import KeyTermsBox
 from glossgen.rendering.labels import load_labels
 from glossgen.rendering.plans import Extra, PagePlan
 from glossgen.site.options import Options, parse_options
 from glossgen.teaching.page import Page as Record
-from glossgen.text.garbage import skip_collection_at_exit
+from glossgen.text.garbage import collect_as_usual, collect_seldom, skip_collection_at_exit
 
 if TYPE_CHECKING:  # a build would import a web server for it
     from mkdocs.livereload import LiveReloadServer
@@ -87,10 +83,9 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     _records: dict[str, Record]
     _contents: dict[str, str]
     """Each chapter's content as we handed it on."""
-    _searchable: dict[str, str]
     _outdated: dict[str, str]
     """Each generated page that was rendered too early, with a chapter that came after it."""
-    _shelf: Shelf
+    _generated: GeneratedContent
     _publication: Publication
 
     def __init__(self) -> None:
@@ -113,6 +108,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.purpose = Purpose.SERVE if command == "serve" else Purpose.BUILD
         self._skipped = SkippedPages() if dirty else None
+        collect_seldom()
 
     @property
     def _is_preview(self) -> bool:
@@ -158,8 +154,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         self._records = self._skipped.records_for(self._build, published) if self._skipped else {}
         self._contents = {}
         self._protection: dict[str, Any] = {}
-        self._searchable = {}
-        self._shelf = Shelf()
+        self._generated = GeneratedContent(self.edition.labels, config)
         self._chapters_published = None
         self._outdated = {}
 
@@ -185,7 +180,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         linked = self._build.link_page(path, title, html, page.meta, foreign_language(page.file, config))
         plan = self._build.layout.plans.get(path)
         if plan is None and path not in self._records:
-            self._outdated |= dict.fromkeys(self._searchable, path)
+            self._outdated |= dict.fromkeys(self._generated.searchable, path)
             self._chapters_published = None
         self._outdated.pop(path, None)
         self._records[path] = replace(linked.record, lock=lock_of(page))
@@ -193,21 +188,20 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
             self._contents[path] = linked.html
         if plan is None or self.purpose is Purpose.SURVEY:
             return linked.html
-        return self._generated_content(plan, linked.html, page, config)
+        if self._chapters_published is None:  # our pages come last, so every chapter is read
+            self._chapters_published = Publication(self._build, self._records.values())
+        return self._generated.around(self._chapters_published.render_page(plan), plan, linked.html, page)
 
     @event_priority(_LAST)
-    def _shelve(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        if not self._waits_on_the_shelf(page):
-            return html
-        path = self._files.path(page.file)
-        self._shelf.put(path, within_bounds(html) or "")
-        return with_bounded(html, self._searchable[path])
+    def _compress(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        plan = self._plan_of(page)
+        return self._generated.compress(plan, html, page) if plan and self.purpose is not Purpose.SURVEY else html
 
     # mkdocs-rss-plugin (-75) makes its summaries from a page's Markdown, and passes over drafts.
     @event_priority(-70)
     def _show_to_feeds(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         self._markdown_before_feeds = page.markdown
-        if page.file.generated_by == "glossgen":  # it has no history, so it would head the feeds in each build
+        if is_generated(page):  # it has no history, so it would head the feeds in each build
             page.meta["draft"] = True
         elif any(name.startswith("rss") for name in config.plugins):
             page.markdown = with_plain_references(page.markdown or "", self.edition.glossary.shown_as_names)
@@ -215,37 +209,13 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     @event_priority(-80)
     def _show_after_feeds(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         page.markdown = self._markdown_before_feeds
-        if page.file.generated_by == "glossgen":
+        if is_generated(page):
             page.meta.pop("draft", None)
 
-    on_page_content = CombinedEvent(_link, _show_to_feeds, _show_after_feeds, _shelve)
+    on_page_content = CombinedEvent(_link, _show_to_feeds, _show_after_feeds, _compress)
 
-    def _waits_on_the_shelf(self, page: Page) -> bool:
-        """Whether a page is kept compressed. A split glossary's parts would be a sixth of a build's memory."""
-        plan = self._build.layout.plans.get(self._files.path(page.file))
-        if plan is None or self.purpose is Purpose.SURVEY:
-            return False
-        has_introduction = page.file.generated_by != "glossgen"
-        return plan.part > 0 and not has_introduction
-
-    def _generated_content(self, plan: PagePlan, introduction: str, page: Page, config: MkDocsConfig) -> str:
-        if self._chapters_published is None:  # our pages come last, so every chapter is read
-            self._chapters_published = Publication(self._build, self._records.values())
-        rendered = for_the_theme(config, self._chapters_published.render_page(plan))
-        is_all_ours = page.file.generated_by == "glossgen"
-        if is_all_ours and config.theme.name != "material":
-            introduction = with_selectable_title(page, introduction)
-        if is_all_ours and (plan.part or isinstance(plan.view, Extra)):
-            page.title = escape(plan.title(self.edition.labels), quote=False)  # `baselevel` may hide its heading
-        if isinstance(plan.view, Extra):  # the entry itself is what a search should find
-            page.meta.setdefault("search", {"exclude": True})
-        above, below = around_entries(introduction)
-        headings = [heading for heading in rendered.headings if heading.level <= contents_depth(config)]
-        if not lock_of(page):  # a theme shows the contents to those who have no password too
-            extend_contents(page, headings, before=read_prose(below).anchors)
-        page.present_anchor_ids = (page.present_anchor_ids or set()) | rendered.anchors
-        self._searchable[plan.path] = "".join(entry.html for entry in rendered.searchable)
-        return f"{above}\n{bounded(rendered.html)}{below}"
+    def _plan_of(self, page: Page) -> PagePlan | None:
+        return self._build.layout.plans.get(self._files.path(page.file))
 
     def survey(self) -> Survey:
         """What was read so far, for a command."""
@@ -297,32 +267,27 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if errors and self.purpose is not Purpose.SERVE:
             raise PluginError(f"The glossary has {len(errors)} error(s), listed above.")
 
-    # Search plugins index `page.content` between these two, so they get the entries and no cross-references.
+    # Search plugins index `page.content` between these two.
     @event_priority(40)
     def _show_to_search(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
-        self._content_before_search = page.content or ""
-        path = self._files.path(page.file)
-        if path in self._searchable:
-            page.content = with_bounded(self._content_before_search, self._searchable[path])
+        if plan := self._plan_of(page):
+            self._generated.show_to_search(plan, page)
 
     @event_priority(-40)
     def _show_to_theme(self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
-        path = self._files.path(page.file)
-        plan = self._build.layout.plans.get(path)
+        plan = self._plan_of(page)
         if plan and plan.view is Extra.TERM:
             context["nav"] = short_navigation(context["nav"], self._files.shown_views, self.edition.labels["glossary"])
-        if self._searchable.pop(path, None) is not None:
-            # Only between our marks, so that content which a plugin has hidden meanwhile stays hidden.
-            entries = self._shelf.take(path) or within_bounds(self._content_before_search) or ""
-            page.content = with_bounded(page.content or "", entries)
+        if plan:
+            self._generated.show_to_theme(plan, page)
 
     on_page_context = CombinedEvent(_show_to_search, _show_to_theme)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        if self._waits_on_the_shelf(page):  # the stand-in again, or MkDocs would hold the whole page to the end
-            page.content = self._content_before_search
+        if plan := self._plan_of(page):
+            self._generated.release(plan, page)
         path = self._files.path(page.file)
         return self._publication.finish_document(path if path in self._build.site.urls else "", output)
 
@@ -350,6 +315,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     on_post_build = CombinedEvent(_write_data, _read_back)
 
     def on_shutdown(self) -> None:
+        collect_as_usual()
         if self.purpose is not Purpose.SURVEY:
             skip_collection_at_exit()
 

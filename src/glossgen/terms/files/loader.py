@@ -14,7 +14,6 @@ from glossgen.terms.files.validation import validate
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Category, Concept, Record, Term
 from glossgen.text.abbreviations import split_abbreviation
-from glossgen.text.garbage import garbage_collection_paused
 from glossgen.text.names import fold, slug
 from glossgen.text.paths import relative_name, stem_of
 from glossgen.text.source import Source, decode_source, read_source
@@ -103,7 +102,6 @@ def _source(path: Path, name: str, planned: Mapping[Path, Pending] | None) -> So
     return read_source(path, name)
 
 
-@garbage_collection_paused()
 def read_glossary(
     sources: Iterable[Source], unreadable: Iterable[str] = (), read: FileReader = records_in
 ) -> tuple[Glossary, list[Finding]]:

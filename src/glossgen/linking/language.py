@@ -9,7 +9,7 @@ from glossgen.terms.model import Term
 from glossgen.text.stems import stems_for
 
 
-class Names:
+class GlossaryInLanguage:
     """The glossary's names in one language.
 
     It finds terms by their wording there, and hands back the site's own entries.
@@ -22,7 +22,7 @@ class Names:
         """The same terms in this language."""
 
     @classmethod
-    def in_another_language(cls, glossary: Glossary, language: str, source_language: str) -> "Names":
+    def in_another_language(cls, glossary: Glossary, language: str, source_language: str) -> "GlossaryInLanguage":
         """Make the names for texts that are not in the site's language."""
         return cls(glossary, language, localised(glossary.original or glossary, language, source_language))
 
