@@ -82,9 +82,8 @@ class Linker:
     def _make_names(self, language: str) -> GlossaryInLanguage:
         if not language:
             return GlossaryInLanguage(self.glossary, self._language)
-        return GlossaryInLanguage.in_another_language(
-            self.glossary, language, self.glossary.source_language or self._language
-        )
+        source_language = self.glossary.source_language or self._language
+        return GlossaryInLanguage.in_another_language(self.glossary, language, source_language)
 
     def _make_reader(self, language: str) -> Reader:
         names = self._names_in(language)

@@ -21,7 +21,6 @@ from glossgen.linking.tokens import (
     with_next_token,
 )
 from glossgen.terms.model import Term
-from glossgen.text.memo import Memo
 
 Applying = Callable[[Sequence[Spelling]], list[Spelling]]
 """A function that picks the senses that apply where a text stands."""
@@ -61,8 +60,7 @@ class Matcher:
             for key in spelling.lemma_keys:
                 self._by_lemmas.setdefault(key, []).append(spelling)
         self._starts = self._openings.union(self._by_key, self._by_lemmas)
-        self._openers_in = Memo(self._find_openers)
-        self._phrases = Memo(self._look_up)
+        self._phrases: dict[str, _Phrase] = {}
 
     @classmethod
     def for_terms(cls, terms: Iterable[Term], language: str) -> "Matcher":
@@ -80,13 +78,13 @@ class Matcher:
         for chunk in compress(chunks, map(not_, start_none)):
             chunk_start = spaced_text.index(f" {chunk} ", chunk_end)
             chunk_end = chunk_start + len(chunk) + 1
-            for token, start, end in self._openers_in[chunk]:
+            for token, start, end in self._openers_in(chunk):
                 start += chunk_start
                 if start >= done and (match := self._longest(token, text, start, chunk_start + end, applying)):
                     done = match.end
                     yield match
 
-    def _find_openers(self, chunk: str) -> list[Token]:
+    def _openers_in(self, chunk: str) -> list[Token]:
         if chunk.isascii() and chunk.isalnum():
             return [(chunk, 0, len(chunk))]
         return [token for token in tokens_in(chunk) if not self._starts.isdisjoint(self._keys.of(token[0]))]
@@ -105,7 +103,7 @@ class Matcher:
         """The longest name that starts with the phrase between two offsets."""
         names = []
         while True:
-            known = self._phrases[phrase]
+            known = self._phrases.get(phrase) or self._phrases.setdefault(phrase, self._look_up(phrase))
             if known.spellings:
                 names.append((phrase, end, known.spellings))
             longer = with_next_token(phrase, text, end) if known.may_go_on else None

@@ -4,7 +4,7 @@ import atexit
 import gc
 
 _USUAL = gc.get_threshold()
-_NEW_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def collect_seldom() -> None:
