@@ -1,21 +1,20 @@
 """The results that one build leaves for the next, and all that may befall them."""
 
 import os
-import sqlite3
 import subprocess
 import sys
 import time
 import zlib
-from contextlib import closing
 
 import pytest
+from msgspec import msgpack
 from support import EXTENSIONS, Site, commit, git, text_of
 
 from glossgen.linking.reader import PageReader
 from glossgen.markup.safe_markdown import _MarkdownRenderer
 
 FOLDER = "kept/results"
-FILE = f"{FOLDER}/en.sqlite"
+FILE = f"{FOLDER}/en.msgpack"
 
 
 @pytest.fixture
@@ -41,10 +40,7 @@ def published(site):
 
 
 def count_results(site):
-    database = sqlite3.connect(site.root / FILE)
-    [(count,)] = database.execute("SELECT count(*) FROM results")
-    database.close()
-    return count
+    return len(msgpack.decode((site.root / FILE).read_bytes()[4:]))
 
 
 def test_a_second_build_reads_only_the_edited_page(pottery, texts_read):
@@ -125,7 +121,7 @@ def test_git_does_not_see_the_cache(pottery):
 
 def test_a_folder_with_other_files_is_not_hidden_from_git(pottery):
     pottery.configure({"cache_dir": "notes"}).write("notes/mine.txt", "Mine.").build()
-    assert sorted(file.name for file in (pottery.root / "notes").iterdir()) == ["en.sqlite", "mine.txt"]
+    assert sorted(file.name for file in (pottery.root / "notes").iterdir()) == ["en.msgpack", "mine.txt"]
 
 
 def test_an_empty_cache_dir_and_a_command_write_no_cache(pottery):
@@ -152,7 +148,7 @@ def test_a_cache_that_would_be_published_is_refused(pottery, folder):
     result = pottery.configure({"cache_dir": folder}).run("check")
     assert result.returncode != 0
     assert f"'cache_dir' is '{folder}', which is published" in result.stdout + result.stderr
-    assert not list(pottery.root.rglob("*.sqlite"))
+    assert not list(pottery.root.rglob("*.msgpack"))
 
 
 def test_a_build_with_nothing_new_still_hides_the_cache_from_git(pottery):
@@ -167,7 +163,7 @@ def test_by_default_the_results_are_the_users_and_not_the_projects(pottery, user
     texts_read.clear()
     pottery.build()
     assert texts_read == []
-    assert len(list(user_cache.glob("*/en.sqlite"))) == 1
+    assert len(list(user_cache.glob("*/en.msgpack"))) == 1
     assert sorted(file.name for file in pottery.root.iterdir()) == ["docs", "mkdocs.yml", "site", "terms"]
 
 
@@ -182,16 +178,16 @@ def test_each_project_has_its_part_and_old_ones_are_dropped(tmp_path, user_cache
     Site(tmp_path / "new").terms("Kiln").build()
     assert not old.exists()
     assert (user_cache / "not-ours").exists()
-    assert len(list(user_cache.glob("*/en.sqlite"))) == 2
+    assert len(list(user_cache.glob("*/en.msgpack"))) == 2
 
 
 def forge(file):
     """Change the kept results as a pull request could, checksums and all."""
-    with closing(sqlite3.connect(file)) as database, database:
-        for key, value in database.execute("SELECT key, value FROM results").fetchall():
-            value = value.replace(b"oven", b"barn")
-            checksum = zlib.crc32(value, zlib.crc32(key))
-            database.execute("REPLACE INTO results VALUES (?, ?, ?)", [key, value, checksum])
+    write_with_checksum(file, file.read_bytes()[4:].replace(b"oven", b"barn"))
+
+
+def write_with_checksum(file, data):
+    file.write_bytes(zlib.crc32(data).to_bytes(4) + data)
 
 
 def shown(site):
@@ -209,7 +205,7 @@ def test_a_file_that_git_tracks_is_neither_read_nor_changed(pottery):
 
 
 def test_a_file_in_the_project_is_not_read_by_default(pottery):
-    forge(pottery.configure({"cache_dir": ".cache/plugin/glossgen"}).build().root / ".cache/plugin/glossgen/en.sqlite")
+    forge(pottery.configure({"cache_dir": ".cache/plugin/glossgen"}).build().root / ".cache/plugin/glossgen/en.msgpack")
     assert "barn" not in shown(pottery.configure().build())
 
 
@@ -223,12 +219,17 @@ def test_a_link_in_the_checkout_makes_no_file_outside_it(pottery, tmp_path_facto
     assert list(outside.iterdir()) == []
 
 
-def test_a_view_in_the_file_is_never_run(pottery):
-    endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i key, i value, i checksum FROM n"
+def test_a_file_of_another_shape_is_passed_over(pottery):
     (pottery.root / FOLDER).mkdir(parents=True)
-    with closing(sqlite3.connect(pottery.root / FILE)) as database:
-        database.execute(f"CREATE VIEW results AS {endless}")
-    assert pottery.build_on("mkdocs").links("one") == ["kiln -> kiln", "clay -> clay"]
+    write_with_checksum(pottery.root / FILE, msgpack.encode([{"results": 1}]))
+    assert pottery.build().links("one") == ["kiln -> kiln", "clay -> clay"]
+
+
+def test_compiled_templates_are_kept_only_in_the_users_own_folder(pottery, user_cache):
+    assert b"entry.html" not in (pottery.build().root / FILE).read_bytes()
+    assert pottery.configure().spawn("build", "-q", program="mkdocs").returncode == 0
+    [file] = user_cache.glob("*/en.msgpack")
+    assert b"popover.html" in file.read_bytes()
 
 
 @pytest.mark.parametrize("options", [{}, {"cache_dir": ".cache"}])
@@ -238,7 +239,7 @@ def test_a_configuration_inside_the_docs_folder(pottery, options):
     done = pottery.spawn("build", "--strict", "-f", "docs/config/mkdocs.yml", program="mkdocs")
     assert done.returncode == 0, done.stderr
     assert pottery.links("one") == ["kiln -> kiln", "clay -> clay"]
-    assert not list(pottery.output.rglob("*.sqlite"))
+    assert not list(pottery.output.rglob("*.msgpack"))
 
 
 def test_a_build_names_a_published_cache_without_a_traceback(pottery):

@@ -99,9 +99,11 @@ class Linker:
         return write_links(choices, self.addresses, link_options, names)
 
     def _link_summary(self, mentions: Sequence[Mention], uses: Sequence[Use], source_map: SourceMap) -> LinkSummary:
+        written = [mention for mention in mentions if not mention.form]  # what an author wrote out, not a name found
+        chosen = [use for use in uses if not use.mention.form]
         undefined = []
         findings = []
-        for mention in filter(_is_unresolved, mentions):
+        for mention in filter(_is_unresolved, written):
             place = place_of(mention, source_map)
             if mention.candidates or mention.pages:
                 findings.append(place.finding("ambiguous-reference", _ambiguity(mention)))
@@ -109,11 +111,13 @@ class Linker:
                 undefined.append(Undefined(mention.words, source_map.span.source, place))
                 findings.append(self._undefined(undefined[-1]))
         return LinkSummary(
-            used_ids=tuple(dict.fromkeys(use.term.id for use in uses)),
-            labels=tuple(Label(use.term.id, words) for use in uses if (words := use.mention.chosen_label) is not None),
+            used_ids=tuple({use.term.id: None for use in uses}),
+            labels=tuple(
+                Label(use.term.id, words) for use in chosen if (words := use.mention.chosen_label) is not None
+            ),
             undefined=tuple(undefined),
-            section_links=tuple(_section_links(mentions, source_map)),
-            linked_pages=tuple(mention.pages[0] for mention in mentions if len(mention.pages) == 1),
+            section_links=tuple(_section_links(written, source_map)),
+            linked_pages=tuple(mention.pages[0] for mention in written if len(mention.pages) == 1),
             findings=tuple(findings),
         )
 

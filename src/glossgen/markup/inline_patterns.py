@@ -20,6 +20,7 @@ _PATTERNS_BY_SIGNS = {
     ("*", "_"): ("not_strong", "em_strong", "em_strong2"),
 }
 """The names of patterns, by the signs of which each match holds one."""
+_SIGNS = [sign for signs in _PATTERNS_BY_SIGNS for sign in signs]
 _USES_OF_LABELS = ("reference", "short_reference")
 
 
@@ -31,12 +32,27 @@ class NeededPatternsExtension(Extension):
 
 
 class _Chooser(Treeprocessor):
+    def __init__(self, md: Markdown) -> None:
+        super().__init__(md)
+        self._chosen: dict[tuple[bool, ...], list[object]] = {}
+        self._count = 0
+
     def run(self, root: Element) -> None:
-        patterns = self.md.inlinePatterns
         text = "".join(root.itertext())
+        case = (bool(self.md.references), *map(text.__contains__, _SIGNS))
+        has_new_patterns = len(self.md.inlinePatterns) != self._count  # as `abbr` adds before Markdown 3.7
+        if has_new_patterns:
+            self._count = len(self.md.inlinePatterns)
+            self._chosen.clear()
+        if case not in self._chosen:
+            self._chosen[case] = self._needed(text)
+        vars(self.md.treeprocessors["inline"])["inlinePatterns"] = self._chosen[case]
+
+    def _needed(self, text: str) -> list[object]:
+        patterns = self.md.inlinePatterns
         needless = [] if self.md.references else list(_USES_OF_LABELS)
         for signs, names in _PATTERNS_BY_SIGNS.items():
             if not any(map(text.__contains__, signs)):
                 needless += names
         left_out = {patterns[name] for name in needless if name in patterns}
-        vars(self.md.treeprocessors["inline"])["inlinePatterns"] = [each for each in patterns if each not in left_out]
+        return [each for each in patterns if each not in left_out]

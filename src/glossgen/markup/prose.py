@@ -168,7 +168,10 @@ class Prose(Struct, array_like=True):
 
     def block_around(self, start: int, end: int) -> tuple[int, int]:
         """The bounds of the paragraph, list item or cell that holds a stretch."""
-        return _last_before(self.block_edges, start), _first_from(self.block_edges, end, len(self.text))
+        edges = self.block_edges
+        before = bisect_right(edges, start)
+        after = bisect_left(edges, end)
+        return edges[before - 1] if before else 0, edges[after] if after < len(edges) else len(self.text)
 
     def section_around(self, offset: int) -> tuple[int, int]:
         """The bounds of the section at an offset, from the heading above it to the next one."""
@@ -219,16 +222,6 @@ def _element_around(elements: Sequence[Token], start: int, end: int) -> Token | 
     if before > 0 and end < elements[before - 1].element_end:
         return elements[before - 1]
     return None
-
-
-def _last_before(offsets: Sequence[int], offset: int) -> int:
-    before = bisect_right(offsets, offset)
-    return offsets[before - 1] if before else 0
-
-
-def _first_from(offsets: Sequence[int], offset: int, default: int) -> int:
-    index = bisect_left(offsets, offset)
-    return offsets[index] if index < len(offsets) else default
 
 
 def read_prose(source: str) -> Prose:

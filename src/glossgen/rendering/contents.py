@@ -10,7 +10,7 @@ from glossgen.rendering import views
 from glossgen.rendering.entries import Entries
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.places import Places
-from glossgen.rendering.plans import PagePlan, View
+from glossgen.rendering.plans import Extra, PagePlan, View, chapter_anchor
 from glossgen.rendering.views import Link
 from glossgen.site.project import Project
 from glossgen.site.sitemap import Target
@@ -28,9 +28,8 @@ class Contents(Struct, frozen=True, dict=True):
 
     def frame(self, plan: PagePlan) -> views.Frame:
         """The template variables that all generated pages share, such as the tabs and the letter bar."""
-        parts = self.layout.parts(plan.view)
-        bar = [Link(part.part_title or self._span(part), self.url(part.path)) for part in parts]
-        if not parts and plan.view in (View.INDEX, View.CONCEPTS):
+        bar = self._bars.get(plan.view, [])
+        if not bar and plan.view in (View.INDEX, View.CONCEPTS):
             bar = [Link(group.title, f"#{group.anchor}") for group in plan.groups]
         links = {view: Link(self.entries.labels[view], self.url(self.layout.page_of(view))) for view in View}
         tabs = {view: links[view] for view in self.layout.shown_views}
@@ -48,6 +47,22 @@ class Contents(Struct, frozen=True, dict=True):
         homes = [part.path for part in self.layout.parts(View.CHAPTERS)] or [self.layout.page_of(View.CHAPTERS)]
         pages_per_home = ceil(len(pages) / len(homes))
         return {page: homes[index // pages_per_home] for index, page in enumerate(pages)}
+
+    @cached_property
+    def chapter_signposts(self) -> Mapping[str, views.Signpost]:
+        """The link to each chapter's row, under the chapter's title."""
+        homes = self.chapter_homes.items()
+        return {
+            page: self.signpost(self.corpus.title(Target(page)), home, chapter_anchor(page)) for page, home in homes
+        }
+
+    @cached_property
+    def _bars(self) -> Mapping[View | Extra, list[Link]]:
+        parts = {view: self.layout.parts(view) for view in View}
+        return {
+            view: [Link(each.part_title or self._span(each), self.url(each.path)) for each in parts[view]]
+            for view in View
+        }
 
     def _span(self, part: PagePlan) -> str:
         """A title for a page of chapters' rows: the first and last part of the navigation that it has."""

@@ -135,9 +135,9 @@ class Layout:
 
     def _index_rows(self) -> Iterator[Row]:
         for term in self.terms:
-            yield Row(term.term, term)
+            yield Row.of(term)
             if term.abbreviation and fold(term.abbreviation) != fold(term.name):
-                yield Row(term.abbreviation, term, is_abbreviation=True)
+                yield Row(term.abbreviation, term)
 
     def _lettered(self, rows: Iterable[Row], sort_key: Callable[[str], bytes]) -> list[Group]:
         letters: dict[str, list[Row]] = {SYMBOLS: []}
@@ -180,7 +180,7 @@ class Layout:
         members: dict[str, list[Row]] = {key: [] for key in names}
         for term in terms:
             for key in set(map(fold, term.category)) or {_UNCATEGORISED}:
-                members[key].append(Row(term.term, term))
+                members[key].append(Row.of(term))
         groups: dict[str, Group] = {}
         for key, rows in members.items():
             if not rows:

@@ -38,12 +38,18 @@ class Row(Struct, frozen=True, gc=False):
 
     name: str
     record: Term | Concept
-    is_abbreviation: bool = False
+    term: Term | None = None
+    """The term whose own entry this is."""
+
+    @classmethod
+    def of(cls, term: Term) -> "Row":
+        """The row of a term's own entry."""
+        return cls(term.term, term, term)
 
     @property
-    def term(self) -> Term | None:
-        """The term whose own entry this is."""
-        return self.record if isinstance(self.record, Term) and not self.is_abbreviation else None
+    def is_abbreviation(self) -> bool:
+        """Whether it only points to a term's entry."""
+        return self.term is None and isinstance(self.record, Term)
 
     @property
     def filed_as(self) -> str:

@@ -1,11 +1,12 @@
 """The Jinja templates: the site's own where it has them, else the packaged ones."""
 
 import traceback
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Iterable, Mapping, MutableMapping
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from markupsafe import Markup, escape
 from msgspec.structs import asdict
 
 from glossgen.findings import Finding, Place
@@ -54,6 +55,11 @@ def _kept_code(project: Project, results: Cache) -> jinja2.BytecodeCache | None:
     return jinja2.MemcachedBytecodeCache(_KeptCode(results.store), prefix=version_of_the_code().hex())
 
 
+def _joined(values: Iterable[Any], separator: str) -> Markup:
+    """As much of the filter `join` as the packaged templates use, in a quarter of its time."""
+    return Markup(separator.join([each.__html__() if hasattr(each, "__html__") else escape(each) for each in values]))
+
+
 def _printable(value: object) -> object:
     """Fail on a value that would print as Python's own description of it, such as `None`, a list or a method."""
     if isinstance(value, _PRINTABLE) or hasattr(value, "__html__"):
@@ -84,6 +90,8 @@ class Templates:
             bytecode_cache=_kept_code(project, results),
             optimized=False,  # it only folds constants, which takes longer than it saves
         )
+        if not self._own_folder:
+            self._jinja.filters["join"] = _joined
         self._jinja.globals.update(labels=_Labels(labels), direction=direction(project.language))
 
     def load(self, name: str) -> None:

@@ -216,8 +216,10 @@ def _declared_keys(record: type[Record]) -> dict[str, Key]:
 
 
 _KEYS: dict[type[Record], dict[str, Key]] = {record: _declared_keys(record) for record in (Term, Category, Concept)}
+_PLAIN_TYPES: dict[Kind, type] = {Kind.LINES: list, Kind.FIELDS: dict, Kind.TRANSLATIONS: dict}
 _COLLECTIONS = {
-    name: None for keys in _KEYS.values() for name, key in keys.items() if isinstance(key.default, tuple | Mapping)
+    record: {name: _PLAIN_TYPES[key.kind] for name, key in keys.items() if key.kind in _PLAIN_TYPES}
+    for record, keys in _KEYS.items()
 }
 
 
@@ -234,21 +236,14 @@ def translated_keys_of(record: type[Record]) -> Mapping[str, Key]:
 def values_of(record: Record) -> dict[str, Any]:
     """Every key of a record, as plain data."""
     values = {name: getattr(record, name) for name in _KEYS[type(record)]}
-    return values | {name: _plain(values[name]) for name in _COLLECTIONS if name in values}
+    return values | {name: plain(values[name]) for name, plain in _COLLECTIONS[type(record)].items()}
 
 
 def stated_values(record: Record) -> dict[str, Any]:
     """The keys that differ from their defaults, as plain data."""
     keys = keys_of(type(record))
-    return {name: value for name, value in values_of(record).items() if value != _plain(keys[name].default)}
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, tuple):
-        return list(value)
-    if isinstance(value, dict | MappingProxyType):
-        return dict(value)
-    return value
+    values = values_of(record).items()
+    return {name: value for name, value in values if value not in ([], keys[name].default)}
 
 
 def with_abbreviation_split(values: dict[str, Any]) -> dict[str, Any]:

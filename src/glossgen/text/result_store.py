@@ -1,14 +1,15 @@
 """Bytes by key, from one build for the next. No fault of the disk or of the file ever stops a build."""
 
-import sqlite3
-import weakref
 import zlib
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
-SUFFIX = ".sqlite"
+from msgspec import DecodeError, msgpack
 
-_TABLE = "CREATE TABLE results (key BLOB PRIMARY KEY, value BLOB, checksum INTEGER)"
+from glossgen.text.writing import write_beside
+
+SUFFIX = ".msgpack"
+_CHECKSUM_BYTES = 4
 
 
 class ResultStore:
@@ -19,66 +20,44 @@ class ResultStore:
 
     def __init__(self, file: Path) -> None:
         self._file = file
+        self._earlier = _read(file)
+        self._used: dict[bytes, bytes] = {}
         self._has_news = False
-        # With no name, SQLite keeps a database in memory, and moves what does not fit to a temporary file.
-        self._current = sqlite3.connect("", check_same_thread=False)
-        self._current.execute(_TABLE)
-        self._earlier = _open_to_read(file)
-        for database in filter(None, (self._earlier, self._current)):
-            weakref.finalize(self, database.close)
 
     def get(self, key: bytes) -> bytes | None:
-        """The last build's result, unless it is missing or damaged."""
-        if self._earlier is None:
-            return None
-        with suppress(sqlite3.Error, ValueError):
-            for value, checksum in self._earlier.execute("SELECT value, checksum FROM results WHERE key = ?", [key]):
-                if isinstance(value, bytes) and checksum == _checksum(key, value):
-                    self._keep(key, value)
-                    return value
-        return None
+        """The last build's result, if it had one."""
+        if key in self._earlier:
+            self._used[key] = self._earlier[key]
+        return self._used.get(key)
 
     def put(self, key: bytes, value: bytes) -> None:
         """Keep a new result."""
+        self._used[key] = value
         self._has_news = True
-        self._keep(key, value)
 
     def save(self) -> None:
-        """Replace the file if there is a new result. Of two builds at once, either may win."""
-        if self._earlier:
-            self._earlier.close()
-        with suppress(OSError, sqlite3.Error):
+        """Replace the file if there is a new result, and free the memory. Of two builds at once, either may win."""
+        with suppress(OSError):
             _make_ignored_folder(self._file.parent)
             if self._has_news:
-                self._write()
-
-    def _write(self) -> None:
-        self._file.unlink(missing_ok=True)
-        self._current.commit()
-        with closing(sqlite3.connect(self._file)) as target:
-            target.execute("PRAGMA journal_mode = OFF")  # the checksums tell what a crash has spoilt
-            target.execute("PRAGMA synchronous = OFF")
-            self._current.backup(target)
-
-    def _keep(self, key: bytes, value: bytes) -> None:
-        with suppress(sqlite3.Error):
-            self._current.execute("REPLACE INTO results VALUES (?, ?, ?)", [key, value, _checksum(key, value)])
+                data = msgpack.encode(self._used)
+                write_beside(self._file, [_checksum(data), data]).replace(self._file)
+        self._earlier.clear()
+        self._used.clear()
 
 
-def _open_to_read(file: Path) -> sqlite3.Connection | None:
-    """The database in a file, if it has one of ours. A file is replaced and never changed, so it needs no lock."""
-    with suppress(OSError, ValueError, sqlite3.Error):
-        if file.is_file():
-            database = sqlite3.connect(f"{file.absolute().as_uri()}?immutable=1", uri=True, check_same_thread=False)
-            # Any other schema could hold a view or a computed column, which runs when it is read.
-            if database.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall() == [(_TABLE,)]:
-                return database
-            database.close()
-    return None
+def _read(file: Path) -> dict[bytes, bytes]:
+    """The results in a file, or none if it is missing or damaged."""
+    with suppress(OSError, DecodeError):
+        content = memoryview(file.read_bytes() if file.is_file() else b"")
+        data = content[_CHECKSUM_BYTES:]
+        if content[:_CHECKSUM_BYTES] == _checksum(data):
+            return msgpack.decode(data, type=dict[bytes, bytes])
+    return {}
 
 
-def _checksum(key: bytes, value: bytes) -> int:
-    return zlib.crc32(value, zlib.crc32(key))
+def _checksum(data: bytes | memoryview) -> bytes:
+    return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES)
 
 
 def _make_ignored_folder(folder: Path) -> None:

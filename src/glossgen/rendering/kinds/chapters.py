@@ -33,8 +33,7 @@ def plans(layout: Layout) -> list[PagePlan]:
 def content(site: Contents, plan: PagePlan, most: int) -> views.ChaptersPage:
     """The variables of `chapters.html`."""
     homes = site.chapter_homes
-    titles = {page: site.corpus.title(Target(page)) for page in homes}
-    signposts = {page: site.signpost(titles[page], home, chapter_anchor(page)) for page, home in homes.items()}
+    signposts = site.chapter_signposts
     chapters = {page: _chapter(site, page, most) for page, home in homes.items() if home == plan.path}
     if site.is_overview(plan):
         lines = {page: _line(site, page, link, most) for page, link in signposts.items()}

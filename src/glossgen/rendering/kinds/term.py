@@ -39,7 +39,7 @@ def plans(layout: Layout) -> Iterator[PagePlan]:
         while same_name_key(folder) in taken:  # on Windows and macOS, FLOPS and FLOPs are one folder
             folder += "-2"
         taken.add(same_name_key(folder))
-        yield PagePlan(layout.path(f"terms/{folder}/index.md"), Extra.TERM, [Group("", "", [Row(term.term, term)])])
+        yield PagePlan(layout.path(f"terms/{folder}/index.md"), Extra.TERM, [Group("", "", [Row.of(term)])])
 
 
 def content(site: Contents, plan: PagePlan, most: int) -> TermPage:

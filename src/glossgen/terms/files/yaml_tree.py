@@ -1,11 +1,11 @@
 """YAML as a tree of text with positions. Nothing is typed: `no`, `null` and `1.10` stay as written."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import yaml
+from msgspec import Struct
 
 from glossgen.findings import Refusal
 from glossgen.terms.files.yaml_errors import explain
@@ -24,8 +24,7 @@ _MARKERS = re.compile(r"(?:[&!][^\s,\]}]*(?:\s+(?:#.*)?)*)*")
 _TEXT_TAG = "tag:yaml.org,2002:str"
 
 
-@dataclass(slots=True)
-class Scalar:
+class Scalar(Struct):
     """A single text value."""
 
     span: Span
@@ -36,8 +35,7 @@ class Scalar:
     """A tag or an unused anchor, which YAML took off the front of the text."""
 
 
-@dataclass(slots=True, kw_only=True)
-class Alias(Scalar):
+class Alias(Scalar, kw_only=True):
     """`*name` at its own place, in a tree that is read to be edited."""
 
     target: "Node"
@@ -49,8 +47,7 @@ def content_start(span: Span) -> int:
     return markers.end() if markers else span.start
 
 
-@dataclass(slots=True)
-class _Collection:
+class _Collection(Struct):
     span: Span
 
     @property
@@ -58,14 +55,12 @@ class _Collection:
         return self.span.source.text.startswith(("[", "{"), content_start(self.span))
 
 
-@dataclass(slots=True)
 class Items(_Collection):
     """A list."""
 
     items: list["Node"]
 
 
-@dataclass(slots=True)
 class Pairs(_Collection):
     """A mapping, with any repeated keys."""
 
