@@ -226,9 +226,9 @@ def test_a_file_of_another_shape_is_passed_over(pottery):
 
 
 def test_compiled_templates_are_kept_only_in_the_users_own_folder(pottery, user_cache):
-    assert b"entry.html" not in (pottery.build().root / FILE).read_bytes()
+    assert not list(pottery.build().root.rglob("templates.*"))
     assert pottery.configure().spawn("build", "-q", program="mkdocs").returncode == 0
-    [file] = user_cache.glob("*/en.msgpack")
+    [file] = user_cache.glob("*/templates.msgpack")
     assert b"popover.html" in file.read_bytes()
 
 

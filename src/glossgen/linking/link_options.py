@@ -24,6 +24,8 @@ class LinkOptions(Struct, frozen=True, kw_only=True):
     language: str = ""
     """The language of the text, if it is not the site's."""
     expands_abbreviations: bool = False
+    finds_names: bool = True
+    """False for the title that we give a generated page."""
     reads_context: bool = True
     """Whether the words around a name may rule a term out, or choose a sense."""
 

@@ -14,6 +14,7 @@ from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.links import Choices, Links, write_links
 from glossgen.linking.mentions import Mention, MentionFinder, Wording
 from glossgen.linking.reader import Languages, Reader
+from glossgen.linking.record import TextRecord
 from glossgen.linking.senses import SenseChooser, Use
 from glossgen.markup.prose import Prose, read_prose
 from glossgen.markup.source_map import SourceMap
@@ -53,9 +54,7 @@ class Linker:
 
     def link(self, html: str, link_options: LinkOptions) -> Linked:
         """Link the terms and `[[references]]` in some HTML."""
-        reader = self._reader_for(link_options.language)
-        read = reader.page if link_options.page else reader.definition
-        record = read(html, link_options.scope)
+        record = self._read(html, link_options)
         prose = record.prose
         mentions = self._finder.find(record, link_options)
         source_map = SourceMap(html, link_options.read_source)
@@ -79,6 +78,13 @@ class Linker:
         """Drop what finding the names takes. It is made again if another text is linked."""
         self._reader_for.cache_clear()
 
+    def _read(self, html: str, link_options: LinkOptions) -> TextRecord:
+        if not link_options.finds_names:
+            return TextRecord(read_prose(html), ())
+        reader = self._reader_for(link_options.language)
+        read = reader.page if link_options.page else reader.definition
+        return read(html, link_options.scope)
+
     def _make_names(self, language: str) -> GlossaryInLanguage:
         if not language:
             return GlossaryInLanguage(self.glossary, self._language)
@@ -100,7 +106,7 @@ class Linker:
 
     def _link_summary(self, mentions: Sequence[Mention], uses: Sequence[Use], source_map: SourceMap) -> LinkSummary:
         written = [mention for mention in mentions if not mention.form]  # what an author wrote out, not a name found
-        chosen = [use for use in uses if not use.mention.form]
+        labels = ((use.term.id, use.mention.chosen_label) for use in uses if not use.mention.form)
         undefined = []
         findings = []
         for mention in filter(_is_unresolved, written):
@@ -112,9 +118,7 @@ class Linker:
                 findings.append(self._undefined(undefined[-1]))
         return LinkSummary(
             used_ids=tuple({use.term.id: None for use in uses}),
-            labels=tuple(
-                Label(use.term.id, words) for use in chosen if (words := use.mention.chosen_label) is not None
-            ),
+            labels=tuple(Label(term_id, words) for term_id, words in labels if words is not None),
             undefined=tuple(undefined),
             section_links=tuple(_section_links(written, source_map)),
             linked_pages=tuple(mention.pages[0] for mention in written if len(mention.pages) == 1),

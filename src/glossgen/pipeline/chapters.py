@@ -6,7 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from glossgen.findings import GlossgenError
 from glossgen.linking.addresses import Addresses
@@ -54,8 +54,8 @@ class Build:
         self.layout = layout
         self.site = site
         self._files = files
-        self._results = Cache(cache_file(project))
-        self.templates = Templates(project, edition.labels, self._results)
+        self._results = Cache(cache_file(project, project.language))
+        self.templates = Templates(project, edition.labels)
         self._linker = Linker(edition.glossary, addresses, project.language, self._results)
         definitions = link_definitions(self._linker, project, self._results)
         self.entries = Entries(
@@ -64,11 +64,18 @@ class Build:
         self._markers = Markers(self.entries, self.templates)
 
     def link_page(
-        self, path: str, title: str, html: str, front_matter: Mapping[str, Any], language: str = ""
+        self,
+        path: str,
+        title: str,
+        html: str,
+        front_matter: Mapping[str, Any],
+        language: str = "",
+        *,
+        is_ours: bool = False,
     ) -> LinkedPage:
         """Link a chapter, or a generated page's introduction, and expand its markers.
 
-        `language` is that of a page which stands in for a missing translation.
+        `language` is that of a page which stands in for a missing translation. One that `is_ours` is only a title.
         """
         options = self.edition.project.options
         is_introduction = path in self.layout.plans
@@ -82,6 +89,8 @@ class Build:
         is_chapter = not (is_introduction or is_excluded)
         expands = options.expand_abbreviations and is_chapter
         link_options = self._link_options(path, Mode.OFF if is_excluded else mode, language, expands=expands)
+        if is_ours:
+            link_options = structs.replace(link_options, finds_names=False)
         linked = self._linker.link(html, link_options)
         markers = self._markers.expand(path, linked.analysis, always_key_terms=options.key_terms and is_chapter)
         html = spliced(html, [*linked.splices, *markers.splices])
@@ -117,8 +126,7 @@ class Build:
         return seen_from(self.site.urls[path], document)
 
     def keep_results(self) -> None:
-        """Save what was read for the next build. An engine calls this once all pages are read; no command does."""
-        self.templates.load("popover.html")
+        """Save what was read for the next build. An engine calls this once all chapters are read; no command does."""
         self._results.save()
         self._linker.release_memory()
         drop_old_parts(self.edition.project)

@@ -52,7 +52,7 @@ class Publication:
     def with_introductions(self, records: Iterable[Page]) -> "Publication":
         """This publication with the generated pages' introductions, which change no concept's places."""
         later = Publication(self._build, records)
-        later._places = Places(self._places.references.over(later.corpus), self._build.edition.labels)
+        later._places = self._places.over(later.corpus)
         return later
 
     def render_page(self, plan: PagePlan) -> RenderedPage:
@@ -99,6 +99,7 @@ class Publication:
         glossary = self.corpus.glossary
         values = PublicValues(glossary, self._project.markdown)
         write_pieces(self._json_file, glossary_json(glossary, self._layout.terms, self._whereabouts, values.of))
+        self._build.templates.keep_compiled()
 
     @property
     def has_data(self) -> bool:

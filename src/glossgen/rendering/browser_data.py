@@ -18,6 +18,7 @@ from glossgen.rendering.assets import module_as_expression
 from glossgen.rendering.pages import Pages
 from glossgen.rendering.search_data import empty_index, portable, search_index
 from glossgen.site.sitemap import ROOT, path_to_root
+from glossgen.text.spool import Spool
 
 DATA_NAME = re.compile(r"\b[0-9a-f]{12}\b")
 """What the name of a data file looks like in a page."""
@@ -66,7 +67,7 @@ class BrowserData:
         self._entries = pages.contents.entries
         self._glossary = pages.contents.corpus.glossary
         self._folder = site_dir / self._layout.path("assets/data")
-        self._popovers: dict[str, bytes] = {}  # as text, one `›` would double the size of each
+        self._popovers = Spool()
         self._terms_by_file: dict[str, Sequence[str]] = {}
 
     def announce(self, document: str, *, is_chapter: bool) -> str:
@@ -76,8 +77,6 @@ class BrowserData:
             ids = {unescape(rest[: rest.find('"')]) for rest in document.split(_LINKED_TERM)[1:]}
             linked = list(filter(self._glossary.by_id.__contains__, ids))
             settings["popovers"] = [self._popover_file(sorted(linked))] if linked else []
-        else:
-            self._popovers.clear()  # the generated pages come last, and their files are written
         meta = f'<meta name="glossgen" content="{escape(json.encode(settings).decode())}">'
         return _HEAD_END.sub(lambda end: meta + end[0], document, count=1)
 
@@ -111,17 +110,21 @@ class BrowserData:
             shards[_bucket(term.id) % len(shards)].append(term.id)
         return _Settings(
             root=path_to_root(self._layout.path("assets/")),
-            search=self._store(search_index(self._pages)),
+            search=self._store(*search_index(self._pages)),
             ranker=self._store(module_as_expression("ranker").encode()),
             popovers=list(map(self._popover_file, shards)),
             form=self._entries.addresses.form_url.removeprefix(ROOT),
             labels={name: self._entries.labels[name] for name in _SCRIPT_LABELS},
         )
 
-    def _store(self, payload: bytes) -> str:
+    def _store(self, *pieces: bytes) -> str:
         """Write a data file and return its name, which is a hash of its content so that no cached copy is stale."""
-        name = hashlib.sha256(payload).hexdigest()[:12]
-        (self._folder / f"{name}.js").write_bytes(b'glossgenLoaded("%b",%b)\n' % (name.encode(), payload))
+        digest = hashlib.sha256()
+        for piece in pieces:
+            digest.update(piece)
+        name = digest.hexdigest()[:12]
+        with (self._folder / f"{name}.js").open("wb") as file:
+            file.writelines((b'glossgenLoaded("%b",' % name.encode(), *pieces, b")\n"))
         return name
 
     def _popover_file(self, ids: Sequence[str]) -> str:
@@ -134,14 +137,15 @@ class BrowserData:
         return name
 
     def _popover(self, term_id: str) -> bytes:
-        if term_id not in self._popovers:
-            term = self._glossary.destination(self._glossary.by_id[term_id])
-            introduced = self._contents.places.first(term)
-            popover = views.Popover(self._entries.entry(term), introduced)
-            html = self._pages.templates.render("popover.html", popover)
-            html = _TERM_LINK_MARKS.sub("", self._pages.with_titles(html))
-            self._popovers[term_id] = json.encode({"id": term_id, "html": portable(html)})
-        return self._popovers[term_id]
+        if kept := self._popovers.get(term_id):
+            return kept
+        term = self._glossary.destination(self._glossary.by_id[term_id])
+        popover = views.Popover(self._entries.entry(term), self._contents.places.first(term))
+        html = self._pages.templates.render("popover.html", popover)
+        html = _TERM_LINK_MARKS.sub("", self._pages.with_titles(html))
+        record = json.encode({"id": term_id, "html": portable(html)})
+        self._popovers.put(term_id, record)
+        return record
 
 
 def _bucket(term_id: str) -> int:

@@ -51,18 +51,17 @@ class Contents(Struct, frozen=True, dict=True):
     @cached_property
     def chapter_signposts(self) -> Mapping[str, views.Signpost]:
         """The link to each chapter's row, under the chapter's title."""
-        homes = self.chapter_homes.items()
-        return {
-            page: self.signpost(self.corpus.title(Target(page)), home, chapter_anchor(page)) for page, home in homes
-        }
+        signposts = {}
+        for page, home in self.chapter_homes.items():
+            signposts[page] = self.signpost(self.corpus.title(Target(page)), home, chapter_anchor(page))
+        return signposts
 
     @cached_property
     def _bars(self) -> Mapping[View | Extra, list[Link]]:
-        parts = {view: self.layout.parts(view) for view in View}
-        return {
-            view: [Link(each.part_title or self._span(each), self.url(each.path)) for each in parts[view]]
-            for view in View
-        }
+        return {view: list(map(self._link_to_part, self.layout.parts(view))) for view in View}
+
+    def _link_to_part(self, part: PagePlan) -> Link:
+        return Link(part.part_title or self._span(part), self.url(part.path))
 
     def _span(self, part: PagePlan) -> str:
         """A title for a page of chapters' rows: the first and last part of the navigation that it has."""

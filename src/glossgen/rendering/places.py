@@ -1,13 +1,13 @@
 """Builds the template data for a concept's places in the book."""
 
 from collections.abc import Container, Iterable, Mapping
-from functools import cache
 
 from markupsafe import Markup
 
 from glossgen.rendering.strips import Strips
 from glossgen.rendering.views import FirstPlace, Link, Location
 from glossgen.site.sitemap import Target
+from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.coverage import CrossReferences
 from glossgen.teaching.syllabus import Syllabus
 from glossgen.terms.model import Concept, Term
@@ -24,8 +24,14 @@ class Places:
         self._labels = labels
         self._strips = Strips(references, labels)
         self._links: dict[Target, Link] = {}
-        self._chapter_and_section = cache(self._links_for)
+        self._pairs: dict[Target, tuple[Link, Link | None]] = {}
         self._firsts: dict[Term | Concept, list[FirstPlace]] = {}
+
+    def over(self, corpus: Corpus) -> "Places":
+        """The places in another corpus with the same chapters. Only `chapters` can name any other page."""
+        places = Places(self.references.over(corpus), self._labels)
+        places._firsts = {record: first for record, first in self._firsts.items() if not record.chapters}
+        return places
 
     def link(self, target: Target) -> Link:
         """A link that shows the title of a page or subsection."""
@@ -38,7 +44,7 @@ class Places:
         found: list[Location] = []
         page = None
         for target in targets:
-            chapter, section = self._chapter_and_section(target)
+            chapter, section = self._pairs.get(target) or self._chapter_and_section(target)
             if target.page != page:
                 found.append(Location(chapter, []))
                 page = target.page
@@ -46,8 +52,10 @@ class Places:
                 found[-1].sections.append(section)
         return found
 
-    def _links_for(self, target: Target) -> tuple[Link, Link | None]:
-        return self.link(Target(target.page)), self.link(target) if self.corpus.is_subsection(target) else None
+    def _chapter_and_section(self, target: Target) -> tuple[Link, Link | None]:
+        section = self.link(target) if self.corpus.is_subsection(target) else None
+        self._pairs[target] = self.link(Target(target.page)), section
+        return self._pairs[target]
 
     def first(self, record: Term | Concept) -> list[FirstPlace]:
         """Where a term or concept is introduced, or else explained or first mentioned; a list of one, or of none."""

@@ -65,13 +65,14 @@ class _FirstPlaces:
             concept["mark"] = first.mark
 
 
-def search_index(pages: Pages) -> bytes:
-    """The search index as JSON in UTF-8. It is made record by record, since it may be many megabytes."""
+def search_index(pages: Pages) -> list[bytes]:
+    """The search index as pieces of JSON in UTF-8. It is never joined, since it may be many megabytes."""
     layout = pages.contents.layout
     corpus = pages.contents.corpus
     numbers = {page: number for number, page in enumerate(dict.fromkeys(layout.homes.values()))}
     places = _FirstPlaces(pages)
-    records = b",".join(json.encode(_record(term, pages, numbers, places)) for term in layout.terms)
+    records = [b"," + json.encode(_record(term, pages, numbers, places)) for term in layout.terms]
+    records[:1] = [first.removeprefix(b",") for first in records[:1]]
     topics = [_topic(topic, places) for topic in corpus.glossary.concepts]
     others = {
         "pages": [corpus.site.urls[page] for page in numbers],
@@ -79,7 +80,7 @@ def search_index(pages: Pages) -> bytes:
         "topics": topics,
         "places": list(map(portable, places.numbers)),
     }
-    return b'%b,"terms":[%b]}' % (json.encode(others).removesuffix(b"}"), records)
+    return [json.encode(others).removesuffix(b"}"), b',"terms":[', *records, b"]}"]
 
 
 def empty_index(pages: Pages) -> bytes:

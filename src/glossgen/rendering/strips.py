@@ -41,7 +41,7 @@ class Strips:
             for page, position in self._corpus.position.items()
         }
         """The x of each chapter's bar."""
-        self._titles = Memo(lambda page: self._corpus.title(Target(page)))
+        self._titles = Memo(lambda page: references.corpus.title(Target(page)))
 
     def of(self, record: Term | Concept) -> Markup:
         """The strip of a term or concept. Empty if no chapter has it."""

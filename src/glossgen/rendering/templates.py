@@ -11,12 +11,11 @@ from msgspec.structs import asdict
 
 from glossgen.findings import Finding, Place
 from glossgen.rendering.assets import PACKAGED
+from glossgen.rendering.compiled import compiled_templates
 from glossgen.rendering.views import Variables
 from glossgen.site.project import Project
 from glossgen.terms.languages import direction
-from glossgen.text.cache import Cache, version_of_the_code
 from glossgen.text.paths import relative_name
-from glossgen.text.result_store import ResultStore
 
 _PRINTABLE = (str, int, jinja2.Undefined)
 
@@ -35,26 +34,6 @@ class _Environment(jinja2.Environment):
         return {**self.globals, **(d or {})}
 
 
-class _KeptCode:
-    """The cache as Jinja's client for keeping compiled templates. Jinja checks that the source is the same."""
-
-    def __init__(self, store: ResultStore) -> None:
-        self._store = store
-
-    def get(self, key: str) -> bytes:
-        return self._store.get(key.encode()) or b""
-
-    def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
-        self._store.put(key.encode(), value)
-
-
-def _kept_code(project: Project, results: Cache) -> jinja2.BytecodeCache | None:
-    """Where the packaged templates stay compiled. Code is taken only from the user's own cache folder."""
-    if results.store is None or project.options.cache_dir or project.options.templates_dir:
-        return None
-    return jinja2.MemcachedBytecodeCache(_KeptCode(results.store), prefix=version_of_the_code().hex())
-
-
 def _joined(values: Iterable[Any], separator: str) -> Markup:
     """As much of the filter `join` as the packaged templates use, in a quarter of its time."""
     return Markup(separator.join([each.__html__() if hasattr(each, "__html__") else escape(each) for each in values]))
@@ -70,7 +49,7 @@ def _printable(value: object) -> object:
 class Templates:
     """Loads and renders templates. A mistake in a site's template is a finding, and that template gives nothing."""
 
-    def __init__(self, project: Project, labels: Mapping[str, str], results: Cache) -> None:
+    def __init__(self, project: Project, labels: Mapping[str, str]) -> None:
         self.findings: set[Finding] = set()
         self._root = project.root
         self._own_folder: Path | None = None
@@ -79,6 +58,7 @@ class Templates:
             if not self._own_folder.is_dir():
                 self.findings.add(Place(name).finding("template", "'templates_dir' is not a folder."))
         finalize = None if self._own_folder else _printable  # a site's own templates may print what they like
+        self._compiled = None if self._own_folder else compiled_templates(project)
         self._jinja = _Environment(
             loader=jinja2.FileSystemLoader(list(filter(None, (self._own_folder, PACKAGED))), encoding="utf-8-sig"),
             autoescape=True,
@@ -87,17 +67,17 @@ class Templates:
             auto_reload=False,
             undefined=jinja2.StrictUndefined,
             finalize=finalize,
-            bytecode_cache=_kept_code(project, results),
+            bytecode_cache=self._compiled,
             optimized=False,  # it only folds constants, which takes longer than it saves
         )
         if not self._own_folder:
             self._jinja.filters["join"] = _joined
         self._jinja.globals.update(labels=_Labels(labels), direction=direction(project.language))
 
-    def load(self, name: str) -> None:
-        """Compile a packaged template before it is needed, so that the cache has it when that is saved."""
-        if self._own_folder is None:
-            self._jinja.get_template(name)
+    def keep_compiled(self) -> None:
+        """Save the compiled templates for the next build."""
+        if self._compiled:
+            self._compiled.store.save()
 
     def render(self, name: str, *views: Variables) -> str:
         """Render a template, with the fields of the views as its variables."""

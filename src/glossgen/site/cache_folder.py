@@ -19,8 +19,8 @@ _MOST_PARTS = 50
 _SECONDS_KEPT = 30 * 24 * 60 * 60
 
 
-def cache_file(project: Project) -> Path | None:
-    """The file for the project's language. None if the cache is off, or if a checkout may have brought the file."""
+def cache_file(project: Project, name: str) -> Path | None:
+    """The file of this name. None if the cache is off, or if a checkout may have brought the file."""
     stated = project.options.cache_dir
     if stated == "":
         return None
@@ -29,7 +29,7 @@ def cache_file(project: Project) -> Path | None:
         if stated:
             raise GlossgenError(f"'cache_dir' is '{stated}', which is published. Put it elsewhere.")
         return None
-    file = folder / f"{project.language}{SUFFIX}"
+    file = folder / f"{name}{SUFFIX}"
     links = filter(Path.is_symlink, (file, *file.parents))
     return None if any(map(may_be_tracked, (file, *links))) else file
 

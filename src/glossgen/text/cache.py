@@ -42,13 +42,13 @@ class Cache:
     """The results of the last build, and those of this one. With no file it keeps nothing."""
 
     def __init__(self, file: Path | None = None) -> None:
-        self.store = ResultStore(file) if file else None
+        self._store = ResultStore(file) if file else None
 
     def step(
         self, make: Callable[[_Settings], Callable[_Arguments, _Result]], settings: _Settings, result: type[_Result]
     ) -> Callable[_Arguments, _Result]:
         """The function that `make(settings)` gives, which is made and called only for results that are not kept."""
-        store = self.store
+        store = self._store
         if store is None:
             return make(settings)
         try:
@@ -76,8 +76,8 @@ class Cache:
 
     def save(self) -> None:
         """Replace the last build's results with those that this one used."""
-        if self.store:
-            self.store.save()
+        if self._store:
+            self._store.save()
 
 
 def _library_function(value: object) -> str:

@@ -42,6 +42,7 @@ class ResultStore:
             if self._has_news:
                 data = msgpack.encode(self._used)
                 write_beside(self._file, [_checksum(data), data]).replace(self._file)
+        self._has_news = False
         self._earlier.clear()
         self._used.clear()
 

@@ -3,7 +3,6 @@
 Search plugins index `page.content`, so for them it is the entries without their cross-references.
 """
 
-import zlib
 from collections.abc import Mapping
 from html import escape
 
@@ -18,6 +17,7 @@ from glossgen.pipeline.mkdocs.passwords import lock_of
 from glossgen.rendering.introductions import around_entries
 from glossgen.rendering.pages import RenderedPage
 from glossgen.rendering.plans import Extra, PagePlan
+from glossgen.text.spool import Spool
 
 
 class GeneratedContent:
@@ -28,7 +28,7 @@ class GeneratedContent:
         """The text for the search, by the path of each page that is rendered and not yet themed."""
         self._labels = labels
         self._config = config
-        self._compressed: dict[str, bytes] = {}
+        self._spool = Spool()
         self._before_search = ""
 
     def around(self, rendered: RenderedPage, plan: PagePlan, introduction: str, page: Page) -> str:
@@ -49,11 +49,11 @@ class GeneratedContent:
         self.searchable[plan.path] = "".join(entry.html for entry in rendered.searchable)
         return f"{above}\n{bounded(rendered.html)}{below}"
 
-    def compress(self, plan: PagePlan, html: str, page: Page) -> str:
+    def set_aside(self, plan: PagePlan, html: str, page: Page) -> str:
         """The content to hand on. MkDocs holds every page until the end, and a split glossary's are large."""
-        if not _is_compressed(plan, page):
+        if not _is_set_aside(plan, page):
             return html
-        self._compressed[plan.path] = zlib.compress((within_bounds(html) or "").encode(), level=zlib.Z_BEST_SPEED)
+        self._spool.put(plan.path, (within_bounds(html) or "").encode())
         return with_bounded(html, self.searchable[plan.path])
 
     def show_to_search(self, plan: PagePlan, page: Page) -> None:
@@ -66,15 +66,15 @@ class GeneratedContent:
         """Put all back, but only between our marks, so that content which a plugin has hidden meanwhile stays so."""
         if self.searchable.pop(plan.path, None) is None:
             return
-        compressed = self._compressed.pop(plan.path, None)
-        html = zlib.decompress(compressed).decode() if compressed else within_bounds(self._before_search)
+        spooled = self._spool.get(plan.path)
+        html = spooled.decode() if spooled else within_bounds(self._before_search)
         page.content = with_bounded(page.content or "", html or "")
 
     def release(self, plan: PagePlan, page: Page) -> None:
         """Free a large page's content once it is themed."""
-        if _is_compressed(plan, page):
+        if _is_set_aside(plan, page):
             page.content = self._before_search
 
 
-def _is_compressed(plan: PagePlan, page: Page) -> bool:
+def _is_set_aside(plan: PagePlan, page: Page) -> bool:
     return plan.part > 0 and is_generated(page)

@@ -177,7 +177,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if is_notebook(html):
             html = mark_notebook(html, page, self.edition.glossary.shown_as_names)
         title = unescape(str(page.title or ""))
-        linked = self._build.link_page(path, title, html, page.meta, foreign_language(page.file, config))
+        language = foreign_language(page.file, config)
+        linked = self._build.link_page(path, title, html, page.meta, language, is_ours=is_generated(page))
         plan = self._build.layout.plans.get(path)
         if plan is None and path not in self._records:
             self._outdated |= dict.fromkeys(self._generated.searchable, path)
@@ -189,13 +190,14 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if plan is None or self.purpose is Purpose.SURVEY:
             return linked.html
         if self._chapters_published is None:  # our pages come last, so every chapter is read
+            self._build.keep_results()
             self._chapters_published = Publication(self._build, self._records.values())
         return self._generated.around(self._chapters_published.render_page(plan), plan, linked.html, page)
 
     @event_priority(_LAST)
-    def _compress(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+    def _set_aside(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         plan = self._plan_of(page)
-        return self._generated.compress(plan, html, page) if plan and self.purpose is not Purpose.SURVEY else html
+        return self._generated.set_aside(plan, html, page) if plan and self.purpose is not Purpose.SURVEY else html
 
     # mkdocs-rss-plugin (-75) makes its summaries from a page's Markdown, and passes over drafts.
     @event_priority(-70)
@@ -212,7 +214,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if is_generated(page):
             page.meta.pop("draft", None)
 
-    on_page_content = CombinedEvent(_link, _show_to_feeds, _show_after_feeds, _compress)
+    on_page_content = CombinedEvent(_link, _show_to_feeds, _show_after_feeds, _set_aside)
 
     def _plan_of(self, page: Page) -> PagePlan | None:
         return self._build.layout.plans.get(self._files.path(page.file))
@@ -225,7 +227,6 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         if late_chapter := next(iter(self._outdated.values()), None):
             cause = f"{late_chapter} was read after the glossary's pages, which therefore lack its terms."
             raise PluginError(f"{cause} A plugin or hook must not change the order of pages after 'on_files'.")
-        self._build.keep_results()
         if self._chapters_published:
             self._publication = self._chapters_published.with_introductions(self._records.values())
         else:
