@@ -1,10 +1,9 @@
 import os
-import tempfile
 
 import pytest
 
 from glossgen.authoring.changes.change import CreateFile, MoveFile, SetKey
-from glossgen.authoring.changes.plan import PlanRefused, changing, make_plan
+from glossgen.authoring.changes.plan import PlanRefused, make_plan
 from glossgen.authoring.changes.yaml_edits import mapping_at, remove_pair
 from glossgen.terms.files.loader import load_glossary
 from glossgen.terms.files.yaml_tree import pair_of
@@ -93,12 +92,3 @@ def test_a_link_and_a_files_mode_are_kept(site):
     (site.root / "terms/a.yml").symlink_to(real)
     make_plan(site.root, [SetKey(entries(site)[0], "see", "c")]).apply()
     assert (real.read_text(), real.stat().st_mode & 0o777) == ("term: A\nsee: c\n", 0o664)
-
-
-def test_the_lock_file_lasts_as_long_as_the_outermost_holder(site, tmp_path_factory, monkeypatch):
-    folder = tmp_path_factory.mktemp("locks")
-    monkeypatch.setattr(tempfile, "tempdir", str(folder))
-    with changing(site.root):
-        make_plan(site.root, [CreateFile(site.root / "a.yml", "x")]).apply()
-        assert len(list(folder.iterdir())) == 1
-    assert list(folder.iterdir()) == []

@@ -3,7 +3,7 @@
 import hashlib
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import gettempdir
 
@@ -40,16 +40,9 @@ def project_lock(root: Path, purpose: str) -> Iterator[None]:
     """Wait until no other process does this work in the project. One process may take the lock repeatedly."""
     from filelock import FileLock  # slow to import, and a build never needs it
 
-    path = Path(gettempdir(), f"glossgen-{purpose}-{_digest(root.resolve())}.lock")
-    lock = FileLock(path, is_singleton=True)
-    with lock:
-        try:
-            yield
-        finally:
-            # The file goes while it is still locked. A waiter that then gets the deleted file tries again.
-            if lock.lock_counter == 1:
-                with suppress(OSError):  # Windows cannot delete an open file, so filelock does it there
-                    path.unlink()
+    name = f"glossgen-{purpose}-{_digest(root.resolve())}.lock"
+    with FileLock(Path(gettempdir(), name), is_singleton=True):
+        yield
 
 
 def _digest(path: Path) -> str:
