@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from glossgen.authoring.advice.comparison import compare
+from glossgen.authoring.advice.history import glossary_at, options_at
 from glossgen.authoring.advice.summary import summary
 from glossgen.cli.common import config_option, read_survey
 from glossgen.cli.terminal import echo_lines
-from glossgen.site.history import glossary_at, options_at
 
 # GitHub drops a step's whole summary past 1 MiB. This leaves room for the headings.
 _GITHUB_SUMMARY_BYTES = 1_000_000

@@ -41,13 +41,21 @@ class Phrases:
 
     def strength(self, before: str, after: str) -> float:
         """How plainly a sentence defines the name that stands between these halves, from 0 to 1."""
-        if self.naming.search(before):
+        if self.names(before):
             return _INSIDE_A_LONGER_NAME if self._goes_on(after.partition(" ")[0]) else 1.0
         if self.defining.match(after):
             return _INSIDE_A_LONGER_NAME if self._goes_on(before.rpartition(" ")[2]) else 1.0
         if not self.opening.fullmatch(before):
             return 0.0
         return 0.9 if self.equating.match(after) else 0.35
+
+    def names(self, before: str) -> bool:
+        """Whether these words give what follows them as a name."""
+        return bool(self.naming.search(f" {before}"))
+
+    def defers(self, sentence: str) -> bool:
+        """Whether a sentence says that something is taught elsewhere."""
+        return bool(self.deferring.search(f" {sentence}"))
 
     def follows_a_subject(self, after: str) -> bool:
         """Whether these words define the subject before them. A mere colon or "are" is too little for that."""
@@ -72,12 +80,13 @@ def _phrases(
     function_words: Set[str] = frozenset(),
 ) -> Phrases:
     article = rf"(?:(?:{articles})\b\W*)?"
+    # A search skips to each `\W` far sooner than it finds each `\b`.
     return Phrases(
-        naming=re.compile(rf"\b(?:{naming})\W*{article}$"),
+        naming=re.compile(rf"\W(?:{naming})\W*{article}$"),
         defining=re.compile(rf"{_ASIDE}(?:{defining})\b"),
         opening=re.compile(rf"(?:.*[,;:—]\s*)?\W*{article}"),
         equating=re.compile(rf"{_ASIDE}(?:(?:{equating})\b|[:—])"),
-        deferring=re.compile(rf"\b(?:{deferring})\b"),
+        deferring=re.compile(rf"\W(?:{deferring})\b"),
         overview=re.compile(rf"\b(?:{overview})\b"),
         lead_in=re.compile(rf"\b(?:{lead_in})\b"),
         function_words=function_words,

@@ -94,8 +94,7 @@ class PageReader:
         return reading
 
     def _sentence(self, text: str) -> Sentence:
-        defers = bool(self._phrases.deferring.search(text.lower()))
-        return Sentence(" ".join(self._stems.of_text(text)), defers)
+        return Sentence(" ".join(self._stems.of_text(text)), self._phrases.defers(text.lower()))
 
 
 def _possible_mentions(prose: Prose, names: Sequence[Match]) -> Iterator[Stretch]:

@@ -4,8 +4,10 @@ import codecs
 import json
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
 from pathlib import Path
+from stat import S_ISREG
+
+from msgspec import Struct
 
 from glossgen.findings import Place, Refusal
 
@@ -44,8 +46,7 @@ class Source:
         return Span(self, 0, len(self.text))
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(Struct, frozen=True, gc=False):
     """A stretch of a file."""
 
     source: Source
@@ -75,10 +76,11 @@ def read_source(path: Path, name: str) -> Source:
 def read_bytes(path: Path, name: str) -> bytes:
     """Read a file's bytes. Raises `Refusal` if the file cannot be read or is too large."""
     try:
-        if not path.is_file():
+        status = path.stat()
+        if not S_ISREG(status.st_mode):
             raise Refusal(Place(name), "unreadable-file", "This is not a regular file.")
         with path.open("rb") as file:
-            data = file.read(min(path.stat().st_size, MAX_FILE_BYTES) + 1)
+            data = file.read(min(status.st_size, MAX_FILE_BYTES) + 1)
     except OSError as error:
         raise Refusal(Place(name), "unreadable-file", f"Cannot read the file: {error.strerror}.") from None
     _check_size(data, name)

@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 from glossgen.exchange.exporters.plain_text import as_plain_text
+from glossgen.exchange.exporters.published import PublishedAddresses
 from glossgen.findings import GlossgenError
 from glossgen.markup.markdown_text import substitute
 from glossgen.markup.references import REFERENCE, split_reference, starts_like_a_name
@@ -17,7 +18,6 @@ from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.rendering.labels import load_labels
 from glossgen.site.configuration import read_settings
 from glossgen.site.project import Project
-from glossgen.site.published import PublishedAddresses
 from glossgen.terms.alphabet import alphabet_for
 from glossgen.terms.languages import language_tag, localised, source_language, translation
 from glossgen.terms.lookups import Glossary

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from glossgen.exchange.exporters.export import Export
-from glossgen.markup.inert_markdown import inert_markdown
+from glossgen.exchange.exporters.inert_markdown import inert_markdown
 from glossgen.markup.markdown_text import substitute
 from glossgen.terms.model import Status, Term
 from glossgen.terms.texts import with_markdown_changed

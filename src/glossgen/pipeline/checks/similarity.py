@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from rapidfuzz.distance import OSA
-
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term
 from glossgen.text.names import fold, strip_accents
@@ -36,6 +34,8 @@ def _singular(word: str) -> str:
 
 def alike(one: str, other: str) -> bool:
     """Whether two gists are the same, or one slip apart. `Layer 1` and `Layer 2` are not."""
+    from rapidfuzz.distance import OSA  # slow to import, and by default a build does not look for duplicates
+
     if one == other:
         return True
     if min(len(one), len(other)) < _SHORTEST_WITH_A_TYPO or OSA.distance(one, other, score_cutoff=1) > 1:

@@ -119,7 +119,7 @@ def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) 
             if is_minor[first]:
                 continue
             before = _tidied(text[max(start, word.start() - _LEAD_IN) : word.start()])
-            is_named = bool(phrases.naming.search(before))
+            is_named = phrases.names(before)
             is_subject = bool(phrases.opening.fullmatch(before))
             for last in _ends(words, is_minor, first):
                 sign = Sign.PLAIN
