@@ -13,6 +13,7 @@ from glossgen.teaching.resemblance import Passage, Resemblance
 from glossgen.teaching.signs import STRESS, SentenceSigns
 from glossgen.terms.model import Term
 
+_STRESS_OF_A_LONGER_PHRASE = 0.3
 _IN_A_DEFERRING_SENTENCE = 0.25
 _PHRASE_OF_A_SPELT_OUT_NAME = 0.6
 _MOST_SENTENCES_READ = 12
@@ -69,11 +70,13 @@ def _phrase(term: Term, mention: Mention, phrasing: Phrasing) -> float:
 
 
 def _stress(mention: Mention) -> float:
-    """How strongly bold, italics or `<dfn>` stress the mention. A longer phrase in bold stresses no term of it."""
+    """How strongly bold, italics or `<dfn>` stress the mention. A sentence in bold stresses no term of it."""
     prose = mention.prose
     element = prose.emphasis_around(mention.start, mention.end)
     if element is None:
         return 0.0
     others = prose.html[element.start : mention.start] + prose.html[mention.end : element.element_end]
-    has_other_words = any(word[0].isalpha() for word in plain_text(others).split())
-    return 0.0 if has_other_words else STRESS[element.name]
+    other_words = [word for word in plain_text(others).split() if word[0].isalpha()]
+    if not other_words:
+        return STRESS[element.name]
+    return _STRESS_OF_A_LONGER_PHRASE if len(other_words) <= 2 else 0.0
