@@ -7,7 +7,7 @@ from glossgen.linking.english.doubts import doubt_about_word
 from glossgen.linking.forms import Form
 from glossgen.linking.mentions import Mention
 from glossgen.linking.reasons import Doubt
-from glossgen.linking.sense_clues import ClueFinder, Vicinity, field_of
+from glossgen.linking.sense_clues import ClueFinder, Vicinity
 from glossgen.markup.prose import THROUGH, Prose
 from glossgen.terms.model import Term
 from glossgen.text.abbreviations import spelt_out_in
@@ -43,21 +43,20 @@ class Context:
 
     def doubt_about_wording(self, mention: Mention, form: Form, term: Term) -> Doubt | None:
         """The reason, if any, why the words themselves rule the term out."""
+        if mention.is_plain_noun and not form.exact:
+            return None
         if not form.is_ordinary_word:
             return Doubt.OTHER_ABBREVIATION if form.exact and self._means_something_else(form, term) else None
         return doubt_about_word(mention, term) if self._is_english and not form.exact else None
 
     def doubt_about_topic(self, mention: Mention, form: Form, term: Term) -> Doubt | None:
         """The reason to doubt a name that needs support from its context, if it lacks that."""
-        if form.is_two_capitals and len(term.name) > len(form.text):
+        if form.exact and form.is_two_capitals and len(term.name) > len(form.text):
             return None if self._is_supported(mention, term) else Doubt.UNSUPPORTED_ABBREVIATION
-        if not (form.is_ordinary_word and self._has_a_special_sense(term)):
+        if not (term in self._clues.special_senses and form.is_ordinary_word):
             return None
         is_jargon = self._is_english and per_million(form.text) < KNOWN
         return None if is_jargon or self._is_supported(mention, term) else Doubt.UNSUPPORTED
-
-    def _has_a_special_sense(self, term: Term) -> bool:
-        return bool(term.qualifier or (self._is_english and field_of(term)))
 
     def _is_supported(self, mention: Mention, term: Term) -> bool:
         clues = self._clues.clues(term, mention.words)

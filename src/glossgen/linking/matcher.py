@@ -26,13 +26,15 @@ Applying = Callable[[Sequence[Spelling]], list[Spelling]]
 """A function that picks the senses that apply where a text stands."""
 
 
-class Match(Struct, frozen=True, array_like=True, gc=False):
+class Match(Struct, array_like=True, gc=False):
     """A name in the text, with every term that it may mean there."""
 
     start: int
     end: int
     term_ids: tuple[str, ...]
     form: Form
+    is_plain_noun: bool = False
+    """Whether it is known that the rules for English words do not apply."""
 
 
 class _Phrase(Struct, frozen=True, gc=False):

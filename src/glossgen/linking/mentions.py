@@ -58,6 +58,7 @@ class Mention(Struct, frozen=True, gc=False):
     link: Token | None = None
     form: Form | None = None
     """The form that matched, for a name found in running text."""
+    is_plain_noun: bool = False
 
     @property
     def nearby_words(self) -> NearbyWords:
@@ -172,7 +173,10 @@ class MentionFinder:
         for match in record.names:
             wording = _WORDING_BY_RANK[match.form.rank]
             words = self._words[prose.html[match.start : match.end]]
-            yield Mention(wording, prose, match.start, match.end, words, self._terms(match.term_ids), form=match.form)
+            terms = self._terms(match.term_ids)
+            yield Mention(
+                wording, prose, match.start, match.end, words, terms, form=match.form, is_plain_noun=match.is_plain_noun
+            )
 
     def _links(self, prose: Prose, page: str) -> Iterator[Mention]:
         for link in prose.links:

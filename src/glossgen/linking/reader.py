@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from glossgen.linking.english.doubts import is_plain_noun
 from glossgen.linking.matcher import Match, Matcher
+from glossgen.linking.nearby_words import words_around
 from glossgen.linking.phrases import phrases_for
 from glossgen.linking.record import Phrasing, Sentence, TextRecord
 from glossgen.linking.spellings import Spelling, SpellingIndex, spellings_of
@@ -79,6 +81,8 @@ class PageReader:
 
     def __call__(self, prose: Prose, spellings: Sequence[Spelling], scope: TextScope) -> _Reading:
         reading = _Reading(list(Matcher(spellings, self._language).find(prose.text, scope.applying)), [], {})
+        for name in reading.names if self._language == "en" else ():
+            name.is_plain_noun = name.form.is_ordinary_word and is_plain_noun(words_around(prose, name.start, name.end))
         html = prose.html
         indexes: dict[Stretch, int] = {}
         for start, end in _possible_mentions(prose, reading.names):

@@ -66,6 +66,8 @@ class ClueFinder:
         self._stems = stems
         self._shortest = 2 if is_english else _SHORTEST_CLUE
         self._known: dict[tuple[Term, str], Clues] = {}
+        self.special_senses = {term for term in glossary.terms if term.qualifier or (is_english and field_of(term))}
+        """The entries that define one special sense of their name."""
 
     def clues(self, term: Term, name: str) -> Clues:
         """The clues that point to a term's sense of a name. The name in doubt is no clue to itself."""

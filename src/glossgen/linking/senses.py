@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from glossgen.linking.context import Context
+from glossgen.linking.forms import Form
 from glossgen.linking.language import GlossaryInLanguage
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.mentions import Mention, Wording
@@ -45,8 +46,10 @@ class SenseChooser:
         term = self._names.glossary.destination(named)
         if term is self._link_options.owner:
             return Doubt.OWN_TEXT
-        if mention.form and (doubt := self._ruled_out(mention, named) or self._doubt(mention, named)):
-            return doubt
+        if mention.form:
+            worded = self._names.as_worded(named)
+            if doubt := self._ruled_out(mention, named, worded) or self._doubt(mention, mention.form, named, worded):
+                return doubt
         return Use(mention, named, term)
 
     def _named(self, mention: Mention) -> Term | Doubt:
@@ -70,23 +73,20 @@ class SenseChooser:
         chosen = self._context.clear_choice(mention, worded)
         return senses[worded.index(chosen)] if chosen else Doubt.AMBIGUOUS
 
-    def _ruled_out(self, mention: Mention, term: Term) -> Doubt | None:
-        if mention.wording is Wording.NAME and term is self._link_options.owner:
+    def _ruled_out(self, mention: Mention, term: Term, worded: Term) -> Doubt | None:
+        if term is self._link_options.owner and mention.wording is Wording.NAME:
             return Doubt.OWN_TEXT
-        if mention.wording is Wording.NAME and not term.autolink:
+        if not term.autolink and mention.wording is Wording.NAME:
             return Doubt.SWITCHED_OFF
         if term.skip_pages and self._link_options.page and is_skipped(term, self._link_options.page):
             return Doubt.SKIPPED_PAGE
-        phrases = self._names.as_worded(term).skip_phrases
-        if phrases and any(map(mention.nearby_words.is_part_of, phrases)):
+        if worded.skip_phrases and any(map(mention.nearby_words.is_part_of, worded.skip_phrases)):
             return Doubt.SKIPPED_PHRASE
         return None
 
-    def _doubt(self, mention: Mention, term: Term) -> Doubt | None:
-        form = mention.form
-        if not (form and self._link_options.reads_context and mention.wording is Wording.NAME):
+    def _doubt(self, mention: Mention, form: Form, term: Term, worded: Term) -> Doubt | None:
+        if not (self._link_options.reads_context and mention.wording is Wording.NAME):
             return None
-        worded = self._names.as_worded(term)
         if doubt := self._context.doubt_about_wording(mention, form, worded):
             return doubt
         if len(mention.candidates) > 1:

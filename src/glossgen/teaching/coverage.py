@@ -37,12 +37,16 @@ class Coverage(Struct, frozen=True):
     @property
     def first(self) -> Target | None:
         """The place to send a reader to."""
-        return self.introduced or next(iter(self.explained), self.first_mentioned)
+        return self.introduced or (self.explained[0] if self.explained else self.first_mentioned)
 
     @property
     def first_role(self) -> Role:
         """What that place does for the concept."""
-        return next((role for role, _ in self.with_roles()), Role.MENTIONED)
+        if self.introduced:
+            return Role.INTRODUCED
+        if self.explained:
+            return Role.EXPLAINED
+        return Role.FIRST_MENTIONED if self.first_mentioned else Role.MENTIONED
 
     @property
     def also_explained(self) -> Sequence[Target]:

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
 
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term
@@ -36,17 +36,8 @@ class Titles:
             for name in filter(None, set(map(stems.of_text, spellings))):
                 self._names[glossary.destination(term)].add(name)
                 self._terms[name].append(term)
-        self._by_rarest_stem = _by_rarest_stem(self._terms)
         self._framing = stems.of_text(_FRAMING_WORDS)
-        self._read = cache(self._read_title)
-        self._subjects = cache(self._subjects_of)
-
-    def _read_title(self, title: str) -> tuple[_Name, Sequence[_Name]]:
-        """The title's stems, and the names that it holds whole."""
-        stems = self._stems.of_text(title)
-        names = [name for stem in stems for name in self._by_rarest_stem.get(stem, ()) if name <= stems]
-        # The 3 of "3. Caches" says nothing, and that of "Level 3" does.
-        return frozenset(stem for stem in stems if not stem.isdigit()).union(*names), names
+        self._read = cache(partial(_read_title, stems, _by_rarest_stem(self._terms)))
 
     def terms_called(self, title: str) -> Sequence[Term]:
         """The terms whose name is the whole title."""
@@ -55,9 +46,6 @@ class Titles:
 
     def subjects(self, title: str) -> frozenset[Term]:
         """The entries that are subjects of the title, as both are of "Understanding tides and currents"."""
-        return self._subjects(title)
-
-    def _subjects_of(self, title: str) -> frozenset[Term]:
         pieces = {title, *_BETWEEN_SUBJECTS.split(title)}
         terms = (term for piece in pieces for term in self._meant(self._unframed(piece), title))
         return frozenset(map(self._glossary.destination, terms))
@@ -93,6 +81,14 @@ class Titles:
                 fit *= _INSIDE_ANOTHER_NAME
             best = max(best, fit)
         return best
+
+
+def _read_title(stemmer: Stems, index: Mapping[str, list[_Name]], title: str) -> tuple[_Name, Sequence[_Name]]:
+    """The title's stems, and the names that it holds whole."""
+    stems = stemmer.of_text(title)
+    names = [name for stem in stems for name in index.get(stem, ()) if name <= stems]
+    # The 3 of "3. Caches" says nothing, and that of "Level 3" does.
+    return frozenset(stem for stem in stems if not stem.isdigit()).union(*names), names
 
 
 def _by_rarest_stem(names: Iterable[_Name]) -> dict[str, list[_Name]]:

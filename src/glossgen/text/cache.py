@@ -33,8 +33,8 @@ _LIBRARIES = (
     "snowballstemmer",
 )
 """The libraries that steps rely on."""
-_PACKAGES = ("linking", "markup", "rendering", "terms", "text")
-"""Our own packages that they run."""
+_PACKAGES = ("linking", "linking/english", "markup", "rendering", "terms", "text", "text/word_lists")
+"""The folders of the code and data of ours that they use."""
 _MODULES_OF_LIBRARIES = ("markdown.", "material.", "pymdownx.")
 
 
@@ -97,6 +97,6 @@ def version_of_the_code() -> bytes:
     """A hash of all the code that steps run. The version's number stays the same from one commit to the next."""
     digest = hashlib.sha256(repr([sys.version, *map(version, _LIBRARIES)]).encode())
     for package in _PACKAGES:
-        for file in sorted(Path(__file__).parents[1].glob(f"{package}/*.py")):
-            digest.update(file.read_bytes())
+        for file in sorted(Path(__file__).parents[1].glob(f"{package}/*.*")):
+            digest.update(b"%d" % file.stat().st_size if file.suffix == ".gz" else file.read_bytes())
     return digest.digest()

@@ -316,8 +316,9 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     on_post_build = CombinedEvent(_write_data, _read_back)
 
     def on_shutdown(self) -> None:
-        collect_as_usual()
-        if self.purpose is not Purpose.SURVEY:
+        if self.purpose is Purpose.SURVEY:
+            collect_as_usual()
+        else:
             skip_collection_at_exit()
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any) -> None:
