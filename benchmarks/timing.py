@@ -61,13 +61,14 @@ def together(jobs: Mapping[str, Job]) -> dict[str, Usage]:
     unfinished = set(jobs)
 
     def repeated(name: str) -> Usage:
-        runs = []
         try:
-            while unfinished:
-                runs.append(jobs[name]())
-                unfinished.discard(name)
+            runs = [jobs[name]()]
         finally:
             unfinished.discard(name)
+        while unfinished:
+            run = jobs[name]()
+            if unfinished:  # else it had the core to itself for a while
+                runs.append(run)
         return Usage(fmean(run.seconds for run in runs), max(run.megabytes for run in runs))
 
     with ThreadPoolExecutor(len(jobs)) as threads:

@@ -51,7 +51,7 @@ class Context:
 
     def doubt_about_topic(self, mention: Mention, form: Form, term: Term) -> Doubt | None:
         """The reason to doubt a name that needs support from its context, if it lacks that."""
-        if form.exact and form.is_two_capitals and len(term.name) > len(form.text):
+        if form.is_two_capitals and len(term.name) > len(form.text):
             return None if self._is_supported(mention, term) else Doubt.UNSUPPORTED_ABBREVIATION
         if not (term in self._clues.special_senses and form.is_ordinary_word):
             return None

@@ -41,8 +41,8 @@ class Form(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def is_two_capitals(self) -> bool:
-        """Whether it is two capitals, which can stand for many things."""
-        return bool(_TWO_CAPITALS.fullmatch(self.text))
+        """Whether it is an abbreviation of two capitals, which can stand for many things."""
+        return self.exact and bool(_TWO_CAPITALS.fullmatch(self.text))
 
 
 def forms_of(term: Term, language: str) -> Iterator[Form]:

@@ -29,6 +29,12 @@ class Languages(NamedTuple):
     of_definitions: str
 
 
+class _Words(NamedTuple):
+    prose: Prose
+    keys: str
+    """The keys of its tokens, with spaces between."""
+
+
 class _Reading(NamedTuple):
     names: list[Match]
     sentences: list[Sentence]
@@ -42,13 +48,13 @@ class Reader:
         self._language = languages.of_names
         self._spellings = list(spellings_of(terms, self._language))
         self._index = SpellingIndex(self._spellings, self._language)
-        self._keys_in = results.step(KeyReader, self._language, str)
+        self._read_words = results.step(ProseReader, self._language, _Words)
         self._read_page = results.step(PageReader, languages, _Reading)
 
     def page(self, html: str, scope: TextScope) -> TextRecord:
         """The record of a page."""
-        prose = read_prose(html)
-        spellings = self._index.that_can_occur(set(self._keys_in(prose.text).split(" ")))
+        prose, keys = self._read_words(html)
+        spellings = self._index.that_can_occur(set(keys.split(" ")))
         return TextRecord(prose, *self._read_page(prose, spellings, scope))
 
     def definition(self, html: str, scope: TextScope) -> TextRecord:
@@ -61,14 +67,15 @@ class Reader:
         return Matcher(self._spellings, self._language)
 
 
-class KeyReader:
-    """The step that lists the keys of a text's tokens, with spaces between."""
+class ProseReader:
+    """The step that reads what a page holds, whatever the glossary."""
 
     def __init__(self, language: str) -> None:
         self._keys = keys_for(language)
 
-    def __call__(self, text: str) -> str:
-        return " ".join(self._keys.in_text(text))
+    def __call__(self, html: str) -> _Words:
+        prose = read_prose(html)
+        return _Words(prose, " ".join(self._keys.in_text(prose.text)))
 
 
 class PageReader:

@@ -78,7 +78,7 @@ class SpellingIndex:
 
     def that_can_occur(self, keys: Set[str]) -> list[Spelling]:
         """The spellings for whose every word a text has the key, in their own order."""
-        numbers = set(chain.from_iterable(map(self._by_key.__getitem__, self._by_key.keys() & keys)))
+        numbers = set(chain.from_iterable(filter(None, map(self._by_key.get, keys))))
         candidates = map(self._spellings.__getitem__, sorted(numbers))
         keys_of_word = self._keys_of_word.__getitem__
         return [

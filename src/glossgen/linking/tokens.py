@@ -53,7 +53,7 @@ class Keys:
 
     def in_text(self, text: str) -> set[str]:
         """The keys of the tokens in a `Prose.text`."""
-        return set(chain.from_iterable(map(self.in_chunk, set(chunks_of(spaced(text))))))
+        return set(chain.from_iterable(map(self.in_chunk, spaced(text).split())))
 
     def _in_chunk(self, chunk: str) -> tuple[str, ...]:
         if chunk.isascii() and chunk.isalnum():
