@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
 
 import nh3
 from markdown import Markdown
@@ -15,8 +16,8 @@ from glossgen.markup import latex
 from glossgen.markup.comments import without_comments
 from glossgen.markup.extensions import MarkdownSetup
 from glossgen.markup.html_tokens import tokenise
-from glossgen.markup.inline_patterns import NeededPatternsExtension
 from glossgen.markup.maths import MathExtension
+from glossgen.markup.needed_rules import NeededRulesExtension
 from glossgen.markup.plain_prose import allows_shortcut, plain_paragraph
 from glossgen.markup.prose import MARK
 from glossgen.markup.references import ReferenceExtension
@@ -149,7 +150,7 @@ class _MarkdownRenderer:
         return _Rendered(html, list(self._problems))
 
     def _new_markdown(self) -> Markdown:
-        our_own = [ReferenceExtension(), MathExtension(self._bad_formula), NeededPatternsExtension()]
+        our_own = [ReferenceExtension(), MathExtension(self._bad_formula), NeededRulesExtension()]
         markdown = Markdown(extensions=[*self._extensions, *our_own], extension_configs=self._extensions)
         markdown.preprocessors.deregister("html_block", strict=False)
         markdown.inlinePatterns.register(_Tags(markdown, self._problems), "html", 90)
@@ -186,6 +187,10 @@ class _AttributeLists(AttrListTreeprocessor):
     HEADER_RE = re.compile(rf" +{_ATTRIBUTE_LIST} *$")  # type: ignore[misc]
     BLOCK_RE = re.compile(rf"\n *{_ATTRIBUTE_LIST} *$")  # type: ignore[misc]
     INLINE_RE = re.compile(rf"^{_ATTRIBUTE_LIST}")  # type: ignore[misc]
+
+    def run(self, doc: Element) -> None:
+        if "{" in "".join(doc.itertext()):
+            super().run(doc)
 
 
 class _Tags(InlineProcessor):

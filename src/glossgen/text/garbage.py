@@ -4,12 +4,12 @@ import atexit
 import gc
 
 _USUAL = gc.get_threshold()
-_NEW_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_SELDOM = (10_000, 100)
 
 
 def collect_seldom() -> None:
     """Let many objects be made between collections. A build makes few circles, and keeps most of what it makes."""
-    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_SELDOM)
 
 
 def collect_as_usual() -> None:
