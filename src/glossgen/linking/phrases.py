@@ -9,6 +9,8 @@ from glossgen.text.english import FUNCTION_WORDS
 
 _NEVER = "(?!)"
 _INSIDE_A_LONGER_NAME = 0.3
+_LONGEST_NAMING = 120
+_LONGEST_OPENING = 20
 _ASIDE = r"""["'”’»]?\s*(?:\([^()]*\)\s*)?"""  # a closing quote, then perhaps "(ABBR)"
 
 # The English words that serve both to tell that a sentence defines a name and to cut the definition out.
@@ -27,7 +29,7 @@ class Phrases:
     defining: re.Pattern[str]
     """The words after a name that define it: "refers to …"."""
     opening: re.Pattern[str]
-    """All that may come before a sentence's subject: "In short, the"."""
+    """The words before a name that make it the subject of its clause: "In short, the"."""
     equating: re.Pattern[str]
     """The words after a subject that say what it is: "is a …"."""
     deferring: re.Pattern[str]
@@ -45,13 +47,13 @@ class Phrases:
             return _INSIDE_A_LONGER_NAME if self._goes_on(after.partition(" ")[0]) else 1.0
         if self.defining.match(after):
             return _INSIDE_A_LONGER_NAME if self._goes_on(before.rpartition(" ")[2]) else 1.0
-        if not self.opening.fullmatch(before):
+        if not self.opening.search(before, max(len(before) - _LONGEST_OPENING, 0)):
             return 0.0
         return 0.9 if self.equating.match(after) else 0.35
 
     def names(self, before: str) -> bool:
         """Whether these words give what follows them as a name."""
-        return bool(self.naming.search(f" {before}"))
+        return bool(self.naming.search(f" {before}", max(len(before) - _LONGEST_NAMING, 0)))
 
     def defers(self, sentence: str) -> bool:
         """Whether a sentence says that something is taught elsewhere."""
@@ -84,7 +86,7 @@ def _phrases(
     return Phrases(
         naming=re.compile(rf"\W(?:{naming})\W*{article}$"),
         defining=re.compile(rf"{_ASIDE}(?:{defining})\b"),
-        opening=re.compile(rf"(?:.*[,;:—]\s*)?\W*{article}"),
+        opening=re.compile(rf"(?:^|[,;:—])\W*{article}$"),
         equating=re.compile(rf"{_ASIDE}(?:(?:{equating})\b|[:—])"),
         deferring=re.compile(rf"\W(?:{deferring})\b"),
         overview=re.compile(rf"\b(?:{overview})\b"),

@@ -120,7 +120,7 @@ def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) 
                 continue
             before = _tidied(text[max(start, word.start() - _LEAD_IN) : word.start()])
             is_named = phrases.names(before)
-            is_subject = bool(phrases.opening.fullmatch(before))
+            is_subject = bool(phrases.opening.search(before))
             for last in _ends(words, is_minor, first):
                 sign = Sign.PLAIN
                 ends_a_phrase = last + 1 == len(words) or is_minor[last + 1]
