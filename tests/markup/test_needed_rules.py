@@ -73,6 +73,7 @@ def test_leaving_out_rules_changes_no_html(extensions):
 
     @settings(max_examples=300)
     @example("word[[a|b]]a|b\n-|-\n")
+    @example("\n    word\n```\n\n# \n```\n")
     @given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
     def check(text):
         assert with_needed.reset().convert(text) == with_all.reset().convert(text)

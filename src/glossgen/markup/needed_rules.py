@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
-from markdown.util import Registry
+from markdown.util import STX, Registry
 
 _Signs = Mapping[tuple[str, ...], tuple[str, ...]]
 """The names of rules, by the signs of which they need one. Any other rule is always tried."""
@@ -55,11 +55,11 @@ class _Rules:
         self.needed = list(registry)
         self._registry = registry
         self._signs = signs
-        self._all_signs = [sign for each in signs for sign in each]
+        self.all_signs = [sign for each in signs for sign in each]
         self._known: dict[tuple[int, ...], list[Any]] = {}
 
     def choose_for(self, text: str) -> None:
-        case = (len(self._registry), *map(text.__contains__, self._all_signs))  # an old `abbr` adds rules as it goes
+        case = (len(self._registry), *map(text.__contains__, self.all_signs))  # an old `abbr` adds rules as it goes
         if case not in self._known:
             needless = [names for signs, names in self._signs.items() if not any(map(text.__contains__, signs))]
             left_out = {self[name] for names in needless for name in names if name in self}
@@ -81,7 +81,9 @@ class _BlockChooser(Preprocessor):
         self._rules = rules
 
     def run(self, lines: list[str]) -> list[str]:
-        self._rules.choose_for("\n".join(lines))
+        text = "\n".join(lines)
+        has_hidden_text = STX in text  # SuperFences may put a fence's lines back
+        self._rules.choose_for("".join(self._rules.all_signs) if has_hidden_text else text)
         return lines
 
 
