@@ -1,26 +1,50 @@
 """Work that hundreds of small builds would repeat, with the same result each time."""
 
+import gc
+import marshal
+import os
 import sys
 from functools import cache
+from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
 
-def compile_each_template_once(patch):
-    """Compiling the theme's templates and ours is over half of a small build."""
+def compile_each_template_once(patch, kept):
+    """Compiling the theme's templates and ours is over half of a small build. Processes share the folder `kept`."""
     compile_template = Environment.compile
     compiled = {}
 
     def compile_once(environment, source, name=None, filename=None, **options):
         if filename is None or options:
             return compile_template(environment, source, name, filename, **options)
-        key = (type(environment), environment.finalize, *environment.extensions, name, filename, source)
+        finalize = environment.finalize and _full_name(environment.finalize)
+        key = (_full_name(type(environment)), finalize, *environment.extensions, name, filename, source)
         if key not in compiled:
-            compiled[key] = compile_template(environment, source, name, filename)
+            file = kept / sha256(repr(key).encode()).hexdigest()
+            compiled[key] = _kept_code(file, lambda: compile_template(environment, source, name, filename))
         return compiled[key]
 
     patch.setattr(Environment, "compile", compile_once)
+
+
+def _full_name(definition):
+    return f"{definition.__module__}.{definition.__qualname__}"
+
+
+def _kept_code(file, make):
+    if not file.exists():
+        unfinished = file.with_suffix(f".{os.getpid()}")
+        unfinished.write_bytes(marshal.dumps(make()))
+        unfinished.replace(file)
+    return marshal.loads(file.read_bytes())
+
+
+def find_the_themes_once(patch, engine="mkdocs"):
+    """MkDocs forgets the installed themes with each configuration, and reads every package's entry points again."""
+    patch.setattr(import_module(f"{engine}.utils").get_themes, "cache_clear", lambda: None)
 
 
 def list_each_theme_once(patch):
@@ -47,3 +71,9 @@ def keep_bytecode(patch, folder):
     if sys.dont_write_bytecode:
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         patch.setenv("PYTHONPYCACHEPREFIX", str(folder))
+
+
+def collect_garbage_seldom():
+    """Each full collection would walk every imported module and every test."""
+    gc.freeze()
+    gc.set_threshold(50_000)

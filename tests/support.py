@@ -113,10 +113,10 @@ class Site:
 
     def dead_links(self):
         pages = {path: BeautifulSoup(path.read_text("utf-8"), "html.parser") for path in self.output.rglob("*.html")}
-        ids = {path: {tag["id"] for tag in soup.select("[id]")} for path, soup in pages.items()}
+        ids = {path: {tag["id"] for tag in soup.find_all(id=True)} for path, soup in pages.items()}
         dead = []
         for path, soup in pages.items():
-            for tag in soup.select("article [href], article [src], [role=main] [href]"):
+            for tag in _links_in_the_content(soup):
                 address = urlsplit(tag.get("href") or tag.get("src") or "")
                 if address.scheme or address.netloc:
                     continue
@@ -125,6 +125,13 @@ class Site:
                 if not target.exists() or (address.fragment and unquote(address.fragment) not in ids[target]):
                     dead.append(f"{path.relative_to(self.output)}: {address.geturl()}")
         return dead
+
+
+def _links_in_the_content(soup):
+    """As `select` would find them, which is slow to look up each tag's ancestors."""
+    found = [tag for part in soup.find_all("article") for tag in (*part.find_all(href=True), *part.find_all(src=True))]
+    found += [tag for part in soup.find_all(role="main") for tag in part.find_all(href=True)]
+    return {id(tag): tag for tag in found}.values()
 
 
 def git(site, *args):
@@ -161,12 +168,18 @@ def own_site(root):
     return site
 
 
+class MissingProgram(pytest.skip.Exception):
+    """A skip that the summary reports once, however many tests meet it."""
+
+
 def program(*names, how):
     """The path of a program that a test needs. Without it the test skips, or fails in CI."""
     if found := next(filter(None, map(shutil.which, names)), None):
         return found
-    stop = pytest.fail if os.environ.get("GLOSSGEN_NO_SKIPS") else pytest.skip
-    return stop(f"{names[0]} is not on PATH. {how}")
+    reason = f"{names[0]} is not on PATH. {how}"
+    if os.environ.get("GLOSSGEN_NO_SKIPS"):
+        pytest.fail(reason)
+    raise MissingProgram(reason)
 
 
 # Playwright can neither touch nor turn off scripts in Debian's Firefox, so those tests run in Chromium alone.

@@ -56,10 +56,12 @@ def expected(tmp_path_factory):
 
 
 @pytest.mark.parametrize("engine", ENGINES)
-def test_the_same_project_gives_the_same_glossary(tmp_path, expected, engine):
+def test_the_same_project_gives_the_same_glossary(tmp_path, expected, engine, no_forks):
     site = project(tmp_path)
     before = sources(site)
-    assert observed(site.build_on(engine, "--strict")) == expected
+    done = site.spawn("build", "--engine", engine, "--strict")
+    assert done.returncode == 0, done.stderr
+    assert observed(site) == expected
     assert site.links("part/one")[:3] == ["SSDs -> ssd", "C++ -> c-plus-plus", "reels -> tape"]
     assert site.dead_links() == []
     assert sources(site) == before
