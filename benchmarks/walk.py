@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-from walking.hosting import CHROMIUM_FLAGS
+from walking.browsers import CHROMIUM_FLAGS
 from walking.route import walk
 
 

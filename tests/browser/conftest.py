@@ -1,10 +1,11 @@
-import re
 from functools import cache, partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support import Site, own_site, program
-from walking.hosting import CHROMIUM_FLAGS, THEMES_OWN_REQUESTS, QuietHandler, running
+from tabs import SpareTabs, Tab
+from walking.browsers import CHROMIUM_FLAGS, FIREFOX_FLAGS, FIREFOX_PREFERENCES
+from walking.hosting import QuietHandler, running
 
 expect.set_options(timeout=20_000)
 
@@ -32,7 +33,6 @@ SETTINGS = {
     "gitlab": {"repo_url": "https://gitlab.com/o/r", "edit_uri": "-/edit/main/docs/"},
     "languages": {"plugins": ["search", "glossgen", {"i18n": {"languages": LANGUAGES}}]},
 }
-ANOTHER_HOST = re.compile(r"^(?!http://127\.0\.0\.1:|file:)")
 COLUMNS = [f"Column {number}" for number in range(1, 7)]
 WIDE = {"term": "Wide", "category": "Wide", "status": "deprecated", "definition": f"It is ${'+'.join('abcdefghijklmnopqrstuvwxyz')}$.",
         "fields": dict.fromkeys(COLUMNS, "Incomprehensibly long-winded words")}  # fmt: skip
@@ -56,6 +56,8 @@ class Served:
     def __init__(self, folder, origin):
         self.folder = folder
         self._origin = origin
+        self.blank_page = f"{origin}/blank.html"
+        (folder / "blank.html").write_text('<!doctype html><link rel="icon" href="data:,">')
 
     def address_of(self, site):
         return f"{self._origin}/{site.root.name}/site/"
@@ -111,7 +113,12 @@ def launch():
         def launch(name):
             if name == "firefox":
                 path = program("firefox-esr", "firefox", how="Install it, as with 'apt-get install firefox-esr'.")
-                return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+                return playwright.firefox.launch(
+                    channel="moz-firefox",
+                    executable_path=path,
+                    args=FIREFOX_FLAGS,
+                    firefox_user_prefs=FIREFOX_PREFERENCES,
+                )
             names = ("chromium", "chromium-browser", "google-chrome")
             path = program(*names, how="Install it, as with 'apt-get install chromium'.")
             return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
@@ -125,25 +132,41 @@ def browser(request, launch):
     return launch(getattr(request, "param", "chromium"))
 
 
-@pytest.fixture
-def visit(browser):
-    """Opens a page, and fails the test on a script error or a request to another host."""
-    problems, contexts = [], []
+@pytest.fixture(scope="session")
+def spare_tabs(served):
+    return SpareTabs(served.blank_page)
 
-    def refuse(route):
-        if not route.request.url.startswith(THEMES_OWN_REQUESTS):
-            problems.append(route.request.url)
-        route.abort()
+
+@pytest.fixture
+def visit_alone(browser):
+    """Opens a page in a new context, and fails the test on a script error or a request to another host."""
+    tabs = []
+
+    def visit_alone(url, **options):
+        tabs.append(Tab(browser, options))
+        tabs[-1].page.goto(url)
+        return tabs[-1].page
+
+    yield visit_alone
+    for tab in tabs:
+        tab.close()
+    assert [problem for tab in tabs for problem in tab.problems] == []
+
+
+@pytest.fixture
+def visit(browser, spare_tabs, visit_alone):
+    """The same in a tab that is wiped and used again, where that can be done."""
+    tabs = []
 
     def visit(url, **options):
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
-        page.route(ANOTHER_HOST, refuse)
-        page.on("pageerror", lambda error: "glossgen" in (error.stack or "") and problems.append(error.stack))
-        page.goto(url)
-        return page
+        # Playwright loses track of Firefox's navigations, and a file's storage is not on the blank page's origin.
+        if browser.browser_type.name == "firefox" or url.startswith("file:"):
+            return visit_alone(url, **options)
+        tabs.append(spare_tabs.take(browser, options))
+        tabs[-1].page.goto(url)
+        return tabs[-1].page
 
     yield visit
-    for context in contexts:
-        context.close()
-    assert problems == []
+    for tab in tabs:
+        spare_tabs.give_back(tab)
+    assert [problem for tab in tabs for problem in tab.problems] == []

@@ -139,9 +139,9 @@ def test_the_manuals_example_address_works(publish, visit):
 
 
 @in_both_browsers
-def test_back_from_an_entry_under_anchor_tracking(publish, visit):
+def test_back_from_an_entry_under_anchor_tracking(publish, visit_alone):
     site = publish("split-tracking")
-    page = visit(site.url("glossary"))
+    page = visit_alone(site.url("glossary"))
     page.locator("a#word-200").scroll_into_view_if_needed()
     rest(page)  # if Material tracks this scroll while the next page loads, it adds an entry to the history
     page.locator("a#word-200").click()
@@ -235,6 +235,8 @@ def test_back_finds_the_folds_and_the_place_as_they_were(publish, visit, setup, 
     entry = page.locator(".glossgen-results > *" if address else ".glossgen-entry:has(#kv)").first
     entry.locator("summary").click()
     link = entry.locator("details").get_by_role("link", name="Memory")
+    link.scroll_into_view_if_needed()
+    page.evaluate(STILLNESS)  # Material learns of a scroll a frame later, and no reader clicks sooner
     link.evaluate("link => link.addEventListener('click', () => sessionStorage.y = link.getBoundingClientRect().y)")
     link.click()
     expect(page.locator("h2#memory")).to_be_visible()

@@ -38,8 +38,8 @@ def test_popover_search_and_filter_are_accessible_in_the_dark(publish, visit):
     assert violations(page, ".glossgen-hits") == []
 
 
-def test_term_links_differ_by_more_than_colour_and_print_plainly(publish, visit):
-    page = visit(publish("material").url())
+def test_term_links_differ_by_more_than_colour_and_print_plainly(publish, visit_alone):
+    page = visit_alone(publish("material").url())
     expect(page.locator("a.glossgen-term")).to_have_css("text-decoration-style", "dotted")
     page.emulate_media(media="print")
     expect(page.locator("a.glossgen-term")).to_have_css("text-decoration-line", "none")

@@ -20,8 +20,8 @@ def test_a_tables_rows_are_stacked_on_a_phone(publish, visit, setup):
 
 
 @pytest.mark.parametrize("setup", ["wide", "wide-mkdocs"])
-def test_every_column_is_printed(publish, visit, setup):
-    page = visit(publish(setup).url("glossary/categories"), viewport={"width": 680, "height": 900})
+def test_every_column_is_printed(publish, visit_alone, setup):
+    page = visit_alone(publish(setup).url("glossary/categories"), viewport={"width": 680, "height": 900})
     page.emulate_media(media="print")
     cells = page.locator(".glossgen-table").first.locator("td")
     assert max(cells.evaluate_all(RIGHT_EDGES)) <= 680

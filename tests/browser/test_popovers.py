@@ -31,8 +31,8 @@ def test_hover_shows_the_definition_and_its_links_work(publish, visit, setup):
 
 
 @in_both_browsers
-def test_it_stays_while_the_pointer_is_on_it_and_goes_when_that_leaves(publish, visit):
-    page = visit(publish("material").url())
+def test_it_stays_while_the_pointer_is_on_it_and_goes_when_that_leaves(publish, visit_alone):
+    page = visit_alone(publish("material").url())
     page.clock.install()
     popover = page.locator(".glossgen-popover")
     term(page, "cache").hover()
@@ -80,8 +80,8 @@ def test_generated_pages_have_popovers_too(publish, visit, setup):
     expect(page.locator(".glossgen-popover")).to_contain_text("A piece of text.")
 
 
-def test_a_chapter_loads_only_its_own_definitions_and_only_on_use(publish, visit):
-    page = visit(publish("material").url())
+def test_a_chapter_loads_only_its_own_definitions_and_only_on_use(publish, visit_alone):
+    page = visit_alone(publish("material").url())
     assert page.evaluate("performance.getEntriesByType('resource').filter(r => r.name.includes('/data/')).length") == 0
     with page.expect_response("**/data/*") as response:
         term(page, "cache").hover()
@@ -89,8 +89,8 @@ def test_a_chapter_loads_only_its_own_definitions_and_only_on_use(publish, visit
     assert "A piece of text" not in response.value.text()
 
 
-def test_links_work_without_javascript(publish, visit):
-    page = visit(publish("material").url("part/one"), java_script_enabled=False)
+def test_links_work_without_javascript(publish, visit_alone):
+    page = visit_alone(publish("material").url("part/one"), java_script_enabled=False)
     term(page, "kv").click()
     expect(page.locator("h3#kv")).to_be_in_viewport()
     expect(page.locator(".glossgen-filter")).to_be_hidden()
@@ -124,8 +124,8 @@ def test_the_page_scrolls_from_over_it(publish, visit, how):
     page.wait_for_function("scrollY > 100")
 
 
-def test_the_page_scrolls_by_a_swipe_over_it(publish, visit):
-    page = visit(publish("long").url(), **PHONE)
+def test_the_page_scrolls_by_a_swipe_over_it(publish, visit_alone):
+    page = visit_alone(publish("long").url(), **PHONE)
     term(page, "cache").tap()
     box = page.locator(".glossgen-popover").get_by_text("A fast store").bounding_box()
     touch = page.context.new_cdp_session(page)
@@ -148,8 +148,8 @@ def test_it_opens_by_the_line_of_a_wrapped_term_that_the_pointer_is_on(publish, 
     assert page.locator(".glossgen-popover").bounding_box()["x"] == pytest.approx(first_line["x"], abs=30)
 
 
-def test_a_tap_answers_while_the_data_is_stalled(publish, visit):
-    page = visit(publish("material").url(), **PHONE)
+def test_a_tap_answers_while_the_data_is_stalled(publish, visit_alone):
+    page = visit_alone(publish("material").url(), **PHONE)
     stalled = []
     page.route("**/data/*", lambda route: stalled.append(route))
     term(page, "cache").tap()
@@ -170,8 +170,8 @@ def test_in_landscape_it_leaves_the_header_clear(publish, visit):
     assert page.locator(".glossgen-popover").bounding_box()["y"] >= page.locator(".md-header").bounding_box()["height"]
 
 
-def test_a_screen_reader_is_told_the_definition_and_the_keys(publish, visit):
-    page = visit(publish("material").url("part/one"))
+def test_a_screen_reader_is_told_the_definition_and_the_keys(publish, visit_alone):
+    page = visit_alone(publish("material").url("part/one"))
     term(page, "token").hover()
     expect(page.locator(".glossgen-popover")).to_contain_text("A piece of text.")
     page.keyboard.press("Tab")
@@ -188,8 +188,8 @@ def test_a_screen_reader_is_told_the_definition_and_the_keys(publish, visit):
 
 @pytest.mark.parametrize("how", ["hover", "focus"])
 @in_both_browsers
-def test_a_term_that_was_reached_before_the_script_came_opens(publish, visit, how):
-    page = visit(publish("readthedocs").url())
+def test_a_term_that_was_reached_before_the_script_came_opens(publish, visit_alone, how):
+    page = visit_alone(publish("readthedocs").url())
     held = []
     page.route("**/glossgen.js", lambda route: held.append(route))
     with page.expect_request("**/glossgen.js"):

@@ -58,8 +58,8 @@ def test_the_file_from_the_form_passes_check_and_diff(publish, visit, setup, tmp
     ]
 
 
-def test_gitlab_and_the_fallbacks(publish, visit):
-    page = visit(publish("gitlab").url("glossary/propose"))
+def test_gitlab_and_the_fallbacks(publish, visit_alone):
+    page = visit_alone(publish("gitlab").url("glossary/propose"))
     propose(page)
     expect(page.get_by_role("link", name="Fork the repository")).to_be_visible()
     address = opened_address(page)
@@ -100,8 +100,8 @@ def test_the_form_is_offered_unless_a_term_has_the_name(publish, visit):
 
 
 @pytest.mark.parametrize("setup", ["github", "github-instant"])
-def test_it_links_to_what_search_finds_and_back_keeps_every_field(publish, visit, setup):
-    page = visit(publish(setup).url("glossary") + "?q=fast+store")
+def test_it_links_to_what_search_finds_and_back_keeps_every_field(publish, visit_alone, setup):
+    page = visit_alone(publish(setup).url("glossary") + "?q=fast+store")
     page.locator(".glossgen-results").get_by_role("link", name="Propose a term").click()
     expect(page.locator("output[name=likeness] a")).to_have_text(["Cache"])
     propose(page)

@@ -48,8 +48,8 @@ def test_a_comparison_shows_both_and_a_description_shows_why(publish, visit):
     expect(first_result(page).locator("mark").nth(2)).to_have_text("32")
 
 
-def test_a_sign_shows_while_the_data_loads(publish, visit):
-    page = visit(publish("material").url("glossary"))
+def test_a_sign_shows_while_the_data_loads(publish, visit_alone):
+    page = visit_alone(publish("material").url("glossary"))
     stalled = []
     page.route("**/data/*", lambda route: stalled.append(route))
     page.locator(".glossgen-filter input").fill("token")
@@ -141,9 +141,9 @@ def test_zensicals_search(publish, visit, setup, query, keys, ending):
 
 
 @in_both_browsers
-def test_a_query_that_was_typed_before_the_script_came_is_answered(publish, visit):
+def test_a_query_that_was_typed_before_the_script_came_is_answered(publish, visit_alone):
     site = publish("material")
-    page = visit(site.url())
+    page = visit_alone(site.url())
     held = []
     page.route("**/glossgen.js", lambda route: held.append(route))
     with page.expect_request("**/glossgen.js"):

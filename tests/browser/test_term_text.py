@@ -90,7 +90,7 @@ def test_popovers_the_filter_and_search_hold_nothing_live(hostile, visit):
 
 
 @pytest.mark.parametrize("theme", ["material", "zensical", "mkdocs"])
-def test_ids_and_anchors_break_no_script(served, visit, theme):
+def test_ids_and_anchors_break_no_script(served, visit_alone, theme):
     ids = ["__config", "__search", "__proto__", "__init__", "constructor", "mkdocs-search-query", "3d", "a.b"]
     site = Site(served.folder / f"ids-{theme}").configure(theme=THEMES[theme])
     site.terms(
@@ -100,14 +100,14 @@ def test_ids_and_anchors_break_no_script(served, visit, theme):
     site.build_on("zensical", "--strict") if theme == "zensical" else site.build()
     assert site.dead_links() == []
     address = served.address_of(site)
-    page = visit(address, viewport={"width": 1280, "height": 500})
+    page = visit_alone(address, viewport={"width": 1280, "height": 500})
     errors = []
     page.on("pageerror", lambda error: errors.append(error.message))
     for number, id in enumerate(ids):
         page.locator(f"a[data-term='{id}']").focus()
         expect(page.locator(".glossgen-popover")).to_contain_text(f"Text {number}.")
     for number, id in enumerate(ids):
-        page.goto("about:blank")  # so that the scripts start with this anchor
+        page.goto(served.blank_page)  # so that the scripts start with this anchor
         page.goto(f"{address}glossary/#{id}")
         expect(page.locator("h3:target")).to_contain_text(f"Word {number}")
     page.goto(address + "glossary/categories/")

@@ -1,4 +1,4 @@
-"""A built site on a server of our own, and a browser that can reach no other host."""
+"""A built site on a server of our own."""
 
 import threading
 from contextlib import contextmanager
@@ -7,23 +7,37 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
-# Chromium would draw its address bar's suggestions, unseen, for each new context: a third of a short test's work.
-_UNUSED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess", "RenderDocument"]
-# The flag takes the place of Playwright's own, so it repeats those that matter here.
-_UNUSED_FEATURES += ["PaintHolding", "Translate", "OptimizationHints", "MediaRouter", "DestroyProfileOnBrowserClose"]
-CHROMIUM_FLAGS = [
-    "--disable-features=" + ",".join(_UNUSED_FEATURES),
-    # Refusing other hosts here, and not with Playwright's routes, leaves the browser's cache on.
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-]
+from axe_playwright_python.base import AXE_SCRIPT
+
 # Themes ask a forge for its count of stars. That is refused too, but it is not our doing.
 THEMES_OWN_REQUESTS = ("https://api.github.com/", "https://gitlab.com/api/")
+AXE_PATH = "/.axe.js"
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    """Serves a folder, and axe."""
+
+    def do_GET(self):
+        if self.path == AXE_PATH:
+            self._send(AXE_SCRIPT, "text/javascript; charset=utf-8")
+        else:
+            self._send_file()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")  # as on GitHub Pages
+        super().end_headers()
+
     def log_message(self, *args):
         pass
+
+    def _send_file(self):
+        super().do_GET()
+
+    def _send(self, text, kind):
+        self.send_response(200)
+        self.send_header("Content-Type", kind)
+        self.end_headers()
+        self.wfile.write(text.encode())
 
 
 class _SiteHandler(QuietHandler):
@@ -33,13 +47,13 @@ class _SiteHandler(QuietHandler):
         self._site_url = urlsplit(site_url)
         super().__init__(*args, directory=directory)
 
-    def do_GET(self):
+    def _send_file(self):
         if not self.path.startswith(self._site_url.path):
             self.send_error(404)
         elif self.path == self._site_url.path + "sitemap.xml":
             self._send_sitemap()
         else:
-            super().do_GET()
+            super()._send_file()
 
     def translate_path(self, path):
         return super().translate_path("/" + path.removeprefix(self._site_url.path))
@@ -48,10 +62,7 @@ class _SiteHandler(QuietHandler):
         """Instant navigation follows only the addresses in the sitemap, so they must name this server."""
         sitemap = Path(self.translate_path(self.path)).read_text("utf-8")
         published = f"{self._site_url.scheme}://{self._site_url.netloc}"
-        self.send_response(200)
-        self.send_header("Content-Type", "application/xml")
-        self.end_headers()
-        self.wfile.write(sitemap.replace(published, f"http://{self.headers['Host']}").encode())
+        self._send(sitemap.replace(published, f"http://{self.headers['Host']}"), "application/xml")
 
 
 class _Server(ThreadingHTTPServer):

@@ -10,6 +10,7 @@ from playwright.sync_api import Error as BrowserError
 from playwright.sync_api import TimeoutError as GaveUp
 
 from walking.accessibility import OURS, serious_violations
+from walking.browsers import new_page
 from walking.hosting import THEMES_OWN_REQUESTS
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
@@ -42,7 +43,7 @@ class Reader:
         self._audited = set()
         context.set_default_timeout(_PATIENCE_IN_MILLISECONDS)
         context.add_init_script(path=Path(__file__).with_name("watch.js"))
-        self.page = context.new_page()
+        self.page = new_page(context, has_touch=on_phone)
         self.page.on("load", self._count_load)
         self.page.on("pageerror", self._check_error)
         self.page.on("console", self._check_message)
