@@ -18,7 +18,7 @@ from glossgen.rendering.glossary_json import glossary_json
 from glossgen.rendering.key_terms import KeyTermsBox, key_terms_box
 from glossgen.rendering.kinds.propose import SCRIPT as FORM_SCRIPT
 from glossgen.rendering.kinds.term import structured_data
-from glossgen.rendering.pages import Pages, RenderedPage
+from glossgen.rendering.pages import RenderedPage, render_page
 from glossgen.rendering.places import Places
 from glossgen.rendering.plans import PagePlan
 from glossgen.rendering.public_values import PublicValues
@@ -45,9 +45,11 @@ class Publication:
         return Places(CrossReferences(self.corpus), self._build.edition.labels)
 
     @cached_property
-    def _pages(self) -> Pages:
-        contents = Contents(self._layout, self._build.entries, self.corpus, self._places, self._project)
-        return Pages(contents, self._build.templates, self.with_titles)
+    def _contents(self) -> Contents:
+        build = self._build
+        return Contents(
+            self._layout, build.entries, self.corpus, self._places, self._project, build.templates, self.with_titles
+        )
 
     def with_introductions(self, records: Iterable[Page]) -> "Publication":
         """This publication with the generated pages' introductions, which change no concept's places."""
@@ -57,14 +59,14 @@ class Publication:
 
     def render_page(self, plan: PagePlan) -> RenderedPage:
         """A generated page's content, to follow its title or introduction."""
-        return self._pages.render(plan)
+        return render_page(self._contents, plan)
 
     def key_terms(self, path: str) -> KeyTermsBox | None:
         """A page's box of key terms, if it asks for one."""
         page = self.corpus.pages.get(path)
         if page is None or page.key_terms_at is None:
             return None
-        return key_terms_box(page, page.key_terms_at, self._pages.contents, self._build.templates)
+        return key_terms_box(page, page.key_terms_at, self._contents)
 
     def with_titles(self, html: str) -> str:
         """Give page links their titles."""
@@ -80,7 +82,7 @@ class Publication:
             document = self._build.resolve_references(path, document)
         if plan := self._layout.plans.get(path):
             # In the head, since Material's instant navigation runs every script in the content as JavaScript.
-            document = document.replace("</head>", f"{structured_data(self._pages.contents, plan)}</head>", 1)
+            document = document.replace("</head>", f"{structured_data(self._contents, plan)}</head>", 1)
         document = self.with_titles(document)
         if page := self.corpus.pages.get(path):
             document = with_contents_retitled(document, page)
@@ -88,7 +90,7 @@ class Publication:
 
     @cached_property
     def _browser_data(self) -> BrowserData:
-        return BrowserData(self._pages, self._project.site_dir)
+        return BrowserData(self._contents)
 
     def write_data(self) -> None:
         """Write `glossary.json` into the site, and the form's script."""

@@ -8,14 +8,12 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 from html import escape, unescape
-from pathlib import Path
-from typing import TypedDict
+from typing import Any
 
 from msgspec import json
 
-from glossgen.rendering import views
 from glossgen.rendering.assets import module_as_expression
-from glossgen.rendering.pages import Pages
+from glossgen.rendering.contents import Contents
 from glossgen.rendering.search_data import empty_index, portable, search_index
 from glossgen.site.sitemap import ROOT, path_to_root
 from glossgen.text.spool import Spool
@@ -48,25 +46,15 @@ _TERM_LINK_MARKS = re.compile(r' class="glossgen-term" data-term="[^"]*"')
 _HEAD_END = re.compile("</head>", re.I)
 
 
-class _Settings(TypedDict):
-    root: str
-    search: str
-    ranker: str
-    popovers: list[str]
-    form: str
-    labels: dict[str, str]
-
-
 class BrowserData:
     """Writes each data file when the first page needs it."""
 
-    def __init__(self, pages: Pages, site_dir: Path) -> None:
-        self._pages = pages
-        self._contents = pages.contents
-        self._layout = pages.contents.layout
-        self._entries = pages.contents.entries
-        self._glossary = pages.contents.corpus.glossary
-        self._folder = site_dir / self._layout.path("assets/data")
+    def __init__(self, site: Contents) -> None:
+        self._site = site
+        self._layout = site.layout
+        self._entries = site.entries
+        self._glossary = site.corpus.glossary
+        self._folder = site.project.site_dir / self._layout.path("assets/data")
         self._popovers = Spool()
         self._terms_by_file: dict[str, Sequence[str]] = {}
 
@@ -83,7 +71,7 @@ class BrowserData:
     def replace_with(self, other: "BrowserData | None") -> dict[str, str]:
         """Replace the files that were written by those of other data, or by empty ones. Gives each one's new name."""
         search = self._shared_settings["search"]
-        names = {search: other._shared_settings["search"] if other else self._store(empty_index(self._pages))}
+        names = {search: other._shared_settings["search"] if other else self._store(empty_index(self._site))}
         for name, ids in self._terms_by_file.items():
             names[name] = other._popover_file(ids) if other else self._store(b"[]")
         for name in names.keys() - names.values():
@@ -99,7 +87,7 @@ class BrowserData:
             self._popover(term.id)
 
     @cached_property
-    def _shared_settings(self) -> _Settings:
+    def _shared_settings(self) -> dict[str, Any]:
         """The script's settings for generated pages. The first use writes the data files that they name.
 
         Generated pages link to nearly every term, so they share one set of popover files, chosen by a hash of the id.
@@ -108,14 +96,14 @@ class BrowserData:
         shards: list[list[str]] = [[] for _ in range(len(self._layout.terms) // _TERMS_PER_SHARD + 1)]
         for term in self._layout.terms:
             shards[_bucket(term.id) % len(shards)].append(term.id)
-        return _Settings(
-            root=path_to_root(self._layout.path("assets/")),
-            search=self._store(*search_index(self._pages)),
-            ranker=self._store(module_as_expression("ranker").encode()),
-            popovers=list(map(self._popover_file, shards)),
-            form=self._entries.addresses.form_url.removeprefix(ROOT),
-            labels={name: self._entries.labels[name] for name in _SCRIPT_LABELS},
-        )
+        return {
+            "root": path_to_root(self._layout.path("assets/")),
+            "search": self._store(*search_index(self._site)),
+            "ranker": self._store(module_as_expression("ranker").encode()),
+            "popovers": list(map(self._popover_file, shards)),
+            "form": self._entries.addresses.form_url.removeprefix(ROOT),
+            "labels": {name: self._entries.labels[name] for name in _SCRIPT_LABELS},
+        }
 
     def _store(self, *pieces: bytes) -> str:
         """Write a data file and return its name, which is a hash of its content so that no cached copy is stale."""
@@ -140,9 +128,9 @@ class BrowserData:
         if kept := self._popovers.get(term_id):
             return kept
         term = self._glossary.destination(self._glossary.by_id[term_id])
-        popover = views.Popover(self._entries.entry(term), self._contents.places.first(term))
-        html = self._pages.templates.render("popover.html", popover)
-        html = _TERM_LINK_MARKS.sub("", self._pages.with_titles(html))
+        entry = self._entries.entry(term)
+        html = self._site.templates.render("popover.html", entry=entry, introduced=self._site.places.first(term))
+        html = _TERM_LINK_MARKS.sub("", self._site.with_titles(html))
         record = json.encode({"id": term_id, "html": portable(html)})
         self._popovers.put(term_id, record)
         return record

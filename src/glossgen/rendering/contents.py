@@ -1,6 +1,6 @@
 """What the generated pages are made from, and the frame that they share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from math import ceil
 
@@ -11,6 +11,7 @@ from glossgen.rendering.entries import Entries
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.places import Places
 from glossgen.rendering.plans import Extra, PagePlan, View, chapter_anchor
+from glossgen.rendering.templates import Templates
 from glossgen.rendering.views import Link
 from glossgen.site.project import Project
 from glossgen.site.sitemap import Target
@@ -25,16 +26,24 @@ class Contents(Struct, frozen=True, dict=True):
     corpus: Corpus
     places: Places
     project: Project
+    templates: Templates
+    with_titles: Callable[[str], str]
 
-    def frame(self, plan: PagePlan) -> views.Frame:
-        """The template variables that all generated pages share, such as the tabs and the letter bar."""
+    def frame(self, plan: PagePlan) -> views.Variables:
+        """The variables of `frame.html`, which every generated page extends."""
         bar = self._bars.get(plan.view, [])
         if not bar and plan.view in (View.INDEX, View.CONCEPTS):
             bar = [Link(group.title, f"#{group.anchor}") for group in plan.groups]
         links = {view: Link(self.entries.labels[view], self.url(self.layout.page_of(view))) for view in View}
-        tabs = {view: links[view] for view in self.layout.shown_views}
-        form_url = self.entries.addresses.form_url
-        return views.Frame(plan.view, self.url(plan.path), links, tabs, bar, self.is_overview(plan), form_url)
+        return {
+            "view": plan.view,
+            "url": self.url(plan.path),
+            "views": links,
+            "tabs": {view: links[view] for view in self.layout.shown_views},
+            "bar": bar,
+            "is_overview": self.is_overview(plan),
+            "form_url": self.entries.addresses.form_url,
+        }
 
     def is_overview(self, plan: PagePlan) -> bool:
         """Whether the page is the own page of a view that is split."""

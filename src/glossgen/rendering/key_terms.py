@@ -8,7 +8,6 @@ from glossgen.rendering.contents import Contents
 from glossgen.rendering.markers import KEY_TERMS_PLACE
 from glossgen.rendering.pages import headings_in
 from glossgen.rendering.plans import View, chapter_anchor
-from glossgen.rendering.templates import Templates
 from glossgen.site.sitemap import seen_from
 from glossgen.teaching.page import Page
 
@@ -27,19 +26,24 @@ class KeyTermsBox(Struct, frozen=True):
         return content.replace(KEY_TERMS_PLACE, self.html, 1).replace(KEY_TERMS_PLACE, "")
 
 
-def key_terms_box(page: Page, start: int, site: Contents, templates: Templates) -> KeyTermsBox:
+def key_terms_box(page: Page, start: int, site: Contents) -> KeyTermsBox:
     """Render a page's key terms box. `start` is where the page's HTML had the marker."""
     html = ""
     if terms := site.places.syllabus.key_terms(page.path):
-        builds_on = site.places.builds_on(page.path, but_for=terms)
-        view = views.KeyTerms(list(map(site.entries.entry, terms)), _anchor(page, start), builds_on, _row(page, site))
-        html = templates.render("key_terms.html", view)
+        html = site.templates.render(
+            "key_terms.html",
+            entries=list(map(site.entries.entry, terms)),
+            anchor=_anchor(page, start),
+            builds_on=site.places.builds_on(page.path, but_for=terms),
+            row=_row(page, site),
+        )
         html = seen_from(site.corpus.site.urls[page.path], html)
     before = frozenset(section for section, offset in page.section_starts.items() if offset < start)
     return KeyTermsBox(html, next((each for each in headings_in(html, deepest=3) if each.id), None), before)
 
 
 def _row(page: Page, site: Contents) -> views.Link | None:
+    """The link to the chapter's row among all chapters, if it has one."""
     home = site.chapter_homes.get(page.path)
     return site.signpost(site.entries.labels[View.CHAPTERS], home, chapter_anchor(page.path)) if home else None
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
+from markupsafe import Markup, escape
 from msgspec import Struct
 
 from glossgen.findings import Finding, GlossgenError
 from glossgen.linking.analysis import TextAnalysis
+from glossgen.linking.expansion import short_and_long
 from glossgen.markup.markers import Marker, markers_in
 from glossgen.rendering import views
-from glossgen.rendering.abbreviations import abbreviations
 from glossgen.rendering.entries import Entries
 from glossgen.rendering.introductions import ENTRIES_PLACE
 from glossgen.rendering.templates import Templates
+from glossgen.text.abbreviations import abbreviates
 from glossgen.text.names import fold, slug
 from glossgen.text.spelling import did_you_mean
 from glossgen.text.splicing import Splice
@@ -66,17 +68,14 @@ class Markers(Struct, frozen=True):
         if marker.kind == "category":
             return self._table(marker.name)
         if marker.kind == "abbreviations":
-            return self.templates.render("abbreviations.html", abbreviations(self.entries))
+            return self.templates.render("abbreviations.html", rows=_abbreviations(self.entries))
         if marker.kind == "entries":
-            return self._place_for_entries(page)
+            layout = self.entries.layout
+            if page in layout.plans:
+                return ENTRIES_PLACE
+            raise _BadMarker(f"'entries' works only on a page at the glossary's address, such as {layout.index_page}.")
         known = "'key-terms', 'term <name>', 'category <name>', 'abbreviations' or 'entries'"
         raise _BadMarker(f"'{marker.kind}' is not a marker. Use {known}.")
-
-    def _place_for_entries(self, page: str) -> str:
-        layout = self.entries.layout
-        if page not in layout.plans:
-            raise _BadMarker(f"'entries' works only on a page at the glossary's address, such as {layout.index_page}.")
-        return ENTRIES_PLACE
 
     def _definition(self, name: str, page: str) -> str:
         glossary = self.entries.glossary
@@ -88,16 +87,29 @@ class Markers(Struct, frozen=True):
         if not terms:
             raise _BadMarker(f"No term is called '{name}'.{glossary.suggest(name)}")
         entry = self.entries.entry(glossary.destination(terms[0]))
-        return self.templates.render("embed.html", views.EmbeddedEntry(entry))
+        return self.templates.render("embed.html", entry=entry)
 
     def _table(self, name: str) -> str:
         categories = self.entries.layout.categories
         for group in categories:
             if fold(name) in map(fold, (group.name, group.title, group.anchor)):
-                table = views.EmbeddedTable(self.entries.table(group))
-                return self.templates.render("table.html", table)
+                return self.templates.render("table.html", table=self.entries.table(group))
         everything = self.entries.glossary.with_drafts
         if everything and slug(name) in map(slug, everything.by_category):  # it has only drafts so far
             return ""
         hint = did_you_mean(name, [group.title for group in categories])
         raise _BadMarker(f"No category is called '{name}'.{hint}")
+
+
+def _abbreviations(entries: Entries) -> list[views.Abbreviation]:
+    """Every abbreviation of the glossary, sorted by the short form."""
+    glossary = entries.glossary
+    rows = {}
+    for term in entries.layout.terms:
+        destination = glossary.destination(term)
+        points_to_its_long_form = not term.abbreviation and abbreviates(term.name, destination.name)
+        short, long = (term.name, destination.name) if points_to_its_long_form else short_and_long(term)
+        if long:
+            link = Markup(entries.addresses.entry_link(destination, escape(long)))
+            rows[short, destination] = views.Abbreviation(short, link, entries.entry(destination))
+    return sorted(rows.values(), key=lambda row: entries.layout.alphabet.key(row.short))

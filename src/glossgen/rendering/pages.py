@@ -1,7 +1,7 @@
 """A generated page's HTML, with what an engine needs to know of it: its headings, anchors and searchable text."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from html import escape, unescape
 
 from msgspec import Struct
@@ -12,7 +12,6 @@ from glossgen.markup.theme_safety import anchor_for
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.kinds import KINDS
 from glossgen.rendering.plans import PagePlan, View
-from glossgen.rendering.templates import Templates
 from glossgen.site.sitemap import seen_from
 from glossgen.terms.model import Status
 
@@ -52,56 +51,52 @@ class RenderedPage(Struct, frozen=True):
     """The entries for the site's search to index, without cross-references."""
 
 
-class Pages(Struct, frozen=True):
-    """Renders the generated pages."""
+def render_page(site: Contents, plan: PagePlan) -> RenderedPage:
+    """Render one page, with addresses relative to it."""
+    html = _with_theme_ids_moved(site, site.with_titles(_html(site, plan)))
+    html = seen_from(site.corpus.site.urls[plan.path], html)
+    headings = list(headings_in(html, deepest=3 if _lists_terms(plan) or plan.view is View.CHAPTERS else 2))
+    anchors = {unescape(anchor) for pattern in (_ID, _NAME) for _, anchor in pattern.findall(html)}
+    if plan.view is View.INDEX:  # a link to a draft becomes plain text, so the engine must not report it
+        anchors |= site.corpus.glossary.left_out_ids
+    return RenderedPage(html, headings, anchors, list(_searchable(site, plan)))
 
-    contents: Contents
-    templates: Templates
-    with_titles: Callable[[str], str]
 
-    def render(self, plan: PagePlan) -> RenderedPage:
-        """Render one page, with addresses relative to it."""
-        html = self._with_theme_ids_moved(self.with_titles(self._html(plan)))
-        html = seen_from(self.contents.corpus.site.urls[plan.path], html)
-        headings = list(headings_in(html, deepest=3 if _lists_terms(plan) or plan.view is View.CHAPTERS else 2))
-        anchors = {unescape(anchor) for pattern in (_ID, _NAME) for _, anchor in pattern.findall(html)}
-        if plan.view is View.INDEX:  # a link to a draft becomes plain text, so the engine must not report it
-            anchors |= self.contents.corpus.glossary.left_out_ids
-        return RenderedPage(html, headings, anchors, list(self._searchable(plan)))
+def _html(site: Contents, plan: PagePlan) -> str:
+    """Render a page's template, shortening its lists of mentions until the page fits the size limit.
 
-    def _html(self, plan: PagePlan) -> str:
-        """Render a page's template, shortening its lists of mentions until the page fits the size limit.
+    They are the only part whose length the layout cannot foresee.
+    """
+    frame = site.frame(plan)
+    for most in _LIST_LENGTHS:
+        content = KINDS[plan.view].content(site, plan, most)
+        html = site.templates.render(f"{plan.view}.html", **frame, **content)
+        if plan.view not in (View.CONCEPTS, View.CHAPTERS) or len(html.encode()) <= _MAX_PAGE_BYTES:
+            break
+    return html
 
-        They are the only part whose length the layout cannot foresee.
-        """
-        frame = self.contents.frame(plan)
-        for most in _LIST_LENGTHS:
-            content = KINDS[plan.view].content(self.contents, plan, most)
-            html = self.templates.render(f"{plan.view}.html", frame, content)
-            if plan.view not in (View.CONCEPTS, View.CHAPTERS) or len(html.encode()) <= _MAX_PAGE_BYTES:
-                break
-        return html
 
-    def _with_theme_ids_moved(self, html: str) -> str:
-        """Replace the term ids that cannot be anchors as they are, in `id` attributes and in links.
+def _with_theme_ids_moved(site: Contents, html: str) -> str:
+    """Replace the term ids that cannot be anchors as they are, in `id` attributes and in links.
 
-        This is done to the rendered HTML, so that it also holds for a site's own templates.
-        """
-        for term_id in self.contents.layout.moved_ids:
-            anchor = anchor_for(term_id)
-            html = html.replace(f' id="{term_id}"', f' id="{anchor}"').replace(f'#{term_id}"', f'#{anchor}"')
-        return html
+    This is done to the rendered HTML, so that it also holds for a site's own templates.
+    """
+    for term_id in site.layout.moved_ids:
+        anchor = anchor_for(term_id)
+        html = html.replace(f' id="{term_id}"', f' id="{anchor}"').replace(f'#{term_id}"', f'#{anchor}"')
+    return html
 
-    def _searchable(self, plan: PagePlan) -> Iterator[SearchableEntry]:
-        if plan.view is not View.INDEX:
-            return
-        for term in plan.terms:
-            texts = self.contents.corpus.definitions.texts[term]
-            html = " ".join((texts.definition or texts.summary, *texts.fields.values()))
-            text = f"{plain_text(self.with_titles(html))} {', '.join(term.aliases)}"
-            if term.status is Status.DRAFT:  # MkDocs' own index takes an entry's title from the contents
-                text = f"{self.contents.entries.labels['draft']}: {text}"
-            yield SearchableEntry(Heading(3, anchor_for(term.id), self.contents.entries.title(term)), text.strip())
+
+def _searchable(site: Contents, plan: PagePlan) -> Iterator[SearchableEntry]:
+    if plan.view is not View.INDEX:
+        return
+    for term in plan.terms:
+        texts = site.corpus.definitions.texts[term]
+        html = " ".join((texts.definition or texts.summary, *texts.fields.values()))
+        text = f"{plain_text(site.with_titles(html))} {', '.join(term.aliases)}"
+        if term.status is Status.DRAFT:  # MkDocs' own index takes an entry's title from the contents
+            text = f"{site.entries.labels['draft']}: {text}"
+        yield SearchableEntry(Heading(3, anchor_for(term.id), site.entries.title(term)), text.strip())
 
 
 def _lists_terms(plan: PagePlan) -> bool:

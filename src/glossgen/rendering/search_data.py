@@ -1,16 +1,15 @@
 """Builds the search index that the script loads. `records.d.ts` describes the same records."""
 
 import re
-from collections.abc import Mapping
-from typing import NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
 
 from markupsafe import escape
-from msgspec import json
+from msgspec import Struct, json
 
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.pictures import without_outside_pictures
 from glossgen.markup.theme_safety import anchor_for
-from glossgen.rendering.pages import Pages
+from glossgen.rendering.contents import Contents
 from glossgen.rendering.plans import View, concept_anchor
 from glossgen.rendering.search_words import search_words
 from glossgen.site.sitemap import ROOT
@@ -27,97 +26,75 @@ _LONGEST_QUOTATION = 400
 _PLACE = '<i></i><div class="glossgen-places"><dl class="glossgen-roles simple"><dt>{}</dt><dd>{}</dd></dl></div>'
 
 
-class _Concept(TypedDict):
+class _Record(Struct, omit_defaults=True, gc=False):
+    """A term, or a topic, which has only an anchor, a title and a place."""
+
     anchor: str
     title: str
-    place: NotRequired[int]
-    mark: NotRequired[str]
+    names: list[str] | None = None
+    page: int | None = None
+    summary: str | None = None
+    place: int | None = None
+    mark: str | None = None
+    badges: list[str] | None = None
+    avoid: Sequence[str] | None = None
+    categories: list[int] | None = None
+    rest: str | None = None
+    taught: str | None = None
 
 
-class _Record(_Concept):
-    names: list[str]
-    page: int
-    summary: str
-    badges: NotRequired[list[str]]
-    avoid: NotRequired[list[str]]
-    categories: NotRequired[list[int]]
-    rest: NotRequired[str]
-    taught: NotRequired[str]
-
-
-class _FirstPlaces:
-    """Numbers the places where concepts are introduced, for the filter's rows from other letters.
-
-    A section introduces many concepts, so each place is listed once.
-    """
-
-    def __init__(self, pages: Pages) -> None:
-        self._places = pages.contents.places
-        self._is_split = bool(pages.contents.layout.parts(View.CONCEPTS))
-        self.numbers: dict[str, int] = {}
-
-    def add(self, concept: _Concept, record: Term | Concept) -> None:
-        """Give a concept the place of this record, if the filter may need it."""
-        for first in self._places.first(record) if self._is_split else ():
-            links = " › ".join(link.__html__() for link in (first.chapter, *first.sections))
-            html = _PLACE.format(escape(first.role), links)
-            concept["place"] = self.numbers.setdefault(html, len(self.numbers))
-            concept["mark"] = first.mark
-
-
-def search_index(pages: Pages) -> list[bytes]:
+def search_index(site: Contents) -> list[bytes]:
     """The search index as pieces of JSON in UTF-8. It is never joined, since it may be many megabytes."""
-    layout = pages.contents.layout
-    corpus = pages.contents.corpus
-    numbers = {page: number for number, page in enumerate(dict.fromkeys(layout.homes.values()))}
-    places = _FirstPlaces(pages)
-    records = [b"," + json.encode(_record(term, pages, numbers, places)) for term in layout.terms]
+    pages = {page: number for number, page in enumerate(dict.fromkeys(site.layout.homes.values()))}
+    places: dict[str, int] = {}
+
+    def placed(record: _Record, concept: Term | Concept) -> _Record:
+        """Add the concept's first place, for the filter's rows from other letters. Each place is listed once."""
+        for first in site.places.first(concept) if site.layout.parts(View.CONCEPTS) else ():
+            links = " › ".join(link.__html__() for link in (first.chapter, *first.sections))
+            record.place = places.setdefault(_PLACE.format(escape(first.role), links), len(places))
+            record.mark = first.mark
+        return record
+
+    glossary = site.corpus.glossary
+    terms = (placed(_record(term, site, pages), glossary.destination(term)) for term in site.layout.terms)
+    records = [b"," + json.encode(record) for record in terms]
     records[:1] = [first.removeprefix(b",") for first in records[:1]]
-    topics = [_topic(topic, places) for topic in corpus.glossary.concepts]
     others = {
-        "pages": [corpus.site.urls[page] for page in numbers],
-        "words": search_words(corpus.language),
-        "topics": topics,
-        "places": list(map(portable, places.numbers)),
+        "pages": [site.corpus.site.urls[page] for page in pages],
+        "words": search_words(site.corpus.language),
+        "topics": [placed(_Record(concept_anchor(topic), topic.concept), topic) for topic in glossary.concepts],
+        "places": list(map(portable, places)),
     }
     return [json.encode(others).removesuffix(b"}"), b',"terms":[', *records, b"]}"]
 
 
-def empty_index(pages: Pages) -> bytes:
+def empty_index(site: Contents) -> bytes:
     """A search index that finds nothing."""
-    words = search_words(pages.contents.corpus.language)
+    words = search_words(site.corpus.language)
     return json.encode({"pages": [], "words": words, "topics": [], "places": [], "terms": []})
 
 
-def _topic(topic: Concept, places: _FirstPlaces) -> _Concept:
-    concept = _Concept(anchor=concept_anchor(topic), title=topic.concept)
-    places.add(concept, topic)
-    return concept
-
-
-def _record(term: Term, pages: Pages, page_numbers: Mapping[str, int], places: _FirstPlaces) -> _Record:
-    entries = pages.contents.entries
+def _record(term: Term, site: Contents, page_numbers: Mapping[str, int]) -> _Record:
+    entries = site.entries
     destination = entries.glossary.destination(term)
     texts = entries.definitions.texts[destination]
-    summary = pages.with_titles(texts.summary or str(entries.see(destination)))
+    summary = site.with_titles(texts.summary or str(entries.see(destination)))
     record = _Record(
         anchor=anchor_for(term.id),
         title=term.title if destination is term else f"{term.title} › {destination.term}",
         names=list(dict.fromkeys(filter(None, (*term.names, term.term, term.title, term.plural)))),
         page=page_numbers[entries.layout.homes[term.id]],
         summary=portable(_LINK_TAG.sub("", summary)),
+        avoid=term.avoid or None,
+        taught=_teaching_sentences(term, site.places.references) or None,
     )
-    places.add(record, destination)
     if badges := _badges(term, destination):
-        record["badges"] = [entries.labels[badge] for badge in badges]
-    if term.avoid:
-        record["avoid"] = list(term.avoid)
+        record.badges = [entries.labels[badge] for badge in badges]
     if homes := entries.layout.homes_of_categories(destination):
-        record["categories"] = [home.group.number for home in homes]
+        record.categories = [home.group.number for home in homes]
     if others := [html for html in (texts.definition, *texts.fields.values()) if html and html != texts.summary]:
-        record["rest"] = plain_text(pages.with_titles(" ".join(others))).removeprefix(plain_text(summary))
-    if taught := _teaching_sentences(term, pages.contents.places.references):
-        record["taught"] = taught
+        record.rest = plain_text(site.with_titles(" ".join(others))).removeprefix(plain_text(summary))
     return record
 
 

@@ -6,16 +6,17 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup, escape
-from msgspec.structs import asdict
 
 from glossgen.findings import Finding, Place
 from glossgen.rendering.assets import PACKAGED
-from glossgen.rendering.compiled import compiled_templates
-from glossgen.rendering.views import Variables
+from glossgen.site.cache_folder import cache_file
 from glossgen.site.project import Project
 from glossgen.terms.languages import direction
+from glossgen.text.cache import version_of_the_code
 from glossgen.text.paths import relative_name
+from glossgen.text.result_store import ResultStore
 
 _PRINTABLE = (str, int, jinja2.Undefined)
 
@@ -26,6 +27,22 @@ class _Labels(dict[str, str]):
     def __init__(self, labels: Mapping[str, str]) -> None:
         super().__init__(labels)
         vars(self).update(labels)
+
+
+class _CompiledTemplates(BytecodeCache):
+    """The packaged templates, kept compiled from one build for the next.
+
+    Jinja checks that a template's source is the same. Its own cache would let a damaged file stop a build.
+    """
+
+    def __init__(self, file: Path) -> None:
+        self.store = ResultStore(file)
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.store.get(version_of_the_code() + bucket.key.encode()) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.store.put(version_of_the_code() + bucket.key.encode(), bucket.bytecode_to_string())
 
 
 class _Environment(jinja2.Environment):
@@ -58,7 +75,10 @@ class Templates:
             if not self._own_folder.is_dir():
                 self.findings.add(Place(name).finding("template", "'templates_dir' is not a folder."))
         finalize = None if self._own_folder else _printable  # a site's own templates may print what they like
-        self._compiled = None if self._own_folder else compiled_templates(project)
+        # Compiled templates are code, so they are kept only in the user's own cache folder.
+        may_keep_compiled = not self._own_folder and project.options.cache_dir is None
+        file = cache_file(project, "templates") if may_keep_compiled else None
+        self._compiled = _CompiledTemplates(file) if file else None
         self._jinja = _Environment(
             loader=jinja2.FileSystemLoader(list(filter(None, (self._own_folder, PACKAGED))), encoding="utf-8-sig"),
             autoescape=True,
@@ -79,18 +99,16 @@ class Templates:
         if self._compiled:
             self._compiled.store.save()
 
-    def render(self, name: str, *views: Variables) -> str:
-        """Render a template, with the fields of the views as its variables."""
-        variables = {key: value for view in views for key, value in asdict(view).items()}
+    def render(self, name: str, /, **variables: object) -> str:
+        """Render a template with these variables."""
         try:
             return self._jinja.get_template(name).render(variables)
         except Exception as error:
             if self._own_folder is None:
                 raise
             reason = str(error).partition("\n")[0]
-            self.findings.add(
-                self._place(error, self._own_folder).finding("template", f"The template failed: {reason}")
-            )
+            place = self._place(error, self._own_folder)
+            self.findings.add(place.finding("template", f"The template failed: {reason}"))
             return ""
 
     def _place(self, error: Exception, own_folder: Path) -> Place:

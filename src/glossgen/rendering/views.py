@@ -1,17 +1,17 @@
-"""What templates are given. Sites keep copies of our templates, so every name that one has used stays."""
+"""The values that templates are given. Sites keep copies of our templates, so every name that one has used stays."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 from markupsafe import Markup, escape
 from msgspec import Struct
 
-from glossgen.rendering.plans import Extra, Group, View
+from glossgen.rendering.plans import Group
 from glossgen.terms.model import Status, Term
 
-
-class Variables(Struct, frozen=True):
-    """The base of each class whose fields are a template's variables."""
+Variables = dict[str, Any]
+"""A template's variables, by name."""
 
 
 class Link(Struct, frozen=True, gc=False):
@@ -189,95 +189,12 @@ class CategoryTable(Struct, frozen=True, gc=False):
     table: Table
 
 
-class Frame(Variables, frozen=True):
-    """The variables of `frame.html`, which every generated page extends."""
-
-    view: View | Extra
-    url: str
-    views: Mapping[View, Link]
-    tabs: Mapping[View, Link]
-    """The views that have something to show."""
-    bar: list[Link]
-    is_overview: bool
-    form_url: str
-
-
-class IndexPage(Variables, frozen=True):
-    """The variables of `index.html`."""
-
-    groups: list[Letter]
-    overview: list[LetterPage]
-    lists_names: bool
-    categories: list[Group]
-
-
-class ConceptsPage(Variables, frozen=True):
-    """The variables of `concepts.html`."""
-
-    groups: list[Letter]
-    overview: list[tuple[Link, list[str]]]
-    """Each page of the view with its anchors, if the view is split."""
-    categories: list[Group]
-
-
-class ChaptersPage(Variables, frozen=True):
-    """The variables of `chapters.html`."""
-
-    chapters: list[Chapter]
-    overview: list[Signpost]
-    outline: Part
-    """The same chapters, grouped as the navigation groups them."""
-
-
-class CategoriesPage(Variables, frozen=True):
-    """The variables of `categories.html`."""
-
-    categories: list[CategoryTable]
-    overview: list[Signpost]
-
-
-class Popover(Variables, frozen=True):
-    """The variables of `popover.html`."""
-
-    entry: Entry
-    introduced: list[FirstPlace]
-
-
-class KeyTerms(Variables, frozen=True):
-    """The variables of `key_terms.html`."""
-
-    entries: list[Entry]
-    anchor: str
-    """The id of the box's heading; empty where the author's own heading is just above."""
-    builds_on: list[Markup]
-    row: Link | None
-    """The link to the chapter's row among all chapters, if it has one."""
-
-
-class EmbeddedEntry(Variables, frozen=True):
-    """The variables of `embed.html`."""
-
-    entry: Entry
-
-
-class EmbeddedTable(Variables, frozen=True):
-    """The variables of `table.html`."""
-
-    table: Table
-
-
 class Abbreviation(Struct, frozen=True, gc=False):
     """A short form, with its long form as a link to the entry."""
 
     short: str
     link: Markup
     entry: Entry
-
-
-class Abbreviations(Variables, frozen=True):
-    """The variables of `abbreviations.html`."""
-
-    rows: list[Abbreviation]
 
 
 class Neighbour(Struct, frozen=True, gc=False):
@@ -294,24 +211,3 @@ class Quotation(Struct, frozen=True, gc=False):
 
     sentence: Markup
     place: Location
-
-
-class TermPage(Variables, frozen=True):
-    """The variables of `term.html`."""
-
-    entry: Entry
-    introduced: list[FirstPlace]
-    neighbours: list[Neighbour]
-    quotations: list[Quotation]
-    left_out: int
-
-
-class ProposePage(Variables, frozen=True):
-    """The variables of `propose.html`. A chapter's `url` is its path."""
-
-    data: str
-    categories: list[str]
-    chapters: list[Link]
-    folder: str
-    fork_url: str
-    script: str

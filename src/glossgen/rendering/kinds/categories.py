@@ -25,11 +25,11 @@ def plans(layout: Layout) -> list[PagePlan]:
     return layout.numbered(View.CATEGORIES, pages)
 
 
-def content(site: Contents, plan: PagePlan, most: int) -> views.CategoriesPage:
+def content(site: Contents, plan: PagePlan, most: int) -> views.Variables:
     """The variables of `categories.html`."""
     homes = site.layout.category_homes.values()
     overview = [site.signpost(_category_title(site, home.group), home.page, home.group.anchor) for home in homes]
-    return views.CategoriesPage([_category(site, group) for group in plan.groups], overview)
+    return {"categories": [_category(site, group) for group in plan.groups], "overview": overview}
 
 
 def _category(site: Contents, group: Group) -> views.CategoryTable:

@@ -26,12 +26,12 @@ def _row_bytes(layout: Layout, row: Row) -> int:
     return _POINTER_BYTES if is_pointer else _CONCEPT_BYTES
 
 
-def content(site: Contents, plan: PagePlan, most: int) -> views.ConceptsPage:
+def content(site: Contents, plan: PagePlan, most: int) -> views.Variables:
     """The variables of `concepts.html`."""
     letters = [views.Letter(group, [_concept_row(site, row, most) for row in group.rows]) for group in plan.groups]
     parts = [] if plan.part else site.layout.parts(View.CONCEPTS)
     overview = [(Link(part.part_title, site.url(part.path)), anchors) for part, anchors in _with_anchors(parts)]
-    return views.ConceptsPage(letters, overview, site.layout.named_categories)
+    return {"groups": letters, "overview": overview, "categories": site.layout.named_categories}
 
 
 def _concept_row(site: Contents, row: Row, most: int) -> views.ConceptRow:

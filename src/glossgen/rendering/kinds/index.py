@@ -1,13 +1,11 @@
 """The glossary from A to Z."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
 from glossgen.rendering import views
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
-from glossgen.rendering.plans import Group, PagePlan, Row, View, entry_bytes
+from glossgen.rendering.plans import PagePlan, Row, View, entry_bytes
 from glossgen.rendering.views import Link
 from glossgen.site.sitemap import Target
 from glossgen.terms.model import Term
@@ -20,20 +18,21 @@ _MOST_NAMES_ON_THE_INDEX = 3000
 def plans(layout: Layout) -> list[PagePlan]:
     """One page, or a page for each letter."""
     is_long = len(layout.terms) > _MOST_TERMS_ON_ONE_PAGE
-    return layout.by_letter(View.INDEX, _of_terms_alone(layout.letters), entry_bytes, split=is_long)
+    groups = (replace(each, rows=[row for row in each.rows if isinstance(row.record, Term)]) for each in layout.letters)
+    return layout.by_letter(View.INDEX, [each for each in groups if each.rows], entry_bytes, split=is_long)
 
 
-def content(site: Contents, plan: PagePlan, most: int) -> views.IndexPage:
+def content(site: Contents, plan: PagePlan, most: int) -> views.Variables:
     """The variables of `index.html`."""
     parts = [] if plan.part else site.layout.parts(View.INDEX)
-    return views.IndexPage(
-        groups=[views.Letter(group, [_index_row(site, row) for row in group.rows]) for group in plan.groups],
-        overview=[
+    return {
+        "groups": [views.Letter(group, [_index_row(site, row) for row in group.rows]) for group in plan.groups],
+        "overview": [
             views.LetterPage(part.groups[0], Link(part.part_title, site.url(part.path)), part.terms) for part in parts
         ],
-        lists_names=len(site.layout.terms) <= _MOST_NAMES_ON_THE_INDEX,
-        categories=site.layout.named_categories,
-    )
+        "lists_names": len(site.layout.terms) <= _MOST_NAMES_ON_THE_INDEX,
+        "categories": site.layout.named_categories,
+    }
 
 
 def _index_row(site: Contents, row: Row) -> views.PointerRow | views.EntryRow:
@@ -63,8 +62,3 @@ def _other_chapters(site: Contents, term: Term) -> list[Target]:
     if coverage.first:
         sections.pop(coverage.first.page, None)
     return sorted(sections.values(), key=lambda target: site.corpus.position.get(target.page, 0))
-
-
-def _of_terms_alone(letters: Iterable[Group]) -> list[Group]:
-    groups = (replace(each, rows=[row for row in each.rows if isinstance(row.record, Term)]) for each in letters)
-    return [group for group in groups if group.rows]

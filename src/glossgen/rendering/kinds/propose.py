@@ -6,7 +6,7 @@ from pathlib import PurePath
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import Extra, PagePlan
-from glossgen.rendering.views import Link, ProposePage
+from glossgen.rendering.views import Link, Variables
 from glossgen.site.sitemap import ROOT, Target
 
 SCRIPT = "assets/propose.js"
@@ -19,7 +19,7 @@ def plans(layout: Layout) -> list[PagePlan]:
     return [PagePlan(layout.form_page, Extra.PROPOSE)] if layout.form_page else []
 
 
-def content(site: Contents, plan: PagePlan, most: int) -> ProposePage:
+def content(site: Contents, plan: PagePlan, most: int) -> Variables:
     """The variables of `propose.html`. Names are as the term files have them, whatever the site's language."""
     project = site.project
     entries = site.entries
@@ -34,11 +34,11 @@ def content(site: Contents, plan: PagePlan, most: int) -> ProposePage:
         "forge": project.forge_links.new_file_url(project.own_source.path),
         "labels": {name: entries.labels[name] for name in _SCRIPT_LABELS},
     }
-    return ProposePage(
-        data=json.dumps(data, ensure_ascii=False, separators=(",", ":")),
-        categories=[group.name for group in entries.layout.named_categories],
-        chapters=[Link(corpus.title(Target(page.path)), page.path) for page in corpus.chapters],
-        folder=project.own_source.path,
-        fork_url=project.forge_links.fork_url(project.own_source.path),
-        script=ROOT + project.language_folder + entries.layout.path(SCRIPT),
-    )
+    return {
+        "data": json.dumps(data, ensure_ascii=False, separators=(",", ":")),
+        "categories": [group.name for group in entries.layout.named_categories],
+        "chapters": [Link(corpus.title(Target(page.path)), page.path) for page in corpus.chapters],
+        "folder": project.own_source.path,
+        "fork_url": project.forge_links.fork_url(project.own_source.path),
+        "script": ROOT + project.language_folder + entries.layout.path(SCRIPT),
+    }

@@ -9,13 +9,11 @@ from markupsafe import Markup
 from glossgen.linking.mentions import Mention
 from glossgen.markup.quoting import quotable_html, quotable_text
 from glossgen.rendering.contents import Contents
-from glossgen.rendering.entries import Entries
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.places import Places
 from glossgen.rendering.plans import Extra, Group, PagePlan, Row, View
-from glossgen.rendering.views import Neighbour, Quotation, TermPage
+from glossgen.rendering.views import Neighbour, Quotation, Variables
 from glossgen.site.sitemap import ROOT, Target
-from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.page import Page
 from glossgen.terms.files.writer import stem_for
 from glossgen.terms.model import Status, Term
@@ -42,21 +40,19 @@ def plans(layout: Layout) -> Iterator[PagePlan]:
         yield PagePlan(layout.path(f"terms/{folder}/index.md"), Extra.TERM, [Group("", "", [Row.of(term)])])
 
 
-def content(site: Contents, plan: PagePlan, most: int) -> TermPage:
+def content(site: Contents, plan: PagePlan, most: int) -> Variables:
     """The variables of `term.html`."""
     [term] = plan.terms
-    entries = site.entries
-    places = site.places
-    corpus = places.corpus
-    sections = corpus.sections_using(corpus.glossary.destination(term))
-    quotations = list(_quotations(corpus.glossary.destination(term), sections, places))
-    return TermPage(
-        entry=entries.entry(term),
-        introduced=places.first(term),
-        neighbours=list(_neighbours(term, entries, corpus)),
-        quotations=quotations,
-        left_out=len(sections) - len(quotations),
-    )
+    destination = site.corpus.glossary.destination(term)
+    sections = site.corpus.sections_using(destination)
+    quotations = list(_quotations(destination, sections, site.places))
+    return {
+        "entry": site.entries.entry(term),
+        "introduced": site.places.first(term),
+        "neighbours": list(_neighbours(term, site)),
+        "quotations": quotations,
+        "left_out": len(sections) - len(quotations),
+    }
 
 
 def _quotations(term: Term, sections: Sequence[Target], places: Places) -> Iterator[Quotation]:
@@ -80,22 +76,21 @@ def _quoted(mention: Mention, page: Page) -> Markup:
     return Markup(html if len(html) < _ROOM_FOR_QUOTATIONS // 2 else "")
 
 
-def _neighbours(term: Term, entries: Entries, corpus: Corpus) -> Iterator[Neighbour]:
-    glossary = corpus.glossary
+def _neighbours(term: Term, site: Contents) -> Iterator[Neighbour]:
+    glossary = site.corpus.glossary
     relations = {
         "broader": glossary.destinations_of(term.broader),
         "narrower": glossary.narrower.get(term.id, ()),
         "contrast": glossary.contrasts.get(term.id, ()),
         "see_also": glossary.destinations_of(term.see_also),
-        "in_definition": glossary.destinations_of(corpus.definitions.used_in_definition.get(term, ())),
+        "in_definition": glossary.destinations_of(site.corpus.definitions.used_in_definition.get(term, ())),
     }
     shown = {term}
     for relation, others in relations.items():
         fresh = [other for other in others if other not in shown][:_MOST_OF_A_RELATION]
         shown.update(fresh)
         for other in fresh:
-            url = entries.term_page_url(other)
-            yield Neighbour(relation, entries.labels[relation], other.term, url)
+            yield Neighbour(relation, site.entries.labels[relation], other.term, site.entries.term_page_url(other))
 
 
 def structured_data(site: Contents, plan: PagePlan) -> Markup:
@@ -124,7 +119,7 @@ def structured_data(site: Contents, plan: PagePlan) -> Markup:
         return {key: value for key, value in values.items() if value}
 
     glossary = {"@type": "DefinedTermSet", "name": entries.labels["glossary"]}
-    if url := address(entries.addresses.site.url(Target(entries.layout.index_page))):
+    if url := address(site.url(site.layout.index_page)):
         glossary["url"] = url
     data: dict[str, Any] = {**glossary, "hasDefinedTerm": list(map(defined, terms))}
     if plan.view is Extra.TERM:

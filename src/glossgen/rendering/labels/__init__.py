@@ -24,7 +24,8 @@ def load_labels(language: str, overrides: Mapping[str, Any]) -> dict[str, str]:
         file = files(__name__).joinpath(f"{code}.yml")
         if file.is_file():
             labels |= yaml.load(file.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    groups = _by_language(overrides)
+    groups = {_EVERY_LANGUAGE: {name: text for name, text in overrides.items() if not isinstance(text, Mapping)}}
+    groups |= {language_tag(str(code)): dict(group) for code, group in overrides.items() if isinstance(group, Mapping)}
     for group in groups.values():
         for name in group:
             if name not in labels:
@@ -32,13 +33,3 @@ def load_labels(language: str, overrides: Mapping[str, Any]) -> dict[str, str]:
     for code in (_EVERY_LANGUAGE, *codes):
         labels |= {name: str(text) for name, text in groups.get(code, {}).items()}
     return labels
-
-
-def _by_language(overrides: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
-    groups: dict[str, dict[str, Any]] = {_EVERY_LANGUAGE: {}}
-    for key, value in overrides.items():
-        if isinstance(value, Mapping):
-            groups[language_tag(str(key))] = dict(value)
-        else:
-            groups[_EVERY_LANGUAGE][key] = value
-    return groups

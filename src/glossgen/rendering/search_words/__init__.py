@@ -1,32 +1,22 @@
-"""The words by which the script understands a query. They travel with the search data."""
+"""The words by which the script understands a query. `records.d.ts` says what each list is for."""
 
 from importlib.resources import files
-from typing import TypedDict
+from typing import Any
 
 import yaml
 
 from glossgen.terms.files.yaml_tree import LOADER
 
 
-class SearchWords(TypedDict):
-    """`records.d.ts` says what each list is for."""
-
-    minor: str
-    bland: str
-    asking: str
-    between: str
-    synonyms: list[str]
-
-
-def search_words(language: str) -> SearchWords:
+def search_words(language: str) -> dict[str, Any]:
     """Readers ask in English too, whatever the site's language. But English's minor words may be another's nouns."""
     by_language = yaml.load(files(__package__).joinpath("words.yml").read_text("utf-8"), LOADER)
     english = by_language["en"]
     own = by_language.get(language, {})
-    return SearchWords(
-        minor=own.get("minor", ""),
-        bland=own.get("bland", ""),
-        asking=f"{own.get('asking', '')} {english['asking']} {english['minor']}",
-        between=f"{own.get('between', '')} {english['between']}",
-        synonyms=own.get("synonyms", []),
-    )
+    return {
+        "minor": own.get("minor", ""),
+        "bland": own.get("bland", ""),
+        "asking": f"{own.get('asking', '')} {english['asking']} {english['minor']}",
+        "between": f"{own.get('between', '')} {english['between']}",
+        "synonyms": own.get("synonyms", []),
+    }
