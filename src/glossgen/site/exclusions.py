@@ -3,22 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pathspec import GitIgnoreSpec
-
 from glossgen.site.configuration import resolved
+from glossgen.text.paths import matches
 
-_ALWAYS_EXCLUDED = (".*", "/templates/")
+_ALWAYS_EXCLUDED = ".*\n/templates/\n"
 
 
 def is_draft(page: str, settings: Mapping[str, Any]) -> bool:
     """Whether only a preview shows the page at this path from the docs folder."""
-    return GitIgnoreSpec.from_lines(_patterns(settings, "draft_docs")).match_file(page)
+    return matches(str(resolved(settings.get("draft_docs")) or ""), page)
 
 
 def is_excluded(page: str, settings: Mapping[str, Any]) -> bool:
     """Whether the file is no page at all. Other pages may still include it."""
-    return GitIgnoreSpec.from_lines([*_ALWAYS_EXCLUDED, *_patterns(settings, "exclude_docs")]).match_file(page)
-
-
-def _patterns(settings: Mapping[str, Any], key: str) -> list[str]:
-    return str(resolved(settings.get(key)) or "").splitlines()
+    return matches(_ALWAYS_EXCLUDED + str(resolved(settings.get("exclude_docs")) or ""), page)

@@ -1,16 +1,14 @@
 """The plugin's options and a page's own, checked once for every engine and command."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
-from typing import Any, TypeVar
-
-from pathspec import GitIgnoreSpec
+from typing import Annotated, Any, TypeVar
 
 from glossgen.findings import SEVERITIES, GlossgenError, Severity
 from glossgen.site.sources import TermSource
 from glossgen.terms.model import LANGUAGE_CODE
+from glossgen.text.paths import matches
 from glossgen.text.spelling import did_you_mean
 
 _Choice = TypeVar("_Choice")
@@ -23,75 +21,6 @@ class Mode(StrEnum):
     PAGE = "page"
     ALL = "all"
     OFF = "off"
-
-
-@dataclass(frozen=True)
-class Options:
-    """What a site sets under `plugins: glossgen`."""
-
-    terms_dir: Sequence[TermSource] = (TermSource(),)
-    path: str = "glossary"
-    autolink: Mode = Mode.SECTION
-    autolink_context: bool = True
-    templates_dir: str | None = None
-    cache_dir: str | None = None
-    missing: Severity = Severity.WARNING
-    source_language: str | None = None
-    key_terms: bool = False
-    propose: bool = True
-    term_pages: bool = False
-    expand_abbreviations: bool = False
-    publish_drafts: bool = False
-    exclude: Sequence[str] = ()
-    reference_pages: Sequence[str] = ()
-    trusted_extensions: Sequence[str] = ()
-    checks: Mapping[str, Severity] = field(default_factory=dict)
-    labels: Mapping[str, Any] = field(default_factory=dict)
-
-    def excludes(self, page: str) -> bool:
-        """Whether `exclude` names a page, given by its path from the docs folder."""
-        return self._excluded.match_file(page)
-
-    @cached_property
-    def _excluded(self) -> GitIgnoreSpec:
-        return GitIgnoreSpec.from_lines(self.exclude)
-
-    def is_reference_page(self, page: str) -> bool:
-        """Whether `reference_pages` names a page, given by its path from the docs folder."""
-        return self._reference_pages.match_file(page)
-
-    @cached_property
-    def _reference_pages(self) -> GitIgnoreSpec:
-        return GitIgnoreSpec.from_lines(self.reference_pages)
-
-    @property
-    def severities(self) -> dict[str, Severity]:
-        """The severity of every finding code on this site."""
-        return {**SEVERITIES, "undefined-reference": self.missing, **self.checks}
-
-
-def parse_options(written: Mapping[str, Any]) -> Options:
-    """Check and convert the options as written. Raises `GlossgenError` for a name or a value that is wrong."""
-    values = {}
-    for option, value in written.items():
-        if value is None:
-            continue
-        if option not in _PARSERS:
-            raise GlossgenError(f"'{option}' is not a glossgen option.{did_you_mean(str(option), _PARSERS)}")
-        values[option] = _PARSERS[option](option, value)
-    return Options(**values)
-
-
-def page_mode(front_matter: Mapping[str, Any], default: Mode) -> Mode:
-    """The mode that a page's front matter asks for. Raises `GlossgenError` if that is miswritten."""
-    own = front_matter.get("glossgen")
-    if own is None:
-        return default
-    if not isinstance(own, Mapping) or own.keys() - {"autolink"}:
-        raise GlossgenError("A page's own setting is written 'glossgen: {autolink: off}'.")
-    if not own:
-        return default
-    return _mode("autolink", own["autolink"])
 
 
 def _choice(option: str, value: object, choices: Mapping[str, _Choice]) -> _Choice:
@@ -130,13 +59,13 @@ def _names(option: str, value: object) -> tuple[str, ...]:
     return tuple(map(str, names))
 
 
-def _patterns(option: str, value: object) -> tuple[str, ...]:
+def _patterns(option: str, value: object) -> str:
     items = value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in items):
         raise GlossgenError(f"'{option}' must be page patterns, one a line or as a list.")
-    patterns = tuple(line.strip().removeprefix("./") for item in items for line in str(item).splitlines())
+    patterns = "\n".join(line.strip().removeprefix("./") for item in items for line in str(item).splitlines())
     try:
-        GitIgnoreSpec.from_lines(patterns)
+        matches(patterns, "index.md")
     except ValueError as error:
         raise GlossgenError(f"'{option}' has a pattern that cannot be read: {error}") from None
     return patterns
@@ -194,23 +123,65 @@ def _severity(code: str, level: object) -> Severity:
     return _choice(code, level, {severity.value: severity for severity in Severity})
 
 
-_PARSERS: dict[str, Callable[[str, object], Any]] = {
-    "terms_dir": _sources,
-    "path": _folder_in_the_site,
-    "autolink": _mode,
-    "autolink_context": _flag,
-    "templates_dir": _folder,
-    "cache_dir": _folder_or_none,
-    "missing": _missing,
-    "source_language": _language,
-    "key_terms": _flag,
-    "propose": _flag,
-    "term_pages": _flag,
-    "expand_abbreviations": _flag,
-    "publish_drafts": _flag,
-    "exclude": _patterns,
-    "reference_pages": _patterns,
-    "trusted_extensions": _names,
-    "checks": _checks,
-    "labels": _mapping,
-}
+@dataclass(frozen=True)
+class Options:
+    """What a site sets under `plugins: glossgen`. Each option has the function that checks and converts its value."""
+
+    terms_dir: Annotated[Sequence[TermSource], _sources] = (TermSource(),)
+    path: Annotated[str, _folder_in_the_site] = "glossary"
+    autolink: Annotated[Mode, _mode] = Mode.SECTION
+    autolink_context: Annotated[bool, _flag] = True
+    templates_dir: Annotated[str | None, _folder] = None
+    cache_dir: Annotated[str | None, _folder_or_none] = None
+    missing: Annotated[Severity, _missing] = Severity.WARNING
+    source_language: Annotated[str | None, _language] = None
+    key_terms: Annotated[bool, _flag] = False
+    propose: Annotated[bool, _flag] = True
+    term_pages: Annotated[bool, _flag] = False
+    expand_abbreviations: Annotated[bool, _flag] = False
+    publish_drafts: Annotated[bool, _flag] = False
+    exclude: Annotated[str, _patterns] = ""
+    reference_pages: Annotated[str, _patterns] = ""
+    trusted_extensions: Annotated[Sequence[str], _names] = ()
+    checks: Annotated[Mapping[str, Severity], _checks] = field(default_factory=dict)
+    labels: Annotated[Mapping[str, Any], _mapping] = field(default_factory=dict)
+
+    def excludes(self, page: str) -> bool:
+        """Whether `exclude` names a page, given by its path from the docs folder."""
+        return matches(self.exclude, page)
+
+    def is_reference_page(self, page: str) -> bool:
+        """Whether `reference_pages` names a page, given by its path from the docs folder."""
+        return matches(self.reference_pages, page)
+
+    @property
+    def severities(self) -> dict[str, Severity]:
+        """The severity of every finding code on this site."""
+        return {**SEVERITIES, "undefined-reference": self.missing, **self.checks}
+
+
+_PARSERS = {name: hint.__metadata__[0] for name, hint in Options.__annotations__.items()}
+
+
+def parse_options(written: Mapping[str, Any]) -> Options:
+    """Check and convert the options as written. Raises `GlossgenError` for a name or a value that is wrong."""
+    values = {}
+    for option, value in written.items():
+        if value is None:
+            continue
+        if option not in _PARSERS:
+            raise GlossgenError(f"'{option}' is not a glossgen option.{did_you_mean(str(option), _PARSERS)}")
+        values[option] = _PARSERS[option](option, value)
+    return Options(**values)
+
+
+def page_mode(front_matter: Mapping[str, Any], default: Mode) -> Mode:
+    """The mode that a page's front matter asks for. Raises `GlossgenError` if that is miswritten."""
+    own = front_matter.get("glossgen")
+    if own is None:
+        return default
+    if not isinstance(own, Mapping) or own.keys() - {"autolink"}:
+        raise GlossgenError("A page's own setting is written 'glossgen: {autolink: off}'.")
+    if not own:
+        return default
+    return _mode("autolink", own["autolink"])

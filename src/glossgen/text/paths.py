@@ -3,7 +3,10 @@
 import os
 import posixpath
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
+
+from pathspec import GitIgnoreSpec
 
 
 def relative_name(path: str | Path, root: str | Path) -> str:
@@ -52,6 +55,16 @@ def files_below(folder: Path, *, hidden: bool = False) -> list[Path]:
                 ancestors[parent / child] = (*above, real)
         found += [parent / file for file in files if hidden or not file.startswith(".")]
     return sorted(found, key=Path.as_posix)
+
+
+def matches(patterns: str, path: str) -> bool:
+    """Whether patterns name a path. They are one a line, as in `.gitignore`."""
+    return _compiled(patterns).match_file(path)
+
+
+@lru_cache
+def _compiled(patterns: str) -> GitIgnoreSpec:
+    return GitIgnoreSpec.from_lines(patterns.splitlines())
 
 
 def repository_of(folder: Path) -> Path | None:
