@@ -2,14 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from html import escape
+from pathlib import Path
 
 from glossgen.markup.html_tokens import Token, TokenKind, plain_text, tokenise
 from glossgen.markup.prose import MARK, Prose, read_prose
 from glossgen.markup.references import REFERENCE, is_doubtful, split_reference
 from glossgen.markup.source_map import written_tokens
-from glossgen.text.source import Span
+from glossgen.text.notebook_source import span_of_page
 from glossgen.text.splicing import Splice, spliced
 
 _WRAPPER = '<div class="jupyter-wrapper"'
@@ -28,12 +29,12 @@ def notebook_element(html: str) -> Token | None:
     return next((token for token in tokens if html.startswith(_WRAPPER, token.start) and token.closed_by), None)
 
 
-def with_marked_references(html: str, read_source: Callable[[], Span], names: Mapping[str, str]) -> str:
+def with_marked_references(html: str, file: Path, names: Mapping[str, str]) -> str:
     """A notebook's HTML with the marks that `ReferenceExtension` makes. `names` are those shown for ids."""
     prose = read_prose(html)
     if "[[" not in prose.text:
         return html
-    escaped = set(_escaped_openings(html, read_source().raw))
+    escaped = set(_escaped_openings(html, span_of_page(file, file.name).raw))
     marks = []
     for found in REFERENCE.finditer(prose.text):
         start, end = found.span()

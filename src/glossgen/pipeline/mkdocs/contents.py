@@ -16,15 +16,12 @@ _CSS_NAME = re.compile(r"[^\W\d][\w-]*")
 
 
 def for_the_theme(config: MkDocsConfig, rendered: RenderedPage) -> RenderedPage:
-    """The page as the site's theme needs it."""
-    return rendered if config.theme.name == "material" else _with_selectable_anchors(rendered)
-
-
-def _with_selectable_anchors(rendered: RenderedPage) -> RenderedPage:
     """Give the contents a second anchor for each heading whose own, such as `chapter:intro`, is no CSS selector.
 
     Bootstrap, in the `mkdocs` theme and those like it, uses each address in the contents as one.
     """
+    if config.theme.name == "material":
+        return rendered
     html = rendered.html
     headings = []
     for number, heading in enumerate(rendered.headings):

@@ -11,7 +11,7 @@ from mkdocs.structure.pages import Page
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.markdown_text import inert
 from glossgen.pipeline.mkdocs.generated_file import GeneratedFile
-from glossgen.pipeline.mkdocs.i18n import languages_of
+from glossgen.pipeline.mkdocs.i18n import new_file
 from glossgen.rendering.assets import Asset
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import View
@@ -29,7 +29,7 @@ class SiteFiles:
         for path, plan in layout.plans.items():
             # Another language has other letters, but always the view's own page.
             counterpart = layout.page_of(plan.view) if isinstance(plan.view, View) else path
-            file = _new_file(path, counterpart, config)
+            file = new_file(path, counterpart, config)
             generated[path] = _add_page(file, plan.title(labels), authored, files, config)
         self.layout = layout
         self.views = {labels[view]: generated[layout.page_of(view)] for view in View}
@@ -74,12 +74,6 @@ class SiteFiles:
 
 def _parts_around(page: Page) -> list[str]:
     return [plain_text(str(part.title or "")) for part in reversed(list(page.ancestors))]
-
-
-def _new_file(path: str, counterpart: str, config: MkDocsConfig) -> GeneratedFile:
-    if languages := languages_of(config):
-        return languages.place(path, counterpart, config)
-    return GeneratedFile(path, None, config.site_dir, config.use_directory_urls)
 
 
 def _add_page(new: GeneratedFile, title: str, authored: Mapping[str, File], files: Files, config: MkDocsConfig) -> File:

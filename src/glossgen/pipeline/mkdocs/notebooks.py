@@ -1,7 +1,6 @@
 """What a page needs if mkdocs-jupyter made it from a notebook."""
 
 from collections.abc import Iterable, Mapping
-from functools import partial
 from html import escape
 from pathlib import Path
 
@@ -10,13 +9,11 @@ from mkdocs.structure.toc import AnchorLink
 
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.notebooks import changed_headings, with_marked_references
-from glossgen.text.notebook_source import span_of_page
 
 
 def mark_notebook(html: str, page: Page, names: Mapping[str, str]) -> str:
     """Mark the references in a notebook's HTML, and take their brackets out of its title and contents."""
-    read_source = partial(span_of_page, Path(page.file.abs_src_path or ""), page.file.src_uri)
-    marked = with_marked_references(html, read_source, names)
+    marked = with_marked_references(html, Path(page.file.abs_src_path or ""), names)
     if "[[" in f"{page.title}{page.toc}":
         titles = changed_headings(html, marked)
         page.title = _retitled(str(page.title), titles)

@@ -1,13 +1,12 @@
 """Makes a `Project` from MkDocs' configuration."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 
 from glossgen.findings import GlossgenError
 from glossgen.markup.extensions import MarkdownSetup
-from glossgen.pipeline.mkdocs.i18n import languages_of
+from glossgen.pipeline.mkdocs.i18n import i18n_plugin, language_folder
 from glossgen.site.configuration import read_settings, resolved
 from glossgen.site.edit_links import EditLinks
 from glossgen.site.options import Options
@@ -18,26 +17,20 @@ _GUESSED_EDIT_URIS = ("edit/master/docs/", "src/default/docs/")
 
 def project_of(config: MkDocsConfig, options: Options) -> Project:
     """Make a `Project` from MkDocs' configuration. With mkdocs-static-i18n, it is for the language being built."""
-    project = Project(
+    i18n = i18n_plugin(config)
+    language = i18n.current_language if i18n else config.theme.get("language") or config.theme.get("locale")
+    return Project(
         config_file=Path(config.config_file_path or "mkdocs.yml").absolute(),
         docs_dir=Path(config.docs_dir),
         site_dir=Path(config.site_dir),
         options=options,
         markdown=MarkdownSetup(list(config.markdown_extensions), config.mdx_configs, options.trusted_extensions),
-        language=str(config.theme.get("language") or config.theme.get("locale") or "en"),
-        source_language=options.source_language,
+        language=str(language or "en"),
+        source_language=options.source_language or (i18n.default_language if i18n else None),
+        language_folder=language_folder(i18n, i18n.current_language) if i18n else "",
         site_url=config.site_url or "",
         directory_urls=config.use_directory_urls,
         edit_links=EditLinks(config.repo_url or "", _own_edit_uri(config), str(config.edit_uri_template or "")),
-    )
-    languages = languages_of(config)
-    if languages is None:
-        return project
-    return replace(
-        project,
-        language=languages.current,
-        source_language=options.source_language or languages.default,
-        language_folder=languages.folder(languages.current),
     )
 
 

@@ -18,7 +18,7 @@ from mkdocs.utils.yaml import yaml_load
 
 from glossgen.markup.extensions import MarkdownSetup
 from glossgen.markup.page_renderer import PageRenderer
-from glossgen.pipeline.mkdocs.i18n import languages_of
+from glossgen.pipeline.mkdocs.i18n import i18n_plugin
 from glossgen.pipeline.mkdocs.passwords import has_own_password
 from glossgen.pipeline.mkdocs.survey import load_quietly, site_files
 from glossgen.site.configuration import dump_settings, named_items
@@ -61,7 +61,7 @@ def _after_plugins(config: MkDocsConfig, files: Files, path: str, text: str) -> 
 def _is_hidden(config: MkDocsConfig, files: Files, path: str, text: str) -> bool:
     file = files.get_file_from_path(path)
     if file is None:
-        return not languages_of(config)  # or else it may be another language's
+        return not i18n_plugin(config)  # or else it may be another language's
     _after_plugins(config, files, path, text)
     is_left_out = file.inclusion in (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
     return is_left_out or (file.page is not None and has_own_password(file.page, config))

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,7 +17,7 @@ from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
 
 from glossgen.findings import GlossgenError
-from glossgen.pipeline.mkdocs.i18n import languages_of
+from glossgen.pipeline.mkdocs.i18n import i18n_plugin
 from glossgen.pipeline.mkdocs.plugin import GlossgenPlugin, Purpose
 from glossgen.pipeline.mkdocs.settings import project_of
 from glossgen.pipeline.survey import Survey, refused_survey
@@ -41,7 +42,10 @@ def surveys_on_mkdocs(config_file: Path) -> Iterator[Survey]:
             plugin.purpose = Purpose.SURVEY
             try:
                 yield _read_site(config, plugin)
-                yield from _other_languages(config, plugin)
+                if i18n := i18n_plugin(config):
+                    for language in [other for other in i18n.build_languages if other != i18n.current_language]:
+                        i18n.current_language = language
+                        yield _read_site(config, plugin)
             finally:
                 config.plugins.on_shutdown()
 
@@ -84,29 +88,15 @@ def _take_out_of_groups(config: MkDocsConfig) -> None:
             plugin.config["plugins"] = without_plugin(plugin.config["plugins"], "glossgen")
 
 
-def _other_languages(config: MkDocsConfig, plugin: GlossgenPlugin) -> Iterator[Survey]:
-    if languages := languages_of(config):
-        for language in [other for other in languages.built if other != languages.current]:
-            languages.switch_to(language)
-            yield _read_site(config, plugin)
-
-
-@contextmanager
-def _plugins_printing_aside() -> Iterator[None]:
-    """Send what plugins print to standard error, since a command's own output may be JSON."""
-    with redirect_stdout(sys.stderr):
-        yield
-
-
-@_plugins_printing_aside()
 def _read_site(config: MkDocsConfig, plugin: GlossgenPlugin) -> Survey:
-    config = config.plugins.on_config(config)
-    if plugin.edition.is_refused:
-        return refused_survey(plugin.edition)
-    files = site_files(config)
-    for file in tracked(files.documentation_pages(), "Reading pages"):
-        _read_page(file.page or Page(None, file, config), config, files)
-    return plugin.survey()
+    with redirect_stdout(sys.stderr):  # plugins may print, and a command's own output may be JSON
+        config = config.plugins.on_config(config)
+        if plugin.edition.is_refused:
+            return refused_survey(plugin.edition)
+        files = site_files(config)
+        for file in tracked(files.documentation_pages(), "Reading pages"):
+            _read_page(file.page or Page(None, file, config), config, files)
+        return plugin.survey()
 
 
 def _read_page(page: Page, config: MkDocsConfig, files: Files) -> None:
@@ -121,24 +111,18 @@ def _read_page(page: Page, config: MkDocsConfig, files: Files) -> None:
     page.content = config.plugins.on_page_content(page.content or "", page=page, config=config, files=files)
 
 
-class _LoggedErrors(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.ERROR)
-        self.messages: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.messages.append(record.getMessage())
-
-
 @contextmanager
 def _mkdocs_errors(config_file: Path) -> Iterator[None]:
     """Keep MkDocs' own warnings out of our report, and turn its failures into plain messages."""
-    errors = _LoggedErrors()
+    messages = StringIO()
+    errors = logging.StreamHandler(messages)
+    errors.setLevel(logging.ERROR)
+    errors.terminator = " "
     logger = logging.getLogger("mkdocs")
     logger.addHandler(errors)
     try:
         yield
     except MkDocsException as error:
-        raise GlossgenError(f"{config_file}: {' '.join(errors.messages) or error.message}") from None
+        raise GlossgenError(f"{config_file}: {messages.getvalue().removesuffix(' ') or error.message}") from None
     finally:
         logger.removeHandler(errors)

@@ -1,30 +1,30 @@
 """A build on Zensical: once to read the chapters, again with the generated pages, and then the links go in."""
 
+import json
 import re
 import sys
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from urllib.parse import unquote
 
 from glossgen.findings import Finding, GlossgenError, fails
+from glossgen.linking.plain_references import with_plain_references
 from glossgen.markup.notebooks import is_notebook, with_marked_references
-from glossgen.pipeline.chapters import Build, LinkedPage
+from glossgen.markup.withheld import withheld
+from glossgen.pipeline.chapters import Build
 from glossgen.pipeline.edition import Edition, load_edition
 from glossgen.pipeline.publication import Publication
 from glossgen.pipeline.survey import Survey, refused_survey, survey_of
 from glossgen.pipeline.zensical.extension import content_of, page_settings, with_content
-from glossgen.pipeline.zensical.feeds import build_feeds
 from glossgen.pipeline.zensical.pages import StagedPages
-from glossgen.pipeline.zensical.search_index import SearchIndex
-from glossgen.pipeline.zensical.search_text import markdown_for_search
 from glossgen.pipeline.zensical.settings import load_settings
 from glossgen.pipeline.zensical.stage import BuildFailed, Stage
 from glossgen.pipeline.zensical.workspace import workspace
 from glossgen.rendering.introductions import around_entries
 from glossgen.site.project import Project
 from glossgen.teaching.page import Page
-from glossgen.text.notebook_source import span_of_page
 from glossgen.text.progress import tracked
 from glossgen.text.writing import write_file
 
@@ -45,8 +45,8 @@ def build(config_file: Path, site_dir: Path | None, *, strict: bool, serving: bo
         with workspace(project.root, project.docs_dir) as scratch:
             stage = Stage(settings, scratch)
             if edition:
-                feeds = build_feeds(stage, edition.glossary.shown_as_names)
-                return _publish(_first_pass(stage, edition), feeds, strict=strict, serving=serving)
+                feeds = _feeds(stage, edition.glossary.shown_as_names)
+                return _StagedBuild(stage, edition).publish(feeds, strict=strict, serving=serving)
             stage.build(strict=strict)
             stage.publish()
             return True
@@ -61,8 +61,8 @@ def survey_on_zensical(config_file: Path) -> Survey:
     if edition.is_refused:
         return refused_survey(edition)
     with workspace(settings.project.root, settings.project.docs_dir) as scratch:
-        first = _first_pass(Stage(settings, scratch), edition)
-    return survey_of(first.build, first.records)
+        staged = _StagedBuild(Stage(settings, scratch), edition)
+    return survey_of(staged.build, staged.records)
 
 
 def _check_site_dir(project: Project) -> None:
@@ -78,77 +78,92 @@ def _print(findings: Sequence[Finding]) -> None:
         print(finding, file=sys.stderr)
 
 
-@dataclass(frozen=True)
-class _FirstPass:
-    stage: Stage
-    pages: StagedPages
-    outputs: dict[str, str]
-    build: Build
-    linked: dict[str, LinkedPage]
-
-    @property
-    def records(self) -> list[Page]:
-        return [page.record for page in self.linked.values()]
-
-
-def _first_pass(stage: Stage, edition: Edition) -> _FirstPass:
-    stage.add_glossary(edition.glossary.shown_as_names)
-    stage.leave_out(edition.files_with_drafts)
-    pages = StagedPages(stage, edition)
-    stage.build(quiet=True)  # it lacks the generated pages' anchors, so its warnings would mislead
-    outputs = pages.outputs()
-    files = pages.source_files
-    linking = Build(edition, pages.layout, pages.site_map(outputs), files)
-    linked = {}
-    for path in tracked(linking.site.pages, "Reading pages"):
-        document = stage.read(outputs[path])
-        html = content_of(document)
-        if is_notebook(html) and path in files:
-            read_source = partial(span_of_page, files[path], path)
-            html = with_marked_references(html, read_source, edition.glossary.shown_as_names)
-        settings = page_settings(document)
-        linked[path] = linking.link_page(path, pages.title(path, html, settings), html, settings)
-    return _FirstPass(stage, pages, outputs, linking, linked)
+def _feeds(stage: Stage, names: Mapping[str, str]) -> dict[str, bytes]:
+    """Each feed by its path in the site, from a build before the stage has any page or mark of ours."""
+    instances = [each["config"] for each in stage.understood["plugins"].get("rss", {}).get("config", ())]
+    paths = [path for each in instances if each["enabled"] for path in each["feeds_filenames"].values()]
+    if not paths:
+        return {}
+    originals = stage.change_references(lambda markdown: with_plain_references(markdown, names))
+    stage.build(quiet=True)
+    for page, original in originals.items():
+        page.write_bytes(original)
+    return {path: (stage.output / path).read_bytes() for path in paths if (stage.output / path).is_file()}
 
 
-def _publish(first: _FirstPass, feeds: Mapping[str, bytes], *, strict: bool, serving: bool) -> bool:
-    first.build.keep_results()
-    index = SearchIndex(first.stage.output)
-    records = [index.with_unquotable_text(page, first.build.site.urls[page.path]) for page in first.records]
-    publication = Publication(first.build, records)
-    contents = {path: page.html for path, page in first.linked.items()}
-    for path, html in contents.items():
-        if box := publication.key_terms(path):
-            contents[path] = box.put_in(html)
-            if box.heading:
-                first.pages.add_key_terms_heading(path, box.heading)
-    for path, plan in first.build.layout.plans.items():
-        rendered = publication.render_page(plan)
-        above, below = around_entries(contents[path])
-        contents[path] = f"{above}\n{rendered.html}{below}"
-        first.pages.add_entries(path, markdown_for_search(rendered))
-    findings = publication.findings(advice=False)
-    _print(findings)
-    if word := first.build.edition.word_on_drafts:
-        print(word, file=sys.stderr)
-    if fails(findings, strict=strict) and not serving:
-        return False
-    first.stage.build(strict=strict)
-    for path, feed in feeds.items():
-        (first.stage.output / path).write_bytes(feed)
-    first.stage.publish()
-    _put_contents_in(first, publication, contents)
-    publication.write_data()
-    return True
+class _StagedBuild:
+    """Making one builds the stage and reads its chapters."""
 
+    def __init__(self, stage: Stage, edition: Edition) -> None:
+        names = edition.glossary.shown_as_names
+        stage.add_glossary(names)
+        stage.leave_out(edition.files_with_drafts)
+        self._stage = stage
+        self._pages = StagedPages(stage, edition)
+        stage.build(quiet=True)  # it lacks the generated pages' anchors, so its warnings would mislead
+        self._outputs = self._pages.outputs()
+        files = self._pages.source_files
+        self.build = Build(edition, self._pages.layout, self._pages.site_map(self._outputs), files)
+        self.records: list[Page] = []
+        self._contents: dict[str, str] = {}
+        for path in tracked(self.build.site.pages, "Reading pages"):
+            document = stage.read(self._outputs[path])
+            html = content_of(document)
+            if is_notebook(html) and path in files:
+                html = with_marked_references(html, files[path], names)
+            settings = page_settings(document)
+            linked = self.build.link_page(path, self._pages.title(path, html, settings), html, settings)
+            self.records.append(linked.record)
+            self._contents[path] = linked.html
 
-def _put_contents_in(first: _FirstPass, publication: Publication, contents: dict[str, str]) -> None:
-    stage = first.stage
-    site_dir = stage.project.site_dir
-    if (site_dir / "404.html").exists():
-        write_file(site_dir / "404.html", publication.finish_document("", stage.read("404.html")))
-    for path, output in first.outputs.items():
-        document = stage.read(output)
-        if path in first.pages.made_up:
-            document = _EDIT_OR_VIEW_BUTTON.sub("", document)
-        write_file(site_dir / output, publication.finish_document(path, with_content(document, contents[path])))
+    def publish(self, feeds: Mapping[str, bytes], *, strict: bool, serving: bool) -> bool:
+        """Build again with the generated pages, put the linked content in, and say whether that went well."""
+        self.build.keep_results()
+        publication = Publication(self.build, self._with_unquotable_text())
+        self._add_generated_content(publication)
+        findings = publication.findings(advice=False)
+        _print(findings)
+        if word := self.build.edition.word_on_drafts:
+            print(word, file=sys.stderr)
+        if fails(findings, strict=strict) and not serving:
+            return False
+        self._stage.build(strict=strict)
+        for path, feed in feeds.items():
+            (self._stage.output / path).write_bytes(feed)
+        self._stage.publish()
+        self._put_contents_in(publication)
+        publication.write_data()
+        return True
+
+    def _with_unquotable_text(self) -> Iterator[Page]:
+        """The records, with what Zensical's search index lacks. Its pages do not show what an author kept out of it."""
+        indexed: dict[str, list[str]] = defaultdict(list)
+        for item in json.loads((self._stage.output / "search.json").read_text("utf-8"))["items"]:
+            indexed[unquote(item["location"].partition("#")[0])] += (item["title"], item["text"])
+        for page in self.records:
+            prose = page.analysis.prose
+            lacking = withheld(prose, prose.html, "\n".join(indexed[unquote(self.build.site.urls[page.path])]))
+            yield replace(page, unquotable=[*page.unquotable, *lacking.changed])
+
+    def _add_generated_content(self, publication: Publication) -> None:
+        for path, html in self._contents.items():
+            if box := publication.key_terms(path):
+                self._contents[path] = box.put_in(html)
+                if box.heading:
+                    self._pages.add_key_terms_heading(path, box.heading)
+        for path, plan in self.build.layout.plans.items():
+            rendered = publication.render_page(plan)
+            above, below = around_entries(self._contents[path])
+            self._contents[path] = f"{above}\n{rendered.html}{below}"
+            self._pages.add_entries(path, rendered)
+
+    def _put_contents_in(self, publication: Publication) -> None:
+        site_dir = self._stage.project.site_dir
+        if (site_dir / "404.html").exists():
+            write_file(site_dir / "404.html", publication.finish_document("", self._stage.read("404.html")))
+        for path, output in self._outputs.items():
+            document = self._stage.read(output)
+            if path in self._pages.made_up:
+                document = _EDIT_OR_VIEW_BUTTON.sub("", document)
+            document = with_content(document, self._contents[path])
+            write_file(site_dir / output, publication.finish_document(path, document))

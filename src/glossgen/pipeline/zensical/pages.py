@@ -2,7 +2,8 @@
 
 import posixpath
 import re
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
+from html import escape
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
@@ -14,8 +15,8 @@ from glossgen.markup.notebooks import is_notebook
 from glossgen.markup.prose import Heading, read_prose
 from glossgen.pipeline.edition import Edition
 from glossgen.pipeline.zensical.extension import has_content, heading_with_id
-from glossgen.pipeline.zensical.settings import navigation
 from glossgen.pipeline.zensical.stage import Stage
+from glossgen.rendering.pages import RenderedPage
 from glossgen.rendering.plans import PagePlan, View
 from glossgen.site.configuration import resolved
 from glossgen.site.sitemap import SiteMap, page_url, title_from_path
@@ -39,9 +40,9 @@ class StagedPages:
         self._stage = stage
         self._labels = edition.labels
         self._directory_urls = stage.project.directory_urls
-        listed = list(navigation(resolved(stage.settings.get("nav"))))
-        self._nav_titles = {page.path: page.title for page in listed}
-        self._nav_parts = {page.path: page.parts for page in listed}
+        self._nav_titles: dict[str, str] = {}
+        self._nav_parts: dict[str, Sequence[str]] = {}
+        self._read_navigation(resolved(stage.settings.get("nav")))
         names = [relative_name(path, stage.docs) for path in files_below(stage.docs)]
         files = [name for name in names if not stage.is_excluded(name)]
         self._other_files = [file for file in files if not file.endswith(".md")]
@@ -101,14 +102,26 @@ class StagedPages:
                 return section.heading.title
         return "Home" if path == "index.md" else ""
 
-    def add_entries(self, path: str, markdown: str) -> None:
+    def add_entries(self, path: str, rendered: RenderedPage) -> None:
         """Add the generated text to a page's staged source."""
-        self._insert(path, _ENTRIES_MARKER, f"{markdown}\n")
+        self._insert(path, _ENTRIES_MARKER, f"{_markdown_for_search(rendered)}\n")
 
     def add_key_terms_heading(self, path: str, heading: Heading) -> None:
         """Add the heading to a page's staged source, so that the contents list it."""
         if path in self._sources and not is_notebook(self._stage.read(self._output_of(self._sources[path]))):
             self._insert(path, _KEY_TERMS_MARKER, heading_with_id(heading))
+
+    def _read_navigation(self, nav: Any, title: str = "", parts: Sequence[str] = ()) -> None:
+        """Note each page of a `nav` setting in order, with its title and those of the parts that hold it."""
+        if isinstance(nav, str):
+            self._nav_titles[nav] = title
+            self._nav_parts[nav] = parts
+        elif isinstance(nav, dict):
+            for label, item in nav.items():
+                self._read_navigation(item, str(label), parts)
+        elif isinstance(nav, list):
+            for item in nav:
+                self._read_navigation(item, parts=[*parts, plain_text(title)] if title else parts)
 
     def _add_notebooks(self, built: Set[str]) -> None:
         """Count the notebooks that Zensical made pages of among the sources. Its version and settings decide which."""
@@ -135,9 +148,8 @@ class StagedPages:
         self.made_up.add(plan.path)
 
     def _join_navigation(self) -> None:
-        self._stage.keep_out_of_navigation(
-            sorted(self.made_up - set(map(self.layout.page_of, self.layout.shown_views)))
-        )
+        shown = set(map(self.layout.page_of, self.layout.shown_views))
+        self._stage.keep_out_of_navigation(sorted(self.made_up - shown))
         views = {self._labels[view]: self._sources[self.layout.page_of(view)] for view in View}
         if self._nav_titles and self._nav_titles.keys().isdisjoint(views.values()):
             titles = [self._labels[view] for view in self.layout.shown_views]
@@ -163,3 +175,24 @@ def _file_order(path: str) -> tuple[list[str], bool, str]:
     """The sort key of MkDocs' page order when there is no `nav`: a folder's index, its files, then its folders."""
     *folders, name = path.split("/")
     return folders, name not in ("index.md", "README.md"), name
+
+
+def _markdown_for_search(rendered: RenderedPage) -> str:
+    """A generated page's headings, entries and anchors, from which Zensical makes its contents, index and link check.
+
+    Only the headings for the contents are written as Markdown. The page's real HTML later takes the place of it all.
+    """
+    entries = {entry.heading.id: entry for entry in rendered.searchable}
+    other_anchors = rendered.anchors - entries.keys() - {heading.id for heading in rendered.headings}
+    blocks = []
+    for heading in rendered.headings:
+        blocks.append(heading_with_id(heading))
+        if entry := entries.pop(heading.id, None):
+            blocks.append(f"<p>{inert(entry.text)}</p>")
+    for entry in entries.values():
+        tag = f"h{entry.heading.level}"
+        blocks.append(f'<{tag} id="{escape(entry.heading.id)}">{inert(entry.heading.title)}</{tag}>')
+        blocks.append(f"<p>{inert(entry.text)}</p>")
+    # A macros plugin would act on a brace.
+    anchors = "".join(f'<i id="{escape(anchor)}"></i>' for anchor in sorted(other_anchors) if "{" not in anchor)
+    return "\n\n".join([*blocks, f"<div>{anchors}</div>"])

@@ -1,16 +1,14 @@
 """A site's settings as Zensical itself understands them, defaults included."""
 
 import warnings
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from zensical.config import parse_config
 
 from glossgen.findings import GlossgenError
 from glossgen.markup.extensions import MarkdownSetup
-from glossgen.markup.html_tokens import plain_text
 from glossgen.pipeline.zensical.workspace import workspace
 from glossgen.site.configuration import (
     PluginEntry,
@@ -95,24 +93,3 @@ def _project(
         edit_links=EditLinks(understood["repo_url"] or "", own_edit_uri, understood["edit_uri_template"] or ""),
         outside_pictures=not any(plugin["config"].get("enabled", True) for plugin in privacy),
     )
-
-
-class NavPage(NamedTuple):
-    """A page as the `nav` setting lists it."""
-
-    path: str
-    title: str
-    parts: Sequence[str]
-    """The titles of the parts that hold it, from the outermost."""
-
-
-def navigation(nav: Any, title: str = "", parts: Sequence[str] = ()) -> Iterator[NavPage]:
-    """Each page of a `nav` setting, in order."""
-    if isinstance(nav, str):
-        yield NavPage(nav, title, parts)
-    elif isinstance(nav, dict):
-        for label, item in nav.items():
-            yield from navigation(item, str(label), parts)
-    elif isinstance(nav, list):
-        for item in nav:
-            yield from navigation(item, parts=[*parts, plain_text(title)] if title else parts)

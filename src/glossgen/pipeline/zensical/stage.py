@@ -11,18 +11,16 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from pathspec import GitIgnoreSpec
 from zensical.config import DEFAULT_MARKDOWN_EXTENSIONS
 
 from glossgen.findings import GlossgenError
 from glossgen.pipeline.zensical import cleanup, extension
-from glossgen.pipeline.zensical.history import environment_with_history
-from glossgen.pipeline.zensical.plugins import StagedPlugins
+from glossgen.pipeline.zensical.plugins import environment_with_history, staged_options
 from glossgen.pipeline.zensical.settings import Settings
 from glossgen.pipeline.zensical.workspace import Workspace
 from glossgen.rendering.assets import script, style_sheet
 from glossgen.site.configuration import dump_settings, named_items, without_plugin
-from glossgen.text.paths import relative_name
+from glossgen.text.paths import matches, relative_name
 from glossgen.text.writing import write_file
 
 _EXCLUSIONS = ("exclude_docs", "draft_docs")
@@ -44,9 +42,6 @@ class Stage:
         self.understood = settings.understood
         self._workspace = workspace
         self._our_files: list[str] = []
-        patterns = [settings.understood[key] or "" for key in _EXCLUSIONS]
-        self._exclusions = [GitIgnoreSpec.from_lines(lines.splitlines()) for lines in patterns]
-        self._not_in_nav: str = settings.understood.get("not_in_nav") or ""
         self.settings: dict[str, Any] = settings.written | {
             "docs_dir": relative_name(self.docs, self.project.root),
             "site_dir": relative_name(self.output, self.project.root),
@@ -59,7 +54,7 @@ class Stage:
 
     def is_excluded(self, path: str) -> bool:
         """Whether the site leaves this file of its own out."""
-        return any(patterns.match_file(path) for patterns in self._exclusions)
+        return any(matches(self.understood[key] or "", path) for key in _EXCLUSIONS)
 
     def add_file(self, path: str, text: str) -> None:
         """Add a file of ours, which the site's patterns must not leave out."""
@@ -77,7 +72,7 @@ class Stage:
     def keep_out_of_navigation(self, paths: Iterable[str]) -> None:
         """Add pages to `not_in_nav`. Without this, a site with no `nav` lists every page in every page."""
         patterns = [f"/{glob.escape(path)}" for path in paths]
-        self.settings["not_in_nav"] = "\n".join([self._not_in_nav, *patterns])
+        self.settings["not_in_nav"] = "\n".join([self.understood.get("not_in_nav") or "", *patterns])
 
     def change_references(self, change: Callable[[str], str]) -> dict[Path, bytes]:
         """Change the Markdown of each page that may have a `[[reference]]`, and give what those had before."""
@@ -107,7 +102,10 @@ class Stage:
         It is never `--clean`, which would delete what notebooks and other plugins keep in the project's `.cache`.
         """
         config_file = self._workspace.config_file
-        plugins = StagedPlugins(self.project.docs_dir, self.docs).section(self.settings.get("plugins"), self._our_files)
+        plugins = [
+            {name: staged_options(name, options, self.project.docs_dir, self.docs, self._our_files)}
+            for name, options in named_items(self.settings.get("plugins"))
+        ]
         if quiet and not self.understood["plugins"]["search"]["config"]["enabled"]:
             plugins = without_plugin(plugins, "search")  # it is on unless it is listed as off
         write_file(config_file, dump_settings(self.settings | {"strict": strict, "plugins": plugins}))

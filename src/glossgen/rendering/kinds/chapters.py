@@ -21,6 +21,7 @@ from glossgen.text.names import slug
 _CHAPTERS_PER_PAGE = 40
 _TERMS_PER_CHAPTER = 100
 _MOST_LINKS_ON_ONE_PAGE = 6000
+
 _Rows = Mapping[str, views.Chapter | views.ChapterLine]
 """What to show of each chapter, by its path, in reading order."""
 

@@ -37,6 +37,7 @@ def content(site: Contents, plan: PagePlan, most: int) -> Variables:
     return {
         "data": json.dumps(data, ensure_ascii=False, separators=(",", ":")),
         "categories": [group.name for group in entries.layout.named_categories],
+        # A chapter's `url` is its path.
         "chapters": [Link(corpus.title(Target(page.path)), page.path) for page in corpus.chapters],
         "folder": project.own_source.path,
         "fork_url": project.forge_links.fork_url(project.own_source.path),
