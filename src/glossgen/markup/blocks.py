@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from glossgen.markup import latex
 from glossgen.markup.html_tokens import TokenKind, plain_text, tokenise
+from glossgen.markup.quoting import without_footnote_marks
 from glossgen.markup.safe_markdown import FORMATTING_TAGS
 from glossgen.text.splicing import Splice, spliced
 
@@ -50,13 +51,13 @@ def opening(html: str) -> str:
     # The sanitiser never leaves a paragraph inside another, so the usual case needs no tokeniser.
     first, end, rest = html.partition("</p>")
     if first.startswith("<p>") and _stands_alone(first, rest):
-        return _without_footnote_marks(first + end if rest else html)
+        return without_footnote_marks(first + end if rest else html)
     blocks = [block for block in _blocks(html) if plain_text(block) and not block.startswith(_SUBHEADING)]
     paragraphs = [number for number, block in enumerate(blocks, 1) if block.startswith(("<p>", "<p "))]
     count = min(paragraphs, default=1)
     if count < len(blocks) and _goes_on(blocks[count - 1], blocks[count]):
         count += 1
-    return _without_footnote_marks("\n".join(blocks[:count]))
+    return without_footnote_marks("\n".join(blocks[:count]))
 
 
 def _stands_alone(paragraph: str, rest: str) -> bool:
@@ -79,10 +80,3 @@ def _blocks(html: str) -> Iterator[str]:
                 yield f"<p>{loose}</p>"
             done = token.element_end
             yield html[token.start : done]
-
-
-def _without_footnote_marks(html: str) -> str:
-    if "fnref" not in html:
-        return html
-    marks = [token for token in tokenise(html) if token.name == "sup" and "fnref" in token.attributes.get("id", "")]
-    return spliced(html, [Splice(mark.start, mark.element_end, "") for mark in marks])

@@ -173,16 +173,12 @@ def _in_text(token: str) -> str:
         return rf"\{sign}{{}}"
     if token == "^":
         return r"\textasciicircum{}"
-    return _character(token) or token
-
-
-def _character(command: str) -> str:
-    """The character that a command such as `\\euro` stands for, or nothing for an accent or LaTeX's own syntax."""
-    return _characters().get(command, "")
+    return _characters().get(token, token)
 
 
 @cache
 def _characters() -> dict[str, str]:
+    """The character that each command such as `\\euro` stands for. Accents and LaTeX's own syntax have none."""
     table = files(__package__).joinpath("latex_symbols.txt").read_text("utf-8")
     rows = (line.split() for line in table.splitlines() if not line.startswith("#"))
     return {f"\\{name}": chr(int(code, 16)) for code, *names in rows for name in names}
@@ -191,7 +187,7 @@ def _characters() -> dict[str, str]:
 @lru_cache(maxsize=4096)
 def _symbol(command: str) -> str:
     """The command, or its character if it is one of the rarer symbols that the converter has no name for."""
-    character = _character(command)
+    character = _characters().get(command)
     if not character or _is_known(command):
         return command
     if character.isalpha() and (command.startswith(r"\up") or command.endswith("up")):

@@ -27,14 +27,14 @@ _CLEANER = nh3.Cleaner(
 
 def quotable_html(html: str) -> str:
     """The words with their formatting and maths, and with no link, id, picture or footnote's mark."""
-    marks = [Splice(token.start, token.element_end, "") for token in tokenise(html) if _is_a_footnotes_mark(token)]
-    return _CLEANER.clean(spliced(html, marks).replace("<br", " <br")).strip()
+    return _CLEANER.clean(without_footnote_marks(html).replace("<br", " <br")).strip()
 
 
 def quotable_text(html: str) -> str:
     """The HTML as plain text, in which 10³ does not become 103. A formula is given as its LaTeX."""
     if "<su" not in html and "<math" not in html:
         return plain_text(html)
+    html = without_footnote_marks(html)
     splices: list[Splice] = []
     for token in tokenise(html):
         is_inside_the_last = bool(splices) and token.start < splices[-1].end
@@ -43,13 +43,15 @@ def quotable_text(html: str) -> str:
     return plain_text(spliced(html, splices))
 
 
-def _is_a_footnotes_mark(token: Token) -> bool:
-    return token.name == "sup" and "fnref" in token.attributes.get("id", "")
+def without_footnote_marks(html: str) -> str:
+    """The HTML without the numbers that lead to its footnotes."""
+    if "fnref" not in html:
+        return html
+    marks = [token for token in tokenise(html) if token.name == "sup" and "fnref" in token.attributes.get("id", "")]
+    return spliced(html, [Splice(mark.start, mark.element_end, "") for mark in marks])
 
 
 def _as_text(element: Token, html: str) -> str | None:
-    if _is_a_footnotes_mark(element):
-        return ""
     if element.name == "math":
         return element.attributes.get("alttext")
     if element.name not in _RAISED_OR_LOWERED:
