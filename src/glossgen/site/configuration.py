@@ -180,13 +180,13 @@ def listed_plugins(section: Any) -> dict[str, Any]:
     return {name: options for name, options, _ in _with_groups(section) if isinstance(name, str)}
 
 
-def _with_groups(section: Any, groups: tuple[Any, ...] = ()) -> Iterator[tuple[str, Any, tuple[Any, ...]]]:
-    """Each plugin with its options, and the options of the groups around it."""
+def _with_groups(section: Any, is_off: bool = False) -> Iterator[tuple[str, Any, bool]]:
+    """Each plugin with its options, and whether a group around it is off. Unlike other plugins, one is by default."""
     for name, options in named_items(section):
         if is_group(name, options):
-            yield from _with_groups(options["plugins"], (*groups, options))
+            yield from _with_groups(options["plugins"], is_off or not options.get("enabled"))
         else:
-            yield name, options, groups
+            yield name, options, is_off
 
 
 def without_plugin(section: Any, plugin: str) -> Any:
@@ -214,18 +214,16 @@ class PluginEntry(Struct, frozen=True):
 
 def plugin_entry(settings: dict[str, Any]) -> PluginEntry | None:
     """Our entry among the plugins, if there is one. Of several, it is the first that is enabled."""
-    plugins = _with_groups(resolved(settings.get("plugins")))
-    entries = [_entry(options, groups) for name, options, groups in plugins if name == "glossgen"]
+    entries = []
+    for name, options, is_group_off in _with_groups(resolved(settings.get("plugins"))):
+        if name != "glossgen":
+            continue
+        if not isinstance(options, dict):
+            raise GlossgenError("glossgen's options must be a mapping of 'name: value' lines.")
+        is_off = options.pop("enabled", True) is False
+        entries.append(PluginEntry(options, not (is_off or is_group_off), is_group_off))
     enabled = [entry for entry in entries if entry.enabled]
     return next(iter(enabled or entries), None)
-
-
-def _entry(options: Any, groups: tuple[Any, ...]) -> PluginEntry:
-    if not isinstance(options, dict):
-        raise GlossgenError("glossgen's options must be a mapping of 'name: value' lines.")
-    is_off = options.pop("enabled", True) is False
-    is_group_off = not all(group.get("enabled") for group in groups)  # unlike other plugins, a group is off by default
-    return PluginEntry(options, not (is_off or is_group_off), is_group_off)
 
 
 def required_entry(config_file: Path) -> PluginEntry:

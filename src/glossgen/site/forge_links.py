@@ -38,7 +38,8 @@ class ForgeLinks:
         if other and not (self._settings.are_set and other.folder == self._pages_repository):
             return self._url_in_other(other, path)
         if self._settings.are_set:
-            return self._url_beside_pages(path)
+            is_outside = self._pages_repository and not repository_of(path.resolve().parent)
+            return "" if is_outside else self._settings.url(relative_name(path, self._docs_dir))
         return _url_in(self._site_repository, forge_at(self._site_url), self._site_url, self._site_branch, path)
 
     def new_file_url(self, folder: str) -> str:
@@ -52,7 +53,7 @@ class ForgeLinks:
     def fork_url(self, folder: str) -> str:
         """The address for forking a folder's repository, if a reader must do that before adding a file."""
         address = self._address_in(folder)
-        return address.fork_url if address else ""
+        return f"{address.repository}/{address.forge.fork}" if address and address.forge.fork else ""
 
     @property
     def lacks_branch(self) -> bool:
@@ -75,10 +76,6 @@ class ForgeLinks:
 
     def _address_in(self, folder: str) -> FileAddress | None:
         return file_address(self.edit_url(f"{folder}/{_ANY_FILE}"))
-
-    def _url_beside_pages(self, path: Path) -> str:
-        is_outside = self._pages_repository and not repository_of(path.resolve().parent)
-        return "" if is_outside else self._settings.url(relative_name(path, self._docs_dir))
 
     def _url_in_other(self, repository: Repository, path: Path) -> str:
         url = urlsplit(repository.url)

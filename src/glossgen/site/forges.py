@@ -100,11 +100,6 @@ class FileAddress(Struct, frozen=True):
         ending = f"/{quote(path_in_repository)}"
         return self.branch_and_path.removesuffix(ending) if self.branch_and_path.endswith(ending) else ""
 
-    @property
-    def fork_url(self) -> str:
-        """The address for forking the repository, where the forge does not offer that by itself."""
-        return self.forge.fork and f"{self.repository}/{self.forge.fork}"
-
 
 def file_address(url: str) -> FileAddress | None:
     """The parts of a file's address. None unless it has the form of a known forge's."""

@@ -1,5 +1,6 @@
 """A site's settings as far as the glossary needs them, whichever engine builds it."""
 
+import posixpath
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -8,7 +9,7 @@ from glossgen.markup.extensions import MarkdownSetup
 from glossgen.site.edit_links import EditLinks
 from glossgen.site.forge_links import ForgeLinks
 from glossgen.site.options import Options
-from glossgen.site.sources import TermSource, own_source
+from glossgen.site.sources import DEFAULT_FOLDER, TermSource, other_repository
 from glossgen.terms.model import Record
 
 
@@ -41,8 +42,10 @@ class Project:
 
     @cached_property
     def own_source(self) -> TermSource:
-        """The source that holds the site's own terms."""
-        return own_source(self.root, self.options.terms_dir)
+        """The source that commands write to: `terms` if it is listed, or else the last that is the site's own."""
+        sources = self.options.terms_dir
+        own = [each for each in sources if not each.only_used and not other_repository(self.root, each)] or sources
+        return next((each for each in own if posixpath.normpath(each.path) == DEFAULT_FOLDER), own[-1])
 
     @cached_property
     def shared_sources(self) -> list[TermSource]:

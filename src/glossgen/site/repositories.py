@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from glossgen.site.forges import USUAL_BRANCHES
-from glossgen.terms.files.git import branches_of, followed_branches, head_of, remotes_of
+from glossgen.terms.files.git import git
 from glossgen.text.paths import repository_of
 
 _HTTP_REMOTE = re.compile(r"(?P<scheme>https?)://(?:[^/]*@)?(?P<server>[^/]+)/(?P<path>.+?)(?:\.git)?/?")
@@ -39,25 +39,46 @@ class Repository(Struct, frozen=True, dict=True):
     @cached_property
     def followed_branch(self) -> str:
         """The branch that it follows as a submodule, or else its default branch. Empty if neither is known."""
-        outer = repository_of(self.folder.parent)
-        named = followed_branches(outer).get(self.folder) if outer else None
-        return named or self.default_branch(self.url)
+        if outer := repository_of(self.folder.parent):
+            paths = _settings(outer, "submodule", "path", "--file=.gitmodules")
+            for name, branch in _settings(outer, "submodule", "branch", "--file=.gitmodules").items():
+                # A dot stands for whichever branch the outer repository is on.
+                if name in paths and outer / paths[name] == self.folder and branch not in ("", "."):
+                    return branch
+        return self.default_branch(self.url)
 
     def default_branch(self, url: str) -> str:
         """The default branch of the repository at `url`, of which this is a copy. Empty if that is in doubt."""
         # A clone of a fork or a mirror may have no remote at that address.
         remote = next((name for name, address in self._remotes.items() if _is_same(address, url)), "origin")
-        return _default_branch_in_ci(url) or head_of(self.folder, remote) or self._usual_branch(remote)
+        fetched = f"refs/remotes/{remote}/"
+        return _default_branch_in_ci(url) or self._recorded_head(fetched) or self._usual_branch(fetched)
 
     @cached_property
     def _remotes(self) -> dict[str, str]:
-        return remotes_of(self.folder)
+        return _settings(self.folder, "remote", "url")
 
-    def _usual_branch(self, remote: str) -> str:
+    def _recorded_head(self, fetched: str) -> str:
+        """A remote's default branch as the clone recorded it. Empty if it did not, or if that branch is gone."""
+        target = git(self.folder, "for-each-ref", "--format=%(symref)", f"{fetched}HEAD").decode(errors="replace")
+        return target.strip().removeprefix(fetched)
+
+    def _usual_branch(self, fetched: str) -> str:
         """`main` or `master`, if there is just one of them. The branch that is checked out may be anybody's draft."""
-        branches = branches_of(self.folder, remote) or branches_of(self.folder)
+        branches = self._branches(fetched) or self._branches("refs/heads/")
         usual = branches.intersection(USUAL_BRANCHES)
         return usual.pop() if len(usual) == 1 else ""
+
+    def _branches(self, prefix: str) -> set[str]:
+        listing = git(self.folder, "for-each-ref", "--format=%(refname)", prefix).decode(errors="replace")
+        return {name.removeprefix(prefix) for name in listing.splitlines()} - {"HEAD"}
+
+
+def _settings(folder: Path, section: str, key: str, *options: str) -> dict[str, str]:
+    """The value of `section.NAME.key` in git's configuration, for each name."""
+    listing = git(folder, "config", *options, "--null", "--get-regexp", rf"^{section}\..+\.{key}$")
+    pairs = (item.partition("\n") for item in listing.decode(errors="replace").split("\0") if item)
+    return {name.removeprefix(f"{section}.").removesuffix(f".{key}"): value for name, _, value in pairs}
 
 
 def web_address(remote: str) -> str:

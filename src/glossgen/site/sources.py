@@ -1,7 +1,6 @@
 """The folders that term files come from, and the repositories that they belong to."""
 
 import posixpath
-from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -21,12 +20,6 @@ class TermSource(Struct, frozen=True):
     def holds(self, file: str) -> bool:
         """Whether a file, named as in a finding, is in this folder."""
         return posixpath.normpath(file).startswith(posixpath.normpath(self.path) + "/")
-
-
-def own_source(root: Path, sources: Sequence[TermSource]) -> TermSource:
-    """The source that commands write to: `terms` if it is listed, or else the last that is the site's own."""
-    own = [each for each in sources if not each.only_used and not other_repository(root, each)] or sources
-    return next((each for each in own if posixpath.normpath(each.path) == DEFAULT_FOLDER), own[-1])
 
 
 def other_repository(root: Path, source: TermSource) -> Repository | None:

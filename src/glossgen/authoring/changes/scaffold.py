@@ -18,7 +18,7 @@ from glossgen.rendering.assets import PACKAGED
 from glossgen.site.configuration import is_for_properdocs, is_toml, plugin_entry, read_settings
 from glossgen.site.options import Options, parse_options
 from glossgen.site.project import Project
-from glossgen.terms.files.folder import list_term_files
+from glossgen.terms.files.folder import TermFolder
 from glossgen.terms.files.git import repository_root
 from glossgen.terms.files.schema import SCHEMA_FILE, term_file_schema
 from glossgen.terms.files.writer import SCHEMA_COMMENT, scalar, term_file
@@ -85,7 +85,7 @@ def plan_init(config_file: Path, *, workflow: bool) -> tuple[Plan, list[str]]:
     project = Project(config_file.absolute(), root / "docs", root / "site", options)
     terms_dir = root / project.own_source.path
     scaffold.create(terms_dir / SCHEMA_FILE, term_file_schema())
-    if not list_term_files(project.root, project.own_source.path).files and len(options.terms_dir) == 1:
+    if not TermFolder(project.root, project.own_source.path).files and len(options.terms_dir) == 1:
         sample = term_file(terms_dir, _SAMPLE_TERM)
         scaffold.create(sample.path, SCHEMA_COMMENT + sample.text.removeprefix(SCHEMA_COMMENT))
         scaffold.new_terms.append(_SAMPLE_TERM)

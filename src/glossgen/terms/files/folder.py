@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from operator import attrgetter
 from pathlib import Path
 
@@ -25,39 +24,27 @@ _BACKUP_ENDING = re.compile(r"(~|\.bak|\.orig|\.rej)$")
 _TERM_KEY = re.compile(r'^[ \t{\[-]{0,40}"?(?:term|definition)"?[ \t]*[:=](?![ \t]*\{)', re.M | re.I)
 
 
-@dataclass
-class Listing:
-    """The term files, each by the name that findings give it."""
+class TermFolder:
+    """One walk of a folder, which follows links that stay in the repository."""
 
-    files: dict[str, Path] = field(default_factory=dict)
-    findings: list[Finding] = field(default_factory=list)
-
-
-def list_term_files(root: Path, terms_dir: str) -> Listing:
-    """Walk the folder, following links that stay in the repository."""
-    return _Walk(root, root / terms_dir).listing()
-
-
-class _Walk:
-    def __init__(self, root: Path, folder: Path) -> None:
+    def __init__(self, root: Path, terms_dir: str) -> None:
+        self.files: dict[str, Path] = {}
+        """The term files, each by the name that findings give it."""
+        self.findings: list[Finding] = []
         self._root = root
-        self._folder = folder
+        self._folder = root / terms_dir
         self._repository = repository_of(root)
-        self._listing = Listing()
         self._visited: set[Path] = set()
-
-    def listing(self) -> Listing:
         # A pull request can turn the folder itself into a link. With no repository there is no pull request.
         if self._repository and self._folder.is_symlink() and not _is_shown_in(self._repository, self._folder):
             message = "This link leads out of the repository, so it is not read. Set 'terms_dir' to the real folder."
             self._report(self._folder, "unreadable-file", message)
         elif self._folder.exists():
-            for name, path in sorted(self._files()):
+            for name, path in sorted(self._walk()):
                 self._consider(name, path)
             self._check_case()
-        return self._listing
 
-    def _files(self) -> Iterator[tuple[str, Path]]:
+    def _walk(self) -> Iterator[tuple[str, Path]]:
         """Every file below the folder, after the name that findings give it.
 
         Real folders come before links, so that a folder reached both ways is read once, under its own name.
@@ -111,7 +98,7 @@ class _Walk:
 
     def _consider(self, name: str, path: Path) -> None:
         if path.suffix.lower() in SUFFIXES:
-            self._listing.files[name] = path
+            self.files[name] = path
         elif _may_be_a_term(path):
             message = "This file is not read. If it is a term, end its name in '.yml'. If not, move it out of here."
             self._report(path, "ignored-file", message)
@@ -120,14 +107,14 @@ class _Walk:
 
     def _check_case(self) -> None:
         first_names: dict[str, str] = {}
-        for name, path in self._listing.files.items():
+        for name, path in self.files.items():
             first = first_names.setdefault(same_name_key(name), name)
             if first != name:
                 message = f"On Windows and macOS this is the same file as {first}, so a clone there loses one of them."
                 self._report(path, "file-name-clash", f"{message} Rename one, and keep its anchor with 'id'.")
 
     def _report(self, path: Path, code: str, message: str) -> None:
-        self._listing.findings.append(Place(relative_name(path, self._root)).finding(code, message))
+        self.findings.append(Place(relative_name(path, self._root)).finding(code, message))
 
 
 def _is_shown_in(area: Path, link: Path) -> bool:

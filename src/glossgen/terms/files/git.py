@@ -1,4 +1,4 @@
-"""What git knows without a network: a clone's remotes and branches, and its term files at a revision."""
+"""What git knows without a network: which files it tracks, and the term files at a revision."""
 
 import os
 import posixpath
@@ -16,8 +16,8 @@ from glossgen.text.source import Source, decode_source
 _LINK_MODE = "120000"
 
 
-def _git(folder: Path, *args: str, given: str = "") -> bytes:
-    """The command's output, which is empty if it failed or git is missing."""
+def git(folder: Path, *args: str, given: str = "") -> bytes:
+    """A git command's output, which is empty if it failed or git is missing."""
     try:
         done = subprocess.run(["git", *args], cwd=folder, input=given.encode(), capture_output=True, check=True)
     except (FileNotFoundError, subprocess.CalledProcessError):
@@ -27,7 +27,7 @@ def _git(folder: Path, *args: str, given: str = "") -> bytes:
 
 def repository_root(folder: Path) -> Path | None:
     """The top of the repository that the folder is in."""
-    top = _git(folder, "rev-parse", "--show-toplevel").decode().strip()
+    top = git(folder, "rev-parse", "--show-toplevel").decode().strip()
     return Path(top) if top else None
 
 
@@ -46,61 +46,27 @@ def may_be_tracked(path: Path) -> bool:
     return bool(listed.stdout)
 
 
-def remotes_of(folder: Path) -> dict[str, str]:
-    """The address of each of a repository's remotes, by name."""
-    return _settings(folder, "remote", "url")
-
-
-def branches_of(folder: Path, remote: str | None = None) -> set[str]:
-    """The branches that have been fetched from a remote, or with no remote the repository's own."""
-    prefix = f"refs/remotes/{remote}/" if remote else "refs/heads/"
-    listing = _git(folder, "for-each-ref", "--format=%(refname)", prefix).decode(errors="replace")
-    return {name.removeprefix(prefix) for name in listing.splitlines()} - {"HEAD"}
-
-
-def head_of(folder: Path, remote: str) -> str:
-    """A remote's default branch as the clone recorded it. Empty if it did not, or if that branch is gone."""
-    prefix = f"refs/remotes/{remote}/"
-    target = _git(folder, "for-each-ref", "--format=%(symref)", f"{prefix}HEAD").decode(errors="replace")
-    return target.strip().removeprefix(prefix)
-
-
-def followed_branches(folder: Path) -> dict[Path, str]:
-    """The branch that a repository's `.gitmodules` names for each submodule that has one, by the submodule's folder."""
-    paths = _settings(folder, "submodule", "path", "--file=.gitmodules")
-    branches = _settings(folder, "submodule", "branch", "--file=.gitmodules")
-    # A dot stands for whichever branch the outer repository is on.
-    return {folder / path: branches[name] for name, path in paths.items() if branches.get(name, ".") != "."}
-
-
-def _settings(folder: Path, section: str, key: str, *options: str) -> dict[str, str]:
-    """The value of `section.NAME.key` for each name."""
-    listing = _git(folder, "config", *options, "--null", "--get-regexp", rf"^{section}\..+\.{key}$")
-    pairs = (item.partition("\n") for item in listing.decode(errors="replace").split("\0") if item)
-    return {name.removeprefix(f"{section}.").removesuffix(f".{key}"): value for name, _, value in pairs}
-
-
 def file_at(root: Path, name: str, revision: str) -> bytes:
     """A file's content at a revision. Empty if the revision lacks it."""
-    return _git(root, "show", "--end-of-options", f"{revision}:./{name}")
+    return git(root, "show", "--end-of-options", f"{revision}:./{name}")
 
 
 def object_at(root: Path, name: str, revision: str) -> str:
     """The hash of a path, which for a submodule is its commit. Empty if the revision lacks it."""
-    return _git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}:./{name}").decode().strip()
+    return git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}:./{name}").decode().strip()
 
 
 def sources_at(root: Path, terms_dir: str, revision: str) -> Iterator[Source]:
     """The term files that could be read at the revision. Any other published nothing then."""
     if not repository_root(root):
         raise GlossgenError(f"{root} is not in a git repository, or git is not installed.")
-    commit = _git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+    commit = git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
     if not commit:
         raise GlossgenError(f"git knows no revision '{revision}'. In a shallow clone, fetch it first.")
     folder = posixpath.normpath(terms_dir)
     blobs = dict(_blobs(root, commit.decode().strip(), folder, folder, set()))
     wanted = "".join(f"{blob}\n" for blob in blobs.values())
-    contents = BytesIO(_git(root, "cat-file", "--batch", given=wanted))
+    contents = BytesIO(git(root, "cat-file", "--batch", given=wanted))
     for name in blobs:
         _, _, size = contents.readline().split()
         data = contents.read(int(size))
@@ -111,7 +77,7 @@ def sources_at(root: Path, terms_dir: str, revision: str) -> Iterator[Source]:
 
 def _blobs(root: Path, commit: str, path: str, name: str, followed: set[str]) -> Iterator[tuple[str, str]]:
     """The name and hash of each term file at or below `path`, which links have led to from `name`."""
-    listing = _git(root, "--literal-pathspecs", "ls-tree", "-r", "-z", commit, "--", path)
+    listing = git(root, "--literal-pathspecs", "ls-tree", "-r", "-z", commit, "--", path)
     for line in filter(None, listing.decode(errors="replace").split("\0")):
         about, found = line.split("\t", 1)
         mode, _, blob = about.split()
@@ -123,6 +89,6 @@ def _blobs(root: Path, commit: str, path: str, name: str, followed: set[str]) ->
                 yield name + below, blob
         elif found not in followed:
             followed.add(found)
-            link = _git(root, "cat-file", "blob", blob).decode(errors="replace")
+            link = git(root, "cat-file", "blob", blob).decode(errors="replace")
             target = posixpath.normpath(posixpath.join(posixpath.dirname(found), link))
             yield from _blobs(root, commit, target, name + below, followed)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from glossgen.findings import Finding, Place, Refusal, fails
-from glossgen.terms.files.folder import SUFFIXES, list_term_files
+from glossgen.terms.files.folder import SUFFIXES, TermFolder
 from glossgen.terms.files.overrides import last_of_each, with_overrides
 from glossgen.terms.files.rejected import REJECTED_STEM, read_terms_if_no_list
 from glossgen.terms.files.shapes import read_categories, read_concepts, read_terms
@@ -61,7 +61,7 @@ def load_glossary(
     findings: list[Finding] = []
     *shared, terms_dir = folders
     for folder in folders:
-        listing = list_term_files(root, folder)
+        listing = TermFolder(root, folder)
         files |= _as_planned(listing.files, root, folder, planned) if planned else listing.files
         findings += listing.findings
         if folder in shared and not listing.files:

@@ -53,6 +53,5 @@ def read_terms_if_no_list(source: Source, findings: list[Finding]) -> Iterator[T
     if not names_in(source):
         yield from read_terms(source, findings)
     elif not all(isinstance(item, Scalar) for document in parse_yaml(source) for item in items_of(document)):
-        findings.append(
-            source.place(0).finding("bad-value", "This is a plain list of names. Quote any that has a colon.")
-        )
+        message = "This is a plain list of names. Quote any that has a colon."
+        findings.append(source.place(0).finding("bad-value", message))

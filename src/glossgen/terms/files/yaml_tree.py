@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 from msgspec import Struct
@@ -124,12 +124,6 @@ def plain(node: Node) -> Any:
     return {key.text: plain(value) for key, value in node.pairs if isinstance(key, Scalar)}
 
 
-class _Anchored(NamedTuple):
-    node: Node
-    values: int
-    characters: int
-
-
 class _Composer:
     """Builds the tree from parser events, because PyYAML's own composer has no limits and crashes on deep input."""
 
@@ -137,7 +131,8 @@ class _Composer:
         self._source = source
         self._keep_aliases = keep_aliases
         self._next_event = LOADER(source.text).get_event
-        self._anchors: dict[str, _Anchored] = {}
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        """Each anchor's node, with the numbers of values and of characters in it."""
         self._values = 0
         self._characters = 0
 
@@ -161,8 +156,7 @@ class _Composer:
             )
         node = self._scalar(event, span) if isinstance(event, yaml.ScalarEvent) else self._collection(event, depth)
         if event.anchor:
-            size = (self._values - values_before, self._characters - characters_before)
-            self._anchors[event.anchor] = _Anchored(node, *size)
+            self._anchors[event.anchor] = node, self._values - values_before, self._characters - characters_before
         return node
 
     def _scalar(self, event: yaml.ScalarEvent, span: Span) -> Node:
@@ -187,15 +181,15 @@ class _Composer:
         if anchor not in self._anchors:
             message = f"YAML reads '*{anchor}' as an alias, and nothing defines it. Put the text in single quotes."
             raise Refusal(span.place, "yaml-syntax", message)
-        anchored = self._anchors[anchor]
-        self._values += anchored.values
-        self._characters += anchored.characters
+        node, values, characters = self._anchors[anchor]
+        self._values += values
+        self._characters += characters
         if self._values > MAX_VALUES or self._characters > MAX_ALIASED_CHARACTERS:
             limit = f"{MAX_VALUES:,} values or {MAX_ALIASED_CHARACTERS >> 20} MB"
             raise Refusal(span.place, "limit", f"YAML aliases expand this file past the limit of {limit}.")
-        if isinstance(anchored.node, Scalar):
-            anchored.node.marker = ""
-        return Alias(span, span.raw, "", target=anchored.node) if self._keep_aliases else anchored.node
+        if isinstance(node, Scalar):
+            node.marker = ""
+        return Alias(span, span.raw, "", target=node) if self._keep_aliases else node
 
     def _span(self, first: yaml.Event, last: yaml.Event) -> Span:
         assert first.start_mark and last.end_mark
