@@ -13,14 +13,14 @@ from typing import NamedTuple
 
 from teaching import CONFIG, copy_files
 
+from glossgen.authoring.advice.book import Book
 from glossgen.authoring.advice.discovery.candidates import discover
 from glossgen.cli.common import read_site, read_survey
-from glossgen.terms.files.rejected import Rejected
 
 CENTRAL = 30
 
 
-class Book(NamedTuple):
+class Sample(NamedTuple):
     title: str
     config_file: Path
     concepts: list[set[str]]
@@ -31,20 +31,20 @@ def comparable(name: str) -> str:
     return name.partition(" (")[0].lower().replace("-", "").replace(" ", "").replace("’", "'").removesuffix("s")
 
 
-def books(sites: Sequence[Path], folder: Path) -> Iterator[Book]:
+def books(sites: Sequence[Path], folder: Path) -> Iterator[Sample]:
     """Each site without its term files, and one with a glossary also without its bold."""
     for number, site in enumerate(sites):
         root = folder / str(number)
         config_file = copy_chapters(site, root)
         if (site / "central.json").exists():
             central = json.loads((site / "central.json").read_text("utf-8"))
-            yield Book(site.name, config_file, [set(map(comparable, names)) for names in central])
+            yield Sample(site.name, config_file, [set(map(comparable, names)) for names in central])
             continue
         with_terms = folder / f"{number}-terms"
         copy_files(site / "terms", with_terms / "terms")
         concepts = most_used_first(copy_chapters(site, with_terms))
-        yield Book(site.name, config_file, concepts)
-        yield Book(f"{site.name} without its bold", copy_chapters(site, folder / f"{number}-plain", "**"), concepts)
+        yield Sample(site.name, config_file, concepts)
+        yield Sample(f"{site.name} without its bold", copy_chapters(site, folder / f"{number}-plain", "**"), concepts)
 
 
 def copy_chapters(site: Path, root: Path, without: str = "") -> Path:
@@ -65,9 +65,8 @@ def found_among(concepts: Sequence[set[str]], offered: Sequence[set[str]]) -> in
     return sum(not names.isdisjoint(spellings) for spellings in concepts)
 
 
-def measure(book: Book) -> None:
-    survey, corpus = read_survey(book.config_file, optional=True)
-    candidates = discover(corpus, survey.under, Rejected())
+def measure(book: Sample) -> None:
+    candidates = discover(Book(read_survey(book.config_file, optional=True)))
     offered = [{comparable(each.name.spelling), comparable(each.name.abbreviation)} for each in candidates]
     central = book.concepts[:CENTRAL]
     in_60, in_100 = (found_among(central, offered[:count]) for count in (60, 100))

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from discovery import CENTRAL, Book, books, comparable
+from discovery import CENTRAL, Sample, books, comparable
 from scipy.optimize import minimize
 from scipy.special import expit
 
+from glossgen.authoring.advice.book import Book
 from glossgen.authoring.advice.discovery.candidates import studied
 from glossgen.authoring.advice.discovery.ranking import WEIGHTS
 from glossgen.cli.common import read_survey
@@ -25,10 +26,9 @@ class Examples(NamedTuple):
     importance: np.ndarray
 
 
-def read(book: Book) -> tuple[Examples, Examples]:
+def read(book: Sample) -> tuple[Examples, Examples]:
     """A site's examples for the two questions: whether a name is central, and whether it is a term."""
-    survey, corpus = read_survey(book.config_file, optional=True)
-    candidates = list(studied(corpus, survey.under))
+    candidates = list(studied(Book(read_survey(book.config_file, optional=True))))
     signs = np.array([[each.signs.get(sign, 0) for sign in WEIGHTS] for each in candidates], float)
     names = [comparable(each.name.spelling) for each in candidates]
     is_concept = np.isin(names, list(set().union(*book.concepts)))

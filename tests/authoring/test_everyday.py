@@ -10,7 +10,7 @@ import pytest
 import yaml
 from huggingface_hub import hf_hub_download
 
-from glossgen.cli.embedding_model import DEFAULT_MODEL
+from glossgen.authoring.advice.everyday import DEFAULT_MODEL
 
 RIGHT = "Launch the kernel with 256 threads. Each kernel runs on the GPU."
 

@@ -3,9 +3,9 @@ import ast
 import pytest
 from support import REPOSITORY
 
-from glossgen.authoring.changes.change import CreateFile, EditSpan, SetKey
+from glossgen.authoring.changes.change import ChangeRefused, CreateFile, EditSpan
 from glossgen.authoring.changes.guard import Intent, guarded_plan
-from glossgen.authoring.changes.refusal import ChangeRefused
+from glossgen.authoring.changes.yaml_edits import set_key
 from glossgen.pipeline.engines import load_project
 from glossgen.site.sitemap import map_of_folder
 from glossgen.terms.files.loader import load_glossary
@@ -39,7 +39,7 @@ def replacing(old, new):
 def test_what_a_plan_does_besides_its_intent_is_refused(site, slip, reason):
     project = load_project(site.write("terms/all.yml", TERMS).root / "mkdocs.yml")
     kiln = load_glossary(site.root, ["terms"])[0].by_id["kiln"]
-    meant = SetKey(kiln.span(), "autolink", False)
+    meant = set_key(kiln.span(), "autolink", False)
     intent = Intent(new_values={"kiln": {"autolink": False}})
     pages = map_of_folder(project.docs_dir)
     assert len(guarded_plan(project, [meant], intent, pages).files) == 1

@@ -2,9 +2,9 @@ import os
 
 import pytest
 
-from glossgen.authoring.changes.change import CreateFile, MoveFile, SetKey
-from glossgen.authoring.changes.plan import PlanRefused, make_plan
-from glossgen.authoring.changes.yaml_edits import mapping_at, remove_pair
+from glossgen.authoring.changes.change import ChangeRefused, CreateFile, MoveFile
+from glossgen.authoring.changes.plan import make_plan
+from glossgen.authoring.changes.yaml_edits import mapping_at, remove_pair, set_key
 from glossgen.terms.files.loader import load_glossary
 from glossgen.terms.files.yaml_tree import pair_of
 
@@ -36,7 +36,7 @@ def test_keys_are_set_and_removed_and_every_other_byte_stays(site, before, after
     entry = entries(site.write("terms/a.yml", (mark + before).encode(encoding)))[0]
     mapping = mapping_at(entry)
     removal = remove_pair(mapping, *pair_of(mapping, "see"))
-    make_plan(site.root, [removal, SetKey(entry, "aliases", ["x", "y: z"])]).apply()
+    make_plan(site.root, [removal, set_key(entry, "aliases", ["x", "y: z"])]).apply()
     assert contents(site)["a.yml"].decode(encoding) == mark + after
 
 
@@ -53,7 +53,7 @@ def test_a_byte_that_is_no_text_is_found_in_any_encoding(site, encoding, mark, b
 
 def test_a_plan_can_be_shown_without_being_applied(site):
     [entry] = entries(site.write("terms/a.yml", "term: A\nsee: b\n"))
-    [file] = make_plan(site.root, [SetKey(entry, "see", "c")]).files
+    [file] = make_plan(site.root, [set_key(entry, "see", "c")]).files
     assert file.diff() == ["@@ -2 +2 @@", "-see: b", "+see: c"]
     assert site.read("terms/a.yml") == "term: A\nsee: b\n"
 
@@ -61,10 +61,10 @@ def test_a_plan_can_be_shown_without_being_applied(site):
 @pytest.mark.parametrize("edited", ["before planning", "before applying"])
 def test_nothing_is_written_if_a_file_has_changed_since_it_was_read(site, edited):
     site.write("terms/a.yml", "term: A\nsee: b\n").write("terms/b.yml", "term: B\nsee: a\n")
-    changes = [SetKey(entry, "autolink", False) for entry in entries(site)]
+    changes = [set_key(entry, "autolink", False) for entry in entries(site)]
     plan = make_plan(site.root, changes)
     before = contents(site.write("terms/b.yml", "term: B\nsee: c\n"))
-    with pytest.raises(PlanRefused, match=r"b\.yml has changed since it was read"):
+    with pytest.raises(ChangeRefused, match=r"b\.yml has changed since it was read"):
         (plan if edited == "before applying" else make_plan(site.root, changes)).apply()
     assert contents(site) == before
 
@@ -79,8 +79,8 @@ def test_nothing_is_written_if_a_file_has_changed_since_it_was_read(site, edited
 )
 def test_nothing_is_written_unless_everything_can_be(site, obstacle, reason):
     before = contents(site.write("terms/a.yml", "term: A\nsee: b\n").write("terms/b.yml", "term: B\nsee: a\n"))
-    with pytest.raises(PlanRefused, match=reason):
-        make_plan(site.root, [SetKey(entries(site)[0], "id", "z"), obstacle(site.root / "terms")]).apply()
+    with pytest.raises(ChangeRefused, match=reason):
+        make_plan(site.root, [set_key(entries(site)[0], "id", "z"), obstacle(site.root / "terms")]).apply()
     assert contents(site) == before
 
 
@@ -90,5 +90,5 @@ def test_a_link_and_a_files_mode_are_kept(site):
     real.chmod(0o664)
     (site.root / "terms").mkdir()
     (site.root / "terms/a.yml").symlink_to(real)
-    make_plan(site.root, [SetKey(entries(site)[0], "see", "c")]).apply()
+    make_plan(site.root, [set_key(entries(site)[0], "see", "c")]).apply()
     assert (real.read_text(), real.stat().st_mode & 0o777) == ("term: A\nsee: c\n", 0o664)

@@ -2,8 +2,8 @@ import tomllib
 
 import pytest
 
+from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.plan import make_plan
-from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.authoring.changes.settings_edits import SettingsEditor
 from glossgen.site.configuration import named_items, read_settings
 

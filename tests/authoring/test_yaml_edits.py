@@ -8,9 +8,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glossgen.authoring.changes.change import AddToList, SetKey
+from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.guard import Intent, guarded_plan
-from glossgen.authoring.changes.refusal import ChangeRefused
+from glossgen.authoring.changes.yaml_edits import add_to_list, set_key
 from glossgen.site.project import Project
 from glossgen.terms.files.loader import load_glossary
 
@@ -65,7 +65,7 @@ def test_an_edit_is_right_or_is_refused_for_a_shared_anchor(text, alias, flag_fi
         (root / "terms").mkdir()
         (root / "terms/all.yml").write_bytes(text.encode())
         entry = load_glossary(root, ["terms"])[0].by_id["kiln"].span()
-        changes = [AddToList(entry, "aliases", [alias]), SetKey(entry, "autolink", False)]
+        changes = [add_to_list(entry, "aliases", [alias]), set_key(entry, "autolink", False)]
         intent = Intent(new_values={"kiln": {"aliases": aliases, "autolink": False}})
         try:
             plan = guarded_plan(Project(root / "mkdocs.yml", root, root), changes[:: -1 if flag_first else 1], intent)

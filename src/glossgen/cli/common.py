@@ -47,18 +47,18 @@ def read_project(config_file: Path, *, optional: bool = False) -> tuple[Project,
     return project, glossary
 
 
-def read_site(config_file: Path, *, optional: bool = False) -> tuple[Project, Corpus]:
-    """The project with every chapter read."""
-    site, corpus = read_survey(config_file, optional=optional)
-    return site.edition.project, corpus
-
-
-def read_survey(config_file: Path, *, optional: bool = False) -> tuple[Survey, Corpus]:
-    """Read every chapter as `read_site` does, and return the whole survey with its corpus."""
+def read_survey(config_file: Path, *, optional: bool = False) -> Survey:
+    """The site with every chapter read."""
     site = survey(config_file, optional=optional)
     _stop_on_errors(site.edition.findings, site.edition.project.root)
+    return site
+
+
+def read_site(config_file: Path) -> tuple[Project, Corpus]:
+    """The project and the corpus of `read_survey`."""
+    site = read_survey(config_file)
     assert site.corpus, "a refused file is an error"
-    return site, site.corpus
+    return site.edition.project, site.corpus
 
 
 def _stop_on_errors(findings: Iterable[Finding], root: Path) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from glossgen.authoring.advice.comparison import compare
-from glossgen.authoring.advice.history import glossary_at, options_at
+from glossgen.authoring.advice.book import Book
+from glossgen.authoring.advice.comparison import Comparison
 from glossgen.authoring.advice.summary import summary
 from glossgen.cli.common import config_option, read_survey
 from glossgen.cli.terminal import echo_lines
@@ -21,11 +21,7 @@ _GITHUB_SUMMARY_BYTES = 1_000_000
 @click.option("--strict", is_flag=True, help="Fail if a published anchor would break.")
 def diff(ref: str, config_file: Path, strict: bool) -> int:
     """Summarise in Markdown how the glossary differs from git revision REF."""
-    site, corpus = read_survey(config_file)
-    project = site.edition.project
-    old_options = options_at(project, ref)
-    before = site.under(glossary_at(project.root, old_options, ref))
-    comparison = compare(before, corpus, old_options, project.options)
+    comparison = Comparison(Book(read_survey(config_file)), ref)
     most_bytes = _GITHUB_SUMMARY_BYTES if os.environ.get("GITHUB_STEP_SUMMARY") else None
     echo_lines(summary(comparison, most_bytes))
     return 1 if strict and (comparison.broken_anchors or comparison.has_moved) else 0

@@ -1,17 +1,16 @@
 """`glossgen discover`."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from glossgen.authoring.advice.discovery.candidates import Candidate, discover
-from glossgen.authoring.changes.drafts import drafts_of, plan_drafts
+from glossgen.authoring.advice.book import Book
+from glossgen.authoring.advice.discovery.candidates import discover, drafts_of
+from glossgen.authoring.changes.guard import guarded_plan
 from glossgen.authoring.changes.plan import changing
 from glossgen.cli.common import config_option, format_option, read_survey
 from glossgen.cli.terminal import echo_json, echo_line, shown
 from glossgen.site.configuration import plugin_entry, read_settings
-from glossgen.terms.files.rejected import load_rejected
 from glossgen.text.english import counted
 
 _MOST_SHOWN = 50
@@ -26,30 +25,25 @@ _LONGEST_SENTENCE = 200
 def discover_(config_file: Path, style: str, everything: bool, write: bool) -> None:
     """List the concepts that the chapters define and the glossary lacks, best first."""
     with changing(config_file.parent):
-        survey, corpus = read_survey(config_file, optional=True)
-        project = survey.edition.project
-        found = discover(corpus, survey.under, load_rejected(project.terms_dir))
+        book = Book(read_survey(config_file, optional=True))
+        found = discover(book)
         taken = found if everything else found[:_MOST_SHOWN]
-        plan = plan_drafts(project, drafts_of(taken if write else [], project, corpus.glossary))
+        plan = guarded_plan(book.project, drafts_of(taken, book) if write else [])
         plan.apply()
     if style == "json":
         echo_json([candidate.as_json() for candidate in taken])
         return
-    _list(taken)
-    more = f" --all takes {len(found) - len(taken)} more." if len(found) > len(taken) else ""
-    if not write:
-        click.echo(f"{len(taken)} candidates.{more} --write saves them as drafts.")
-        return
-    echo_line(f"Wrote {counted(len(plan.files), 'draft')} to {shown(project.terms_dir)}.{more}")
-    if plan.files:
-        click.echo("Next: go through them with 'glossgen review'. Until then only 'glossgen serve' shows them.")
-    if not plugin_entry(read_settings(config_file)):
-        click.echo("To do: the site does not use glossgen yet; 'glossgen init' adds it.")
-
-
-def _list(candidates: Sequence[Candidate]) -> None:
-    for candidate in candidates:
+    for candidate in taken:
         abbreviation = f" ({candidate.name.abbreviation})" if candidate.name.abbreviation else ""
         echo_line(f"{candidate.name.spelling}{abbreviation}  {candidate.section}")
         if sentence := candidate.sentence:
             echo_line(f"  {sentence[:_LONGEST_SENTENCE]}")
+    more = f" --all takes {len(found) - len(taken)} more." if len(found) > len(taken) else ""
+    if not write:
+        click.echo(f"{len(taken)} candidates.{more} --write saves them as drafts.")
+        return
+    echo_line(f"Wrote {counted(len(plan.files), 'draft')} to {shown(book.project.terms_dir)}.{more}")
+    if plan.files:
+        click.echo("Next: go through them with 'glossgen review'. Until then only 'glossgen serve' shows them.")
+    if not plugin_entry(read_settings(config_file)):
+        click.echo("To do: the site does not use glossgen yet; 'glossgen init' adds it.")

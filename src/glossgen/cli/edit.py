@@ -60,11 +60,11 @@ def rename(old: str, new_id: str, config_file: Path, dry_run: bool) -> None:
     """Change a term's id everywhere, and keep the old anchor working."""
     with changing(config_file.parent):
         project, glossary = read_project(config_file)
-        renaming = plan_rename(project, glossary, old, new_id)
+        plan, left_in_shared_sources = plan_rename(project, glossary, old, new_id)
         if not dry_run:
-            renaming.plan.apply()
-    describe_plan(renaming.plan, dry_run=dry_run)
-    for place in renaming.left_in_shared_sources:
+            plan.apply()
+    describe_plan(plan, dry_run=dry_run)
+    for place in left_in_shared_sources:
         echo_line(f"{place}: Left as it is, since this glossary is shared. The old id still works there.")
-    if not (renaming.plan.files or renaming.left_in_shared_sources):
+    if not (plan.files or left_in_shared_sources):
         echo_line(f"Nothing is left to change: the id is already '{new_id}' everywhere.")

@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 import click
 
 from glossgen.authoring.advice.excerpts import Quotation
+from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.edited_draft import plan_edited_draft, text_to_edit
 from glossgen.authoring.changes.plan import Plan
-from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.findings import GlossgenError
 from glossgen.site.project import Project
 from glossgen.terms.files.writer import as_comments

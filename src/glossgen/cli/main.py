@@ -7,7 +7,6 @@ from importlib import import_module
 
 import click
 
-from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.cli.progress import LateBar
 from glossgen.cli.terminal import echo_line, echo_lines
 from glossgen.findings import GlossgenError, Refusal
@@ -70,7 +69,7 @@ def main(args: Sequence[str] | None = None) -> int:
         return 1
     except GlossgenError as error:
         echo_lines(f"Error: {error}", err=True)
-        return 1 if isinstance(error, ChangeRefused) else 2
+        return getattr(error, "exit_status", 2)
     except UnicodeEncodeError:
         click.echo("Error: This locale cannot spell a file's name. Set PYTHONUTF8=1 and run this again.", err=True)
     except OSError as error:

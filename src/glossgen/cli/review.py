@@ -9,10 +9,11 @@ from pathlib import Path
 
 import click
 
+from glossgen.authoring.advice.book import Book
 from glossgen.authoring.advice.review_queue import DraftUsage, review_queue
+from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.decisions import plan_acceptance, plan_alias, plan_rejection
 from glossgen.authoring.changes.plan import Plan, changing
-from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.cli.common import config_option, read_project, read_survey
 from glossgen.cli.editor import Editor
 from glossgen.cli.prompts import ask_for_a_key, ask_for_a_name
@@ -44,36 +45,26 @@ def review(config_file: Path, accepted: Sequence[str], rejected: Sequence[str]) 
     if accepted or rejected:
         _decide(config_file, accepted, rejected)
         return
-    survey, corpus = read_survey(config_file, optional=True)
-    drafts = _Drafts(survey.edition.project)
-    queue = review_queue(drafts.project, corpus, survey.under)
+    book = Book(read_survey(config_file, optional=True))
+    queue = review_queue(book)
     if not queue:
         click.echo("No draft waits for review.")
     elif sys.stdin.isatty() and sys.stdout.isatty():
-        _Session(drafts).go_through(queue)
+        _Session(book.project).go_through(queue)
     else:
-        _list(queue, corpus.glossary)
+        _list(queue, book.corpus.glossary)
 
 
-class _Drafts:
+def _glossary(project: Project) -> Glossary:
     """The term files, read again for every answer, since the last one or the user may have changed them."""
+    return load_glossary(project.root, project.term_folders)[0]
 
-    def __init__(self, project: Project) -> None:
-        self.project = project
-        self.applied: list[Plan] = []
 
-    def glossary(self) -> Glossary:
-        return load_glossary(self.project.root, self.project.term_folders)[0]
-
-    def save(self, term_id: str, planner: _Planner) -> None:
-        with changing(self.project.root):
-            plan = planner(self.project, _draft(term_id, self.glossary()))
-            plan.apply()
-        self.applied.append(plan)
-
-    def undo(self) -> None:
-        self.applied[-1].undoing().apply()
-        self.applied.pop()
+def _save(project: Project, term_id: str, planner: _Planner) -> Plan:
+    with changing(project.root):
+        plan = planner(project, _draft(term_id, _glossary(project)))
+        plan.apply()
+    return plan
 
 
 def _draft(term_id: str, glossary: Glossary) -> Term:
@@ -96,7 +87,7 @@ def _decide(config_file: Path, accepted: Sequence[str], rejected: Sequence[str])
     for term_id, planner in decisions.items():  # so that a refusal comes before any change
         planner(project, glossary.by_id[term_id])
     for term_id, planner in decisions.items():
-        _Drafts(project).save(term_id, planner)
+        _save(project, term_id, planner)
         echo_line(f"{'Accepted' if term_id in to_accept else 'Rejected'} {term_id}.")
 
 
@@ -122,8 +113,9 @@ def _shortened(text: str) -> str:
 class _Session:
     """One sitting at a terminal."""
 
-    def __init__(self, drafts: _Drafts) -> None:
-        self._drafts = drafts
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._plans: list[Plan] = []
         self._answers: list[tuple[int, str]] = []
         """The position of each draft that was answered, and what was done."""
         self._editors: dict[str, Editor] = {}
@@ -132,7 +124,10 @@ class _Session:
         try:
             self._ask_about_each(queue)
         finally:
-            self._hand_back_unsaved_texts()
+            for term_id, editor in self._editors.items():
+                if editor.is_unsaved:
+                    echo_line(f"This text for '{term_id}' was not saved:")
+                    echo_lines("\n".join(editor.content.decode(errors="replace").splitlines()))
         saved = Counter(outcome for _, outcome in self._answers if outcome != _SKIPPED)
         done = "".join(f"{count} {outcome}, " for outcome, count in saved.items())
         click.echo(f"{done}{len(queue) - saved.total() + saved[_STILL_A_DRAFT]} left to review.")
@@ -140,12 +135,12 @@ class _Session:
     def _ask_about_each(self, queue: Sequence[DraftUsage]) -> None:
         position = 0
         while position < len(queue):
-            draft = self._drafts.glossary().by_id.get(queue[position].id)
+            draft = _glossary(self._project).by_id.get(queue[position].id)
             if draft is None or draft.status is not Status.DRAFT:
                 position += 1
                 continue
             _show(f"[{position + 1}/{len(queue)}] {draft.title}", draft, queue[position])
-            outcome = self._settle(draft, queue[position])
+            outcome = self._settle(queue[position])
             if outcome is None:
                 break
             click.echo(f"{outcome.capitalize()}.\n")
@@ -155,69 +150,69 @@ class _Session:
                 self._answers.append((position, outcome))
                 position += 1
 
-    def _hand_back_unsaved_texts(self) -> None:
-        for term_id, editor in self._editors.items():
-            if editor.is_unsaved:
-                echo_line(f"This text for '{term_id}' was not saved:")
-                echo_lines("\n".join(editor.content.decode(errors="replace").splitlines()))
-
-    def _settle(self, draft: Term, usage: DraftUsage) -> str | None:
+    def _settle(self, usage: DraftUsage) -> str | None:
         """Ask until an answer is saved, and return what was done. None is to quit."""
-        actions = {"a": self._accept, "e": self._edit, "l": self._alias, "r": self._reject, "u": self._undo}
-        while (key := ask_for_a_key(_KEYS, [*actions, "s", "q"], on_interrupt="q")) in actions:
+        while (key := ask_for_a_key(_KEYS, "aelrsuq", on_interrupt="q")) != "q":
             try:
-                if outcome := actions[key](draft, usage):
+                if outcome := self._act(key, usage):
                     return outcome
             except GlossgenError as error:
                 echo_line(f"Not saved. {error.reason if isinstance(error, ChangeRefused) else error}")
-                if key == "e" and draft.id in self._editors and self._editors[draft.id].is_unsaved:
+                if key == "e" and usage.id in self._editors and self._editors[usage.id].is_unsaved:
                     click.echo("Press e to go on with your text.")
-        return _SKIPPED if key == "s" else None
+        return None
 
-    def _undo(self, draft: Term, usage: DraftUsage) -> str:
-        if not self._answers:
-            click.echo("There is nothing to undo.")
-            return ""
-        _, last = self._answers[-1]
-        if last != _SKIPPED:
-            self._drafts.undo()
-        return _UNDONE
+    def _act(self, key: str, usage: DraftUsage) -> str:
+        """Do what a key asks, and return what was done. Empty if the draft still waits for an answer."""
+        match key:
+            case "a":
+                self._plans.append(_save(self._project, usage.id, plan_acceptance))
+                return "accepted"
+            case "e":
+                return self._edit(usage)
+            case "l":
+                return self._alias(usage.id)
+            case "r":
+                self._plans.append(_save(self._project, usage.id, plan_rejection))
+                if usage.references:
+                    click.echo(f"It leaves {counted(usage.references, 'reference')} undefined; see 'glossgen check'.")
+                return "rejected"
+            case "u" if not self._answers:
+                click.echo("There is nothing to undo.")
+                return ""
+            case "u":
+                _, last = self._answers[-1]
+                if last != _SKIPPED:
+                    self._plans[-1].undoing().apply()
+                    self._plans.pop()
+                return _UNDONE
+        return _SKIPPED
 
-    def _accept(self, draft: Term, usage: DraftUsage) -> str:
-        self._drafts.save(draft.id, plan_acceptance)
-        return "accepted"
-
-    def _edit(self, draft: Term, usage: DraftUsage) -> str:
-        if draft.id not in self._editors:
-            self._editors[draft.id] = Editor(_draft(draft.id, self._drafts.glossary()), usage.quotations)
-        editor = self._editors[draft.id]
+    def _edit(self, usage: DraftUsage) -> str:
+        if usage.id not in self._editors:
+            self._editors[usage.id] = Editor(_draft(usage.id, _glossary(self._project)), usage.quotations)
+        editor = self._editors[usage.id]
         if not editor.open():
             return ""
-        self._drafts.save(draft.id, editor.plan)
+        self._plans.append(_save(self._project, usage.id, editor.plan))
         editor.is_unsaved = False
-        saved = self._drafts.glossary().by_id.get(draft.id)
+        saved = _glossary(self._project).by_id.get(usage.id)
         return _STILL_A_DRAFT if saved and saved.status is Status.DRAFT else "accepted"
 
-    def _alias(self, draft: Term, usage: DraftUsage) -> str:
-        names = [term.term for term in self._drafts.glossary().terms if term.id != draft.id]
+    def _alias(self, draft_id: str) -> str:
+        names = [term.term for term in _glossary(self._project).terms if term.id != draft_id]
         name = ask_for_a_name("An alias of: ", list(map(printable, names)))
         if not name:
             return ""
 
         def planner(project: Project, current: Term) -> Plan:
-            owner = self._drafts.glossary().find(name)
+            owner = _glossary(self._project).find(name)
             if owner is None or owner.id == current.id:
                 raise GlossgenError(f"No other term is called '{name}'.{did_you_mean(name, names)}")
             return plan_alias(project, current, owner)
 
-        self._drafts.save(draft.id, planner)
+        self._plans.append(_save(self._project, draft_id, planner))
         return "made an alias"
-
-    def _reject(self, draft: Term, usage: DraftUsage) -> str:
-        self._drafts.save(draft.id, plan_rejection)
-        if usage.references:
-            click.echo(f"It leaves {counted(usage.references, 'reference')} undefined; see 'glossgen check'.")
-        return "rejected"
 
 
 def _show(heading: str, draft: Term, usage: DraftUsage) -> None:

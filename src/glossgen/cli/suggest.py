@@ -1,26 +1,24 @@
 """`glossgen suggest`."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from glossgen.authoring.advice.acronyms import acronym_suggestions
 from glossgen.authoring.advice.aliases import alias_suggestions
+from glossgen.authoring.advice.book import Book
 from glossgen.authoring.advice.chapters import chapter_suggestions
-from glossgen.authoring.advice.suggestion import Suggestion, Topic
+from glossgen.authoring.advice.everyday import DEFAULT_MODEL, everyday_suggestions
+from glossgen.authoring.advice.suggestion import Suggestion, Topic, plan_suggestions
+from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.plan import changing
-from glossgen.authoring.changes.refusal import ChangeRefused
-from glossgen.authoring.changes.suggestions import plan_suggestions
-from glossgen.cli.common import config_option, format_option, read_site
-from glossgen.cli.embedding_model import DEFAULT_MODEL, EverydayWordAdviser
+from glossgen.cli.common import config_option, format_option, read_survey
 from glossgen.cli.plan_report import describe_plan
 from glossgen.cli.terminal import echo_json, echo_line
-from glossgen.site.project import Project
-from glossgen.teaching.corpus import Corpus
-from glossgen.terms.files.rejected import load_rejected
+from glossgen.findings import GlossgenError
 from glossgen.text.english import counted
 
 _MOST_OF_A_KIND = 15
@@ -49,19 +47,21 @@ def suggest(
     config_file: Path, style: str, everything: bool, kinds: Sequence[str], apply: bool, dry_run: bool, model: str | None
 ) -> None:
     """Advise on everyday words, aliases, undefined acronyms and chapters."""
-    adviser = _Adviser(
-        config_file, [topic for topic in Topic if topic in kinds or not kinds], EverydayWordAdviser(model)
-    )
+    adviser = _Adviser(config_file, kinds, model)
     is_on_a_terminal = style == "text" and sys.stdin.isatty() and sys.stdout.isatty()
     approval = _Approval(
         asks=is_on_a_terminal and not dry_run, takes_bare_acronyms=is_on_a_terminal or Topic.ACRONYM in kinds
     )
     if dry_run:
-        suggestions = _dry_run(adviser, approval, show=style == "text")
+        book, advice = adviser.advise()
+        suggestions = approval.to_offer(advice)
+        plan = plan_suggestions(book, suggestions)
+        if style == "text":
+            describe_plan(plan, dry_run=True)
     elif apply:
         suggestions = _apply(adviser, approval, show=style == "text")
     else:
-        suggestions = adviser.advise(*read_site(config_file))
+        _, suggestions = adviser.advise()
     if approval.passed_over:
         names = ", ".join(sorted(approval.passed_over))
         echo_line(f"Passed over the acronyms that no chapter spells out: {names}.", err=True)
@@ -79,32 +79,36 @@ def suggest(
         _list(suggestions, len(suggestions) if everything else _MOST_OF_A_KIND)
 
 
-@dataclass(frozen=True)
 class _Adviser:
-    config_file: Path
-    topics: Sequence[Topic]
-    everyday_words: EverydayWordAdviser
+    """Reads the site as it is now, and gives the kinds of advice that were asked for."""
 
-    def advise(self, project: Project, corpus: Corpus) -> list[Suggestion]:
-        rejected = load_rejected(project.terms_dir)
-        sources: dict[Topic, Callable[[], Iterator[Suggestion]]] = {
-            Topic.EVERYDAY_WORD: lambda: self.everyday_words.suggestions(corpus),
-            Topic.ALIAS: lambda: alias_suggestions(corpus, rejected),
-            Topic.ACRONYM: lambda: acronym_suggestions(corpus, project, rejected),
-            Topic.CHAPTER: lambda: chapter_suggestions(corpus),
+    def __init__(self, config_file: Path, kinds: Sequence[str], model: str | None) -> None:
+        self.config_file = config_file
+        self._model = model
+        self._sources: dict[Topic, Callable[[Book], Iterable[Suggestion]]] = {
+            Topic.EVERYDAY_WORD: self._everyday_words,
+            Topic.ALIAS: alias_suggestions,
+            Topic.ACRONYM: acronym_suggestions,
+            Topic.CHAPTER: chapter_suggestions,
         }
-        found = [suggestion for topic in self.topics for suggestion in sources[topic]()]
+        self._topics = [topic for topic in Topic if topic in kinds or not kinds]
+
+    def advise(self) -> tuple[Book, list[Suggestion]]:
+        book = Book(read_survey(self.config_file))
+        found = [suggestion for topic in self._topics for suggestion in self._sources[topic](book)]
         # What one site's chapters suggest does not belong in a glossary that others share.
-        return [each for each in found if not any(source.holds(each.file) for source in project.shared_sources)]
+        shared = book.project.shared_sources
+        return book, [each for each in found if not any(source.holds(each.place.file) for source in shared)]
 
-
-def _dry_run(adviser: _Adviser, approval: "_Approval", *, show: bool) -> list[Suggestion]:
-    project, corpus = read_site(adviser.config_file)
-    suggestions = approval.to_offer(adviser.advise(project, corpus))
-    plan = plan_suggestions(project, corpus, suggestions)
-    if show:
-        describe_plan(plan, dry_run=True)
-    return suggestions
+    def _everyday_words(self, book: Book) -> Iterator[Suggestion]:
+        """A model that the user named must load. Without the default one, the other advice goes on."""
+        try:
+            yield from everyday_suggestions(book, self._model)
+        except GlossgenError as error:
+            if self._model:
+                raise
+            echo_line(str(error), err=True)
+            self._sources[Topic.EVERYDAY_WORD] = lambda book: ()
 
 
 def _apply(adviser: _Adviser, approval: "_Approval", *, show: bool) -> list[Suggestion]:
@@ -115,15 +119,15 @@ def _apply(adviser: _Adviser, approval: "_Approval", *, show: bool) -> list[Sugg
     applied: list[Suggestion] = []
     with changing(adviser.config_file.parent):
         while not approval.has_stopped:
-            project, corpus = read_site(adviser.config_file)
-            unseen = approval.to_offer(adviser.advise(project, corpus))
+            book, advice = adviser.advise()
+            unseen = approval.to_offer(advice)
             if not unseen:
                 break
             # Where a term is taught depends on its uses, which the other advice changes.
             first = [suggestion for suggestion in unseen if suggestion.kind is not Topic.CHAPTER]
             accepted = approval.accepted(first or unseen)
             try:
-                plan = plan_suggestions(project, corpus, accepted)
+                plan = plan_suggestions(book, accepted)
                 plan.apply()
             except ChangeRefused as refusal:
                 if applied:
@@ -146,19 +150,19 @@ class _Approval:
         """The ids of the terms whose choices nobody was asked about."""
         self._takes_bare_acronyms = takes_bare_acronyms
         self._asks = asks
-        self._seen: set[tuple[str, str]] = set()
+        self._seen: set[tuple[str, ...]] = set()
 
     def to_offer(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
         if not self._takes_bare_acronyms:
-            self.passed_over = {each.remedy.term.term for each in suggestions if each.is_bare_acronym}
-            suggestions = [each for each in suggestions if not each.is_bare_acronym]
+            self.passed_over = {each.term.term for each in suggestions if each.draft and not each.term.abbreviation}
+            suggestions = [each for each in suggestions if not each.draft or each.term.abbreviation]
         if not self._asks:
-            self.left_in_doubt = {each.id for each in suggestions if each.choices}
+            self.left_in_doubt = {each.term.id for each in suggestions if each.choices}
             suggestions = [each for each in suggestions if not each.choices]
-        return [suggestion for suggestion in suggestions if (suggestion.id, suggestion.gist) not in self._seen]
+        return [suggestion for suggestion in suggestions if suggestion.gist not in self._seen]
 
     def accepted(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
-        self._seen.update((suggestion.id, suggestion.gist) for suggestion in suggestions)
+        self._seen.update(suggestion.gist for suggestion in suggestions)
         return list(filter(None, map(self._answered, suggestions)))
 
     def _answered(self, suggestion: Suggestion) -> Suggestion | None:
@@ -169,7 +173,8 @@ class _Approval:
         _show(suggestion, with_yaml=not suggestion.choices)
         if suggestion.choices:
             question = _WHICH
-            accepted = {str(number): suggestion.with_choice(each) for number, each in enumerate(suggestion.choices, 1)}
+            chosen = [replace(suggestion, items=[each], choices=()) for each in suggestion.choices]
+            accepted = {str(number): each for number, each in enumerate(chosen, 1)}
         else:
             question = _WHETHER
             accepted = {"y": suggestion, "a": suggestion}
@@ -194,7 +199,7 @@ def _list(suggestions: Sequence[Suggestion], most: int) -> None:
 
 
 def _show(suggestion: Suggestion, *, with_yaml: bool = True) -> None:
-    echo_line(f"# {suggestion.file}:{suggestion.line}: [{suggestion.kind}] {suggestion.message}")
+    echo_line(f"# {suggestion.place.file}:{suggestion.place.line}: [{suggestion.kind}] {suggestion.message}")
     for evidence in suggestion.evidence:
         echo_line(f"#   {evidence[:_LONGEST_EVIDENCE]}")
     for line in suggestion.yaml.splitlines() if with_yaml else ():

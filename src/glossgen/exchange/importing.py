@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.plan import Plan, make_plan
-from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.exchange.exporters.export import Export, export_in
 from glossgen.exchange.ezglossary import SUMMARY
 from glossgen.exchange.formats import Reading

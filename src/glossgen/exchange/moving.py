@@ -8,8 +8,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from glossgen.authoring.changes.change import Change, CreateFile, EditSpan, difference
-from glossgen.authoring.changes.outcome import settings_after
-from glossgen.authoring.changes.plan import Plan
+from glossgen.authoring.changes.plan import Plan, settings_after
 from glossgen.authoring.changes.settings_edits import SettingsEditor
 from glossgen.exchange.ezglossary import EZGLOSSARY, has_entries, with_references
 from glossgen.exchange.importers.extraction import Draft, Extraction, Note

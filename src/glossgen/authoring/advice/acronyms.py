@@ -2,21 +2,21 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from glossgen.authoring.advice.draft import new_draft
+from glossgen.authoring.advice.book import Book
 from glossgen.authoring.advice.suggestion import MOST_EVIDENCE, Suggestion, Topic
 from glossgen.findings import Place
-from glossgen.site.project import Project
 from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.page import Page
-from glossgen.terms.files.rejected import Rejected
-from glossgen.terms.model import Term
+from glossgen.terms.files.writer import new_term_file
+from glossgen.terms.model import Status, Term
 from glossgen.text.abbreviations import spelt_out_in
 from glossgen.text.lexicon import is_everyday
 from glossgen.text.names import fold, slug
 from glossgen.text.paths import relative_name
+from glossgen.text.source import Source
 
 _FEWEST_USES = 3
 # Two to six capitals and digits, maybe in the plural, that are no part of a path, an anchor or a longer word.
@@ -44,8 +44,9 @@ def spelt_out(corpus: Corpus) -> dict[tuple[str, str], AcronymUse]:
     return pairs
 
 
-def acronym_suggestions(corpus: Corpus, project: Project, rejected: Rejected) -> Iterator[Suggestion]:
+def acronym_suggestions(book: Book) -> Iterator[Suggestion]:
     """Suggest entries for the acronyms that are used often and have none, the most used first."""
+    corpus, rejected = book.corpus, book.rejected
     uses: dict[str, list[AcronymUse]] = defaultdict(list)
     for page in corpus.chapters:
         for found in _ACRONYM.finditer(page.analysis.prose.text):
@@ -61,18 +62,9 @@ def acronym_suggestions(corpus: Corpus, project: Project, rejected: Rejected) ->
         if fold(long) in claimed:  # by another acronym, and two entries cannot have one name
             long = ""
         claimed.add(fold(long))
-        yield _new_entry(short, long, uses[short], project)
-
-
-def _new_entry(short: str, long: str, uses: Sequence[AcronymUse], project: Project) -> Suggestion:
-    term = Term(term=long or short, abbreviation=short if long else "", id=slug(short))
-    draft = new_draft(project.terms_dir, term)
-    return Suggestion(
-        kind=Topic.ACRONYM,
-        id=term.id,
-        file=relative_name(draft.file.path, project.root),
-        line=1,
-        message=f"'{short}' is used {len(uses)} times and has no entry.",
-        evidence=[str(use.place) for use in uses[:MOST_EVIDENCE]],
-        remedy=draft,
-    )
+        term = Term(term=long or short, abbreviation=short if long else "", id=slug(short), status=Status.DRAFT)
+        file = new_term_file(book.project.terms_dir, term)
+        draft = Source(relative_name(file.path, book.project.root), file.text)
+        message = f"'{short}' is used {len(uses[short])} times and has no entry."
+        evidence = [str(use.place) for use in uses[short][:MOST_EVIDENCE]]
+        yield Suggestion(Topic.ACRONYM, term, message, evidence, draft=draft)

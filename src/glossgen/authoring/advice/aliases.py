@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from glossgen.authoring.advice.acronyms import spelt_out
-from glossgen.authoring.advice.suggestion import Amendment, Suggestion, Topic, amending
+from glossgen.authoring.advice.book import Book
+from glossgen.authoring.advice.suggestion import Suggestion, Topic
 from glossgen.linking.matcher import Matcher
 from glossgen.teaching.corpus import Corpus
-from glossgen.terms.files.rejected import Rejected
 from glossgen.terms.model import Term
 from glossgen.terms.scope import TextScope
 from glossgen.text.inflection import singulars
@@ -26,20 +26,21 @@ class _Alias(NamedTuple):
     evidence: str
 
 
-def alias_suggestions(corpus: Corpus, rejected: Rejected) -> Iterator[Suggestion]:
+def alias_suggestions(book: Book) -> Iterator[Suggestion]:
     """Suggest aliases. A name goes to the first term that claims it."""
+    corpus = book.corpus
     found: dict[Term, list[_Alias]] = defaultdict(list)
     claimed: set[str] = set()
     for alias in (*_from_brackets(corpus), *_from_labels(corpus)):
         forms = {fold(alias.name), *singulars(fold(alias.name))}
-        if forms.isdisjoint(claimed) and not corpus.glossary.lookup(alias.name) and alias.name not in rejected:
+        if forms.isdisjoint(claimed) and not corpus.glossary.lookup(alias.name) and alias.name not in book.rejected:
             claimed |= forms
             found[alias.term].append(alias)
     for term, aliases in found.items():
         names = [alias.name for alias in aliases]
         message = f"'{term.name}' is also called {', '.join(map(repr, names))}."
         evidence = [alias.evidence for alias in aliases]
-        yield amending(Topic.ALIAS, Amendment(term, "aliases", names), message, evidence)
+        yield Suggestion(Topic.ALIAS, term, message, evidence, "aliases", names)
 
 
 def _from_brackets(corpus: Corpus) -> Iterator[_Alias]:

@@ -1,9 +1,10 @@
 """How one glossary differs from an earlier one, and which chapters that touches."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
-from glossgen.authoring.advice.link_changes import Effect, effects
+from glossgen.authoring.advice.book import Book
+from glossgen.authoring.advice.history import glossary_at, options_at
+from glossgen.authoring.advice.link_changes import effects
 from glossgen.site.options import Options
 from glossgen.teaching.corpus import Corpus
 from glossgen.terms.drafts import without_drafts
@@ -12,36 +13,34 @@ from glossgen.terms.model import Record, Term, values_of
 from glossgen.text.names import fold
 
 
-@dataclass(frozen=True)
 class Comparison:
-    """What `glossgen diff` reports."""
+    """What `glossgen diff` reports: the book's glossary against that of a git revision."""
 
-    added: list[Term]
-    removed: list[Term]
-    successors: Mapping[Term, Term]
-    """The new version of each term that both glossaries have, whether or not it changed."""
-    broken_anchors: list[str]
-    other_changes: list[str]
-    chapters: Mapping[Term, list[str]]
-    """The pages that each new or removed term affects."""
-    effects: Mapping[Term, Effect]
-    old_folder: str
-    new_folder: str
-    """The glossary's folder now, from the option `path`."""
-
-    @property
-    def has_moved(self) -> bool:
+    def __init__(self, book: Book, revision: str) -> None:
+        old_options, new_options = options_at(book.project, revision), book.project.options
+        before, after = book.under(glossary_at(book.project.root, old_options, revision)), book.corpus
+        old, new = before.glossary, after.glossary
+        self.successors = _successors(old, new)
+        """The new version of each term that both glossaries have, whether or not it changed."""
+        kept = set(self.successors.values())
+        self.added = [term for term in new.terms if term not in kept]
+        self.removed = [term for term in old.terms if term not in self.successors]
+        self.broken_anchors = sorted(_anchors(old, old_options) - _anchors(new, new_options))
+        self.other_changes = []
+        if _differ(old.categories, new.categories):
+            self.other_changes.append("The categories")
+        if _differ(old.concepts, new.concepts):
+            self.other_changes.append("The guide's other concepts")
+        self.chapters = _affected_chapters(before, after, self.successors)
+        """The pages that each new or removed term affects."""
+        self.effects = effects(before, after, self.successors)
+        self.old_folder, self.new_folder = old_options.path, new_options.path
+        self.has_moved = self.old_folder != self.new_folder and bool(self.successors)
         """Whether every published anchor has another address now."""
-        return self.old_folder != self.new_folder and bool(self.successors)
 
 
-def compare(before: Corpus, corpus: Corpus, old_options: Options, new_options: Options) -> Comparison:
-    """Compare two versions of a glossary.
-
-    A term whose id is gone is taken as renamed if a new one has its name or its definition.
-    """
-    old = before.glossary
-    new = corpus.glossary
+def _successors(old: Glossary, new: Glossary) -> dict[Term, Term]:
+    """A term whose id is gone is taken as renamed if a new one has its name or its definition."""
     fresh = [term for term in new.terms if term.id not in old.by_id]
     by_content = {fold(text): term for term in fresh for text in (term.definition, term.term) if text}
     successors = {}
@@ -49,23 +48,7 @@ def compare(before: Corpus, corpus: Corpus, old_options: Options, new_options: O
         successor = new.by_id.get(term.id) or by_content.get(fold(term.term)) or by_content.get(fold(term.definition))
         if successor:
             successors[term] = successor
-    other_changes = []
-    if _differ(old.categories, new.categories):
-        other_changes.append("The categories")
-    if _differ(old.concepts, new.concepts):
-        other_changes.append("The guide's other concepts")
-    kept = set(successors.values())
-    return Comparison(
-        added=[term for term in new.terms if term not in kept],
-        removed=[term for term in old.terms if term not in successors],
-        successors=successors,
-        broken_anchors=sorted(_anchors(old, old_options) - _anchors(new, new_options)),
-        other_changes=other_changes,
-        chapters=_affected_chapters(before, corpus, successors),
-        effects=effects(before, corpus, successors),
-        old_folder=old_options.path,
-        new_folder=new_options.path,
-    )
+    return successors
 
 
 def _anchors(glossary: Glossary, options: Options) -> set[str]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from glossgen.authoring.advice.excerpts import Excerpts, excerpts_of, section_text
-from glossgen.authoring.advice.provisional import Relinking, with_names
+from glossgen.authoring.advice.book import Book
+from glossgen.authoring.advice.excerpts import Excerpts, excerpts_of
 from glossgen.authoring.advice.wanted import Wanted
 from glossgen.markup.html_tokens import plain_text
+from glossgen.site.sitemap import Target
 from glossgen.teaching.corpus import Corpus
-from glossgen.teaching.coverage import CrossReferences
 from glossgen.terms.model import Status
 
 _PROMPT = """\
@@ -24,17 +24,18 @@ Now write the definition of "{name}".
 """
 _MOST_SENTENCES = 5
 _EXAMPLES = 2
+_LONGEST_SECTION = 6000
 _WORDS_OF_A_GOOD_EXAMPLE = 25
 
 
-def requests_for(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) -> Iterator[dict[str, Any]]:
+def requests_for(wanted: Sequence[Wanted], book: Book) -> Iterator[dict[str, Any]]:
     """The JSON object for each term, in order: a prompt, and the parts that it was made of."""
-    examples = _examples(corpus)
+    examples = _examples(book.corpus)
     listed = "".join(f"{each['term']}: {each['definition']}\n" for each in examples)
-    for item, excerpts in zip(wanted, _excerpts(wanted, corpus, relink), strict=True):
+    for item, excerpts in zip(wanted, _excerpts(wanted, book), strict=True):
         quoted = [each.sentence for each in excerpts.quotations]
         sentences = list(dict.fromkeys([*quoted, *item.places.values()]))[:_MOST_SENTENCES]
-        section = _section(excerpts, corpus)
+        section = _section_text(excerpts.place, book.corpus)
         prompt = _PROMPT.format(
             name=item.name,
             section=section,
@@ -44,21 +45,21 @@ def requests_for(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) ->
         yield {"prompt": prompt, **item.as_json(), "section": section, "sentences": sentences, "examples": examples}
 
 
-def _excerpts(wanted: Sequence[Wanted], corpus: Corpus, relink: Relinking) -> list[Excerpts]:
+def _excerpts(wanted: Sequence[Wanted], book: Book) -> list[Excerpts]:
     """Each term's excerpts, in order. The chapters are linked again only if some name has no entry."""
     of_names: dict[str, Excerpts] = {}
     if names := [item.name for item in wanted if not item.stub]:
-        terms, references = with_names(names, relink)
+        terms, references = book.with_names(names)
         of_names |= {name: excerpts_of(term, references) for name, term in zip(names, terms, strict=True)}
-    own_references = CrossReferences(corpus)
-    return [excerpts_of(item.stub, own_references) if item.stub else of_names[item.name] for item in wanted]
+    return [excerpts_of(item.stub, book.references) if item.stub else of_names[item.name] for item in wanted]
 
 
-def _section(excerpts: Excerpts, corpus: Corpus) -> str:
-    if excerpts.place is None or excerpts.place.page not in corpus.pages:
+def _section_text(place: Target | None, corpus: Corpus) -> str:
+    if place is None or place.page not in corpus.pages:
         return ""
-    page = corpus.pages[excerpts.place.page]
-    return section_text(page, page.section_starts.get(excerpts.place.section, 0))
+    page = corpus.pages[place.page]
+    start, end = page.analysis.prose.section_around(page.section_starts.get(place.section, 0))
+    return plain_text(page.analysis.prose.html[start:end]).replace("¶", "")[:_LONGEST_SECTION]
 
 
 def _examples(corpus: Corpus) -> list[dict[str, str]]:

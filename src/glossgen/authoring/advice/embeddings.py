@@ -1,7 +1,6 @@
 """A small sentence-embedding model, run by ONNX Runtime. Import this only if the extra `embeddings` is installed."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -22,15 +21,14 @@ class SentenceModel:
 
     def __init__(self, name: str) -> None:
         """Load the model. `name` is a folder, or else a repository of the Hugging Face hub."""
-        fetch: Callable[[str], str] = partial(_from_the_hub, name)
-        if Path(name).is_dir():
-            fetch = partial(_file_in, Path(name))
+        fetch = _from_a_folder if Path(name).is_dir() else _from_the_hub
         try:
-            tokenizer = Tokenizer.from_file(fetch(_TOKENIZER))
-            self._session = onnxruntime.InferenceSession(fetch(_WEIGHTS), providers=["CPUExecutionProvider"])
+            tokenizer = Tokenizer.from_file(fetch(name, _TOKENIZER))
+            self._session = onnxruntime.InferenceSession(fetch(name, _WEIGHTS), providers=["CPUExecutionProvider"])
         except Exception as error:  # these libraries raise the bare class, and classes with no other common base
             reason = str(error).strip().partition("\n")[0]
-            raise GlossgenError(f"Cannot load the model '{name}': {reason}") from None
+            advice = "So there is no advice on everyday words. --model takes a folder too."
+            raise GlossgenError(f"Cannot load the model '{name}': {reason} {advice}") from None
         tokenizer.padding = None
         self._tokenizer = tokenizer.compile()
         self._inputs = {each.name for each in self._session.get_inputs()}
@@ -50,6 +48,9 @@ class SentenceModel:
         return self._vectors[text]
 
 
+load_model = lru_cache(maxsize=1)(SentenceModel)  # `suggest --apply` asks again in each round
+
+
 def _from_the_hub(name: str, path: str) -> str:
     """A model's file, from the hub's cache if it is there, and else downloaded."""
     cached = try_to_load_from_cache(name, path)
@@ -60,9 +61,9 @@ def _from_the_hub(name: str, path: str) -> str:
     return str(hf_hub_download(name, path))
 
 
-def _file_in(folder: Path, path: str) -> str:
+def _from_a_folder(folder: str, path: str) -> str:
     """Find a model's file in a folder: at its path on the hub, or directly in the folder, as exporters put it."""
-    for file in (folder / path, folder / Path(path).name):
+    for file in (Path(folder, path), Path(folder, Path(path).name)):
         if file.is_file():
             return str(file)
     raise GlossgenError(f"the folder has no {Path(path).name}.")

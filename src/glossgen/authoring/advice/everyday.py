@@ -2,13 +2,16 @@
 
 import glob
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from operator import attrgetter
 from statistics import fmean, median_high
 
-from glossgen.authoring.advice.suggestion import MOST_EVIDENCE, Amendment, Suggestion, Topic, amending
+from glossgen.authoring.advice.book import Book
+from glossgen.authoring.advice.suggestion import MOST_EVIDENCE, Suggestion, Topic
+from glossgen.findings import GlossgenError
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.markup.html_tokens import plain_text
 from glossgen.teaching.corpus import Corpus
@@ -17,9 +20,17 @@ from glossgen.teaching.page import Page
 from glossgen.terms.model import Term
 from glossgen.text.english import FUNCTION_WORDS
 from glossgen.text.lexicon import KNOWN, per_million
+from glossgen.text.progress import tracked
 
-Likeness = Callable[[str, str], float]
-"""How alike two texts are in meaning, as a cosine."""
+_Use = tuple[Page, Mention]
+
+DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+_LIBRARIES = ("huggingface_hub", "numpy", "onnxruntime", "tokenizers")
+_WITHOUT_THE_EXTRA = (
+    "With the extra 'embeddings' (pip install \"path/to/glossgen[embeddings]\"), suggest also finds the phrases and"
+    " pages in which a name means something else."
+)
+_NOT_ENGLISH = "The default model reads only English. For advice on everyday words, name a multilingual --model."
 
 # The figures below are for all-MiniLM-L6-v2, and were chosen on the two books of docs/performance.md.
 _UNRELATED = 0.15
@@ -43,81 +54,92 @@ class _Reading:
         return f"{self.page.analysis.place_of(self.mention)}: {self.mention.sentence}"
 
 
-class EverydayWords:
-    """Finds uses of a name in another sense, by comparing each use's sentence with the term's definition."""
+def everyday_suggestions(book: Book, model: str | None) -> Iterator[Suggestion]:
+    """Find uses of a name in another sense, by comparing each use's sentence with the term's definition.
 
-    def __init__(self, corpus: Corpus) -> None:
-        self._corpus = corpus
-        self._uses: dict[Term, list[tuple[Page, Mention]]] = defaultdict(list)
-        for page in corpus.chapters:
-            for term, mentions in self._doubtful_uses(page).items():
-                self._uses[term] += [(page, mention) for mention in mentions[:_MOST_USES_A_PAGE]]
+    Raises `GlossgenError` if the model cannot be used. None is fetched for a site that has no doubtful word.
+    """
+    corpus = book.corpus
+    if not all(map(find_spec, _LIBRARIES)):
+        raise GlossgenError(_WITHOUT_THE_EXTRA)
+    uses = _doubtful_uses(corpus)
+    if not uses:
+        return
+    if corpus.language != "en" and not model:
+        raise GlossgenError(_NOT_ENGLISH)
+    from glossgen.authoring.advice.embeddings import load_model
 
-    @property
-    def terms(self) -> list[Term]:
-        """The terms that have uses to compare, the most used first."""
-        return sorted(self._uses, key=lambda term: (-len(self._uses[term]), term.id))
+    likeness = load_model(model or DEFAULT_MODEL).likeness
+    most_used_first = sorted(uses, key=lambda term: (-len(uses[term]), term.id))
+    for term in tracked(most_used_first, "Comparing uses"):
+        yield from _suggestions(term, _read(term, uses[term], corpus, likeness), corpus)
 
-    def _doubtful_uses(self, page: Page) -> dict[Term, list[Mention]]:
-        uses = defaultdict(list)
+
+def _doubtful_uses(corpus: Corpus) -> dict[Term, list[_Use]]:
+    uses = defaultdict(list)
+    counts: Counter[tuple[str, Term]] = Counter()
+    for page in corpus.chapters:
         for use in page.analysis.uses:
-            mention = use.mention
-            if mention.wording is not Wording.NAME or mention.in_heading or not use.term.definition:
-                continue
-            if self._may_have_another_sense(mention):
-                uses[use.named].append(mention)
-        return uses
+            if use.term.definition and _may_have_another_sense(use.mention, corpus.language):
+                counts[page.path, use.named] += 1
+                if counts[page.path, use.named] <= _MOST_USES_A_PAGE:
+                    uses[use.named].append((page, use.mention))
+    return uses
 
-    def _may_have_another_sense(self, mention: Mention) -> bool:
-        """Whether the name is two capitals, or a generally known word. In a language whose counts we lack, any is."""
-        assert mention.form
-        if mention.form.is_two_capitals:
-            return True
-        return mention.form.is_ordinary_word and (self._corpus.language != "en" or per_million(mention.words) >= KNOWN)
 
-    def suggestions(self, term: Term, likeness: Likeness) -> Iterator[Suggestion]:
-        """Suggest `skip_pages` for pages on which no use fits, and `skip_phrases` for misfits on the other pages."""
-        readings = self._read(term, likeness)
-        pages = self._unfit_pages(term, readings)
-        phrases = _unfit_phrases([each for each in readings if each.page.path not in pages])
-        if phrases:
-            message = f"'{term.name}' seems to mean something else in {', '.join(map(repr, phrases))}."
-            evidence = [examples[0].evidence for examples in phrases.values()]
-            yield amending(Topic.EVERYDAY_WORD, Amendment(term, "skip_phrases", list(phrases)), message, evidence)
-        if pages:
-            used_on = {target.page for target in self._corpus.sections_using(self._corpus.glossary.destination(term))}
-            message = f"'{term.name}' seems to mean something else on {len(pages)} of the {len(used_on)} pages with it."
-            # The best fits are shown, since they are where this advice would be wrong.
-            skipped = sorted((each for each in readings if each.page.path in pages), key=attrgetter("fit"))
-            evidence = [each.evidence for each in reversed(skipped[-MOST_EVIDENCE:])]
-            amendment = Amendment(term, "skip_pages", sorted(map(glob.escape, pages)))
-            yield amending(Topic.EVERYDAY_WORD, amendment, message, evidence)
+def _may_have_another_sense(mention: Mention, language: str) -> bool:
+    """Whether the name is two capitals, or a generally known word. In a language whose counts we lack, any is."""
+    if mention.wording is not Wording.NAME or mention.in_heading:
+        return False
+    assert mention.form
+    if mention.form.is_two_capitals:
+        return True
+    return mention.form.is_ordinary_word and (language != "en" or per_million(mention.words) >= KNOWN)
 
-    def _read(self, term: Term, likeness: Likeness) -> list[_Reading]:
-        texts = self._corpus.definitions.texts[self._corpus.glossary.destination(term)]
-        definition = plain_text(texts.summary)
-        named = f"{term.term}: {definition}"
-        # A name that both texts have makes them alike whatever it means, so half of the fit is without it.
-        unnamed = re.sub(rf"\b{re.escape(term.name)}s?\b", "it", definition, flags=re.I)
-        readings = []
-        for page, mention in self._uses[term]:
-            before, after = mention.prose.sentence_halves(mention.start, mention.end)
-            sentence = f"{before} {mention.words} {after}"
-            readings.append(_Reading(page, mention, fmean((likeness(sentence, named), likeness(sentence, unnamed)))))
-        return readings
 
-    def _unfit_pages(self, term: Term, readings: Sequence[_Reading]) -> set[str]:
-        by_page = defaultdict(list)
-        for reading in readings:
-            by_page[reading.page.path].append(reading.fit)
-        for target in stated_chapters(term, self._corpus.site):
-            by_page.pop(target.page, None)
-        unfit = {path for path, fits in by_page.items() if max(fits) < _UNRELATED}
-        if len(readings) >= _FEWEST_FOR_A_STANDING:
-            everywhere = [each.fit for each in readings]
-            best, mean = max(everywhere), fmean(everywhere)
-            unfit |= {path for path, fits in by_page.items() if _standing(best, mean, fmean(fits)) < _LEAST_STANDING}
-        return unfit
+def _suggestions(term: Term, readings: Sequence[_Reading], corpus: Corpus) -> Iterator[Suggestion]:
+    """Suggest `skip_pages` for pages on which no use fits, and `skip_phrases` for misfits on the other pages."""
+    pages = _unfit_pages(term, readings, corpus)
+    phrases = _unfit_phrases([each for each in readings if each.page.path not in pages])
+    if phrases:
+        message = f"'{term.name}' seems to mean something else in {', '.join(map(repr, phrases))}."
+        evidence = [examples[0].evidence for examples in phrases.values()]
+        yield Suggestion(Topic.EVERYDAY_WORD, term, message, evidence, "skip_phrases", list(phrases))
+    if pages:
+        used_on = {target.page for target in corpus.sections_using(corpus.glossary.destination(term))}
+        message = f"'{term.name}' seems to mean something else on {len(pages)} of the {len(used_on)} pages with it."
+        # The best fits are shown, since they are where this advice would be wrong.
+        skipped = sorted((each for each in readings if each.page.path in pages), key=attrgetter("fit"))
+        evidence = [each.evidence for each in reversed(skipped[-MOST_EVIDENCE:])]
+        yield Suggestion(Topic.EVERYDAY_WORD, term, message, evidence, "skip_pages", sorted(map(glob.escape, pages)))
+
+
+def _read(term: Term, uses: Sequence[_Use], corpus: Corpus, likeness: Callable[[str, str], float]) -> list[_Reading]:
+    texts = corpus.definitions.texts[corpus.glossary.destination(term)]
+    definition = plain_text(texts.summary)
+    named = f"{term.term}: {definition}"
+    # A name that both texts have makes them alike whatever it means, so half of the fit is without it.
+    unnamed = re.sub(rf"\b{re.escape(term.name)}s?\b", "it", definition, flags=re.I)
+    readings = []
+    for page, mention in uses:
+        before, after = mention.prose.sentence_halves(mention.start, mention.end)
+        sentence = f"{before} {mention.words} {after}"
+        readings.append(_Reading(page, mention, fmean((likeness(sentence, named), likeness(sentence, unnamed)))))
+    return readings
+
+
+def _unfit_pages(term: Term, readings: Sequence[_Reading], corpus: Corpus) -> set[str]:
+    by_page = defaultdict(list)
+    for reading in readings:
+        by_page[reading.page.path].append(reading.fit)
+    for target in stated_chapters(term, corpus.site):
+        by_page.pop(target.page, None)
+    unfit = {path for path, fits in by_page.items() if max(fits) < _UNRELATED}
+    if len(readings) >= _FEWEST_FOR_A_STANDING:
+        everywhere = [each.fit for each in readings]
+        best, mean = max(everywhere), fmean(everywhere)
+        unfit |= {path for path, fits in by_page.items() if _standing(best, mean, fmean(fits)) < _LEAST_STANDING}
+    return unfit
 
 
 def _standing(best_in_book: float, mean_in_book: float, mean_on_page: float) -> float:

@@ -8,7 +8,6 @@ from operator import attrgetter
 from glossgen.authoring.advice.defining import definition_in
 from glossgen.findings import Place
 from glossgen.linking.mentions import Mention
-from glossgen.markup.html_tokens import plain_text
 from glossgen.site.sitemap import Target
 from glossgen.teaching.coverage import CrossReferences
 from glossgen.teaching.page import Page
@@ -18,7 +17,6 @@ from glossgen.terms.model import Term
 _MOST_QUOTATIONS = 3
 _MOST_MENTIONS_READ = 40
 _MENTIONS_IN_AN_OPENING = 3
-_LONGEST_SECTION = 6000
 
 
 @dataclass(frozen=True)
@@ -76,12 +74,6 @@ def excerpts_of(term: Term, references: CrossReferences) -> Excerpts:
     return Excerpts(place, list(by_sentence.values())[:_MOST_QUOTATIONS], definition)
 
 
-def section_text(page: Page, offset: int) -> str:
-    """The text of the section at an offset of a page."""
-    prose = page.analysis.prose
-    return plain_text(prose.html[slice(*prose.section_around(offset))]).replace("¶", "")[:_LONGEST_SECTION]
-
-
 def _quotations(term: Term, teaching: Teaching) -> Iterator[Quotation]:
     """The term's sentences on the pages likeliest to teach it or first to use it, and on the first with it in bold."""
     pages = [choice.page for choice in teaching.choices] or list(teaching.pages[:_MOST_QUOTATIONS])
@@ -90,11 +82,7 @@ def _quotations(term: Term, teaching: Teaching) -> Iterator[Quotation]:
         uses = [use for section in page.uses.get(term.id, {}).values() for use in section]
         mentions = sorted((use.mention for use in uses), key=attrgetter("start"))[:_MOST_MENTIONS_READ]
         quotations = [Quotation(page, mention) for mention in mentions if mention.in_sentence]
-        yield from sorted(quotations, key=_plainness, reverse=True)
-
-
-def _plainness(quotation: Quotation) -> float:
-    return quotation.phrasing + quotation.mention.is_highlighted
+        yield from sorted(quotations, key=lambda each: each.phrasing + each.mention.is_highlighted, reverse=True)
 
 
 def _definition(term: Term, quotation: Quotation, teaching: Teaching) -> str:

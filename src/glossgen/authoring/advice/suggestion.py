@@ -1,13 +1,21 @@
-"""One piece of advice from `glossgen suggest`."""
+"""One piece of advice from `glossgen suggest`, and the plan that takes it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from glossgen.authoring.advice.draft import NewEntry
+from glossgen.authoring.advice.book import Book
+from glossgen.authoring.changes.change import Change, CreateFile
+from glossgen.authoring.changes.guard import Intent, guarded_plan, values_by_path
+from glossgen.authoring.changes.plan import Plan
+from glossgen.authoring.changes.yaml_edits import add_to_list
+from glossgen.findings import Place
 from glossgen.terms.files.writer import to_yaml
+from glossgen.terms.languages import translation_span
 from glossgen.terms.model import Term
+from glossgen.text.source import Source
 
 MOST_EVIDENCE = 3
 
@@ -22,60 +30,55 @@ class Topic(StrEnum):
 
 
 @dataclass(frozen=True)
-class Amendment:
-    """Items to add to one of an entry's lists."""
-
-    term: Term
-    key: str
-    items: Sequence[str]
-
-    @property
-    def yaml(self) -> str:
-        """The YAML of the key as it would be once amended."""
-        return to_yaml({self.key: [*getattr(self.term, self.key), *self.items]})
-
-
-@dataclass(frozen=True)
 class Suggestion:
-    """What to change, and why."""
+    """What to change, and why: `items` to add to the term's list `key`, or a `draft` for a term that has no file."""
 
     kind: Topic
-    id: str
-    file: str
-    line: int
+    term: Term
     message: str
     evidence: list[str]
-    remedy: Amendment | NewEntry
+    key: str = ""
+    items: Sequence[str] = ()
     choices: Sequence[str] = ()
-    """The values between which only the author can choose, if it is in doubt. The remedy has the likeliest."""
+    """The items between which only the author can choose, if it is in doubt. `items` has the likeliest."""
+    draft: Source | None = None
 
-    def with_choice(self, choice: str) -> "Suggestion":
-        """The suggestion with one of its choices as the remedy."""
-        assert isinstance(self.remedy, Amendment), "only an amendment has choices"
-        return replace(self, remedy=replace(self.remedy, items=[choice]), choices=())
+    @property
+    def place(self) -> Place:
+        """Where the term's entry is, or would be."""
+        return self.draft.place(0) if self.draft else self.term.span("term").place
 
     @property
     def yaml(self) -> str:
         """A key to put in the term's entry, in place of any of the same name; or a whole new entry."""
-        return self.remedy.yaml
+        return self.draft.text if self.draft else to_yaml({self.key: [*getattr(self.term, self.key), *self.items]})
 
     @property
-    def gist(self) -> str:
+    def gist(self) -> tuple[str, ...]:
         """What it would add, which stays the same while other advice changes the entry."""
-        return self.yaml if isinstance(self.remedy, NewEntry) else f"{self.remedy.key}: {self.remedy.items}"
-
-    @property
-    def is_bare_acronym(self) -> bool:
-        """Whether it is a draft that would tell readers nothing, since no chapter spells the acronym out."""
-        return isinstance(self.remedy, NewEntry) and not self.remedy.term.abbreviation
+        return (self.term.id, self.draft.text) if self.draft else (self.term.id, self.key, *self.items)
 
     def as_json(self) -> Mapping[str, Any]:
         """The suggestion as `suggest --format json` prints it."""
-        keys = ("kind", "id", "file", "line", "message", "evidence", "yaml", "choices")
-        return {key: getattr(self, key) for key in keys}
+        subject = {"kind": self.kind, "id": self.term.id, "file": self.place.file, "line": self.place.line}
+        return subject | {key: getattr(self, key) for key in ("message", "evidence", "yaml", "choices")}
 
 
-def amending(kind: Topic, amendment: Amendment, message: str, evidence: Iterable[str]) -> Suggestion:
-    """A suggestion to change one key of an entry."""
-    place = amendment.term.span("term").place
-    return Suggestion(kind, amendment.term.id, place.file, place.line, message, list(evidence), amendment)
+def plan_suggestions(book: Book, suggestions: Iterable[Suggestion]) -> Plan:
+    """A plan that takes all of the advice, or `ChangeRefused`."""
+    written = book.corpus.glossary.original or book.corpus.glossary
+    drafts: list[Change] = []
+    edits: list[Change] = []
+    new_values: dict[str, dict[str, Any]] = defaultdict(dict)
+    for each in suggestions:
+        if each.draft:
+            drafts.append(CreateFile(book.project.root / each.draft.name, each.draft.text, term=each.term))
+            continue
+        term = written.by_id[each.term.id]
+        # A name that the chapters use is in the site's language, so it belongs in that translation if there is one.
+        mapping = translation_span(term, each.key, book.project.language)
+        holder = next((path for path, span in term.spans.items() if span is mapping), "")
+        path = f"{holder}.{each.key}".lstrip(".")
+        edits.append(add_to_list(term.span(holder), each.key, each.items))
+        new_values[term.id][path] = [*values_by_path(term).get(path, ()), *each.items]
+    return guarded_plan(book.project, drafts + edits, Intent(new_values), book.corpus.site)

@@ -1,22 +1,29 @@
 """`glossgen missing`: the terms that pages ask for and nobody has written."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
+from glossgen.authoring.advice.book import Book
 from glossgen.authoring.advice.excerpts import excerpts_of
-from glossgen.findings import Place
+from glossgen.authoring.changes.guard import Intent, check_markdown, guarded_plan
+from glossgen.authoring.changes.new_term import new_draft, own_credit
+from glossgen.authoring.changes.plan import Plan, changing
+from glossgen.authoring.changes.yaml_edits import set_key
+from glossgen.findings import GlossgenError, Place
 from glossgen.markup.source_map import written_sentence
-from glossgen.teaching.corpus import Corpus
-from glossgen.teaching.coverage import CrossReferences
-from glossgen.terms.drafts import QUOTED
-from glossgen.terms.files.rejected import Rejected
+from glossgen.site.project import Project
+from glossgen.terms.drafts import GENERATED, QUOTED
+from glossgen.terms.files.loader import read_glossary
 from glossgen.terms.model import Status, Term
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.inflection import singulars
 from glossgen.text.names import fold, keeps_case, slug, spelling
+from glossgen.text.source import Source, read_source
 
 _PAGE_REFERENCE = re.compile(r"\.(?:md|ipynb)\b|#\w")
 
@@ -47,13 +54,13 @@ class Wanted:
         return {"term": self.name, "id": self.id, "count": len(places), "places": places}
 
 
-def wanted_terms(corpus: Corpus, rejected: Rejected) -> list[Wanted]:
+def wanted_terms(book: Book) -> list[Wanted]:
     """The terms that undefined references ask for, most wanted first.
 
     Spellings that one entry would satisfy are one item.
     """
     places: dict[str, dict[Place, str]] = defaultdict(dict)
-    for link_summary in corpus.link_summaries:
+    for link_summary in book.corpus.link_summaries:
         for reference in link_summary.undefined:
             if not _PAGE_REFERENCE.search(reference.target):
                 places[reference.target][reference.place] = written_sentence(reference.source, reference.place)
@@ -61,7 +68,7 @@ def wanted_terms(corpus: Corpus, rejected: Rejected) -> list[Wanted]:
     for key, spellings in _grouped(places).items():
         best = max(spellings, key=lambda name: (*_fitness(name, key), len(places[name])))
         all_places = sorted(item for name in spellings for item in places[name].items())
-        if split_abbreviation(_without_possessive(best))[0] not in rejected:
+        if split_abbreviation(_without_possessive(best))[0] not in book.rejected:
             wanted.append(Wanted(_without_possessive(best), dict(all_places)))
     return sorted(wanted, key=lambda item: (-len(item.places), fold(item.name)))
 
@@ -98,11 +105,14 @@ def _key(name: str) -> str:
     return spelling(name) if keeps_case(name) else fold(name)
 
 
-def unwritten_drafts(corpus: Corpus) -> Iterator[Wanted]:
-    """The entries that are drafts with no text yet, or with only the sentence that `discover` quoted."""
-    references = CrossReferences(corpus)
+def unwritten_drafts(book: Book) -> Iterator[Wanted]:
+    """The site's own drafts that have no text yet, or exactly the one that `discover` takes from the chapters."""
+    corpus = book.corpus
     for term in corpus.glossary.terms:
-        if term.status is not Status.DRAFT or term.see or (term.definition and not _is_still_quoted(term, references)):
+        if term.status is not Status.DRAFT or term.see or book.project.shared_source_of(term):
+            continue
+        is_quoted = term.source == QUOTED and term.definition == excerpts_of(term, book.references).definition
+        if term.definition and not is_quoted:
             continue
         places = {}
         for section in corpus.sections_using(term):
@@ -111,6 +121,29 @@ def unwritten_drafts(corpus: Corpus) -> Iterator[Wanted]:
         yield Wanted(term.term, places, stub=term)
 
 
-def _is_still_quoted(term: Term, references: CrossReferences) -> bool:
-    """Whether the definition is exactly the one that `discover` takes from the chapters."""
-    return term.source == QUOTED and term.definition == excerpts_of(term, references).definition
+def save_draft(project: Project, wanted: Wanted, definition: str) -> Path:
+    """Write a new file, or fill in the term's empty draft. A definition that is not valid is an error."""
+    term = Term(term=wanted.name, id=wanted.id, definition=definition, source=GENERATED if definition else "")
+    file = new_draft(project.terms_dir, term)
+    _, findings = read_glossary([Source(file.path.name, file.text)])
+    if findings:
+        raise GlossgenError(findings[0].message)
+    check_markdown(project, definition)
+    if not wanted.stub and os.path.lexists(file.path):
+        raise GlossgenError(f"{file.path.name} already exists. If it is this term, add '{wanted.name}' to its aliases.")
+    with changing(project.root):
+        plan = _plan_filling(project, wanted.stub, definition) if wanted.stub else guarded_plan(project, [file])
+        plan.apply()
+    return project.root / wanted.stub.span().source.name if wanted.stub else file.path
+
+
+def _plan_filling(project: Project, stub: Term, definition: str) -> Plan:
+    name = stub.span().source.name
+    # Read again: an earlier draft of this run, or the user, may have changed the file since.
+    glossary, _ = read_glossary([read_source(project.root / name, name)])
+    term = glossary.by_id.get(stub.id)
+    if term is None or term.status is not Status.DRAFT or term.definition != stub.definition:
+        raise GlossgenError(f"{name} changed meanwhile.")
+    values = {"definition": definition, "source": f"{GENERATED} {own_credit(term)}".strip()}
+    changes = [set_key(term.span(), key, value) for key, value in values.items()]
+    return guarded_plan(project, changes, Intent(new_values={term.id: values}))

@@ -1,15 +1,28 @@
 """What a command wants done to a user's files. Only a plan does it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from rapidfuzz.distance import Postfix, Prefix
 
+from glossgen.findings import GlossgenError, Place
+from glossgen.terms.model import Term
 from glossgen.text.source import Source, Span
 from glossgen.text.splicing import Splice, spliced
 
-Value = str | bool | Sequence[str] | Mapping[str, "Value"]
+
+class ChangeRefused(GlossgenError):
+    """The error for a command that was used rightly but whose plan is not safe.
+
+    None of the plan is applied.
+    """
+
+    exit_status = 1
+
+    def __init__(self, reason: str, place: Place | None = None, outcome: str = "Nothing was changed.") -> None:
+        self.reason = f"{place}: {reason}" if place else reason
+        super().__init__(f"{self.reason} {outcome}")
 
 
 @dataclass(frozen=True)
@@ -26,30 +39,14 @@ class EditSpan:
 
 
 @dataclass(frozen=True)
-class SetKey:
-    """Give a key a value in the YAML mapping at `entry`, in the place of any that it has."""
-
-    entry: Span
-    key: str
-    value: Value
-
-
-@dataclass(frozen=True)
-class AddToList:
-    """Add items to a key's list in the YAML mapping at `entry`. The key may be missing, or have one value alone."""
-
-    entry: Span
-    key: str
-    items: Sequence[str]
-
-
-@dataclass(frozen=True)
 class CreateFile:
     """Write a new file, or replace one that holds exactly `replaces`."""
 
     path: Path
     text: str
     replaces: bytes | None = None
+    term: Term | None = None
+    """The term that the file is meant to add to the glossary."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +64,7 @@ class DeleteFile:
     path: Path
 
 
-Change = EditSpan | SetKey | AddToList | CreateFile | MoveFile | DeleteFile
+Change = EditSpan | CreateFile | MoveFile | DeleteFile
 
 
 def edited(source: Source, edits: Iterable[EditSpan]) -> Source:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import PurePosixPath
 
@@ -22,6 +22,7 @@ _TOML_STRING_OR_COMMENT = re.compile(
 )
 
 
+@lru_cache(maxsize=1)  # a file's changes come together
 def comments_in(source: Source) -> list[Span]:
     """Each comment, in order. The file must parse, and one that is neither YAML nor TOML has none."""
     suffix = PurePosixPath(source.name).suffix.lower()
@@ -34,23 +35,20 @@ def comments_in(source: Source) -> list[Span]:
     return [Span(source, *each.span()) for each in found]
 
 
-def lost_comments(before: Source, after: Source) -> list[Span]:
-    """The comments of a file that its later text lacks."""
+def lost_comments(before: Source, after: Source, spent: Sequence[Span] = ()) -> Iterator[Span]:
+    """The comments of a file that its later text lacks, but for those that start in a `spent` stretch."""
     kept = Counter(comment.raw.rstrip() for comment in comments_in(after))
-    lost = []
+    stretches = [span for span in spent if span.source.name == before.name]
     for comment in comments_in(before):
-        kept[comment.raw.rstrip()] -= 1
-        if kept[comment.raw.rstrip()] < 0:
-            lost.append(comment)
-    return lost
+        if not any(span.start <= comment.start < span.end for span in stretches):
+            kept[comment.raw.rstrip()] -= 1
+            if kept[comment.raw.rstrip()] < 0:
+                yield comment
 
 
 def comments_within(span: Span) -> list[Span]:
     """The comments that start in a stretch."""
-    return [comment for comment in _comments_of_the_last(span.source) if span.start <= comment.start < span.end]
-
-
-_comments_of_the_last = lru_cache(maxsize=1)(comments_in)  # a file's changes come together
+    return [comment for comment in comments_in(span.source) if span.start <= comment.start < span.end]
 
 
 def _between_yaml_texts(source: Source) -> Iterator[tuple[int, int]]:

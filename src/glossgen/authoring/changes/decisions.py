@@ -3,20 +3,27 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from glossgen.authoring.advice.draft import FOR_THE_REVIEWER, own_credit
-from glossgen.authoring.changes.change import AddToList, Change, CreateFile, DeleteFile, EditSpan, SetKey, edited
+from glossgen.authoring.changes.change import Change, ChangeRefused, CreateFile, DeleteFile, EditSpan, edited
 from glossgen.authoring.changes.comments import comments_in, comments_within
 from glossgen.authoring.changes.guard import Intent, check_markdown, guarded_plan
-from glossgen.authoring.changes.new_term import HINT
+from glossgen.authoring.changes.new_term import FOR_THE_REVIEWER, HINT, own_credit
 from glossgen.authoring.changes.plan import Plan
-from glossgen.authoring.changes.refusal import ChangeRefused
-from glossgen.authoring.changes.whole_entries import extent_of, remove_entry
-from glossgen.authoring.changes.yaml_edits import append_to, indent_of, leaving, mapping_at, remove_pair, set_key
+from glossgen.authoring.changes.yaml_edits import (
+    add_to_list,
+    append_to,
+    extent_of,
+    indent_of,
+    leaving,
+    mapping_at,
+    remove_item,
+    remove_pair,
+    set_key,
+)
 from glossgen.site.project import Project
 from glossgen.terms.files.loader import records_in
 from glossgen.terms.files.rejected import names_in, rejected_file
 from glossgen.terms.files.writer import SCHEMA_COMMENT, scalar
-from glossgen.terms.files.yaml_tree import Items, pair_of, parse_yaml
+from glossgen.terms.files.yaml_tree import Items, pair_of, parse_yaml, value_of
 from glossgen.terms.model import Status, Term
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Span, read_source
@@ -44,7 +51,7 @@ def publishing(draft: Term) -> list[EditSpan]:
     entry = draft.span()
     edits = [_without_key(entry, "status")]
     if (credit := own_credit(draft)) != draft.source:
-        edits.append(set_key(SetKey(entry, "source", credit)) if credit else _without_key(entry, "source"))
+        edits.append(set_key(entry, "source", credit) if credit else _without_key(entry, "source"))
     return list(filter(None, edits))
 
 
@@ -83,7 +90,7 @@ def plan_alias(project: Project, draft: Term, owner: Term) -> Plan:
     name = draft.name if draft.keeps_case(draft.name) or not draft.name[1:].islower() else draft.name.lower()
     aliases = [name, *draft.names[1:]]
     new_values = {owner.id: {"aliases": [*owner.aliases, *aliases]}}
-    changes = [AddToList(owner.span(), "aliases", aliases), *removal]
+    changes = [add_to_list(owner.span(), "aliases", aliases), *removal]
     return guarded_plan(project, changes, Intent(new_values=new_values, removed_ids={draft.id}, spent_comments=spent))
 
 
@@ -94,12 +101,24 @@ def _removal(project: Project, draft: Term) -> tuple[Sequence[Change], list[Span
     """
     source = draft.span().source
     indent = indent_of(mapping_at(draft.span()))
-    edits = [leaving(edit, _notes_between_keys(edit.span), indent) for edit in remove_entry(draft.span())]
+    edits = [leaving(edit, _notes_between_keys(edit.span), indent) for edit in _remove_entry(draft.span())]
     own = extent_of(draft.span())
     edits += [EditSpan(span, "") for span in quotations_in(draft) if not own.start <= span.start < own.end]
     if _NOTHING_OF_THE_USERS.fullmatch(edited(source, edits).text):
         return [DeleteFile(project.root / source.name)], [source.whole]
     return edits, [edit.span for edit in edits]
+
+
+def _remove_entry(entry: Span) -> list[EditSpan]:
+    """The edits that remove an entry, with its dash or its comma."""
+    for document in parse_yaml(entry.source, keep_aliases=True):
+        listed = value_of(document, "terms") or document
+        if not isinstance(listed, Items):
+            continue
+        for item in listed.items:
+            if item.span.start == entry.start:
+                return remove_item(listed, item)
+    return [EditSpan(extent_of(entry), "")]
 
 
 def _notes_between_keys(removed: Span) -> list[Span]:

@@ -1,18 +1,16 @@
 """A draft as a text for the user to edit, and the plan that puts the result into its file as it was typed."""
 
-from glossgen.authoring.changes.change import EditSpan, SetKey, difference, edited
+from glossgen.authoring.changes.change import ChangeRefused, EditSpan, difference, edited
 from glossgen.authoring.changes.decisions import publishing, quotations_in
 from glossgen.authoring.changes.guard import Intent, changed_values, check_markdown, guarded_plan
 from glossgen.authoring.changes.plan import Plan
-from glossgen.authoring.changes.refusal import ChangeRefused
-from glossgen.authoring.changes.whole_entries import entry_text, replace_entry
-from glossgen.authoring.changes.yaml_edits import mapping_at, set_key
+from glossgen.authoring.changes.yaml_edits import end_of_line, extent_of, indent_of, mapping_at, set_key
 from glossgen.findings import fails
 from glossgen.site.project import Project
 from glossgen.terms.files.loader import records_in
 from glossgen.terms.files.yaml_tree import pair_of
 from glossgen.terms.model import Term
-from glossgen.text.source import Source
+from glossgen.text.source import Source, Span
 
 _BLANK_DEFINITION = "\ndefinition: |"
 
@@ -21,7 +19,7 @@ def text_to_edit(draft: Term) -> str:
     """The entry as accepting it would leave it, with room for a definition that it lacks."""
     accepted = edited(draft.span().source, publishing(draft))
     entry = _terms_in(accepted)[_position(draft)].span()
-    text = entry_text(entry)
+    text = extent_of(entry).raw.replace(f"\n{_indent(entry)}", "\n")
     mapping = mapping_at(entry)
     if not (draft.definition or mapping.is_in_brackets or pair_of(mapping, "definition")):
         text += f"{_BLANK_DEFINITION}\n  "
@@ -33,7 +31,7 @@ def plan_edited_draft(project: Project, draft: Term, typed: str, lines_above: in
     source = draft.span().source
     position = _position(draft)
     old_terms = _terms_in(source)
-    edit = replace_entry(draft.span(), typed.rstrip().removesuffix(_BLANK_DEFINITION))
+    edit = _replace_entry(draft.span(), typed.rstrip().removesuffix(_BLANK_DEFINITION))
     quotations = [span for span in quotations_in(draft) if span.start >= edit.span.end]
     result = edited(source, [edit, *(EditSpan(span, "") for span in quotations)])
     has_lost_its_braces = edit.span.raw.startswith("{") and "{" not in typed
@@ -43,7 +41,7 @@ def plan_edited_draft(project: Project, draft: Term, typed: str, lines_above: in
     check_markdown(project, new.definition)
     values = changed_values(old, new)
     if "id" in values and "id" not in old.spans and "id" not in new.spans:  # it would follow the new name
-        result = edited(result, [set_key(SetKey(new.span(), "id", old.id))])
+        result = edited(result, [set_key(new.span(), "id", old.id)])
         del values["id"]
     intent = Intent(new_values={draft.id: values}, spent_comments=[edit.span, *quotations])
     return guarded_plan(project, [difference(source, result.text)], intent)
@@ -66,3 +64,19 @@ def _terms_in(source: Source) -> list[Term]:
 def _position(draft: Term) -> int:
     """How many entries of its file come before a draft."""
     return [term.span().start for term in _terms_in(draft.span().source)].index(draft.span().start)
+
+
+def _replace_entry(entry: Span, text: str) -> EditSpan:
+    """The edit that puts a text in the place of an entry, at its indent."""
+    extent = extent_of(entry)
+    indent = _indent(entry)
+    first, *others = text.split("\n")
+    written = "\n".join([first, *(line and indent + line for line in others)])
+    if "#" in text and extent.end < end_of_line(entry.source.text, extent.end):
+        written += f"\n{indent}"  # or a last comment would take in the rest of the line
+    return EditSpan(extent, written)
+
+
+def _indent(entry: Span) -> str:
+    mapping = mapping_at(entry)
+    return " " * (entry.place.column - 1) if mapping.is_in_brackets else indent_of(mapping)

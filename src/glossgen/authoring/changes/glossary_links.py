@@ -1,11 +1,13 @@
 """Whether an address, as an author wrote it, leads to a page that has a term's anchor."""
 
 import posixpath
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from glossgen.rendering.kinds import lay_out
 from glossgen.rendering.plans import View
+from glossgen.site.configuration import listed_plugins, resolved
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, from_docs_folder, page_url
 from glossgen.terms.alphabet import alphabet_for
@@ -17,10 +19,12 @@ class GlossaryLinks:
     """Resolves addresses by the rules that a build has for each kind of text."""
 
     def __init__(
-        self, project: Project, glossary: Glossary, term: Term, pages: Iterable[str], language_folders: Sequence[str]
+        self, project: Project, glossary: Glossary, term: Term, pages: Iterable[str], settings: Mapping[str, Any]
     ) -> None:
         self._project = project
-        self._language_folders = language_folders
+        # mkdocs-static-i18n publishes a copy of the glossary in each language's folder.
+        languages = listed_plugins(resolved(settings.get("plugins"))).get("i18n", {}).get("languages", ())
+        self._language_folders = [str(each.get("locale")) for each in languages if isinstance(each, dict)]
         alphabet, _ = alphabet_for(glossary, project.language)
         layout = lay_out(glossary, project, alphabet, chapter_count=0)
         homes = [layout.index_page, layout.homes[term.id], layout.page_of(View.CONCEPTS), layout.concept_homes[term.id]]

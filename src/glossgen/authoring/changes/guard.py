@@ -8,17 +8,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
-from glossgen.authoring.changes.change import Change, EditSpan, edited
-from glossgen.authoring.changes.comments import comments_in, lost_comments
-from glossgen.authoring.changes.outcome import glossary_after, settings_after
-from glossgen.authoring.changes.plan import Plan, make_plan
-from glossgen.authoring.changes.refusal import ChangeRefused
-from glossgen.findings import Finding, GlossgenError, Place, fails
+from glossgen.authoring.changes.change import Change, ChangeRefused, CreateFile
+from glossgen.authoring.changes.comments import lost_comments
+from glossgen.authoring.changes.plan import Plan, glossary_after, make_plan
+from glossgen.findings import Finding, Place, fails
 from glossgen.markup.safe_markdown import SafeMarkdown
-from glossgen.site.configuration import named_items
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap
 from glossgen.terms.lookups import Glossary
@@ -36,9 +32,8 @@ _SHARING = "Entries may share the value through a YAML anchor or merge key. Writ
 
 @dataclass(frozen=True)
 class Intent:
-    """What a command means to do to the glossary. All else must stay as it is."""
+    """What a command means to do to the terms that are there. All else must stay as it is."""
 
-    new_terms: Sequence[Term] = ()
     new_values: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """The values to set, by a term's present id and then by a path such as `aliases` or `translations.de.aliases`."""
     interchangeable: re.Pattern[str] | None = None
@@ -48,17 +43,25 @@ class Intent:
     """The stretches of the files whose comments may go."""
 
 
-def guarded_plan(project: Project, changes: Iterable[Change], intent: Intent, site: SiteMap | None = None) -> Plan:
+def guarded_plan(
+    project: Project, changes: Sequence[Change], intent: Intent | None = None, site: SiteMap | None = None
+) -> Plan:
     """A plan that does what is meant and no more, or `ChangeRefused`. With a `site`, `chapters` are checked too."""
+    intent = intent or Intent()
     plan = make_plan(project.root, changes)
     if not plan.files:
         return plan
-    _check_shared_sources(plan, project)
+    existing = {relative_name(file.path, project.root): file for file in plan.files if file.before is not None}
+    for name in existing:
+        if any(source.holds(name) for source in project.shared_sources):
+            raise ChangeRefused(f"{name} belongs to a shared glossary. Change it from the site that owns it.")
     before, old_findings = glossary_after(Plan(project.root, []), project)
     after, new_findings = glossary_after(plan, project)
     _check_errors([*old_findings, *_unknown_pages(before, site)], [*new_findings, *_unknown_pages(after, site)])
-    _check_records(before, after, intent)
-    _check_texts(plan, intent)
+    new_terms = [change.term for change in changes if isinstance(change, CreateFile) and change.term]
+    _check_records(before, after, new_terms, intent)
+    for name, file in existing.items():
+        _check_text(decode_source(file.before or b"", name), decode_source(file.after, name), intent)
     return plan
 
 
@@ -67,32 +70,6 @@ def check_markdown(project: Project, definition: str) -> None:
     _, problems = SafeMarkdown(project.markdown).convert(definition)
     if problems:
         raise ChangeRefused(problems[0].message)
-
-
-def problem_with_settings(config_file: Path, edit: EditSpan, meant: dict[str, Any]) -> str:
-    """What is wrong with the settings after an edit, as read with inheritance. Nothing, if they are as meant."""
-    plan = make_plan(config_file.parent, [edit])
-    try:
-        found = _comparable(settings_after(plan, config_file))
-        _check_texts(plan, Intent())
-    except GlossgenError:
-        return "This cannot be edited safely."
-    wanted = _comparable(meant)
-    if wrong := [key for key in wanted | found if wanted.get(key) != found.get(key)]:
-        return f"An edit here would change '{wrong[0]}' in a way that was not meant."
-    return ""
-
-
-def _comparable(settings: dict[str, Any]) -> dict[str, Any]:
-    """The settings in a form to compare, in which a list and a mapping of the same plugins are equal."""
-    return settings | {key: named_items(settings.get(key)) for key in ("plugins", "markdown_extensions")}
-
-
-def _check_shared_sources(plan: Plan, project: Project) -> None:
-    for file in plan.files:
-        name = relative_name(file.path, project.root)
-        if file.before is not None and any(source.holds(name) for source in project.shared_sources):
-            raise ChangeRefused(f"{name} belongs to a shared glossary. Change it from the site that owns it.")
 
 
 def _unknown_pages(glossary: Glossary, site: SiteMap | None) -> Iterator[Finding]:
@@ -116,7 +93,7 @@ def _gist(finding: Finding) -> tuple[str, str]:
     return finding.code, f"{finding.message} ".partition(". ")[0]
 
 
-def _check_records(before: Glossary, after: Glossary, intent: Intent) -> None:
+def _check_records(before: Glossary, after: Glossary, new_terms: Iterable[Term], intent: Intent) -> None:
     planned = {term.id: term for term in after.terms}
     for term in before.terms:
         if term.id in intent.removed_ids:
@@ -126,14 +103,13 @@ def _check_records(before: Glossary, after: Glossary, intent: Intent) -> None:
         if result is None:
             raise ChangeRefused(f"The change would take away the id of '{term.term}'.", term.span().place)
         _check_values(term, result, new_values, intent)
-    for term in intent.new_terms:
-        _check_new_term(term, planned.pop(term.id, None))
+    for term in new_terms:
+        if term.id not in planned:
+            raise ChangeRefused(f"The glossary would not get '{term.term}' with the id '{term.id}'.")
+        if path := _misread(with_abbreviation_split(values_by_path(term)), planned.pop(term.id)):
+            raise ChangeRefused(f"'{path}' of '{term.term}' would not be read back as it was given.")
     if extra := next(iter(planned.values()), None):
         raise ChangeRefused(f"The change would also add '{extra.term}' to the glossary.", extra.span().place)
-    _check_rows(before, after, intent)
-
-
-def _check_rows(before: Glossary, after: Glossary, intent: Intent) -> None:
     rows_before: list[Record] = [*before.categories, *before.concepts]
     rows_after: list[Record] = [*after.categories, *after.concepts]
     if len(rows_before) != len(rows_after):
@@ -148,10 +124,9 @@ def _check_values(record: Record, result: Record, new_values: Mapping[str, Any],
     old = values_by_path(record)
     found = values_by_path(result)
     name = next(iter(old.values()))
-    for path, value in new_values.items():
-        if _as_read(path, found.get(path)) != _as_read(path, value):
-            reason = f"'{path}' of '{name}' is written in a way that cannot be edited safely. Change it by hand."
-            raise ChangeRefused(reason, record.span().place)
+    if path := _misread(new_values, result):
+        reason = f"'{path}' of '{name}' is written in a way that cannot be edited safely. Change it by hand."
+        raise ChangeRefused(reason, record.span().place)
     for path in old | found:
         may_be_respelt = holds_markdown(record, path) or path in KEYS_THAT_NAME_A_TERM
         blur = intent.interchangeable if may_be_respelt else None
@@ -159,13 +134,10 @@ def _check_values(record: Record, result: Record, new_values: Mapping[str, Any],
             raise ChangeRefused(f"The change would also alter '{path}' of '{name}'. {_SHARING}", record.span().place)
 
 
-def _check_new_term(term: Term, result: Term | None) -> None:
-    if result is None:
-        raise ChangeRefused(f"The glossary would not get '{term.term}' with the id '{term.id}'.")
+def _misread(meant: Mapping[str, Any], result: Record) -> str:
+    """The path of the first value that a record does not have as it was meant, if any."""
     found = values_by_path(result)
-    for path, value in with_abbreviation_split(values_by_path(term)).items():
-        if _as_read(path, found.get(path)) != _as_read(path, value):
-            raise ChangeRefused(f"'{path}' of '{term.term}' would not be read back as it was given.")
+    return next((path for path, value in meant.items() if _as_read(path, found.get(path)) != _as_read(path, value)), "")
 
 
 def values_by_path(record: Record) -> dict[str, Any]:
@@ -205,23 +177,10 @@ def _blurred(value: Any, interchangeable: re.Pattern[str] | None) -> Any:
     return value
 
 
-def _check_texts(plan: Plan, intent: Intent) -> None:
+def _check_text(before: Source, after: Source, intent: Intent) -> None:
     """Check what loading does not show: the comments, and the text of chapters."""
-    for file in plan.files:
-        if file.before is None:
-            continue
-        name = relative_name(file.path, plan.root)
-        before = decode_source(file.before, name)
-        after = decode_source(file.after, name)
-        if lost := lost_comments(_without(before, intent.spent_comments), after):
-            raise ChangeRefused("The change would lose this comment. Move it, and run this again.", lost[0].place)
-        blur = intent.interchangeable
-        if file.path.suffix == ".md" and _blurred(before.text, blur) != _blurred(after.text, blur):
-            raise ChangeRefused("The change would alter this page in a way that was not meant.", before.place(0))
-
-
-def _without(source: Source, stretches: Sequence[Span]) -> Source:
-    """The file with the comments in these stretches blanked."""
-    own = [span for span in stretches if span.source.name == source.name]
-    spent = [each for each in comments_in(source) if any(span.start <= each.start < span.end for span in own)]
-    return edited(source, [EditSpan(each, " " * len(each.raw)) for each in spent])
+    if lost := next(lost_comments(before, after, intent.spent_comments), None):
+        raise ChangeRefused("The change would lose this comment. Move it, and run this again.", lost.place)
+    blur = intent.interchangeable
+    if before.name.endswith(".md") and _blurred(before.text, blur) != _blurred(after.text, blur):
+        raise ChangeRefused("The change would alter this page in a way that was not meant.", before.place(0))

@@ -7,8 +7,7 @@ and the HTML shows what became of it.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
+from typing import NamedTuple
 
 from markdown import Markdown
 
@@ -42,16 +41,11 @@ _LINK_BEFORE = re.compile(
 _LONGEST_ADDRESS = 300
 
 
-class _Form(Enum):
-    BARE_REFERENCE = auto()
-    LABELLED_REFERENCE = auto()
-    ADDRESS_OR_MARKER = auto()
-
-
-@dataclass(frozen=True)
-class _Candidate:
+class _Candidate(NamedTuple):
     span: Span
-    form: _Form
+    replacement: str
+    is_reference: bool
+    """Whether it is the target of a `[[reference]]`, and not part of an address or a marker."""
 
     @property
     def stand_in(self) -> str:
@@ -78,12 +72,11 @@ class IdUses:
         )
         self._safe_markdown = SafeMarkdown(project.markdown)
 
-    def in_chapter(self, source: Source, page: str) -> list[EditSpan]:
+    def in_chapter(self, source: Source, page: str) -> Iterator[EditSpan]:
         """The edits to one page."""
         candidates = list(self._candidates(source.whole, page))
-        if not candidates:
-            return []
-        return self._edits(candidates, self._markdown.reset().convert(_numbered(source, candidates)))
+        if candidates:
+            yield from _real_uses(candidates, self._markdown.reset().convert(_numbered(source, candidates)))
 
     def in_term_files(self) -> Iterator[EditSpan]:
         """The edits to the names and to the Markdown of every entry and category."""
@@ -97,7 +90,7 @@ class IdUses:
         for source, found in candidates.items():
             numbered, _ = read_glossary([Source(source.name, _numbered(source, found))])
             texts = [text for record in _records(numbered) for text in markdown_texts(record) if _STAND_IN.search(text)]
-            yield from self._edits(found, "".join(self._safe_markdown.convert(text)[0] for text in texts))
+            yield from _real_uses(found, "".join(self._safe_markdown.convert(text)[0] for text in texts))
 
     def _candidates(self, span: Span, page: str | None) -> Iterator[_Candidate]:
         """The possible uses of the id in a span.
@@ -107,11 +100,12 @@ class IdUses:
         # Where the id is also a name with several senses, `[[id]]` may mean another of them.
         if self._glossary.lookup(self._old, page) == [self._term]:
             for found in self._reference.finditer(span.raw):
-                form = _Form.BARE_REFERENCE if found["bare"] else _Form.LABELLED_REFERENCE
-                yield _Candidate(span.within(*found.span("id")), form)
+                # `[[warp]]` shows those very words, so it keeps them as its label.
+                label = f"|{self._old}" if found["bare"] and self._old not in self._glossary.shown_as_names else ""
+                yield _Candidate(span.within(*found.span("id")), self._new + label, is_reference=True)
         for found in self._anchor_or_marker.finditer(span.raw):
             if not found["anchor"] or self._leads_to_the_term(found, page):
-                yield _Candidate(span.within(*found.span("id")), _Form.ADDRESS_OR_MARKER)
+                yield _Candidate(span.within(*found.span("id")), self._new, is_reference=False)
 
     def _leads_to_the_term(self, anchor: re.Match[str], page: str | None) -> bool:
         link = _LINK_BEFORE.search(anchor.string, max(anchor.start() - _LONGEST_ADDRESS, 0), anchor.start())
@@ -120,25 +114,6 @@ class IdUses:
         if link.lastgroup == "reference":
             return self._links.from_reference(link["reference"], page)
         return self._links.from_link(link[link.lastgroup], page)
-
-    def _edits(self, candidates: Iterable[_Candidate], html: str) -> list[EditSpan]:
-        references = {reference.target for reference in read_prose(html).references}
-        in_code = _stand_ins_in_code(html)
-        edits = []
-        for candidate in candidates:
-            if candidate.form is _Form.ADDRESS_OR_MARKER:
-                is_use = candidate.stand_in not in in_code
-            else:
-                is_use = candidate.stand_in in references
-            if is_use:
-                edits.append(EditSpan(candidate.span, self._replacement(candidate.form)))
-        return edits
-
-    def _replacement(self, form: _Form) -> str:
-        """The text that replaces the old id. `[[warp]]` shows those very words, so it keeps them as its label."""
-        if form is _Form.BARE_REFERENCE and self._old not in self._glossary.shown_as_names:
-            return f"{self._new}|{self._old}"
-        return self._new
 
 
 def _records(glossary: Glossary) -> list[Record]:
@@ -150,6 +125,12 @@ def _numbered(source: Source, candidates: Sequence[_Candidate]) -> str:
     return spliced(source.text, {Splice(each.span.start, each.span.end, each.stand_in) for each in candidates})
 
 
-def _stand_ins_in_code(html: str) -> set[str]:
+def _real_uses(candidates: Iterable[_Candidate], html: str) -> Iterator[EditSpan]:
+    """The edit for each candidate that the HTML has as a reference or, if it is none, outside code."""
+    references = {reference.target for reference in read_prose(html).references}
     blocks = [token for token in tokenise(html) if token.name in ("code", "pre")]
-    return {found for token in blocks for found in _STAND_IN.findall(html, token.start, token.element_end)}
+    in_code = {found for token in blocks for found in _STAND_IN.findall(html, token.start, token.element_end)}
+    for candidate in candidates:
+        is_use = candidate.stand_in in references if candidate.is_reference else candidate.stand_in not in in_code
+        if is_use:
+            yield EditSpan(candidate.span, candidate.replacement)

@@ -1,22 +1,25 @@
-"""`glossgen new`: a file for one more term."""
+"""A file for one more term: from `glossgen new`, or as a draft from the commands that find terms."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
-from glossgen.authoring.changes.change import CreateFile
-from glossgen.authoring.changes.guard import Intent, guarded_plan
+from glossgen.authoring.changes.change import ChangeRefused, CreateFile
+from glossgen.authoring.changes.guard import guarded_plan
 from glossgen.authoring.changes.plan import Plan
-from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.findings import GlossgenError
 from glossgen.site.project import Project
-from glossgen.terms.files.writer import new_term_file
+from glossgen.terms.drafts import GENERATED, QUOTED
+from glossgen.terms.files.writer import as_comments, new_term_file
 from glossgen.terms.model import Status, Term
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.names import is_id, one_line, slug
 from glossgen.text.paths import relative_name
 
 HINT = "# Write the definition above, indented, then delete this line."
+FOR_THE_REVIEWER = "For the reviewer, from "
+"""The start of each comment that quotes a chapter. Accepting the draft removes those."""
 _ROOM_FOR_A_DEFINITION = f"definition: |\n\nstatus: draft  {HINT}\n"
 
 
@@ -41,4 +44,17 @@ def plan_new_term(project: Project, term: Term) -> Plan:
         raise ChangeRefused(f"{relative_name(file.path, os.curdir)} already exists. For another term, give --id.")
     text = file.text if term.definition else file.text + _ROOM_FOR_A_DEFINITION
     meant = term if term.definition else replace(term, status=Status.DRAFT)
-    return guarded_plan(project, [CreateFile(file.path, text)], Intent(new_terms=[meant]))
+    return guarded_plan(project, [CreateFile(file.path, text, term=meant)])
+
+
+def new_draft(terms_dir: Path, term: Term, quotations: Iterable[str] = ()) -> CreateFile:
+    """A file for a term as a draft. With no definition, it keeps the chapters' sentences for the reviewer."""
+    term = replace(term, status=Status.DRAFT)
+    file = new_term_file(terms_dir, term)
+    comments = [] if term.definition else [FOR_THE_REVIEWER + each for each in quotations]
+    return CreateFile(file.path, file.text + as_comments(comments), term=term)
+
+
+def own_credit(term: Term) -> str:
+    """A draft's `source`, without what a command said there."""
+    return term.source.replace(QUOTED, "").replace(GENERATED, "").strip()

@@ -7,24 +7,25 @@ from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from difflib import unified_diff
+from functools import cache
 from pathlib import Path
+from typing import Any
 
-from glossgen.authoring.changes.change import AddToList, Change, CreateFile, DeleteFile, EditSpan, MoveFile, SetKey
-from glossgen.authoring.changes.refusal import ChangeRefused
-from glossgen.authoring.changes.yaml_edits import add_to_list, set_key
+from glossgen.authoring.changes.change import Change, ChangeRefused, CreateFile, DeleteFile, EditSpan, MoveFile
+from glossgen.findings import Finding
+from glossgen.site.configuration import read_settings
+from glossgen.site.project import Project
+from glossgen.terms.files.loader import Pending, load_glossary, records_in
+from glossgen.terms.lookups import Glossary
 from glossgen.text.paths import relative_name
 from glossgen.text.source import decode_source, decoded, encoded_like
 from glossgen.text.splicing import Splice, spliced
 from glossgen.text.writing import project_lock, write_beside
 
 _LINE_ENDING = re.compile("\r\n?|\n")
-
-
-class PlanRefused(ChangeRefused):
-    """The error for a plan that cannot be carried out in full, so that none of it was."""
-
-    def __init__(self, path: Path, reason: str) -> None:
-        super().__init__(f"{relative_name(path, Path.cwd())} {reason}.")
+_CHANGED_MEANWHILE = "has changed since it was read, so run this again"
+# A command that writes many drafts loads the glossary twice for each.
+_records_in = cache(records_in)
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Plan:
     files: Sequence[PlannedFile]
 
     def apply(self) -> None:
-        """Write every file, in order, or raise `PlanRefused` and write none.
+        """Write every file, in order, or raise `ChangeRefused` and write none.
 
         All are first written under temporary names, which shows that they can be. Each then takes its place at once.
         """
@@ -69,7 +70,10 @@ class Plan:
             temporary: dict[Path, Path] = {}
             try:
                 for file in self.files:
-                    temporary[file.path] = _write_temporary(file)
+                    try:
+                        temporary[file.path] = write_beside(file.path.resolve(), [file.after])
+                    except OSError as error:
+                        raise _refusal(file.path, f"cannot be written: {error.strerror}") from None
                 for file in self.files:
                     if file.is_deleted:
                         file.path.unlink()
@@ -124,26 +128,28 @@ def make_plan(root: Path, changes: Iterable[Change]) -> Plan:
             key = planned(change.path)
             files[key] = replace(files[key], path=change.path, after=b"", is_deleted=True)
         else:
-            edit = _as_edit(change)
-            edits.setdefault(planned(root / edit.span.source.name), []).append(edit)
+            edits.setdefault(planned(root / change.span.source.name), []).append(change)
     for key, own_edits in edits.items():
         files[key] = replace(files[key], after=_edited(files[key], own_edits))
     return Plan(root, [file for file in files.values() if file.is_rewritten or file.moved_to])
 
 
-def _as_edit(change: EditSpan | SetKey | AddToList) -> EditSpan:
-    if isinstance(change, SetKey):
-        return set_key(change)
-    if isinstance(change, AddToList):
-        return add_to_list(change)
-    return change
+def settings_after(plan: Plan, config_file: Path) -> dict[str, Any]:
+    """The settings that `read_settings` will give once the plan is applied."""
+    return read_settings(config_file, {file.path.resolve(): file.after for file in plan.files})
+
+
+def glossary_after(plan: Plan, project: Project) -> tuple[Glossary, list[Finding]]:
+    """The glossary and findings that `load_glossary` will give once the plan is applied."""
+    planned = {file.path.resolve(): Pending(file.after, file.moved_to) for file in plan.files}
+    return load_glossary(project.root, project.term_folders, planned, _records_in)
 
 
 def _edited(file: PlannedFile, edits: Sequence[EditSpan]) -> bytes:
     """The file's bytes with the edits applied. Every other byte stays, line endings and encoding included."""
     current = decode_source(file.after, file.path.name).text
     if any(source.text != current for source in {edit.span.source for edit in edits}):
-        raise _changed_meanwhile(file)
+        raise _refusal(file.path, _CHANGED_MEANWHILE)
     text = decoded(file.after, file.path.name)
     ending = _LINE_ENDING.search(text)
     newline = ending[0] if ending else "\n"
@@ -163,27 +169,20 @@ def _edited(file: PlannedFile, edits: Sequence[EditSpan]) -> bytes:
 def _check(file: PlannedFile) -> None:
     if file.before is None:
         if os.path.lexists(file.path):
-            raise PlanRefused(file.path, "already exists")
+            raise _refusal(file.path, "already exists")
         return
     if not file.path.is_file() or file.path.read_bytes() != file.before:
-        raise _changed_meanwhile(file)
+        raise _refusal(file.path, _CHANGED_MEANWHILE)
     if not os.access(file.path, os.W_OK):
-        raise PlanRefused(file.path, "is read-only")
+        raise _refusal(file.path, "is read-only")
     if file.moved_to is None:
         return
     # Where case does not count, a name that differs only in case is the file's own.
     if os.path.lexists(file.moved_to) and not (file.moved_to.exists() and file.moved_to.samefile(file.path)):
-        raise PlanRefused(file.moved_to, "already exists")
+        raise _refusal(file.moved_to, "already exists")
     if not os.access(file.moved_to.parent, os.W_OK):
-        raise PlanRefused(file.moved_to.parent, "is read-only")
+        raise _refusal(file.moved_to.parent, "is read-only")
 
 
-def _write_temporary(file: PlannedFile) -> Path:
-    try:
-        return write_beside(file.path.resolve(), [file.after])
-    except OSError as error:
-        raise PlanRefused(file.path, f"cannot be written: {error.strerror}") from None
-
-
-def _changed_meanwhile(file: PlannedFile) -> PlanRefused:
-    return PlanRefused(file.path, "has changed since it was read, so run this again")
+def _refusal(path: Path, reason: str) -> ChangeRefused:
+    return ChangeRefused(f"{relative_name(path, Path.cwd())} {reason}.")

@@ -2,43 +2,32 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
-from glossgen.authoring.changes.change import AddToList, Change, EditSpan, MoveFile, SetKey
+from glossgen.authoring.changes.change import Change, ChangeRefused, EditSpan, MoveFile
 from glossgen.authoring.changes.glossary_links import GlossaryLinks
 from glossgen.authoring.changes.guard import Intent, guarded_plan
 from glossgen.authoring.changes.id_uses import IdUses
 from glossgen.authoring.changes.plan import Plan
-from glossgen.authoring.changes.refusal import ChangeRefused
-from glossgen.authoring.changes.site_pages import language_folders, pages_read
-from glossgen.authoring.changes.yaml_edits import mapping_at, set_scalar
+from glossgen.authoring.changes.site_pages import pages_read
+from glossgen.authoring.changes.yaml_edits import add_to_list, is_plain_text, mapping_at, set_key, set_scalar
 from glossgen.findings import GlossgenError, Place
 from glossgen.site.configuration import read_settings
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap
 from glossgen.terms.files.records import MAX_LINE
 from glossgen.terms.files.writer import stem_for
-from glossgen.terms.files.yaml_tree import Alias, Node, Scalar, parse_yaml, value_of
+from glossgen.terms.files.yaml_tree import parse_yaml, value_of
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term
 from glossgen.text.names import is_id, slug
 from glossgen.text.notebook_source import NOTEBOOK_SUFFIX, NotebookSource, span_of_page
 from glossgen.text.paths import case_twin, relative_name
-from glossgen.text.source import Source, read_source
+from glossgen.text.source import read_source
 
 
-@dataclass(frozen=True)
-class Renaming:
-    """A rename that is ready to apply."""
-
-    plan: Plan
-    left_in_shared_sources: list[Place]
-    """The uses of the old id in files that are not this site's to change."""
-
-
-def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> Renaming:
-    """Plan the change of a term's id from `old` to `new`.
+def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> tuple[Plan, list[Place]]:
+    """Plan the change of a term's id from `old` to `new`, and list its uses in shared files, which are left alone.
 
     The term's own file comes first. Once it has both ids nothing is broken, and a second run does what is left.
     """
@@ -52,11 +41,13 @@ def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> Ren
         old_id = _id_before_an_earlier_run(term, old)
     else:
         old_id = term.id
-        _check_is_our_own(term, project)
+        if shared := project.shared_source_of(term):
+            reason = f"'{term.term}' belongs to the shared glossary in {shared.path}."
+            raise ChangeRefused(f"{reason} Rename it from the site that owns it.", term.span("term").place)
         _check_new_id(new, term, glossary)
         _check_no_page_is_meant(new, glossary, pages)
         changes += _own_changes(term, new, project.root / term.span().source.name)
-    links = GlossaryLinks(project, glossary, term, pages, language_folders(settings))
+    links = GlossaryLinks(project, glossary, term, pages, settings)
     uses = IdUses(project, glossary, term, links, old_id, new)
     left = set()
     for edit in uses.in_term_files():
@@ -66,17 +57,13 @@ def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> Ren
             changes.append(edit)
     for page, path in pages.items():
         if path.suffix == NOTEBOOK_SUFFIX:
-            changes += _in_notebook(uses, span_of_page(path, relative_name(path, project.root)).source, page)
+            cells = span_of_page(path, relative_name(path, project.root)).source
+            # One that cannot be read is not published. An id holds nothing that JSON must escape.
+            if isinstance(cells, NotebookSource):
+                changes += [EditSpan(cells.in_file(edit.span), edit.text) for edit in uses.in_chapter(cells, page)]
         elif old_id.encode() in path.read_bytes():
             changes += uses.in_chapter(read_source(path, relative_name(path, project.root)), page)
-    return Renaming(guarded_plan(project, changes, _intent(term, old_id, new)), sorted(left))
-
-
-def _in_notebook(uses: IdUses, source: Source, page: str) -> list[EditSpan]:
-    """The edits to a notebook's Markdown cells. An id holds nothing that JSON must escape."""
-    if not isinstance(source, NotebookSource):  # it cannot be read, so no build publishes it
-        return []
-    return [EditSpan(source.in_file(edit.span), edit.text) for edit in uses.in_chapter(source, page)]
+    return guarded_plan(project, changes, _intent(term, old_id, new)), sorted(left)
 
 
 def _intent(term: Term, old: str, new: str) -> Intent:
@@ -85,12 +72,6 @@ def _intent(term: Term, old: str, new: str) -> Intent:
     # Either id, with the old one as the label that `[[old]]` may gain.
     either_id = re.compile(rf"(?:{'|'.join(map(re.escape, longest_first))})(?:\|{re.escape(old)})?")
     return Intent(new_values={term.id: {"id": new, "former_ids": former_ids}}, interchangeable=either_id)
-
-
-def _check_is_our_own(term: Term, project: Project) -> None:
-    if source := project.shared_source_of(term):
-        reason = f"'{term.term}' belongs to the shared glossary in {source.path}. Rename it from the site that owns it."
-        raise ChangeRefused(reason, term.span("term").place)
 
 
 def _id_before_an_earlier_run(term: Term, old: str) -> str:
@@ -126,18 +107,16 @@ def _check_no_page_is_meant(new: str, glossary: Glossary, pages: Mapping[str, Pa
 def _own_changes(term: Term, new: str, own_file: Path) -> Iterator[Change]:
     target = _new_file_name(term, new, own_file)
     written = value_of(mapping_at(term.span()), "id")
-    if written and _is_plain_text(written):
+    if is_plain_text(written):
         yield set_scalar(written.span, new)
     elif "id" in term.spans or target is None:
-        yield SetKey(term.span(), "id", new)
-    if term.id not in term.former_ids:
-        yield _former_id_added(term, new)
+        yield set_key(term.span(), "id", new)
+    if term.id not in term.former_ids and new in term.former_ids:
+        yield set_scalar(term.span(f"former_ids.{term.former_ids.index(new)}"), term.id)
+    elif term.id not in term.former_ids:
+        yield add_to_list(term.span(), "former_ids", [term.id])
     if target:
         yield MoveFile(own_file, target)
-
-
-def _is_plain_text(node: Node) -> bool:
-    return isinstance(node, Scalar) and not isinstance(node, Alias) and bool(node.text) and node.style not in ("|", ">")
 
 
 def _new_file_name(term: Term, new: str, own_file: Path) -> Path | None:
@@ -150,9 +129,3 @@ def _new_file_name(term: Term, new: str, own_file: Path) -> Path | None:
         return None
     target = own_file.with_stem(new)
     return target if case_twin(target) in (None, own_file) else None
-
-
-def _former_id_added(term: Term, new: str) -> Change:
-    if new in term.former_ids:
-        return set_scalar(term.span(f"former_ids.{term.former_ids.index(new)}"), term.id)
-    return AddToList(term.span(), "former_ids", [term.id])

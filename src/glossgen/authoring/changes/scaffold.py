@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import tomlkit
 
 from glossgen.authoring.changes.change import Change, CreateFile
-from glossgen.authoring.changes.guard import Intent, guarded_plan
+from glossgen.authoring.changes.guard import guarded_plan
 from glossgen.authoring.changes.plan import Plan
 from glossgen.authoring.changes.settings_edits import SettingsEditor
 from glossgen.rendering.assets import PACKAGED
@@ -53,15 +53,14 @@ class _Scaffold:
     """The changes, and the lines that tell the user of them."""
 
     changes: list[Change] = field(default_factory=list)
-    new_terms: list[Term] = field(default_factory=list)
     report: list[str] = field(default_factory=list)
 
-    def create(self, path: Path, text: str) -> None:
+    def create(self, path: Path, text: str, term: Term | None = None) -> None:
         """Make a file that is missing, and keep one that is there."""
         if os.path.lexists(path):
             self.report.append(f"Kept {path}")
         else:
-            self.changes.append(CreateFile(path, text))
+            self.changes.append(CreateFile(path, text, term=term))
             self.report.append(f"Created {path}")
 
 
@@ -87,11 +86,10 @@ def plan_init(config_file: Path, *, workflow: bool) -> tuple[Plan, list[str]]:
     scaffold.create(terms_dir / SCHEMA_FILE, term_file_schema())
     if not list_term_files(project.root, project.own_source.path).files and len(options.terms_dir) == 1:
         sample = term_file(terms_dir, _SAMPLE_TERM)
-        scaffold.create(sample.path, SCHEMA_COMMENT + sample.text.removeprefix(SCHEMA_COMMENT))
-        scaffold.new_terms.append(_SAMPLE_TERM)
+        scaffold.create(sample.path, SCHEMA_COMMENT + sample.text.removeprefix(SCHEMA_COMMENT), _SAMPLE_TERM)
     if workflow:
         _add_workflow(scaffold, config_file)
-    return guarded_plan(project, scaffold.changes, Intent(scaffold.new_terms)), scaffold.report
+    return guarded_plan(project, scaffold.changes), scaffold.report
 
 
 def _new_config(config_file: Path) -> str:
@@ -108,14 +106,9 @@ def _add_workflow(scaffold: _Scaffold, config_file: Path) -> None:
     scaffold.create(top / ".github/workflows/glossary.yml", workflow)
     requirements = top / "requirements.txt"
     package = _package_for(config_file)
-    if requirements.exists():
-        is_required = b"glossgen" in requirements.read_bytes()
-    elif origin := _public_origin():
+    if not requirements.exists() and (origin := _public_origin()):
         scaffold.create(requirements, f"{package} @ {origin}\n")
-        is_required = True
-    else:
-        is_required = False
-    if not is_required:
+    elif not requirements.exists() or b"glossgen" not in requirements.read_bytes():
         line = f"{package} @ git+<its repository URL>"
         scaffold.report.append(f"To do: add '{line}' to {requirements}, which the workflow installs.")
     scaffold.report.append("To do: in the repository's settings, set the source of Pages to 'GitHub Actions'.")

@@ -1,7 +1,7 @@
 """Edits to a site's configuration that follow on from one another.
 
 Each step first says what the settings should be, with inheritance. The site's own file is then edited to that end, and
-the guard reads the result back. A file that the site inherits is never edited, since other sites may share it.
+the result is read back. A file that the site inherits is never edited, since other sites may share it.
 """
 
 from collections.abc import Callable
@@ -10,10 +10,8 @@ from typing import Any
 
 from rapidfuzz.distance import Prefix
 
-from glossgen.authoring.changes.change import EditSpan, difference
+from glossgen.authoring.changes.change import ChangeRefused, EditSpan, difference
 from glossgen.authoring.changes.comments import lost_comments
-from glossgen.authoring.changes.guard import problem_with_settings
-from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.authoring.changes.toml_settings import with_toml_changed
 from glossgen.authoring.changes.yaml_settings import with_yaml_changed
 from glossgen.findings import GlossgenError, Place
@@ -95,13 +93,19 @@ class SettingsEditor:
     def stop_appending(self, is_the_file: Callable[[str], bool]) -> bool:
         """Take a file out of the snippets extension's `auto_append`. Returns whether it was there."""
         extensions = self._settings.get("markdown_extensions")
-        options = _snippets_options(extensions)
+        named = listed_plugins(extensions)  # extensions are listed as plugins are
+        options = named.get(_SNIPPETS) or listed_plugins(named.get("pymdownx")).get("snippets")
+        options = options if isinstance(options, dict) else {}
         appended = options.get("auto_append", [])
         files = appended if isinstance(appended, list) else [appended]
         others = [file for file in files if not (isinstance(file, str) and is_the_file(file))]
         if others == files:
             return False
-        extensions = _with_snippets_options(extensions, options | {"auto_append": others})
+        options = options | {"auto_append": others}
+        if _SNIPPETS in named:
+            extensions = _with_options(extensions, _SNIPPETS, options)
+        else:  # TOML may write the name as a table within a table
+            extensions = _with_options(extensions, "pymdownx", _with_options(named["pymdownx"], "snippets", options))
         self._set("markdown_extensions", extensions, "Take the file out of its 'auto_append' yourself")
         return True
 
@@ -116,16 +120,32 @@ class SettingsEditor:
         except GlossgenError:
             raise self._refusal(f"'{key}' is written in a way that cannot be edited safely.", by_hand) from None
         edited = _with_comments_kept(self._current, edited)
-        whole_edit = difference(self._original, edited.text)
-        if problem := problem_with_settings(self._config_file, whole_edit, meant):
-            raise self._refusal(problem, by_hand, whole_edit.span.place)
+        if problem := self._problem_with(edited, meant):
+            raise self._refusal(problem, by_hand, difference(self._original, edited.text).span.place)
         if isinstance(value, list) and key in self._inherited and not isinstance(own.get(key), list):
             self.notes.append(f"{self._current.name} now has its own copy of '{key}', in place of the inherited one.")
         self._settings = meant
         self._current = edited
 
+    def _problem_with(self, edited: Source, meant: dict[str, Any]) -> str:
+        """What is wrong with a text of the file, as read with inheritance. Nothing, if it says what is meant."""
+        try:
+            found = _comparable(read_settings(self._config_file, {self._config_file.resolve(): edited.text.encode()}))
+        except GlossgenError:
+            found = {}
+        if not found or any(lost_comments(self._original, edited)):
+            return "This cannot be edited safely."
+        wanted = _comparable(meant)
+        wrong = [key for key in wanted | found if wanted.get(key) != found.get(key)]
+        return f"An edit here would change '{wrong[0]}' in a way that was not meant." if wrong else ""
+
     def _refusal(self, problem: str, by_hand: str, place: Place | None = None) -> ChangeRefused:
         return ChangeRefused(f"{problem} {by_hand}, and run this again.", place or Place(self._original.name))
+
+
+def _comparable(settings: dict[str, Any]) -> dict[str, Any]:
+    """The settings in a form to compare, in which a list and a mapping of the same plugins are equal."""
+    return settings | {key: named_items(settings.get(key)) for key in ("plugins", "markdown_extensions")}
 
 
 def _own_part(meant: Any, inherited: Any, own: Any) -> Any:
@@ -146,38 +166,16 @@ def _with_comments_kept(before: Source, after: Source) -> Source:
     return Source(after.name, after.text[:line_start] + comments + after.text[line_start:])
 
 
-def _by_name(section: Any) -> dict[str, Any]:
-    """The options of each plugin or extension."""
-    return {name: options for name, options in named_items(section) if isinstance(name, str)}
-
-
 def _with_options(section: Any, name: str, options: dict[str, Any]) -> Any:
-    """A list or a mapping of plugins or extensions, in which one has other options."""
+    """A list or a mapping of plugins or extensions, in which one has other options, even within a group."""
     if isinstance(section, list):
         return [_with_options(item, name, options) for item in section]
     if isinstance(section, dict) and name in section:
         return section | {name: options}
     if isinstance(section, dict):
-        return {key: _with_options_in_group(key, settings, name, options) for key, settings in section.items()}
+        return section | {
+            key: group | {"plugins": _with_options(group["plugins"], name, options)}
+            for key, group in section.items()
+            if is_group(key, group)
+        }
     return {name: options} if section == name else section
-
-
-def _with_options_in_group(plugin: str, settings: Any, name: str, options: dict[str, Any]) -> Any:
-    """A plugin's settings. If it is a group, one of its members has other options."""
-    if not is_group(plugin, settings):
-        return settings
-    return settings | {"plugins": _with_options(settings["plugins"], name, options)}
-
-
-def _snippets_options(extensions: Any) -> dict[str, Any]:
-    """The snippets extension's options. TOML may write its name as a table within a table."""
-    named = _by_name(extensions)
-    options = named.get(_SNIPPETS) or _by_name(named.get("pymdownx")).get("snippets")
-    return options if isinstance(options, dict) else {}
-
-
-def _with_snippets_options(extensions: Any, options: dict[str, Any]) -> Any:
-    named = _by_name(extensions)
-    if _SNIPPETS in named:
-        return _with_options(extensions, _SNIPPETS, options)
-    return _with_options(extensions, "pymdownx", _with_options(named["pymdownx"], "snippets", options))

@@ -26,7 +26,8 @@ def pages_read(project: Project, settings: Mapping[str, Any]) -> dict[str, Path]
     texts = [str(settings.get("markdown_extensions")), *map(_text_of, pages.values())] if left_out else []
     while texts:
         text = texts.pop()
-        for page in [page for page in left_out if _may_include(text, page)]:
+        # A snippet's path starts at any of several folders, so only the file's name is looked for.
+        for page in [page for page in left_out if PurePosixPath(page).name in text]:
             pages[page] = left_out.pop(page)
             texts.append(_text_of(pages[page]))
     return pages
@@ -35,17 +36,3 @@ def pages_read(project: Project, settings: Mapping[str, Any]) -> dict[str, Path]
 def _text_of(path: Path) -> str:
     """A file's text. Empty for a file that is not text."""
     return span_of_file(path, path.name).raw
-
-
-def _may_include(text: str, page: str) -> bool:
-    """Whether a text may include the page as a snippet.
-
-    A snippet's path starts at any of several folders, so only the file's name is looked for.
-    """
-    return PurePosixPath(page).name in text
-
-
-def language_folders(settings: Mapping[str, Any]) -> list[str]:
-    """The folders in which mkdocs-static-i18n publishes a copy of the glossary."""
-    options = listed_plugins(resolved(settings.get("plugins"))).get("i18n", {})
-    return [str(language.get("locale")) for language in options.get("languages", ()) if isinstance(language, dict)]

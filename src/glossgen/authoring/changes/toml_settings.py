@@ -13,45 +13,37 @@ def with_toml_changed(source: Source, old: dict[str, Any], new: dict[str, Any]) 
     document = tomlkit.parse(source.text)
     settings = document.get("project", document)
     plugins = settings.get("plugins")
-    is_enabling = new.get("plugins") == {**_table(old.get("plugins")), "glossgen": {}}
+    old_plugins = old["plugins"] if isinstance(old.get("plugins"), dict) else {}
+    is_enabling = new.get("plugins") == old_plugins | {"glossgen": {}}
     if is_enabling and "glossgen" not in (plugins or ()) and not isinstance(plugins, InlineTable):
         # tomlkit would put the table amid others, under a comment that is about the next one.
         table = "project.plugins.glossgen" if "project" in document else "plugins.glossgen"
         return source.text.removesuffix("\n") + f"\n\n[{table}]\n"
-    _change_table(settings, old, new)
+    _change(settings, old, new)
     return tomlkit.dumps(document)
 
 
-def _table(value: Any) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
-def _change_table(table: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
-    for key in old.keys() - new.keys():
-        del table[key]
-    for key, value in new.items():
-        _change_member(table, key, old.get(key), value)
-
-
-def _change_array(array: Any, old: list[Any], new: list[Any]) -> None:
-    if len(new) > len(old):
+def _change(holder: Any, old: Any, new: Any) -> None:
+    """Change a table or an array in place, touching only the members that differ."""
+    if isinstance(old, dict):
+        for key in old.keys() - new.keys():
+            del holder[key]
+        for key, value in new.items():
+            _change_member(holder, key, old.get(key), value)
+    elif len(new) > len(old):
         # An array of tables cannot hold a bare name.
-        array.append({new[-1]: {}} if isinstance(array, AoT) else new[-1])
+        holder.append({new[-1]: {}} if isinstance(holder, AoT) else new[-1])
     elif len(new) < len(old):
         for index in reversed(range(len(old))):
             if old[index] not in new:
-                del array[index]
+                del holder[index]
     else:
         for index, value in enumerate(new):
-            _change_member(array, index, old[index], value)
+            _change_member(holder, index, old[index], value)
 
 
 def _change_member(holder: Any, key: str | int, old: Any, new: Any) -> None:
-    if old == new:
-        return
-    if isinstance(old, dict) and isinstance(new, dict):
-        _change_table(holder[key], old, new)
-    elif isinstance(old, list) and isinstance(new, list):
-        _change_array(holder[key], old, new)
-    else:
+    if isinstance(old, dict | list) and type(old) is type(new):
+        _change(holder[key], old, new)
+    elif old != new:
         holder[key] = new

@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from typing import TypeGuard
 
-from glossgen.authoring.changes.change import AddToList, EditSpan, SetKey, Value
+from glossgen.authoring.changes.change import ChangeRefused, EditSpan
 from glossgen.authoring.changes.comments import comments_within
-from glossgen.authoring.changes.refusal import ChangeRefused
 from glossgen.terms.files.writer import in_brackets, scalar, to_yaml
 from glossgen.terms.files.yaml_tree import (
     Alias,
@@ -24,22 +24,25 @@ from glossgen.terms.files.yaml_tree import (
 from glossgen.text.names import one_line
 from glossgen.text.source import Source, Span
 
+Value = str | bool | Sequence[str] | Mapping[str, "Value"]
+
 # The comma after an item in brackets, with the space that follows unless a comment needs it.
 _COMMA = re.compile(r"(?:\s|#.*)*+(?P<comma>,(?:\s*+(?!#))?)")
+_REST_OF_LINE = re.compile(r"[ \t]*(?:#.*)?$", re.M)
 
 
-def set_key(change: SetKey) -> EditSpan:
-    """The edit that sets a key. A key that is there keeps its place, and a new one goes last."""
-    mapping = mapping_at(change.entry)
-    written = _written(change.key, change.value, inline=mapping.is_in_brackets)
-    if pair := pair_of(mapping, change.key):
+def set_key(entry: Span, key: str, value: Value) -> EditSpan:
+    """The edit that sets a key of the mapping at `entry`. One that is there keeps its place; a new one goes last."""
+    mapping = mapping_at(entry)
+    written = _written(key, value, inline=mapping.is_in_brackets)
+    if pair := pair_of(mapping, key):
         return replace_pair(mapping, *pair, written)
     return append_to(mapping, written)
 
 
 def replace_pair(mapping: Pairs, key: Scalar, value: Node, written: str) -> EditSpan:
     """Put `key: value` lines in the place of a mapping's pair. The comments within that follow them."""
-    span = _span_of(key, value)
+    span = Span(key.span.source, key.span.start, content_end(value))
     indent = indent_of(mapping)
     comments = [each.raw for each in comments_within(span)]
     if mapping.is_in_brackets:
@@ -51,29 +54,29 @@ def replace_pair(mapping: Pairs, key: Scalar, value: Node, written: str) -> Edit
     return EditSpan(Span(span.source, span.start, line_end), text)
 
 
-def add_to_list(change: AddToList) -> EditSpan:
-    """The edit that adds items to a key's list.
+def add_to_list(entry: Span, key: str, items: Sequence[str]) -> EditSpan:
+    """The edit that adds items to a key's list. The key may be missing, or have one value alone.
 
     The items that are there keep their style and their comments. A borrowed list is written out.
     """
-    mapping = mapping_at(change.entry)
-    value = value_of(mapping, change.key)
-    new_items = [scalar(item, in_brackets=True) for item in change.items]
+    mapping = mapping_at(entry)
+    value = value_of(mapping, key)
+    new_items = [scalar(item, in_brackets=True) for item in items]
     if isinstance(value, Items) and value.is_in_brackets:
         return append_to(value, ", ".join(new_items))
     if isinstance(value, Items):
-        return append_to(value, "\n- ".join(map(scalar, change.items)))
-    present = _texts(value or _merged_value(mapping, change.key))
-    if isinstance(value, Scalar) and present and _can_be_bracketed(value):
+        return append_to(value, "\n- ".join(map(scalar, items)))
+    if is_plain_text(value):  # a list can take its place, so that the comments around it stay where they are
         markers = value.span.raw[: content_start(value.span) - value.span.start]
-        items = [markers + scalar(value.text, in_brackets=True), *new_items]
-        return EditSpan(value.span, f"[{', '.join(items)}]")
-    return set_key(SetKey(change.entry, change.key, [*present, *change.items]))
+        old_item = markers + scalar(value.text, in_brackets=True)
+        return EditSpan(value.span, f"[{', '.join([old_item, *new_items])}]")
+    borrowed = _texts(value or _merged_value(mapping, key))
+    return set_key(entry, key, [*borrowed, *items])
 
 
-def _can_be_bracketed(value: Scalar) -> bool:
-    """Whether a list can take the place of this lone value, so that the comments around it stay where they are."""
-    return not isinstance(value, Alias) and value.style not in ("|", ">")
+def is_plain_text(node: Node | None) -> TypeGuard[Scalar]:
+    """Whether a node is a text of its own, and no alias or block."""
+    return isinstance(node, Scalar) and not isinstance(node, Alias) and bool(node.text) and node.style not in ("|", ">")
 
 
 def _merged_value(mapping: Node, name: str) -> Node | None:
@@ -100,7 +103,7 @@ def _unaliased(node: Node) -> Node:
 def remove_pair(mapping: Pairs, key: Scalar, value: Node) -> EditSpan:
     """The edit that removes a mapping's pair, with its line or its comma."""
     source = mapping.span.source
-    span = _span_of(key, value)
+    span = Span(key.span.source, key.span.start, content_end(value))
     index = next(number for number, (each, _) in enumerate(mapping.pairs) if each is key)
     line_start = source.text.rfind("\n", 0, span.start) + 1
     if not mapping.is_in_brackets and not source.text[line_start : span.start].strip():
@@ -217,14 +220,20 @@ def _inline(value: Value) -> str:
     return json.dumps(value, ensure_ascii=False)  # only double quotes can hold a line break on one line
 
 
-def _span_of(key: Scalar, value: Node) -> Span:
-    return Span(key.span.source, key.span.start, content_end(value))
-
-
 def _values(collection: Items | Pairs) -> list[Node]:
     if isinstance(collection, Items):
         return collection.items
     return [value for _, value in collection.pairs]
+
+
+def extent_of(entry: Span) -> Span:
+    """An entry from its first key to its last value, with any comment on that line.
+
+    The comments above and below are not its own: they may be a licence, or another entry that is commented out.
+    """
+    end = content_end(mapping_at(entry))
+    rest = _REST_OF_LINE.match(entry.source.text, end)
+    return Span(entry.source, entry.start, rest.end() if rest else end)
 
 
 def content_end(node: Node) -> int:

@@ -66,12 +66,10 @@ def _edit_in_list(items: Items, old: list[Any], new: list[Any]) -> EditSpan | No
             source = items.span.source
             return difference(source, edited(source, remove_item(items, item)).text)
         if len(new) == len(old) and new[:index] + new[index + 1 :] == others:
-            return _edit_within(item, old[index], new[index]) or _replacement(item, new[index], items)
+            if isinstance(item, Scalar):
+                return EditSpan(item.span, _item(new[index], items))
+            return _edit_within(item, old[index], new[index])
     return None
-
-
-def _replacement(item: Node, value: Any, items: Items) -> EditSpan | None:
-    return EditSpan(item.span, _item(value, items)) if isinstance(item, Scalar) else None
 
 
 def _item(value: Any, items: Items) -> str:

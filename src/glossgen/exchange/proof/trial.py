@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from html import escape
 
-from glossgen.authoring.changes.outcome import glossary_after
-from glossgen.authoring.changes.plan import Plan
+from glossgen.authoring.changes.plan import Plan, glossary_after
 from glossgen.findings import Finding
 from glossgen.markup.maths import FORMULA
 from glossgen.pipeline.chapters import Build

@@ -1,17 +1,20 @@
 """The best of the names, each with what the chapters say of it."""
 
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from glossgen.authoring.advice.book import Book
 from glossgen.authoring.advice.discovery.extraction import Name, extract_names
 from glossgen.authoring.advice.discovery.ranking import Signs, signs_of_teaching, signs_of_usage, weighed
 from glossgen.authoring.advice.excerpts import Excerpts, excerpts_of
-from glossgen.authoring.advice.provisional import Relinking, with_names
+from glossgen.authoring.changes.change import CreateFile
+from glossgen.authoring.changes.new_term import new_draft
 from glossgen.findings import Place
 from glossgen.site.sitemap import Target
-from glossgen.teaching.corpus import Corpus
-from glossgen.terms.files.rejected import Rejected
+from glossgen.terms.drafts import QUOTED
+from glossgen.terms.model import Term
 from glossgen.text.names import slug
 from glossgen.text.stems import stems_for
 
@@ -65,19 +68,19 @@ class Candidate:
         }
 
 
-def discover(corpus: Corpus, relink: Relinking, rejected: Rejected) -> list[Candidate]:
+def discover(book: Book) -> list[Candidate]:
     """Find the concepts that the chapters teach and the glossary lacks, best first."""
-    by_weight = sorted(studied(corpus, relink), key=lambda each: -weighed(each.signs).central)
+    by_weight = sorted(studied(book), key=lambda each: -weighed(each.signs).central)
     rest = sorted(by_weight[_CENTRAL:], key=lambda each: -weighed(each.signs).term)
     ranked = [*by_weight[:_CENTRAL], *rest]
-    return [each for each in _one_of_each_word(ranked, corpus.language) if _is_new(each.name, corpus, rejected)]
+    return [each for each in _one_of_each_word(ranked, book.corpus.language) if _is_new(each.name, book)]
 
 
-def studied(corpus: Corpus, relink: Relinking) -> Iterator[Candidate]:
+def studied(book: Book) -> Iterator[Candidate]:
     """The likelier names, in no order."""
-    usages = [(name, signs_of_usage(name, corpus.language)) for name in extract_names(corpus)]
+    usages = [(name, signs_of_usage(name, book.corpus.language)) for name in extract_names(book.corpus)]
     by_usage = sorted(usages, key=lambda pair: -weighed(pair[1]).term)[:_MOST_STUDIED]
-    terms, references = with_names([name.spelling for name, _ in by_usage], relink)
+    terms, references = book.with_names([name.spelling for name, _ in by_usage])
     for (name, usage), term in zip(by_usage, terms, strict=True):
         excerpts = excerpts_of(term, references)
         teaching = signs_of_teaching(references.teaching(term), has_a_definition=bool(excerpts.definition))
@@ -97,7 +100,28 @@ def _one_of_each_word(ranked: Sequence[Candidate], language: str) -> Iterator[Ca
             yield candidate
 
 
-def _is_new(name: Name, corpus: Corpus, rejected: Rejected) -> bool:
+def _is_new(name: Name, book: Book) -> bool:
     spellings = list(filter(None, (name.spelling, name.abbreviation)))
-    has_an_entry = any(map(corpus.glossary.lookup, (*spellings, slug(name.spelling))))
-    return not has_an_entry and not any(spelling in rejected for spelling in spellings)
+    has_an_entry = any(map(book.corpus.glossary.lookup, (*spellings, slug(name.spelling))))
+    return not has_an_entry and not any(spelling in book.rejected for spelling in spellings)
+
+
+def drafts_of(candidates: Iterable[Candidate], book: Book) -> list[CreateFile]:
+    """A draft for each candidate whose id and file are free."""
+    drafts: dict[str, CreateFile] = {}
+    abbreviations: set[str] = set()
+    for candidate in candidates:
+        name = candidate.name
+        definition = candidate.excerpts.definition
+        term = Term(
+            term=name.spelling,
+            id=slug(name.spelling),
+            abbreviation="" if name.abbreviation in abbreviations else name.abbreviation,
+            definition=definition,
+            source=QUOTED if definition else "",
+        )
+        abbreviations.add(name.abbreviation)
+        draft = new_draft(book.project.terms_dir, term, map(str, candidate.excerpts.quotations))
+        if term.id not in book.corpus.glossary.by_id and not os.path.lexists(draft.path):
+            drafts.setdefault(term.id, draft)
+    return list(drafts.values())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from glossgen.authoring.changes.change import AddToList
+from glossgen.authoring.changes.yaml_edits import add_to_list
 from glossgen.exchange.importers.extraction import Draft, Extraction
 from glossgen.exchange.importers.steps.foreign_markup import html_as_markdown, without_warnings
 from glossgen.exchange.importers.steps.links import Links
@@ -52,7 +52,7 @@ def convert(placing: Placing, links: Links, markdown: SafeMarkdown, progress: Ca
     extraction = links.extraction
     undefined = tidy(links, markdown, progress)
     for term, chapters in follow_guide(links).items():
-        placing.changes.append(AddToList(term.span(), "chapters", chapters))
+        placing.changes.append(add_to_list(term.span(), "chapters", chapters))
     for draft in extraction.drafts:
         placing.add_term(draft)
     _note_undefined([draft for draft in undefined if draft in placing.written and not draft.counterpart], extraction)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
-from glossgen.authoring.changes.change import Change, CreateFile, SetKey
+from glossgen.authoring.changes.change import Change, CreateFile
 from glossgen.authoring.changes.guard import Intent, changed_values, guarded_plan
-from glossgen.authoring.changes.yaml_edits import mapping_at, remove_pair, replace_pair
+from glossgen.authoring.changes.yaml_edits import mapping_at, remove_pair, replace_pair, set_key
 from glossgen.exchange.importers.extraction import record_from
 from glossgen.site.project import Project
 from glossgen.terms.files.writer import to_yaml
@@ -26,7 +26,8 @@ def guarded_edits(project: Project, edited: Mapping[Term, Values], new: Mapping[
         return []
     changes = [change for term, values in edited.items() for change in _term_changes(term, values)]
     new_values = {term.id: changed_values(term, record_from(Term, values)) for term, values in edited.items()}
-    guarded_plan(project, [*changes, *new.values()], Intent(new_terms=list(new), new_values=new_values))
+    files = [CreateFile(file.path, file.text, term=term) for term, file in new.items()]
+    guarded_plan(project, [*changes, *files], Intent(new_values=new_values))
     return changes
 
 
@@ -40,7 +41,7 @@ def _term_changes(term: Term, values: Values) -> Sequence[Change]:
 
 
 def _changes(written: Pairs, old: Values, new: Values) -> Iterator[Change]:
-    # `SetKey` finds our own keys in any spelling, but not a field's label or a language's code.
+    # `set_key` finds our own keys in any spelling, but not a field's label or a language's code.
     pairs = {key.text: (key, value) for key, value in written.pairs if isinstance(key, Scalar)}
     for key in _changed_keys(written, old, new):
         pair = pairs.get(key) or pair_of(written, key)
@@ -52,7 +53,7 @@ def _changes(written: Pairs, old: Values, new: Values) -> Iterator[Change]:
         elif pair and not written.is_in_brackets:
             yield replace_pair(written, *pair, to_yaml({key: new[key]}).removesuffix("\n"))
         else:
-            yield SetKey(written.span, key, new[key])
+            yield set_key(written.span, key, new[key])
 
 
 def _changed_keys(written: Pairs, old: Values, new: Values) -> list[str]:
