@@ -5,7 +5,7 @@ import pytest
 import yaml
 from support import REPOSITORY, commit
 
-from glossgen.cli import progress
+from glossgen.cli import terminal
 from glossgen.cli.main import main
 
 
@@ -38,7 +38,7 @@ def test_colour_only_on_a_terminal(site, monkeypatch):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 def test_a_long_check_shows_progress_on_a_terminal_alone(site, monkeypatch):
-    monkeypatch.setattr(progress, "_PATIENCE", 0)
+    monkeypatch.setattr(terminal, "_PATIENCE", 0)
     status, shown = shown_by_check(site.terms("Disk").write("docs/later.md", "A disk."), redirect_stderr)
     assert (status, b"Reading pages" in shown) == (0, True)
     assert site.run("check").stderr == ""
@@ -77,3 +77,11 @@ def test_a_plugin_that_is_turned_off_is_still_checked(turned_off):
 def test_a_plugin_that_is_turned_off_builds_nothing(turned_off, engine):
     assert "[[Disk]]" in turned_off.build_on(engine, "--strict").page().text
     assert not (turned_off.output / "glossary").exists()
+
+
+@pytest.mark.parametrize("command", ["build", "serve"])
+def test_publishing_imports_nothing_of_the_other_wings(site, command):
+    imports = site.spawn(command, "--help", env=os.environ | {"PYTHONVERBOSE": "1"}).stderr
+    assert "glossgen.cli.publish" in imports
+    assert "glossgen.authoring" not in imports
+    assert "glossgen.exchange" not in imports

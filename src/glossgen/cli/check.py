@@ -1,7 +1,6 @@
 """`glossgen check`."""
 
 import os
-from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import click
 from glossgen.cli.common import config_option, format_option
 from glossgen.cli.report import NOTES_OF_A_KIND, as_annotations, as_text
 from glossgen.cli.terminal import echo_json
-from glossgen.findings import Finding, fails
+from glossgen.findings import fails
 from glossgen.pipeline.engines import load_project, site_findings
 from glossgen.terms.files.loader import load_glossary
 from glossgen.terms.languages import untranslated
@@ -28,7 +27,9 @@ def check(config_file: Path, style: str, strict: bool, all_notes: bool, language
     """Report every problem that a build would, without writing a site."""
     findings = site_findings(config_file)
     if languages:
-        findings += _untranslated(config_file, languages)
+        project = load_project(config_file)
+        glossary, _ = load_glossary(project.root, project.term_folders)
+        findings += [finding for language in languages for finding in untranslated(glossary, language)]
         all_notes = True
     if style == "json":
         echo_json(list(map(asdict, findings)))
@@ -39,10 +40,3 @@ def check(config_file: Path, style: str, strict: bool, all_notes: bool, language
         for line in as_text(findings, config_file.parent, all_notes=all_notes):
             click.echo(click.unstyle(line) if os.environ.get("NO_COLOR") else line)
     return int(fails(findings, strict=strict))
-
-
-def _untranslated(config_file: Path, languages: tuple[str, ...]) -> Iterator[Finding]:
-    project = load_project(config_file)
-    glossary, _ = load_glossary(project.root, project.term_folders)
-    for language in languages:
-        yield from untranslated(glossary, language)

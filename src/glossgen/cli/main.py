@@ -7,8 +7,7 @@ from importlib import import_module
 
 import click
 
-from glossgen.cli.progress import LateBar
-from glossgen.cli.terminal import echo_line, echo_lines
+from glossgen.cli.terminal import LateBar, echo_line, echo_lines
 from glossgen.findings import GlossgenError, Refusal
 from glossgen.text.garbage import skip_collection_at_exit
 from glossgen.text.progress import showing_progress

@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from glossgen.authoring.advice.book import Book
-from glossgen.authoring.advice.drafting_command import NoSuchCommand, ask
-from glossgen.authoring.advice.drafting_requests import requests_for
+from glossgen.authoring.advice.drafting_command import NoSuchCommand, ask, requests_for
 from glossgen.authoring.advice.wanted import save_draft, unwritten_drafts, wanted_terms
 from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.cli.common import config_option, format_option, read_survey

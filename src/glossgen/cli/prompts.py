@@ -12,12 +12,12 @@ from prompt_toolkit.output.defaults import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 
-def ask_for_a_key(question: str, keys: Sequence[str], *, on_interrupt: str) -> str:
-    """Wait for one of the keys, in either case and with no Enter."""
+def ask_for_a_key(question: str, keys: Sequence[str]) -> str:
+    """Wait for one of the keys, in either case and with no Enter. Empty if the user backs out."""
     bindings = KeyBindings()
 
     def answer(event: KeyPressEvent) -> None:
-        event.app.exit(result=event.data.lower() if event.data.isalpha() else on_interrupt)
+        event.app.exit(result=event.data.lower() if event.data.isalpha() else "")
 
     for key in (*keys, *map(str.upper, keys), "c-c", "c-d"):
         bindings.add(key)(answer)
@@ -26,7 +26,7 @@ def ask_for_a_key(question: str, keys: Sequence[str], *, on_interrupt: str) -> s
     try:
         return application.run()
     except EOFError:
-        return on_interrupt
+        return ""
 
 
 def ask_for_a_name(question: str, names: Sequence[str]) -> str:

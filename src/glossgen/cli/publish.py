@@ -67,7 +67,8 @@ def serve(config_file: Path, engine: str | None, dev_addr: str | None) -> int:
 
 
 def _engine_for(config_file: Path, chosen: str | None) -> str:
-    engine = chosen or _engine_for_yaml(config_file)
+    # MkDocs reads ProperDocs' file too, so it stands in if ProperDocs is not installed.
+    engine = chosen or ("properdocs" if is_for_properdocs(config_file) and find_spec("properdocs") else "mkdocs")
     if is_toml(config_file):
         if chosen not in (None, "zensical"):
             raise GlossgenError(
@@ -77,11 +78,6 @@ def _engine_for(config_file: Path, chosen: str | None) -> str:
     require_engine(engine)
     required_entry(config_file)
     return engine
-
-
-def _engine_for_yaml(config_file: Path) -> str:
-    """ProperDocs for a file of its own name. MkDocs reads that too, so it stands in if ProperDocs is not installed."""
-    return "properdocs" if is_for_properdocs(config_file) and find_spec("properdocs") else "mkdocs"
 
 
 def _command(engine: str, action: str, config_file: Path) -> list[str]:

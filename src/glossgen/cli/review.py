@@ -116,6 +116,7 @@ class _Session:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._plans: list[Plan] = []
+        """What was applied, so that it can be undone."""
         self._answers: list[tuple[int, str]] = []
         """The position of each draft that was answered, and what was done."""
         self._editors: dict[str, Editor] = {}
@@ -152,7 +153,7 @@ class _Session:
 
     def _settle(self, usage: DraftUsage) -> str | None:
         """Ask until an answer is saved, and return what was done. None is to quit."""
-        while (key := ask_for_a_key(_KEYS, "aelrsuq", on_interrupt="q")) != "q":
+        while (key := ask_for_a_key(_KEYS, "aelrsuq")) not in ("q", ""):
             try:
                 if outcome := self._act(key, usage):
                     return outcome
@@ -166,14 +167,14 @@ class _Session:
         """Do what a key asks, and return what was done. Empty if the draft still waits for an answer."""
         match key:
             case "a":
-                self._plans.append(_save(self._project, usage.id, plan_acceptance))
+                self._save(usage.id, plan_acceptance)
                 return "accepted"
             case "e":
                 return self._edit(usage)
             case "l":
                 return self._alias(usage.id)
             case "r":
-                self._plans.append(_save(self._project, usage.id, plan_rejection))
+                self._save(usage.id, plan_rejection)
                 if usage.references:
                     click.echo(f"It leaves {counted(usage.references, 'reference')} undefined; see 'glossgen check'.")
                 return "rejected"
@@ -188,13 +189,16 @@ class _Session:
                 return _UNDONE
         return _SKIPPED
 
+    def _save(self, draft_id: str, planner: _Planner) -> None:
+        self._plans.append(_save(self._project, draft_id, planner))
+
     def _edit(self, usage: DraftUsage) -> str:
         if usage.id not in self._editors:
             self._editors[usage.id] = Editor(_draft(usage.id, _glossary(self._project)), usage.quotations)
         editor = self._editors[usage.id]
         if not editor.open():
             return ""
-        self._plans.append(_save(self._project, usage.id, editor.plan))
+        self._save(usage.id, editor.plan)
         editor.is_unsaved = False
         saved = _glossary(self._project).by_id.get(usage.id)
         return _STILL_A_DRAFT if saved and saved.status is Status.DRAFT else "accepted"
@@ -211,7 +215,7 @@ class _Session:
                 raise GlossgenError(f"No other term is called '{name}'.{did_you_mean(name, names)}")
             return plan_alias(project, current, owner)
 
-        self._plans.append(_save(self._project, draft_id, planner))
+        self._save(draft_id, planner)
         return "made an alias"
 
 

@@ -1,7 +1,7 @@
 """`glossgen suggest`."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -69,14 +69,17 @@ def suggest(
     if approval.left_in_doubt:
         echo_line(f"Left {counted(len(approval.left_in_doubt), 'term')} whose place is in doubt.", err=True)
         echo_line("'glossgen suggest --kind chapter' lists the choices, and --apply on a terminal asks.", err=True)
+    total = counted(len(suggestions), "suggestion")
     if style == "json":
         echo_json([suggestion.as_json() for suggestion in suggestions])
     elif dry_run:
-        click.echo(f"Would apply {_counted(suggestions)}, and any that follow from those. Nothing was changed.")
+        click.echo(f"Would apply {total}, and any that follow from those. Nothing was changed.")
     elif apply:
-        click.echo(f"Applied {_counted(suggestions)}.")
+        click.echo(f"Applied {total}.")
     else:
         _list(suggestions, len(suggestions) if everything else _MOST_OF_A_KIND)
+        how = " 'glossgen suggest --apply' writes those that you accept into the term files." if suggestions else ""
+        click.echo(f"{total}.{how}")
 
 
 class _Adviser:
@@ -85,17 +88,17 @@ class _Adviser:
     def __init__(self, config_file: Path, kinds: Sequence[str], model: str | None) -> None:
         self.config_file = config_file
         self._model = model
-        self._sources: dict[Topic, Callable[[Book], Iterable[Suggestion]]] = {
+        sources: dict[Topic, Callable[[Book], Iterator[Suggestion]]] = {
             Topic.EVERYDAY_WORD: self._everyday_words,
             Topic.ALIAS: alias_suggestions,
             Topic.ACRONYM: acronym_suggestions,
             Topic.CHAPTER: chapter_suggestions,
         }
-        self._topics = [topic for topic in Topic if topic in kinds or not kinds]
+        self._sources = {topic: source for topic, source in sources.items() if topic in kinds or not kinds}
 
     def advise(self) -> tuple[Book, list[Suggestion]]:
         book = Book(read_survey(self.config_file))
-        found = [suggestion for topic in self._topics for suggestion in self._sources[topic](book)]
+        found = [suggestion for source in list(self._sources.values()) for suggestion in source(book)]
         # What one site's chapters suggest does not belong in a glossary that others share.
         shared = book.project.shared_sources
         return book, [each for each in found if not any(source.holds(each.place.file) for source in shared)]
@@ -108,7 +111,7 @@ class _Adviser:
             if self._model:
                 raise
             echo_line(str(error), err=True)
-            self._sources[Topic.EVERYDAY_WORD] = lambda book: ()
+            del self._sources[Topic.EVERYDAY_WORD]  # so that later rounds do not say it again
 
 
 def _apply(adviser: _Adviser, approval: "_Approval", *, show: bool) -> list[Suggestion]:
@@ -130,9 +133,10 @@ def _apply(adviser: _Adviser, approval: "_Approval", *, show: bool) -> list[Sugg
                 plan = plan_suggestions(book, accepted)
                 plan.apply()
             except ChangeRefused as refusal:
-                if applied:
-                    raise ChangeRefused(refusal.reason, outcome=f"Applied {_counted(applied)} before it.") from None
-                raise
+                if not applied:
+                    raise
+                outcome = f"Applied {counted(len(applied), 'suggestion')} before it."
+                raise ChangeRefused(refusal.reason, outcome=outcome) from None
             applied += accepted
             if show:
                 describe_plan(plan, dry_run=False)
@@ -194,8 +198,6 @@ def _list(suggestions: Sequence[Suggestion], most: int) -> None:
             click.echo()
         if rest := alike[most:]:
             click.echo(f"{len(rest)} more of [{topic}]; --all lists them.\n")
-    how = " 'glossgen suggest --apply' writes those that you accept into the term files." if suggestions else ""
-    click.echo(f"{_counted(suggestions)}.{how}")
 
 
 def _show(suggestion: Suggestion, *, with_yaml: bool = True) -> None:
@@ -204,7 +206,3 @@ def _show(suggestion: Suggestion, *, with_yaml: bool = True) -> None:
         echo_line(f"#   {evidence[:_LONGEST_EVIDENCE]}")
     for line in suggestion.yaml.splitlines() if with_yaml else ():
         echo_line(line)
-
-
-def _counted(suggestions: Sequence[Suggestion]) -> str:
-    return counted(len(suggestions), "suggestion")

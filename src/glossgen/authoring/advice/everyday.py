@@ -10,19 +10,17 @@ from operator import attrgetter
 from statistics import fmean, median_high
 
 from glossgen.authoring.advice.book import Book
+from glossgen.authoring.advice.excerpts import Quotation
 from glossgen.authoring.advice.suggestion import MOST_EVIDENCE, Suggestion, Topic
 from glossgen.findings import GlossgenError
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.markup.html_tokens import plain_text
 from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.coverage import stated_chapters
-from glossgen.teaching.page import Page
 from glossgen.terms.model import Term
 from glossgen.text.english import FUNCTION_WORDS
 from glossgen.text.lexicon import KNOWN, per_million
 from glossgen.text.progress import tracked
-
-_Use = tuple[Page, Mention]
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 _LIBRARIES = ("huggingface_hub", "numpy", "onnxruntime", "tokenizers")
@@ -42,16 +40,14 @@ _MOST_USES_A_PAGE = 4
 
 
 @dataclass(frozen=True)
-class _Reading:
+class _Reading(Quotation):
     """One use, and how well its sentence fits the definition."""
 
-    page: Page
-    mention: Mention
     fit: float
 
     @property
     def evidence(self) -> str:
-        return f"{self.page.analysis.place_of(self.mention)}: {self.mention.sentence}"
+        return f"{self.place}: {self.sentence}"
 
 
 def everyday_suggestions(book: Book, model: str | None) -> Iterator[Suggestion]:
@@ -75,7 +71,7 @@ def everyday_suggestions(book: Book, model: str | None) -> Iterator[Suggestion]:
         yield from _suggestions(term, _read(term, uses[term], corpus, likeness), corpus)
 
 
-def _doubtful_uses(corpus: Corpus) -> dict[Term, list[_Use]]:
+def _doubtful_uses(corpus: Corpus) -> dict[Term, list[Quotation]]:
     uses = defaultdict(list)
     counts: Counter[tuple[str, Term]] = Counter()
     for page in corpus.chapters:
@@ -83,7 +79,7 @@ def _doubtful_uses(corpus: Corpus) -> dict[Term, list[_Use]]:
             if use.term.definition and _may_have_another_sense(use.mention, corpus.language):
                 counts[page.path, use.named] += 1
                 if counts[page.path, use.named] <= _MOST_USES_A_PAGE:
-                    uses[use.named].append((page, use.mention))
+                    uses[use.named].append(Quotation(page, use.mention))
     return uses
 
 
@@ -114,17 +110,20 @@ def _suggestions(term: Term, readings: Sequence[_Reading], corpus: Corpus) -> It
         yield Suggestion(Topic.EVERYDAY_WORD, term, message, evidence, "skip_pages", sorted(map(glob.escape, pages)))
 
 
-def _read(term: Term, uses: Sequence[_Use], corpus: Corpus, likeness: Callable[[str, str], float]) -> list[_Reading]:
+def _read(
+    term: Term, uses: Sequence[Quotation], corpus: Corpus, likeness: Callable[[str, str], float]
+) -> list[_Reading]:
     texts = corpus.definitions.texts[corpus.glossary.destination(term)]
     definition = plain_text(texts.summary)
     named = f"{term.term}: {definition}"
     # A name that both texts have makes them alike whatever it means, so half of the fit is without it.
     unnamed = re.sub(rf"\b{re.escape(term.name)}s?\b", "it", definition, flags=re.I)
     readings = []
-    for page, mention in uses:
+    for use in uses:
+        mention = use.mention
         before, after = mention.prose.sentence_halves(mention.start, mention.end)
         sentence = f"{before} {mention.words} {after}"
-        readings.append(_Reading(page, mention, fmean((likeness(sentence, named), likeness(sentence, unnamed)))))
+        readings.append(_Reading(use.page, mention, fmean((likeness(sentence, named), likeness(sentence, unnamed)))))
     return readings
 
 
@@ -170,11 +169,7 @@ def _phrases(mention: Mention) -> Iterator[str]:
     """The name with the word on each side of it, if that has a meaning, as in "market share"."""
     around = mention.nearby_words
     name = " ".join(around.own)
-    if _has_meaning(around.previous()):
-        yield f"{around.previous()} {name}".lower()
-    if _has_meaning(around.following()):
-        yield f"{name} {around.following()}".lower()
-
-
-def _has_meaning(token: str) -> bool:
-    return token.isalpha() and token.lower() not in FUNCTION_WORDS
+    previous, following = around.previous(), around.following()
+    for word, phrase in ((previous, f"{previous} {name}"), (following, f"{name} {following}")):
+        if word.isalpha() and word.lower() not in FUNCTION_WORDS:
+            yield phrase.lower()

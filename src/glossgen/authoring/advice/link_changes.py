@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from glossgen.linking.senses import Use
 from glossgen.site.sitemap import Target
@@ -13,8 +14,7 @@ from glossgen.text.lexicon import is_everyday
 from glossgen.text.stems import stems_for
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(NamedTuple):
     """One link that is gained, lost or led elsewhere."""
 
     page: str

@@ -101,7 +101,16 @@ def _removal(project: Project, draft: Term) -> tuple[Sequence[Change], list[Span
     """
     source = draft.span().source
     indent = indent_of(mapping_at(draft.span()))
-    edits = [leaving(edit, _notes_between_keys(edit.span), indent) for edit in _remove_entry(draft.span())]
+    edits = []
+    for edit in _remove_entry(draft.span()):
+        # The user's comments that have a line to themselves stay. They may be about more than the draft.
+        notes = [each for each in comments_within(edit.span) if not each.raw.startswith(f"# {FOR_THE_REVIEWER}")]
+        alone = [
+            each
+            for each in notes
+            if not source.text[source.text.rfind("\n", 0, each.start) + 1 : each.start].strip(" -")
+        ]
+        edits.append(leaving(edit, alone, indent))
     own = extent_of(draft.span())
     edits += [EditSpan(span, "") for span in quotations_in(draft) if not own.start <= span.start < own.end]
     if _NOTHING_OF_THE_USERS.fullmatch(edited(source, edits).text):
@@ -119,13 +128,6 @@ def _remove_entry(entry: Span) -> list[EditSpan]:
             if item.span.start == entry.start:
                 return remove_item(listed, item)
     return [EditSpan(extent_of(entry), "")]
-
-
-def _notes_between_keys(removed: Span) -> list[Span]:
-    """The user's comments that have a line to themselves. They may be about more than the draft."""
-    text = removed.source.text
-    notes = [each for each in comments_within(removed) if not each.raw.startswith(f"# {FOR_THE_REVIEWER}")]
-    return [each for each in notes if not text[text.rfind("\n", 0, each.start) + 1 : each.start].strip(" -")]
 
 
 def _listing(project: Project, name: str) -> Iterator[Change]:

@@ -106,7 +106,7 @@ def _check_records(before: Glossary, after: Glossary, new_terms: Iterable[Term],
     for term in new_terms:
         if term.id not in planned:
             raise ChangeRefused(f"The glossary would not get '{term.term}' with the id '{term.id}'.")
-        if path := _misread(with_abbreviation_split(values_by_path(term)), planned.pop(term.id)):
+        if path := _misread(with_abbreviation_split(values_by_path(term)), values_by_path(planned.pop(term.id))):
             raise ChangeRefused(f"'{path}' of '{term.term}' would not be read back as it was given.")
     if extra := next(iter(planned.values()), None):
         raise ChangeRefused(f"The change would also add '{extra.term}' to the glossary.", extra.span().place)
@@ -124,7 +124,7 @@ def _check_values(record: Record, result: Record, new_values: Mapping[str, Any],
     old = values_by_path(record)
     found = values_by_path(result)
     name = next(iter(old.values()))
-    if path := _misread(new_values, result):
+    if path := _misread(new_values, found):
         reason = f"'{path}' of '{name}' is written in a way that cannot be edited safely. Change it by hand."
         raise ChangeRefused(reason, record.span().place)
     for path in old | found:
@@ -134,9 +134,8 @@ def _check_values(record: Record, result: Record, new_values: Mapping[str, Any],
             raise ChangeRefused(f"The change would also alter '{path}' of '{name}'. {_SHARING}", record.span().place)
 
 
-def _misread(meant: Mapping[str, Any], result: Record) -> str:
-    """The path of the first value that a record does not have as it was meant, if any."""
-    found = values_by_path(result)
+def _misread(meant: Mapping[str, Any], found: Mapping[str, Any]) -> str:
+    """The path of the first value that is not found as it was meant, if any."""
     return next((path for path, value in meant.items() if _as_read(path, found.get(path)) != _as_read(path, value)), "")
 
 

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import Any
 
 from glossgen.authoring.changes.change import Change, ChangeRefused, EditSpan, MoveFile
 from glossgen.authoring.changes.glossary_links import GlossaryLinks
 from glossgen.authoring.changes.guard import Intent, guarded_plan
 from glossgen.authoring.changes.id_uses import IdUses
 from glossgen.authoring.changes.plan import Plan
-from glossgen.authoring.changes.site_pages import pages_read
 from glossgen.authoring.changes.yaml_edits import add_to_list, is_plain_text, mapping_at, set_key, set_scalar
 from glossgen.findings import GlossgenError, Place
-from glossgen.site.configuration import read_settings
+from glossgen.site.configuration import listed_plugins, read_settings
+from glossgen.site.exclusions import is_excluded
 from glossgen.site.project import Project
-from glossgen.site.sitemap import SiteMap
+from glossgen.site.sitemap import SiteMap, map_of_folder
 from glossgen.terms.files.records import MAX_LINE
 from glossgen.terms.files.writer import stem_for
 from glossgen.terms.files.yaml_tree import parse_yaml, value_of
@@ -23,7 +24,7 @@ from glossgen.terms.model import Term
 from glossgen.text.names import is_id, slug
 from glossgen.text.notebook_source import NOTEBOOK_SUFFIX, NotebookSource, span_of_page
 from glossgen.text.paths import case_twin, relative_name
-from glossgen.text.source import read_source
+from glossgen.text.source import read_source, span_of_file
 
 
 def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> tuple[Plan, list[Place]]:
@@ -35,10 +36,12 @@ def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> tup
     if term is None:
         raise GlossgenError(f"No one term has the id '{old}'.{glossary.suggest(old)}")
     settings = read_settings(project.config_file)
-    pages = pages_read(project, settings)
+    pages = _pages_read(project, settings)
     changes: list[Change] = []
-    if term.id == new:
-        old_id = _id_before_an_earlier_run(term, old)
+    if term.id == new:  # an earlier run was interrupted
+        if old == new or not term.former_ids:
+            raise GlossgenError(f"'{term.term}' already has the id '{term.id}'.")
+        old_id = old if old in term.former_ids else term.former_ids[-1]
     else:
         old_id = term.id
         if shared := project.shared_source_of(term):
@@ -66,18 +69,32 @@ def plan_rename(project: Project, glossary: Glossary, old: str, new: str) -> tup
     return guarded_plan(project, changes, _intent(term, old_id, new)), sorted(left)
 
 
+def _pages_read(project: Project, settings: Mapping[str, Any]) -> dict[str, Path]:
+    """The site's pages, and any left-out file that one of them may include, by their paths from the docs folder."""
+    has_notebooks = "mkdocs-jupyter" in listed_plugins(settings.get("plugins"))
+    site = map_of_folder(project.docs_dir, hidden=True, notebooks=has_notebooks)
+    pages = {page: project.docs_dir / page for page in site.pages if not is_excluded(page, settings)}
+
+    def text_of(page: str) -> str:
+        return span_of_file(project.docs_dir / page, page).raw  # empty for a file that is not text
+
+    left_out = [page for page in site.pages if page not in pages and text_of(page)]
+    texts = [str(settings.get("markdown_extensions")), *map(text_of, pages)] if left_out else []
+    while texts:
+        text = texts.pop()
+        # A snippet's path starts at any of several folders, so only the file's name is looked for.
+        for page in [page for page in left_out if page not in pages and PurePosixPath(page).name in text]:
+            pages[page] = project.docs_dir / page
+            texts.append(text_of(page))
+    return pages
+
+
 def _intent(term: Term, old: str, new: str) -> Intent:
     former_ids = [each for each in (*term.former_ids, term.id) if each != new]
     longest_first = sorted((old, new), key=len, reverse=True)
     # Either id, with the old one as the label that `[[old]]` may gain.
     either_id = re.compile(rf"(?:{'|'.join(map(re.escape, longest_first))})(?:\|{re.escape(old)})?")
     return Intent(new_values={term.id: {"id": new, "former_ids": former_ids}}, interchangeable=either_id)
-
-
-def _id_before_an_earlier_run(term: Term, old: str) -> str:
-    if old == term.id or not term.former_ids:
-        raise GlossgenError(f"'{term.term}' already has the id '{term.id}'.")
-    return old if old in term.former_ids else term.former_ids[-1]
 
 
 def _check_new_id(new: str, term: Term, glossary: Glossary) -> None:

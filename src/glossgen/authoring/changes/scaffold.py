@@ -70,7 +70,11 @@ def plan_init(config_file: Path, *, workflow: bool) -> tuple[Plan, list[str]]:
     root = config_file.parent
     options = Options()
     if not config_file.exists():
-        scaffold.create(config_file, _new_config(config_file))
+        name = config_file.absolute().parent.name or "Glossary"
+        if is_toml(config_file):
+            scaffold.create(config_file, _NEW_TOML.format(name=tomlkit.string(name).as_string()))
+        else:
+            scaffold.create(config_file, _NEW_YAML.format(name=scalar(name)))
         if not any((root / "docs").rglob("*.md")):
             scaffold.create(root / "docs/index.md", _NEW_INDEX)
     elif entry := plugin_entry(read_settings(config_file)):
@@ -92,33 +96,23 @@ def plan_init(config_file: Path, *, workflow: bool) -> tuple[Plan, list[str]]:
     return guarded_plan(project, scaffold.changes), scaffold.report
 
 
-def _new_config(config_file: Path) -> str:
-    name = config_file.absolute().parent.name or "Glossary"
-    if is_toml(config_file):
-        return _NEW_TOML.format(name=tomlkit.string(name).as_string())
-    return _NEW_YAML.format(name=scalar(name))
-
-
 def _add_workflow(scaffold: _Scaffold, config_file: Path) -> None:
     top = Path(relative_name(repository_root(config_file.parent) or config_file.parent, Path.cwd()))
     template = (PACKAGED / "workflow.yml").read_text("utf-8")
     workflow = template.replace("CONFIG", shlex.quote(relative_name(config_file, top)))
     scaffold.create(top / ".github/workflows/glossary.yml", workflow)
     requirements = top / "requirements.txt"
-    package = _package_for(config_file)
+    package = "glossgen"
+    if is_toml(config_file):
+        package += "[zensical]"
+    elif is_for_properdocs(config_file):
+        package += "[properdocs]"
     if not requirements.exists() and (origin := _public_origin()):
         scaffold.create(requirements, f"{package} @ {origin}\n")
     elif not requirements.exists() or b"glossgen" not in requirements.read_bytes():
         line = f"{package} @ git+<its repository URL>"
         scaffold.report.append(f"To do: add '{line}' to {requirements}, which the workflow installs.")
     scaffold.report.append("To do: in the repository's settings, set the source of Pages to 'GitHub Actions'.")
-
-
-def _package_for(config_file: Path) -> str:
-    """Our package, with the extra that brings the configuration's engine."""
-    if is_toml(config_file):
-        return "glossgen[zensical]"
-    return "glossgen[properdocs]" if is_for_properdocs(config_file) else "glossgen"
 
 
 def _public_origin() -> str:

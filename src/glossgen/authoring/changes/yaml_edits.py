@@ -16,7 +16,6 @@ from glossgen.terms.files.yaml_tree import (
     Pairs,
     Scalar,
     content_start,
-    items_of,
     pair_of,
     parse_yaml,
     value_of,
@@ -70,7 +69,7 @@ def add_to_list(entry: Span, key: str, items: Sequence[str]) -> EditSpan:
         markers = value.span.raw[: content_start(value.span) - value.span.start]
         old_item = markers + scalar(value.text, in_brackets=True)
         return EditSpan(value.span, f"[{', '.join([old_item, *new_items])}]")
-    borrowed = _texts(value or _merged_value(mapping, key))
+    borrowed = _texts(_merged_value(mapping, key))
     return set_key(entry, key, [*borrowed, *items])
 
 
@@ -79,25 +78,22 @@ def is_plain_text(node: Node | None) -> TypeGuard[Scalar]:
     return isinstance(node, Scalar) and not isinstance(node, Alias) and bool(node.text) and node.style not in ("|", ">")
 
 
-def _merged_value(mapping: Node, name: str) -> Node | None:
+def _merged_value(node: Node, name: str) -> Node | None:
     """The value that a mapping has for a key, itself or through `<<`."""
-    mapping = _unaliased(mapping)
-    if own := value_of(mapping, name):
-        return own
-    merged = value_of(mapping, "<<")
-    values = (_merged_value(other, name) for other in items_of(_unaliased(merged))) if merged else ()
-    return next(filter(None, values), None)
+    if isinstance(node, Alias):
+        return _merged_value(node.target, name)
+    if isinstance(node, Items):
+        return next(filter(None, (_merged_value(each, name) for each in node.items)), None)
+    merged = value_of(node, "<<")
+    return value_of(node, name) or (merged and _merged_value(merged, name))
 
 
 def _texts(node: Node | None) -> list[str]:
-    node = node and _unaliased(node)
+    if isinstance(node, Alias):
+        return _texts(node.target)
     if isinstance(node, Items):
         return [text for item in node.items for text in _texts(item)]
     return [node.text] if isinstance(node, Scalar) and node.text else []
-
-
-def _unaliased(node: Node) -> Node:
-    return node.target if isinstance(node, Alias) else node
 
 
 def remove_pair(mapping: Pairs, key: Scalar, value: Node) -> EditSpan:

@@ -11,7 +11,6 @@ from glossgen.authoring.advice.discovery.ranking import Signs, signs_of_teaching
 from glossgen.authoring.advice.excerpts import Excerpts, excerpts_of
 from glossgen.authoring.changes.change import CreateFile
 from glossgen.authoring.changes.new_term import new_draft
-from glossgen.findings import Place
 from glossgen.site.sitemap import Target
 from glossgen.terms.drafts import QUOTED
 from glossgen.terms.model import Term
@@ -46,17 +45,13 @@ class Candidate:
         """The sentence that says most of it. Empty if no sentence has the name."""
         return self.excerpts.quotations[0].sentence if self.excerpts.quotations else ""
 
-    @property
-    def place(self) -> Place:
-        """Where that sentence is in the Markdown, or else the name's first occurrence."""
-        if self.excerpts.quotations:
-            return self.excerpts.quotations[0].place
-        first = self.name.occurrences[0]
-        return first.page.analysis.source_map.place(first.start, first.start + len(first.words), first.words)
-
     def as_json(self) -> dict[str, Any]:
         """The candidate as `discover --format json` prints it."""
-        place = self.place
+        if self.excerpts.quotations:
+            place = self.excerpts.quotations[0].place
+        else:
+            first = self.name.occurrences[0]
+            place = first.page.analysis.source_map.place(first.start, first.start + len(first.words), first.words)
         return {
             "term": self.name.spelling,
             "abbreviation": self.name.abbreviation or None,

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from glossgen.authoring.advice.discovery.occurrences import MOST_WORDS, Occurrence, Sign, occurrences_on
+from glossgen.authoring.advice.discovery.occurrences import A_WORD, MOST_WORDS, Occurrence, Sign, occurrences_on
 from glossgen.linking.phrases import phrases_for
 from glossgen.teaching.corpus import Corpus
 from glossgen.text.english import FUNCTION_WORDS, word_set
 from glossgen.text.inflection import plurals, singulars
 from glossgen.text.names import fold, keeps_case
 
-IN_A_SENTENCE = (Sign.PLAIN, Sign.NAMING, Sign.DEFINING)
+_IN_A_SENTENCE = (Sign.PLAIN, Sign.NAMING, Sign.DEFINING)
 """The signs of which every use in running text has exactly one."""
 _ENOUGH_ALONE = {Sign.BOLD, Sign.NAMING, Sign.SPELT_OUT, Sign.DEFINING}
 _FEWEST_USES_WITH_A_WEAK_SIGN = 2
@@ -55,7 +55,7 @@ class Name:
     @cached_property
     def uses(self) -> Sequence[Occurrence]:
         """Its occurrences in running text."""
-        return [each for each in self.occurrences if each.sign in IN_A_SENTENCE]
+        return [each for each in self.occurrences if each.sign in _IN_A_SENTENCE]
 
     @cached_property
     def abbreviation(self) -> str:
@@ -78,7 +78,8 @@ def extract_names(corpus: Corpus) -> list[Name]:
     for page in corpus.chapters:
         if not corpus.kinds[page.path].is_reference:
             for occurrence in occurrences_on(page, phrases):
-                by_key[fold(occurrence.words).removeprefix("the ")].append(occurrence)
+                if A_WORD.search(occurrence.words):  # emphasis or a heading may hold only a sign or a picture
+                    by_key[fold(occurrence.words).removeprefix("the ")].append(occurrence)
     names = filter(_has_enough_evidence, _with_plurals_joined(by_key))
     return _with_abbreviations_joined([name for name in names if _may_be_a_concept(name.spelling)])
 

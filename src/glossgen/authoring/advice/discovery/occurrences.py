@@ -15,12 +15,12 @@ from glossgen.text.english import DETERMINERS, FUNCTION_WORDS
 from glossgen.text.sentences import sentence_spans
 
 MOST_WORDS = 5
-JOINING_WORDS = frozenset("of to and on for in per".split())
+_JOINING_WORDS = frozenset("of to and on for in per".split())
 """The function words that may stand inside a name."""
 
 _WORD = r"[^\W_](?:[\w-]|['’]s\b)*"
 _RUN_OF_WORDS = re.compile(rf"{_WORD}(?:[ \n]+{_WORD})*")
-_A_WORD = re.compile(_WORD)
+A_WORD = re.compile(_WORD)
 _RUN_OF_PROSE = re.compile(f"[^{STOP}]+")
 _BETWEEN_NAMES = re.compile(r",? (?:and|or|versus|vs\.?) |[,:] ", re.I)
 _WORDS_IN_CODE = re.compile(r"<code>(?P<words>[A-Za-z][A-Za-z -]{2,50})</code>(?!</pre>)")
@@ -75,11 +75,6 @@ class Occurrence:
 
 def occurrences_on(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
     """Find a page's possible names: the marked ones, and a plain one for every short run of words that could be one."""
-    # Emphasis or a heading may hold only a sign, a picture or an icon.
-    return (occurrence for occurrence in _marked_or_plain(page, phrases) if _A_WORD.search(occurrence.words))
-
-
-def _marked_or_plain(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
     prose = page.analysis.prose
     for element in prose.emphasis:
         written = plain_text(prose.html[element.end : element.element_end])
@@ -113,7 +108,7 @@ def _marked_or_plain(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
 
 def _in_sentence(text: str, start: int, end: int, page: Page, phrases: Phrases) -> Iterator[Occurrence]:
     for run in _RUN_OF_WORDS.finditer(text, start, end):
-        words = list(_A_WORD.finditer(text, *run.span()))
+        words = list(A_WORD.finditer(text, *run.span()))
         is_minor = [word[0].lower() in FUNCTION_WORDS for word in words]
         for first, word in enumerate(words):
             if is_minor[first]:
@@ -148,7 +143,7 @@ def _ends(words: list[re.Match[str]], is_minor: list[bool], first: int) -> Itera
     for last in range(first, min(first + MOST_WORDS, len(words))):
         if not is_minor[last]:
             yield last
-        elif words[last][0].lower() not in JOINING_WORDS:
+        elif words[last][0].lower() not in _JOINING_WORDS:
             return
 
 
