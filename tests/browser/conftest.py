@@ -119,7 +119,7 @@ def launch():
                     args=FIREFOX_FLAGS,
                     firefox_user_prefs=FIREFOX_PREFERENCES,
                 )
-            names = ("chromium", "chromium-browser", "google-chrome")
+            names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
             path = program(*names, how="Install it, as with 'apt-get install chromium'.")
             return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from support import REPOSITORY, text_of
 
-from glossgen.rendering import templates
+from glossgen.rendering import assets
 from glossgen.rendering.labels import load_labels
 
 ON_GITHUB = {"repo_url": "https://github.com/o/r", "edit_uri": "edit/main/docs/"}
@@ -87,7 +87,7 @@ def test_every_label_that_a_template_names_exists():
 def test_a_misnamed_value_in_a_packaged_template_fails_the_build(site, tmp_path_factory, monkeypatch, value):
     packaged = shutil.copytree(REPOSITORY / "templates", tmp_path_factory.mktemp("package") / "templates")
     (packaged / "entry.html").write_text(f"{{{{ {value} }}}}")
-    monkeypatch.setattr(templates, "PACKAGED", packaged)
+    monkeypatch.setattr(assets, "PACKAGED", packaged)
     with pytest.raises(Exception, match=r"which is no text|has no attribute 'nothing'"):
         site.terms("Kiln").build()
 
