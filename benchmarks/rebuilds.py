@@ -36,7 +36,7 @@ def serving(root: Path, package: Path | None = None) -> Iterator[Rebuild]:
             edit()
             wait_for("Building documentation")
             before = cpu_seconds()
-            wait_for("Documentation built")
+            wait_for("Reloading browsers")
             return Usage(cpu_seconds() - before, server.memory_info().rss / 2**20)
 
         try:

@@ -10,10 +10,10 @@ from itertools import groupby
 
 from glossgen.exchange.importers.extraction import Draft, Extraction
 from glossgen.exchange.importers.markdown.asides import Aside, Kind, split_asides
+from glossgen.exchange.visible import Sort, things_in
 from glossgen.markup.markers import ENTRIES_MARKER
 from glossgen.markup.prose import read_prose
 from glossgen.markup.source_map import SourceMap
-from glossgen.markup.visible import Sort, things_in
 from glossgen.text.names import is_id
 from glossgen.text.source import Source
 

@@ -16,6 +16,7 @@ from glossgen.linking.mentions import Mention, MentionFinder, Wording
 from glossgen.linking.reader import Languages, Reader
 from glossgen.linking.record import TextRecord
 from glossgen.linking.senses import SenseChooser, Use
+from glossgen.linking.tokens import keys_for
 from glossgen.markup.prose import Prose, read_prose
 from glossgen.markup.source_map import SourceMap
 from glossgen.site.sitemap import names_a_page
@@ -77,6 +78,7 @@ class Linker:
     def release_memory(self) -> None:
         """Drop what finding the names takes. It is made again if another text is linked."""
         self._reader_for.cache_clear()
+        keys_for(base_language(self._language)).forget()
 
     def _read(self, html: str, link_options: LinkOptions) -> TextRecord:
         if not link_options.finds_names:

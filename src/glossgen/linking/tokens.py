@@ -39,7 +39,8 @@ class Keys:
     def __init__(self, language: str) -> None:
         self._lemma = lemmatiser_for(language)
         self.has_lemmas = self._lemma is not None
-        self.in_chunk = Memo(self._in_chunk).__getitem__
+        self._chunks = Memo(self._in_chunk)
+        self.in_chunk = self._chunks.__getitem__
         """The keys of the tokens in a chunk of text between two spaces."""
 
     def lemmas(self, phrase: str) -> str:
@@ -54,6 +55,10 @@ class Keys:
     def in_text(self, text: str) -> set[str]:
         """The keys of the tokens in a `Prose.text`."""
         return set(chain.from_iterable(map(self.in_chunk, spaced(text).split())))
+
+    def forget(self) -> None:
+        """Free the memory of the chunks that were seen."""
+        self._chunks.clear()
 
     def _in_chunk(self, chunk: str) -> tuple[str, ...]:
         if chunk.isascii() and chunk.isalnum():

@@ -9,9 +9,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from glossgen.markup.html_tokens import plain_text
-from glossgen.markup.prose import Prose, Stretch
-from glossgen.markup.visible import WITHIN_A_WORD
+from glossgen.markup.prose import MARK, Prose, Stretch
+from glossgen.markup.safe_markdown import FORMATTING_TAGS
 
+WITHIN_A_WORD = (FORMATTING_TAGS - {"br"}) | {"a", "span", "font", "tt", "autoref", MARK}
 _NEARLY_ALL = 0.9
 _WORD = re.compile(r"[^\W_]+")
 _TAG_BETWEEN_WORDS = re.compile(rf"<(?!/?(?:{'|'.join(sorted(WITHIN_A_WORD))})[\s>])(?=/?[a-zA-Z])")

@@ -96,7 +96,7 @@ class BrowserData:
         shards: list[list[str]] = [[] for _ in range(len(self._layout.terms) // _TERMS_PER_SHARD + 1)]
         for term in self._layout.terms:
             shards[_bucket(term.id) % len(shards)].append(term.id)
-        return {
+        settings = {
             "root": path_to_root(self._layout.path("assets/")),
             "search": self._store(*search_index(self._site)),
             "ranker": self._store(module_as_expression("ranker").encode()),
@@ -104,6 +104,8 @@ class BrowserData:
             "form": self._entries.addresses.form_url.removeprefix(ROOT),
             "labels": {name: self._entries.labels[name] for name in _SCRIPT_LABELS},
         }
+        self._site.places.forget()
+        return settings
 
     def _store(self, *pieces: bytes) -> str:
         """Write a data file and return its name, which is a hash of its content so that no cached copy is stale."""

@@ -65,7 +65,7 @@ class _Environment(jinja2.Environment):
 class _PackagedTemplate(jinja2.Template):
     @classmethod
     def from_code(cls, *arguments: Any, **named: Any) -> jinja2.Template:
-        """Have the template print with `_as_html`. Jinja's `escape` copies each value, which is a quarter of the time."""
+        """Have the template print with `_as_html`. Jinja's own `escape` copies each value, which is slow."""
         template = super().from_code(*arguments, **named)
         template.root_render_func.__globals__["escape"] = _as_html
         return template

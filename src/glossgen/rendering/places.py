@@ -33,6 +33,10 @@ class Places:
         places._firsts = {record: first for record, first in self._firsts.items() if not record.chapters}
         return places
 
+    def forget(self) -> None:
+        """Free the memory of the first places, once the pages and the data have them."""
+        self._firsts.clear()
+
     def link(self, target: Target) -> Link:
         """A link that shows the title of a page or subsection."""
         if target not in self._links:

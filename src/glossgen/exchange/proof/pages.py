@@ -14,10 +14,10 @@ from glossgen.exchange.importers.steps.destinations import Destinations, is_outs
 from glossgen.exchange.old_page import OldPage
 from glossgen.exchange.proof.comparison import missing, runs
 from glossgen.exchange.proof.trial import Trial
+from glossgen.exchange.visible import Sort, Thing, things_in, words_in
 from glossgen.findings import Place
 from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.markup.source_map import find
-from glossgen.markup.visible import Sort, Thing, things_in, words_in
 from glossgen.site.sitemap import ROOT, Target
 from glossgen.terms.model import Term
 

@@ -8,9 +8,9 @@ from html import unescape
 from itertools import groupby
 
 from glossgen.exchange.importers.extraction import Extraction, Note
+from glossgen.exchange.visible import words_in
 from glossgen.findings import Place
 from glossgen.markup.markdown_source import FRONT_MATTER
-from glossgen.markup.visible import words_in
 from glossgen.text.names import strip_accents
 from glossgen.text.source import Source
 

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from glossgen.markup.html_tokens import Token, TokenKind, tokenise
 from glossgen.markup.markdown_source import blanked
 from glossgen.markup.prose import MARK
-from glossgen.markup.safe_markdown import FORMATTING_TAGS, WITHIN_A_TEXT
+from glossgen.markup.safe_markdown import WITHIN_A_TEXT
+from glossgen.markup.withheld import WITHIN_A_WORD
 
-WITHIN_A_WORD = (FORMATTING_TAGS - {"br"}) | {"a", "span", "font", "tt", "autoref", MARK}
 _NOT_READ = frozenset("head math nav script style svg template".split())
 # Permalinks, footnotes' numbers and arrows, line numbers, a page's own contents, and a wiki's edit links.
 _MADE_BY_THE_SITE = frozenset("headerlink footnote-ref footnote-backref linenos toc mw-editsection".split())
