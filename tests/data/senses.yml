@@ -48,7 +48,7 @@
 - term: Ohm
   definition: The unit of electrical resistance.
   links: [It has five ohms., One Ohm is small., The ohm's symbol is Greek.]
-  leaves: [Georg Ohm taught school., Georg Simon Ohm taught., Ohm's teacher was strict.]
+  leaves: [Georg Ohm taught school., Georg Simon Ohm taught., Ohm's teacher was strict., The physicist Ohm agreed., "It is due to Dr. Ohm."]
 - term: Turing
   definition: An English mathematician who defined computation.
   links: [Alan Turing wrote it.]

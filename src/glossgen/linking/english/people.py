@@ -8,6 +8,7 @@ from glossgen.linking.nearby_words import NearbyWords, folded_tokens
 from glossgen.terms.model import Term
 from glossgen.text.english import DETERMINERS, FUNCTION_WORDS, word_set
 
+_TITLES = word_set("baron dame dr judge lady lord miss mr mrs ms president prof professor senator sir")
 _CALLINGS = word_set(
     "astronomer biologist chemist economist historian inventor mathematician philosopher physician physicist"
     " psychologist scientist statistician"
@@ -33,6 +34,9 @@ def is_person(around: NearbyWords, term: Term) -> bool:
 
 def _follows_a_name(around: NearbyWords) -> bool:
     previous = around.previous()
+    title = around.previous(2) if previous == "." else previous
+    if previous.lower() in _CALLINGS or (title.istitle() and title.lower() in _TITLES):
+        return True
     has_a_middle_name = previous.istitle() and previous.lower() not in FUNCTION_WORDS
     return previous in given_names() or (has_a_middle_name and around.previous(2) in given_names())
 
