@@ -20,8 +20,8 @@ def compile_each_template_once(patch, kept):
     def compile_once(environment, source, name=None, filename=None, **options):
         if filename is None or options:
             return compile_template(environment, source, name, filename, **options)
-        finalize = environment.finalize and _full_name(environment.finalize)
-        key = (_full_name(type(environment)), finalize, *environment.extensions, name, filename, source)
+        classes = map(_full_name, (type(environment), environment.template_class))
+        key = (*classes, *environment.extensions, name, filename, source)
         if key not in compiled:
             file = kept / sha256(repr(key).encode()).hexdigest()
             compiled[key] = _kept_code(file, lambda: compile_template(environment, source, name, filename))
