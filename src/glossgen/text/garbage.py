@@ -2,19 +2,20 @@
 
 import atexit
 import gc
+from collections.abc import Callable
+from functools import partial
 
-_USUAL = gc.get_threshold()
 _SELDOM = (10_000, 100)
 
 
-def collect_seldom() -> None:
-    """Let many objects be made between collections. A build makes few circles, and keeps most of what it makes."""
+def collect_seldom() -> Callable[[], None]:
+    """Let many objects be made between collections, and give the function that undoes this.
+
+    A build makes few circles, and keeps most of what it makes.
+    """
+    undo = partial(gc.set_threshold, *gc.get_threshold())
     gc.set_threshold(*_SELDOM)
-
-
-def collect_as_usual() -> None:
-    """Undo that, for a program that goes on after the build."""
-    gc.set_threshold(*_USUAL)
+    return undo
 
 
 def skip_collection_at_exit() -> None:

@@ -49,7 +49,7 @@ from glossgen.rendering.labels import load_labels
 from glossgen.rendering.plans import Extra, PagePlan
 from glossgen.site.options import Options, parse_options
 from glossgen.teaching.page import Page as Record
-from glossgen.text.garbage import collect_as_usual, collect_seldom, skip_collection_at_exit
+from glossgen.text.garbage import collect_seldom, skip_collection_at_exit
 
 if TYPE_CHECKING:  # a build would import a web server for it
     from mkdocs.livereload import LiveReloadServer
@@ -108,7 +108,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.purpose = Purpose.SERVE if command == "serve" else Purpose.BUILD
         self._skipped = SkippedPages() if dirty else None
-        collect_seldom()
+        self._collect_as_before = collect_seldom()
 
     @property
     def _is_preview(self) -> bool:
@@ -317,7 +317,7 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     def on_shutdown(self) -> None:
         if self.purpose is Purpose.SURVEY:
-            collect_as_usual()
+            self._collect_as_before()
         else:
             skip_collection_at_exit()
 
