@@ -1,5 +1,6 @@
 """The MkDocs plugin: it hands MkDocs' events to the stages of a build."""
 
+import gc
 import logging
 from collections.abc import Sequence
 from dataclasses import fields, replace
@@ -109,6 +110,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
         self.purpose = Purpose.SERVE if command == "serve" else Purpose.BUILD
         self._skipped = SkippedPages() if dirty else None
         self._collect_as_before = collect_seldom()
+        if self.purpose is Purpose.SERVE:
+            gc.freeze()  # so that the collection before each rebuild skips the modules
 
     @property
     def _is_preview(self) -> bool:
@@ -119,6 +122,8 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
 
     @event_priority(_LAST)
     def on_config(self, config: MkDocsConfig) -> None:
+        if self.purpose is Purpose.SERVE:
+            gc.collect()  # what earlier builds left, which the rare collections would let pile up
         with_drafts = self.purpose is Purpose.SURVEY or self._is_preview
         self.edition = load_edition(project_of(config, self.options), with_drafts=with_drafts)
         if self.edition.is_refused and self.purpose is Purpose.BUILD:
