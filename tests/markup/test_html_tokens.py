@@ -40,3 +40,13 @@ def test_the_tokens_cover_the_text(text):
 )
 def test_plain_text(html, text):
     assert plain_text(html) == text
+
+
+@pytest.mark.parametrize("tag", ["<script>", "<STYLE media=print>"])
+def test_nothing_is_linked_after_a_script_that_never_ends(site, tag):
+    site.terms("Cache").write(
+        "docs/a.md", f"# A\n\nA cache.\n\n## B\n\nUse the {tag} tag.\n\n![a cache](x.png) `cache` cache"
+    ).write("docs/x.png", "")
+    html = site.build().read("site/a/index.html")
+    assert html.count('data-term="cache"') == 1
+    assert '<img alt="a cache"' in html

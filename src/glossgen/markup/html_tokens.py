@@ -22,7 +22,7 @@ _TOKEN = re.compile(
 )
 _TAG = re.compile(r"<(?P<slash>/?)(?P<name>[a-zA-Z][^\s/>]*+)(?P<rest>.*)>", re.S)
 _ATTRIBUTE = re.compile(r"""([^\s/][^\s/=]*+)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S*+)))?""")
-_RAW_TEXT = {name: re.compile(rf".*?(?=</{name}[\s/>]|\Z)", re.S | re.I) for name in ("script", "style")}
+_RAW_TEXT = {name: re.compile(rf"</{name}[\s/>]", re.I) for name in ("script", "style")}
 _NO_ATTRIBUTES: Mapping[str, str] = {}
 # For text alone, which is wanted of every definition and name; the tokeniser would take ten times as long.
 _MARKUP = re.compile(
@@ -98,7 +98,10 @@ def tokenise(source: str) -> list[Token]:
             if name == "a":  # links do not nest, so an earlier one was never closed
                 unclosed[name].clear()
             elif name in _RAW_TEXT:
-                end = _RAW_TEXT[name].match(source, end).end()  # type: ignore[union-attr]
+                closing = _RAW_TEXT[name].search(source, end)
+                end = closing.start() if closing else len(source)
+                if not closing:  # a browser shows nothing of the rest, so the tag takes it
+                    token.end = done = end
             unclosed[name].append(token)
         elif kind is _END and unclosed[name]:
             unclosed[name].pop().closed_by = token
