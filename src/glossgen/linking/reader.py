@@ -105,7 +105,7 @@ class PageReader:
         return reading
 
     def _sentence(self, text: str) -> Sentence:
-        return Sentence(" ".join(self._stems.of_text(text)), self._phrases.defers(text.lower()))
+        return Sentence(" ".join(self._stems.in_order(text)), self._phrases.defers(text.lower()))
 
 
 def _possible_mentions(prose: Prose, names: Sequence[Match]) -> Iterator[Stretch]:

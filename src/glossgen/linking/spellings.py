@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
+from functools import partial
 from itertools import chain
 
 from msgspec import Struct
@@ -36,6 +37,8 @@ def spellings_of(terms: Iterable[Term], language: str) -> Iterator[Spelling]:
 
 def _phrases(text: str) -> list[str]:
     """Ever longer runs of a form's tokens."""
+    if text.isascii() and text.isalpha():
+        return [text]
     phrases = []
     step = next(((token, end) for token, _, end in tokens_in(text)), None)
     while step:
@@ -62,13 +65,19 @@ def _lemma_keys(name: str, keys: Keys) -> tuple[str, ...]:
     return folded(name), lemmas
 
 
+def _keys_of_first_token(keys: Keys, word: str) -> tuple[str, ...]:
+    if word.isascii() and word.isalpha():
+        return keys.of(word)
+    return next((keys.of(token) for token, _, _ in tokens_in(word)), ())
+
+
 class SpellingIndex:
     """The spellings by their rarest word, so that a text is compared with few even where thousands share one."""
 
     def __init__(self, spellings: Sequence[Spelling], language: str) -> None:
         self._spellings = spellings
         keys = keys_for(language)
-        self._keys_of_word = Memo(lambda word: next((keys.of(token) for token, _, _ in tokens_in(word)), ()))
+        self._keys_of_word = Memo(partial(_keys_of_first_token, keys))
         words = [spelling.written.split(" ") for spelling in spellings]
         counts = Counter(chain.from_iterable(words))
         self._by_key: dict[str, list[int]] = defaultdict(list)

@@ -55,7 +55,7 @@ def opening(html: str) -> str:
     blocks = [block for block in _blocks(html) if plain_text(block) and not block.startswith(_SUBHEADING)]
     paragraphs = [number for number, block in enumerate(blocks, 1) if block.startswith(("<p>", "<p "))]
     count = min(paragraphs, default=1)
-    if count < len(blocks) and _goes_on(blocks[count - 1], blocks[count]):
+    if count < len(blocks) and _goes_on(plain_text(blocks[count - 1]), blocks[count]):
         count += 1
     return without_footnote_marks("\n".join(blocks[:count]))
 
@@ -63,11 +63,12 @@ def opening(html: str) -> str:
 def _stands_alone(paragraph: str, rest: str) -> bool:
     if not rest:
         return True
-    return bool(plain_text(paragraph)) and not _goes_on(paragraph, rest)
+    words = plain_text(paragraph)
+    return bool(words) and not _goes_on(words, rest)
 
 
-def _goes_on(block: str, following: str) -> bool:
-    announces_more = plain_text(block).endswith(":")
+def _goes_on(words: str, following: str) -> bool:
+    announces_more = words.endswith(":")
     formula_follows = "glossgen-math-block" in following.lstrip()[:60]
     return announces_more or formula_follows
 

@@ -3,11 +3,13 @@
 It tries each rule on each block and each run of text, which is a third of its time over a short definition.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
+from markdown.inlinepatterns import LinkInlineProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import STX, Registry
@@ -37,6 +39,8 @@ _INLINE_RULES: _Signs = {
     ("  \n",): ("linebreak",),
     ("*", "_"): ("not_strong", "em_strong", "em_strong2"),
 }
+# Not the brackets of `[words]` or `[[words]]` with no address after them, which the rule is slow to turn down.
+_START_OF_A_LINK = re.compile(r"\[(?<!!\[)(?!(?:[^\[\]]*+|\[[^\[\]]*+\])\](?!\())")
 
 
 class NeededRulesExtension(Extension):
@@ -44,6 +48,9 @@ class NeededRulesExtension(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:
         md.parser.blockprocessors = blocks = _Rules(md.parser.blockprocessors, _BLOCK_RULES)  # type: ignore[assignment]
+        link = md.inlinePatterns["link"] if "link" in md.inlinePatterns else None  # noqa: SIM401
+        if type(link) is LinkInlineProcessor:
+            link.compiled_re = _START_OF_A_LINK
         md.preprocessors.register(_BlockChooser(blocks), "glossgen-rules", -100)
         md.treeprocessors.register(_InlineChooser(md), "glossgen-rules", 21)  # just before the inline rules
 

@@ -1,6 +1,7 @@
 """Words reduced to their stems, so that two texts can be compared by what they say."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 
@@ -44,7 +45,11 @@ class Stems:
 
     def of_text(self, text: str) -> frozenset[str]:
         """The stems of the words that carry meaning."""
-        return frozenset(chain.from_iterable(map(self._of_chunk, text.split())))
+        return frozenset(self.in_order(text))
+
+    def in_order(self, text: str) -> Iterator[str]:
+        """The same stems, each as often as it comes."""
+        return chain.from_iterable(map(self._of_chunk, text.split()))
 
     def _stems_in(self, chunk: str) -> tuple[str, ...]:
         """The stems in a chunk of text between two spaces. Chunks recur so often that they are worth caching."""
