@@ -24,8 +24,11 @@ def shown_by_check(site, redirect):
         chdir(site.root),
     ):
         status = main(["check"])
-        print(file=stream, flush=True)  # so that there is something to read
-        return status, screen.read(9000)
+        print("THE END", file=stream, flush=True)
+        shown = b""
+        while b"THE END" not in shown:  # a terminal hands its text over in pieces
+            shown += screen.read(9000)
+        return status, shown
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
