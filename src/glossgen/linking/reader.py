@@ -88,8 +88,10 @@ class PageReader:
 
     def __call__(self, prose: Prose, spellings: Sequence[Spelling], scope: TextScope) -> _Reading:
         reading = _Reading(list(Matcher(spellings, self._language).find(prose.text, scope.applying)), [], {})
-        for name in reading.names if self._language == "en" else ():
-            name.is_plain_noun = name.form.is_ordinary_word and is_plain_noun(words_around(prose, name.start, name.end))
+        if self._language == "en":
+            for name in reading.names:
+                if name.form.is_ordinary_word:
+                    name.is_plain_noun = is_plain_noun(words_around(prose, name.start, name.end))
         html = prose.html
         indexes: dict[Stretch, int] = {}
         for start, end in _possible_mentions(prose, reading.names):
