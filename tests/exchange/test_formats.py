@@ -7,8 +7,8 @@ import pytest
 from support import DATA
 
 from glossgen.exchange.formats import best_reading
-from glossgen.exchange.importers.origin import Origin
-from glossgen.exchange.importers.steps.identities import settle_identities
+from glossgen.exchange.origin import Origin
+from glossgen.exchange.steps.identities import settle_identities
 from glossgen.terms.model import stated_values
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from glossgen.cli.plan_report import describe_plan
 from glossgen.cli.terminal import echo_line, shown
+from glossgen.exchange.extraction import Extraction, Note
 from glossgen.exchange.formats import READERS, Reading, formats_to_try
-from glossgen.exchange.importers.extraction import Extraction, Note
 from glossgen.exchange.importers.judging import odd_names
-from glossgen.exchange.importers.origin import Origin
-from glossgen.exchange.importers.steps.placing import Placing
 from glossgen.exchange.importing import Outcome
+from glossgen.exchange.origin import Origin
+from glossgen.exchange.steps.placing import Placing
 from glossgen.text.english import counted
 from glossgen.text.names import one_line
 

@@ -10,9 +10,9 @@ from glossgen.authoring.changes.plan import changing
 from glossgen.cli.common import config_option, read_project
 from glossgen.cli.import_report import explain_doubts, explain_objections, report
 from glossgen.exchange.formats import READERS, best_reading
-from glossgen.exchange.importers.columns import key_of
-from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.importing import Import
+from glossgen.exchange.origin import Origin
+from glossgen.exchange.records.columns import key_of
 from glossgen.pipeline.engines import page_renderer
 from glossgen.text.names import fold
 

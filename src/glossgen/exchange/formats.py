@@ -6,13 +6,13 @@ from pathlib import Path
 
 from glossgen.exchange.exporters import anki, markdown, own_json, skos, spreadsheet, tbx, vale, words
 from glossgen.exchange.exporters.export import Export
-from glossgen.exchange.importers.extraction import Extraction
+from glossgen.exchange.extraction import Extraction, Markup, Passage
 from glossgen.exchange.importers.formats import readers
 from glossgen.exchange.importers.formats.unread_formats import unread_format
 from glossgen.exchange.importers.judging import Verdict, judge, note_doubts
 from glossgen.exchange.importers.markdown.line_entries import Style
-from glossgen.exchange.importers.origin import Origin
-from glossgen.findings import GlossgenError
+from glossgen.exchange.origin import Origin
+from glossgen.findings import GlossgenError, Place
 
 _MERIT_OF_AN_EARLIER_READING = 0.15
 
@@ -116,6 +116,11 @@ class Reading:
     format: str
     verdict: Verdict
 
+    @property
+    def extraction(self) -> Extraction:
+        """What was read."""
+        return self.verdict.extraction
+
 
 def best_reading(origin: Origin, given: str | None) -> Reading:
     """Read the source in each plausible format, and return the best reading.
@@ -132,13 +137,15 @@ def best_reading(origin: Origin, given: str | None) -> Reading:
     best = _best_of(origin, [given] if given else _plausible(origin))
     extraction = best.verdict.extraction
     extraction.notes += origin.notes
+    if origin.path.is_file() and FORMATS[best.format].read in (readers.markdown, readers.headings, readers.lines):
+        extraction.shown = [Passage(Place(origin.source.name), origin.source.text, Markup.MARKDOWN)]
     note_doubts(extraction)
     return best
 
 
 def _refusal(unread: str) -> Reading:
     hint = f"There is no reader for this {unread}. Save the glossary as CSV, Markdown or HTML, and import that."
-    return Reading(unread, judge(Extraction(hint=hint)))
+    return Reading(unread, judge(Extraction([], hint=hint)))
 
 
 def _best_of(origin: Origin, names: Iterable[str]) -> Reading:

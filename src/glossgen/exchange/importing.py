@@ -2,33 +2,29 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 
 from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.plan import Plan, make_plan
 from glossgen.exchange.exporters.export import Export, export_in
-from glossgen.exchange.ezglossary import SUMMARY
+from glossgen.exchange.extraction import Extraction, Note
 from glossgen.exchange.formats import Reading
-from glossgen.exchange.importers.extraction import Extraction, Note
-from glossgen.exchange.importers.formats.folder import markdown_files
-from glossgen.exchange.importers.formats.html_page import content_html
-from glossgen.exchange.importers.origin import Origin
-from glossgen.exchange.importers.steps.chapters import Chapters
-from glossgen.exchange.importers.steps.conversion import convert, tidy, with_existing
-from glossgen.exchange.importers.steps.counterparts import pair_with_existing
-from glossgen.exchange.importers.steps.destinations import Destinations
-from glossgen.exchange.importers.steps.differences import Comparison
-from glossgen.exchange.importers.steps.foreign_markup import dollars_as_text
-from glossgen.exchange.importers.steps.identities import settle_identities
-from glossgen.exchange.importers.steps.links import Links
-from glossgen.exchange.importers.steps.placing import Placing
 from glossgen.exchange.moving import Move
-from glossgen.exchange.old_page import OldPage, Successor
-from glossgen.exchange.proof.pages import PageProof
+from glossgen.exchange.old_page import OldPage, old_pages
+from glossgen.exchange.origin import Origin
+from glossgen.exchange.proof.checks import Proof
 from glossgen.exchange.proof.trial import Trial
-from glossgen.exchange.proof.written import can_account_for, unaccounted
 from glossgen.exchange.round_trip import WITH_PLAIN_TEXTS, exported_and_read
-from glossgen.findings import Place, Refusal, fails
+from glossgen.exchange.steps.chapters import Chapters
+from glossgen.exchange.steps.conversion import convert, tidy, with_existing
+from glossgen.exchange.steps.counterparts import pair_with_existing
+from glossgen.exchange.steps.destinations import Destinations
+from glossgen.exchange.steps.differences import Comparison
+from glossgen.exchange.steps.foreign_markup import dollars_as_text
+from glossgen.exchange.steps.identities import settle_identities
+from glossgen.exchange.steps.links import Links
+from glossgen.exchange.steps.placing import Placing
+from glossgen.findings import Place, fails
 from glossgen.markup.page_renderer import PageRenderer
 from glossgen.site.configuration import read_settings
 from glossgen.site.project import Project
@@ -37,9 +33,6 @@ from glossgen.terms.model import Status
 from glossgen.terms.texts import with_markdown_changed
 from glossgen.text.english import counted
 from glossgen.text.paths import relative_name
-from glossgen.text.source import Source
-
-_NOT_TEXT = ("xlsx",)
 
 
 @dataclass
@@ -66,7 +59,7 @@ class Import:
     ) -> None:
         self._origin = origin
         self._format = reading.format
-        self._extraction = reading.verdict.extraction
+        self._extraction = reading.extraction
         self._project = project
         self._existing = existing
         self._replaces = replaces
@@ -88,7 +81,8 @@ class Import:
         """Plan it all, and prove the plan. `progress` is called once an entry."""
         extraction = self._extraction
         privacy = self._keep_private(renderer)
-        pages = self._old_pages(renderer)
+        render = self._as_its_readers_had_it(renderer)
+        pages = old_pages(extraction, render)
         moved_page = pages[0] if self._replaces and self._move.is_markdown else None
         for page in pages:
             page.hand_comments_to_entries()
@@ -116,19 +110,23 @@ class Import:
         outcome = Outcome(placing, plan, site_plan)
         trial = Trial(plan, project, destinations.site)
         outcome.objections += self._warnings(trial, placing, keeps_dead_links=bool(moved_page))
-        remainders = [remainder] if moved_page else [self._rest_of(page) for page in pages]
-        proof = PageProof(pages, remainders, extraction, trial, destinations, self._rewritten_html(renderer))
+        proof = Proof(extraction, trial, destinations, placing.all_text, render, renderer.for_strangers())
         if self._replaces:
             outcome.objections += [*self._move.faults_of_the_settings(plan), *self._unpublished()]
-        losses = list(self._losses(proof, placing))
         if moved_page:
-            outcome.objections += [*losses, *proof.anchors(has_the_glossary=self._move.successor is Successor.GLOSSARY)]
+            outcome.objections += proof.of_a_move(moved_page, remainder, self._move.successor)
             outcome.notes = [*extraction.notes, *self._displaced(moved_page)]
             outcome.sections_above, outcome.sections_below = moved_page.sections_left
         else:  # the source stays, so what the term files lack need only be named
-            outcome.notes = [*extraction.notes, *losses, *([] if self._is_html else extraction.left_out)]
+            outcome.notes = [*extraction.notes, *extraction.left_out, *proof.of_a_copy(pages)]
         outcome.to_do = self._move.to_do if self._replaces else privacy or list(self._move.left_undone())
         return outcome
+
+    def _as_its_readers_had_it(self, renderer: PageRenderer) -> Callable[[str], str]:
+        """What turns the source's Markdown into HTML."""
+        if self.reads_a_page:
+            return cache(partial(renderer.html, self._move.page))
+        return cache(partial(renderer.for_strangers().html, str(self._origin.path)))
 
     def _identify(self) -> None:
         """Give the entries their ids and names. One that the project has keeps those, so it needs no word on them."""
@@ -194,51 +192,6 @@ class Import:
             from_folder=self._origin.path.is_dir(),
             moved_anchors=moved_page.anchors if moved_page else None,
         )
-
-    @property
-    def _is_html(self) -> bool:
-        return self._format == "html" and not self._move.is_markdown
-
-    def _sources(self) -> Iterator[Source]:
-        if not self._origin.path.is_dir():
-            yield self._origin.source
-            return
-        for path in markdown_files(self._origin.path):
-            try:
-                yield self._origin.within(path).source
-            except Refusal:  # its reader has reported it
-                continue
-
-    def _old_pages(self, renderer: PageRenderer) -> list[OldPage]:
-        """The source's files, if they can be rendered or must be rewritten."""
-        if self._is_html:
-            return [OldPage(self._origin.source, self._extraction, content_html)]
-        if self._format in _NOT_TEXT or (can_account_for(self._format) and not self._move.is_markdown):
-            return []
-        if self.reads_a_page:
-            return [OldPage(self._origin.source, self._extraction, partial(renderer.html, self._move.page))]
-        render = partial(renderer.for_strangers().html, str(self._origin.path))
-        return [OldPage(source, self._extraction, render) for source in self._sources()]
-
-    def _rest_of(self, page: OldPage) -> str:
-        """A page's text that is in no entry. Empty for HTML, whose lines say nothing of that, so the proof names it."""
-        return "" if self._is_html else page.remainder(Successor.NOTHING)
-
-    def _rewritten_html(self, renderer: PageRenderer) -> str:
-        summaries = SUMMARY.findall(self._origin.source.text) if self._move.is_markdown else []
-        texts = ["&nbsp;", *self._extraction.rewritten, *summaries]  # a first rule would open front matter
-        return renderer.for_strangers().html("", "\n\n".join(texts))
-
-    def _losses(self, proof: PageProof, placing: Placing) -> Iterator[Note]:
-        if self._extraction.is_verbatim or self._format in _NOT_TEXT:
-            return
-        if can_account_for(self._format):
-            read = {draft.place.file for draft in self._extraction.drafts}  # any other file is reported as a whole
-            sources = [source for source in self._sources() if source.name in read]
-            yield from unaccounted(sources, self._format, self._extraction, placing.all_text)
-        elif proof.pages:
-            yield from proof.seen()
-            yield from proof.unseen(placing.all_text)
 
     def _warnings(self, trial: Trial, placing: Placing, *, keeps_dead_links: bool) -> Iterator[Note]:
         """What a strict build would stop at in the new files, each at its entry in the source."""

@@ -10,11 +10,11 @@ from pathlib import Path, PurePosixPath
 from glossgen.authoring.changes.change import Change, CreateFile, EditSpan, difference
 from glossgen.authoring.changes.plan import Plan, settings_after
 from glossgen.authoring.changes.settings_edits import SettingsEditor
+from glossgen.exchange.extraction import Draft, Extraction, Note
 from glossgen.exchange.ezglossary import EZGLOSSARY, has_entries, with_references
-from glossgen.exchange.importers.extraction import Draft, Extraction, Note
-from glossgen.exchange.importers.markdown.asides import ABBREVIATION, Kind, split_asides
-from glossgen.exchange.importers.origin import Origin
 from glossgen.exchange.old_page import OldPage, Successor
+from glossgen.exchange.origin import Origin
+from glossgen.exchange.pages.asides import ABBREVIATION, Kind, split_asides
 from glossgen.findings import GlossgenError, Place
 from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.markup.markdown_text import substitute

@@ -8,8 +8,8 @@ from functools import cached_property
 from html import escape
 from itertools import groupby
 
-from glossgen.exchange.importers.extraction import Draft, Extraction
-from glossgen.exchange.importers.markdown.asides import Aside, Kind, split_asides
+from glossgen.exchange.extraction import Draft, Extraction, Markup
+from glossgen.exchange.pages.asides import Aside, Kind, split_asides
 from glossgen.exchange.visible import Sort, things_in
 from glossgen.markup.markers import ENTRIES_MARKER
 from glossgen.markup.prose import read_prose
@@ -176,6 +176,13 @@ class OldPage:
     def _embed(self, draft: Draft, alive: set[str]) -> str:
         anchors = _stand_ins(anchor for anchor in _ids(draft) if anchor in self._anchor_lines and anchor not in alive)
         return f"{anchors}\n\n<!-- glossgen: term {draft.entry.id} -->".lstrip()
+
+
+def old_pages(extraction: Extraction, render: Callable[[str], str]) -> list[OldPage]:
+    """The Markdown pages whose lines the entries were cut from."""
+    files = {file for file, _ in extraction.taken}
+    texts = [each for each in extraction.shown if each.markup is Markup.MARKDOWN and each.place.file in files]
+    return [OldPage(Source(each.place.file, each.text), extraction, render) for each in texts]
 
 
 def _ids(draft: Draft) -> tuple[str, ...]:

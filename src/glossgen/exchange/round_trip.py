@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from glossgen.exchange.exporters.export import Export
+from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.formats import READERS, WRITERS
-from glossgen.exchange.importers.extraction import Extraction
-from glossgen.exchange.importers.origin import Origin
+from glossgen.exchange.origin import Origin
 from glossgen.terms.languages import language_tag
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term
@@ -19,7 +19,7 @@ def exported_and_read(export: Export, origin: Origin, source_format: str, source
     style = source.exported_as or (source_format if source_format in WITH_PLAIN_TEXTS else "")
     ids = frozenset(draft.counterpart.id for draft in source.drafts if draft.counterpart)
     if not (style and ids):
-        return Extraction()
+        return Extraction([])
     languages = {language_tag(code) for draft in source.drafts for code in draft.entry.translations}
     glossary = Glossary(tuple(_in_languages(term, languages) for term in export.glossary.terms))
     text = WRITERS[style](replace(export, glossary=glossary, only=ids))

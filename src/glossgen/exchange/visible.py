@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from html import unescape
 from itertools import accumulate
@@ -57,6 +57,11 @@ class Thing(NamedTuple):
     value: str
     offset: int
     is_code: bool = False
+
+
+def of_sort(sort: Sort, things: Iterable[Thing]) -> list[Thing]:
+    """The things of one sort."""
+    return [thing for thing in things if thing.sort is sort]
 
 
 def words_in(text: str) -> Iterator[tuple[str, int]]:

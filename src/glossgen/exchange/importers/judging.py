@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from glossgen.exchange.importers.extraction import Draft, Extraction
+from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.importers.order import are_sorted, filed
 from glossgen.markup.markdown_source import blank_code
 

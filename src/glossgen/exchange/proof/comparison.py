@@ -31,6 +31,12 @@ def missing(old: Sequence[Thing], new: Sequence[Thing]) -> list[Thing]:
     return [old[at] for at in sorted(lost)]
 
 
+def absent(old: Sequence[Thing], new: Sequence[Thing]) -> list[Thing]:
+    """The old things that are nowhere among the new ones."""
+    kept = set(map(_key, new))
+    return [thing for thing in old if _key(thing) not in kept]
+
+
 def runs(lost: Sequence[Thing], among: Sequence[Thing]) -> Iterator[list[Thing]]:
     """The lost words in stretches, each with the few kept ones that interrupt it."""
     lost_ones = set(lost)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from glossgen.exchange.importers.tally import Tally
+from glossgen.exchange.tally import Tally
 from glossgen.findings import Place
 from glossgen.text.source import Source
 

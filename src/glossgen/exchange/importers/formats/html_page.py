@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from bs4 import BeautifulSoup, Tag
 
-from glossgen.exchange.importers.extraction import Account, Draft, Extraction
-from glossgen.exchange.importers.steps.foreign_markup import Converter
+from glossgen.exchange.extraction import Account, Draft, Extraction
+from glossgen.exchange.steps.foreign_markup import Converter
 from glossgen.findings import Place
 from glossgen.terms.model import Term
 from glossgen.text.names import one_line
@@ -31,7 +31,7 @@ def content_html(html: str) -> str:
 
 def read_lists(source: Source, *, is_markdown: bool) -> Extraction:
     """Read each run of `<dt>` with the `<dd>` after it as an entry. A list marked `markdown` may hold Markdown."""
-    extraction = Extraction()
+    extraction = Extraction([])
     content = _content(source)
     whole = len(one_line(content.get_text(" ")))
     lists = [each for each in content.find_all("dl") if not each.find_parent("dl")]

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from glossgen.exchange.importers.columns import key_of
-from glossgen.exchange.importers.extraction import Draft, Extraction
+from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.importers.formats.pasted_lines import PastedLine, Start, ends_a_sentence, lines_of
 from glossgen.exchange.importers.formats.pasted_names import (
     Opening,
@@ -17,7 +16,8 @@ from glossgen.exchange.importers.formats.pasted_names import (
 from glossgen.exchange.importers.markdown.closing_note import speaks_of_the_page
 from glossgen.exchange.importers.markdown.page import Line
 from glossgen.exchange.importers.markdown.text_share import account_of
-from glossgen.exchange.importers.tally import Tally
+from glossgen.exchange.records.columns import key_of
+from glossgen.exchange.tally import Tally
 from glossgen.markup.markdown_text import escaped
 from glossgen.terms.model import Term
 from glossgen.text.source import Source
@@ -62,7 +62,7 @@ class _Entry:
 class _Reader:
     def __init__(self, source: Source) -> None:
         self._lines, furniture = lines_of(source)
-        self._extraction = Extraction(is_unmarked=True, rewritten=furniture)
+        self._extraction = Extraction([], is_unmarked=True, rewritten=furniture)
         self._tally = Tally()
 
     def read(self) -> Extraction:

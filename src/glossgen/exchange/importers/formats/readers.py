@@ -4,23 +4,23 @@ import re
 from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 
-from glossgen.exchange.importers.extraction import Extraction
+from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.importers.formats import asciidoc as asciidoc_text
 from glossgen.exchange.importers.formats import html_page, pasted
-from glossgen.exchange.importers.formats.folder import markdown_files, read_folder
-from glossgen.exchange.importers.formats.glosario import read_glosario
-from glossgen.exchange.importers.formats.keyed import load_json, load_yaml, read_keyed
-from glossgen.exchange.importers.formats.own_json import is_our_export, read_export
 from glossgen.exchange.importers.formats.sphinx import DIRECTIVE, MYST_DIRECTIVE, read_myst, read_sphinx
-from glossgen.exchange.importers.formats.spreadsheet import read_csv, read_xlsx
-from glossgen.exchange.importers.formats.tbx import read_tbx
 from glossgen.exchange.importers.formats.unread_formats import root_element
 from glossgen.exchange.importers.judging import judge
 from glossgen.exchange.importers.markdown import reader as markdown_reader
 from glossgen.exchange.importers.markdown.line_entries import Style
-from glossgen.exchange.importers.markdown.page import LETTERS
-from glossgen.exchange.importers.origin import Origin
-from glossgen.exchange.importers.tally import Tally
+from glossgen.exchange.origin import Origin
+from glossgen.exchange.pages.cleaning import LETTERS
+from glossgen.exchange.records.folder import markdown_files, read_folder
+from glossgen.exchange.records.glosario import read_glosario
+from glossgen.exchange.records.keyed import load_json, load_yaml, read_keyed
+from glossgen.exchange.records.own_json import is_our_export, read_export
+from glossgen.exchange.records.spreadsheet import read_csv, read_xlsx
+from glossgen.exchange.records.tbx import read_tbx
+from glossgen.exchange.tally import Tally
 from glossgen.findings import GlossgenError
 from glossgen.text.source import Source
 
@@ -129,14 +129,14 @@ def sphinx(origin: Origin) -> Readings:
 
 def latex(origin: Origin) -> Readings:
     _require("pylatexenc", "latex")
-    from glossgen.exchange.importers.formats.latex_glossary import read_latex
+    from glossgen.exchange.records.latex_glossary import read_latex
 
     yield read_latex(origin.source)
 
 
 def skos(origin: Origin) -> Readings:
     _require("rdflib", "skos")
-    from glossgen.exchange.importers.formats.skos import read_skos
+    from glossgen.exchange.records.skos import read_skos
 
     yield read_skos(origin.source, origin.language)
 

@@ -10,7 +10,7 @@ from textwrap import dedent
 from markdown_it import MarkdownIt
 from mdit_py_plugins.colon_fence import colon_fence_plugin
 
-from glossgen.exchange.importers.extraction import Draft, Extraction
+from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.importers.formats.restructured_text import as_markdown
 from glossgen.exchange.importers.formats.sphinx_roles import (
     CODE_DIRECTIVES,
@@ -20,9 +20,8 @@ from glossgen.exchange.importers.formats.sphinx_roles import (
     note_role,
     role_as_markdown,
 )
-from glossgen.exchange.importers.markdown.cleaning import plain_name, with_inline_links
-from glossgen.exchange.importers.markdown.page import LETTERS
-from glossgen.exchange.importers.tally import Tally
+from glossgen.exchange.pages.cleaning import LETTERS, plain_name, with_inline_links
+from glossgen.exchange.tally import Tally
 from glossgen.findings import Place
 from glossgen.markup.markdown_text import substitute
 from glossgen.terms.model import Term
@@ -66,7 +65,7 @@ class _Item:
 
 def read_sphinx(source: Source) -> Extraction:
     """Read the `glossary` directives of a reStructuredText file."""
-    extraction = Extraction()
+    extraction = Extraction([])
     text = source.text.expandtabs() + "\n"
     shared = "\n".join(dict.fromkeys(_SHARED.findall(text)))
     tally = Tally()
@@ -105,7 +104,7 @@ def _note_prose(outside: Source, tally: Tally) -> None:
 
 def read_myst(source: Source) -> Extraction:
     """Read the `glossary` directives of a MyST file. A definition is indented under its names, or follows a colon."""
-    extraction = Extraction()
+    extraction = Extraction([])
     tally = Tally()
     for token in _MYST.parse(source.text):
         if token.info.strip() != "{glossary}" or not token.map:

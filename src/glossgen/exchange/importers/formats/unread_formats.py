@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from glossgen.exchange.importers.origin import Origin
+from glossgen.exchange.origin import Origin
 
 # The root element, after any declaration, comments and document type.
 _ROOT = re.compile(r"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*(?:\[.*?\])?\s*>)*+<(?P<name>[\w:.-]+)", re.S | re.I)

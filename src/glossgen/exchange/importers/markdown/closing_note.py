@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from glossgen.exchange.importers.markdown.cleaning import plain_name
 from glossgen.exchange.importers.markdown.decorations import is_rule
 from glossgen.exchange.importers.markdown.openings import is_bullet
 from glossgen.exchange.importers.markdown.page import Line
+from glossgen.exchange.pages.cleaning import plain_name
 
 _ADDRESS = re.compile(r"\]\([^()]*\)")
 _OF_THE_PAGE = re.compile(

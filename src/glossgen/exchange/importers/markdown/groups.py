@@ -7,9 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 from textwrap import dedent
 
-from glossgen.exchange.importers.extraction import Draft, Extraction
-from glossgen.exchange.importers.markdown.asides import Aside, Kind, with_its_asides
-from glossgen.exchange.importers.markdown.cleaning import ANCHOR, ICON, linked_addresses, plain_name
+from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.importers.markdown.decorations import is_decoration, is_letter_bar
 from glossgen.exchange.importers.markdown.line_entries import Body
 from glossgen.exchange.importers.markdown.name_markup import (
@@ -20,6 +18,8 @@ from glossgen.exchange.importers.markdown.name_markup import (
 from glossgen.exchange.importers.markdown.page import Line, Section
 from glossgen.exchange.importers.markdown.shape import Shape
 from glossgen.exchange.importers.markdown.text_share import account_of
+from glossgen.exchange.pages.asides import Aside, Kind, with_its_asides
+from glossgen.exchange.pages.cleaning import ANCHOR, ICON, linked_addresses, plain_name
 from glossgen.findings import Place
 from glossgen.terms.model import Category
 from glossgen.terms.texts import with_markdown_changed

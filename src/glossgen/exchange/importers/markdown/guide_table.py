@@ -1,21 +1,10 @@
 """A "Concept | Chapter" table, which says where things are taught and defines nothing."""
 
-import re
-from collections.abc import Sequence
-
-from glossgen.exchange.importers.columns import key_of
-from glossgen.exchange.importers.extraction import Extraction, GuideRow
-from glossgen.exchange.importers.markdown.cleaning import plain_name
+from glossgen.exchange.extraction import Extraction, GuideRow
 from glossgen.exchange.importers.markdown.line_entries import table_at
 from glossgen.exchange.importers.markdown.page import Page
-
-_SUBJECT = re.compile(r"(?i)(?:key )?(?:concept|term|topic|subject|idea)s?")
-
-
-def is_guide(header: Sequence[str]) -> bool:
-    """Whether a table has a column of concepts, and nothing but places beside it."""
-    subject, *others = map(plain_name, header)
-    return bool(_SUBJECT.fullmatch(subject) and others) and all(key_of(name) == "chapters" for name in others)
+from glossgen.exchange.pages.cleaning import plain_name
+from glossgen.exchange.records.columns import is_guide
 
 
 def take_guide(page: Page, extraction: Extraction) -> None:

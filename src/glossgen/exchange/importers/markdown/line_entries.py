@@ -8,12 +8,12 @@ from itertools import islice, takewhile
 from textwrap import dedent
 from typing import NamedTuple
 
-from glossgen.exchange.importers.columns import Row, key_of, read_rows
-from glossgen.exchange.importers.extraction import Draft, Extraction
-from glossgen.exchange.importers.markdown.asides import ABBREVIATION
-from glossgen.exchange.importers.markdown.cleaning import ICON, plain_name
+from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.importers.markdown.openings import Opening, opening_of
 from glossgen.exchange.importers.markdown.page import Line
+from glossgen.exchange.pages.asides import ABBREVIATION
+from glossgen.exchange.pages.cleaning import ICON, plain_name
+from glossgen.exchange.records.columns import Row, key_of, read_rows
 from glossgen.findings import Place
 from glossgen.terms.model import Term
 from glossgen.text.stems import UNSPACED
@@ -80,7 +80,7 @@ def table_at(lines: Sequence[Line], at: int) -> Table | None:
 class Body:
     """The entries in the lines under one heading."""
 
-    extraction: Extraction = field(default_factory=Extraction)
+    extraction: Extraction = field(default_factory=lambda: Extraction([]))
     forms: dict[Draft, Form] = field(default_factory=dict)
     columns: list[str] = field(default_factory=list)
     other: list[Line] = field(default_factory=list)

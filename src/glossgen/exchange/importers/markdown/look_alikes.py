@@ -1,10 +1,10 @@
 """What a reading leaves on its page although it looks like entries of another shape."""
 
-from glossgen.exchange.importers.extraction import Extraction
-from glossgen.exchange.importers.markdown.cleaning import plain_name
+from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.importers.markdown.page import Section
 from glossgen.exchange.importers.markdown.shape import Shape
-from glossgen.exchange.importers.tally import Tally
+from glossgen.exchange.pages.cleaning import plain_name
+from glossgen.exchange.tally import Tally
 from glossgen.findings import Place
 
 _FEWEST_TO_NOTE = 3

@@ -6,8 +6,8 @@ from dataclasses import replace
 from hashlib import md5
 from itertools import pairwise
 
-from glossgen.exchange.importers.extraction import Draft, Extraction
-from glossgen.exchange.importers.markdown.cleaning import ICON, linked_addresses, plain_name, written_anchors
+from glossgen.exchange.extraction import Draft, Extraction
+from glossgen.exchange.pages.cleaning import ICON, linked_addresses, plain_name, written_anchors
 from glossgen.markup.markdown_text import escaped
 from glossgen.text.names import slug
 

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 
-from glossgen.exchange.importers.extraction import Draft
-from glossgen.exchange.importers.markdown.cleaning import plain_name
+from glossgen.exchange.extraction import Draft
 from glossgen.exchange.importers.markdown.line_entries import Body, Form, Style, read_body
 from glossgen.exchange.importers.markdown.page import Section
 from glossgen.exchange.importers.markdown.shape import Shape
 from glossgen.exchange.importers.order import fits_at
+from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.findings import Place
 
 _ADDRESS = re.compile(r"\]\([^()]*\)|https?://\S+")

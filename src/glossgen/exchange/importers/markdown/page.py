@@ -8,16 +8,14 @@ from itertools import pairwise
 
 from markdown.extensions.toc import slugify, unique
 
-from glossgen.exchange.importers.markdown.asides import ABBREVIATION, Aside, split_asides
-from glossgen.exchange.importers.markdown.cleaning import ANCHOR, BLOCKS, plain_name, written_anchors
 from glossgen.exchange.importers.markdown.decorations import is_decoration
+from glossgen.exchange.pages.asides import ABBREVIATION, Aside, split_asides
+from glossgen.exchange.pages.cleaning import ANCHOR, BLOCKS, plain_name, written_anchors
 from glossgen.findings import Place
 from glossgen.text.source import Source
 
 # Python-Markdown takes `##Name` for a heading, which CommonMark does not.
 _HEADING_WITH_NO_SPACE = re.compile(r"#{1,6}(?=[^ \t#])")
-# `A`, `#`, `A - C`, `X, Y, Z`, `Aa`, `0-9`, or a word for what is no letter.
-LETTERS = re.compile(r"(?i)[^\W_]|\W|\w(?: *[-–/,] *\w)+|(\w)\1|symbols|numbers|digits|numerals")
 _NAMES_THE_WHOLE = re.compile(r"(?i)\bterms\b|terminolog|gloss?[aá]i?r|definitions|vocabular")
 _ABOUT_THE_PAGE = re.compile(
     r"""(?xi) \W* (?:\d+\.?\ )? (?:

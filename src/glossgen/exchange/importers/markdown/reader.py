@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
-from glossgen.exchange.importers.extraction import Draft, Extraction
-from glossgen.exchange.importers.markdown.cleaning import plain_name
+from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.importers.markdown.closing_note import closing_note_start
 from glossgen.exchange.importers.markdown.groups import gather_groups
 from glossgen.exchange.importers.markdown.guide_table import take_guide
@@ -15,6 +14,7 @@ from glossgen.exchange.importers.markdown.one_shape import bodies_in_one_shape
 from glossgen.exchange.importers.markdown.openings import is_bullet
 from glossgen.exchange.importers.markdown.page import Line, Page, Section, is_mostly_abbreviations
 from glossgen.exchange.importers.markdown.shape import Shape, habits_of
+from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.terms.model import Term
 from glossgen.text.source import Source
 
@@ -45,7 +45,7 @@ class _Reader:
     """Makes one reading of a page. One that `guesses` has no word from the user on the page's shape."""
 
     def __init__(self, sources: Sequence[Source], styles: Set[Style], *, guesses: bool = False) -> None:
-        self._extraction = Extraction(is_unmarked=Style.COLON in styles)
+        self._extraction = Extraction([], is_unmarked=Style.COLON in styles)
         self._page = Page(sources, lists_abbreviations=Style.ABBREVIATION in styles)
         take_guide(self._page, self._extraction)
         self._guesses = guesses

@@ -5,10 +5,10 @@ from collections.abc import Set
 from functools import cached_property
 from itertools import zip_longest
 
-from glossgen.exchange.importers.markdown.cleaning import plain_name
 from glossgen.exchange.importers.markdown.line_entries import FOLD, Form, Style, read_body
 from glossgen.exchange.importers.markdown.openings import is_a_tree
-from glossgen.exchange.importers.markdown.page import LETTERS, Page, Section
+from glossgen.exchange.importers.markdown.page import Page, Section
+from glossgen.exchange.pages.cleaning import LETTERS, plain_name
 from glossgen.text.names import strip_accents
 
 _WORDS_FOR_A_GLOSSARY = (

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from glossgen.exchange.importers.extraction import Account, Extraction
+from glossgen.exchange.extraction import Account, Extraction
 from glossgen.exchange.importers.markdown.page import Line
 
 _ADDRESS_OR_TAG = re.compile(r"\]\([^()]*\)|<[^<>]*>")

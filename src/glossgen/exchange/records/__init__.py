@@ -1,0 +1,1 @@
+"""Record formats: each reader gives the entries that its source declares."""

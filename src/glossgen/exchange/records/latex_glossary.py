@@ -1,0 +1,142 @@
+"""LaTeX's `glossaries` package. Import this only if the extra `latex` is installed."""
+
+import re
+from dataclasses import replace
+from itertools import permutations
+
+from glossgen.exchange.extraction import Draft, Extraction
+from glossgen.exchange.records.latex_entries import Entry, definitions_in
+from glossgen.exchange.records.latex_text import Writer
+from glossgen.exchange.tally import Tally
+from glossgen.markup.latex import FormulaError, mathml
+from glossgen.terms.model import Term
+from glossgen.text.abbreviations import split_abbreviation
+from glossgen.text.inflection import regular_plurals
+from glossgen.text.names import fold, slug
+from glossgen.text.source import Source
+
+# The forms in which the package prints a name. Those of the first use often hold both the long and the short name.
+_FORM_KEYS = ("name", "text", "first", "plural", "longplural", "shortplural", "firstplural")
+_OTHER_KEYS = ("long", "short", "description", "parent", "see", "seealso", "type", "category", "sort", "nonumberlist")
+_STANDARD_GROUPS = ("", "main", "general", "acronym", "acronyms", "abbreviation", "abbreviations")
+_CROSS_REFERENCE_TAG = re.compile(r"^\[[^\]]*\]")
+_FORMULA = re.compile(r"(?<!\\)\$(.+?)\$")
+_BRACKET = re.compile(r"[()]")
+
+
+def read_latex(source: Source) -> Extraction:
+    """Read a LaTeX glossary. An entry's label is its id, and `\\gls` becomes a reference."""
+    extraction = Extraction([])
+    tally = Tally()
+    defined = definitions_in(source, tally)
+    by_label = {entry.label: entry for entry in defined.entries}
+    for entry in defined.entries:
+        writer = Writer(entry.place, by_label, defined, tally)
+        term = _with_forms(_term(entry, writer), entry, writer, extraction)
+        if not all(map(_can_be_drawn, _FORMULA.findall(term.display))):
+            tally.add(entry.place, "Formulas that cannot be shown were left out of names", term.display)
+            term = replace(term, display="")
+        extraction.drafts.append(Draft(entry.place, term, entry.anchor))
+    _point_acronyms_to_their_entries(extraction)
+    extraction.notes += tally.notes()
+    return extraction
+
+
+def _term(entry: Entry, writer: Writer) -> Term:
+    name_key = "long" if "long" in entry.values else "name"
+    name = writer.plain(entry, name_key) or entry.label
+    written = writer.markdown(entry.values.get(name_key, ()))
+    related = [_CROSS_REFERENCE_TAG.sub("", writer.plain(entry, key)) for key in ("see", "seealso")]
+    sort_key = writer.plain(entry, "sort")
+    others = {key: nodes for key, nodes in entry.values.items() if key not in (*_FORM_KEYS, *_OTHER_KEYS)}
+    return Term(
+        term=name,
+        display=written if "$" in written else "",
+        abbreviation=writer.plain(entry, "short"),
+        definition=writer.markdown(entry.values.get("description", ())),
+        broader=tuple(filter(None, [writer.plain(entry, "parent")])),
+        see_also=tuple(filter(None, map(str.strip, ",".join(related).split(",")))),
+        category=_groups(entry, writer),
+        sort_as="" if slug(sort_key) == slug(name) else sort_key,
+        fields={key.capitalize(): writer.markdown(nodes) for key, nodes in others.items()},
+    )
+
+
+def _can_be_drawn(formula: str) -> bool:
+    try:
+        mathml(formula, displayed=False)
+    except FormulaError:
+        return False
+    return True
+
+
+def _groups(entry: Entry, writer: Writer) -> tuple[str, ...]:
+    """An entry's categories, from its `type` and `category`, without the package's own.
+
+    A macro there, such as `\\acronymtype`, stands for one of the package's own.
+    """
+    keys = [
+        key for key in ("type", "category") if not any(hasattr(node, "macroname") for node in entry.values.get(key, ()))
+    ]
+    groups = dict.fromkeys(writer.plain(entry, key) for key in keys)
+    return tuple(group for group in groups if group not in _STANDARD_GROUPS)
+
+
+def _with_forms(term: Term, entry: Entry, writer: Writer, extraction: Extraction) -> Term:
+    """The term with its irregular plural, and an alias for each other form that would not link otherwise."""
+    names = [*term.names, *split_abbreviation(term.term), *_parts(term.term)]
+    if plural := _irregular_plural(term, entry, writer):
+        names.append(plural)
+        term = replace(term, plural=plural)
+    for key in _FORM_KEYS:
+        form = writer.plain(entry, key)
+        for part in [form] if "first" not in key else _parts(form):
+            if _is_a_regular_form(part, names) or part == term.term:
+                extraction.rewritten.append(part)
+            else:
+                names.append(part)
+                term = replace(term, aliases=(*term.aliases, part))
+    return term
+
+
+def _irregular_plural(term: Term, entry: Entry, writer: Writer) -> str:
+    """The plural of the term's name, unless it is regular.
+
+    The key `plural` is that of the form in running text, which is an acronym's short form, or the key `text`.
+    """
+    if "long" in entry.values:
+        plural = writer.plain(entry, "longplural")
+    elif fold(writer.plain(entry, "text")) in ("", fold(term.name)):
+        plural = writer.plain(entry, "plural")
+    else:
+        return ""
+    regular = map(fold, regular_plurals(term.name))
+    return "" if fold(plural) in regular or split_abbreviation(term.term)[1] else plural
+
+
+def _parts(form: str) -> list[str]:
+    """The long and the short name of "long (short)"."""
+    return [part.strip() for part in _BRACKET.split(form)]
+
+
+def _is_a_regular_form(form: str, names: list[str]) -> bool:
+    known = {fold(each) for name in names for each in (name, *regular_plurals(name))}
+    return not form or fold(form) in known
+
+
+def _point_acronyms_to_their_entries(extraction: Extraction) -> None:
+    """Make an acronym with no description a pointer to the entry that has one.
+
+    The package's manual pairs an acronym with an entry of its long or short name, which has the description.
+    """
+    described = {fold(draft.entry.term): draft for draft in extraction.drafts if draft.entry.definition}
+    for draft in extraction.drafts:
+        term = draft.entry
+        if term.definition or not term.abbreviation:
+            continue
+        for shared, own in permutations((term.term, term.abbreviation)):
+            if full := described.get(fold(shared)):
+                related = tuple(label for label in term.see_also if slug(label) != slug(full.anchor))
+                draft.entry = replace(term, term=own, abbreviation="", see=full.anchor, see_also=related)
+                extraction.rewritten.append(shared)
+                break

@@ -1,0 +1,161 @@
+"""Gives imported entries ids and names that do not collide. A duplicate is kept and noted, never dropped."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+from typing import Any, NamedTuple
+
+from glossgen.exchange.extraction import Draft, Extraction
+from glossgen.exchange.steps.joined_names import split_joined_names
+from glossgen.exchange.steps.long_names import add_long_names
+from glossgen.exchange.steps.written_names import with_names_split
+from glossgen.terms.model import Term, with_abbreviation_split
+from glossgen.text.abbreviations import split_abbreviation
+from glossgen.text.names import fold, is_id, one_line, slug, spelling
+
+ABBREVIATION_FIELD = "Abbreviation"
+_LONGEST_SLUG = 80
+_MARKDOWN_SIGN = re.compile(r"[*_`]")
+
+
+def settle_identities(extraction: Extraction) -> None:
+    """Settle the drafts' ids and names, so that they pass the validator's rules on those."""
+    for draft in extraction.drafts:
+        if not extraction.is_verbatim:
+            draft.entry = with_names_split(draft.entry)
+        draft.entry = _with_abbreviations_split(draft.entry)
+    _assign_ids(extraction)
+    if not extraction.is_verbatim:
+        split_joined_names(extraction)  # after the ids, by which the source's references to a whole name still resolve
+    _separate_names(extraction)
+    _release_shared_names(extraction)
+    if not extraction.is_verbatim:
+        add_long_names(extraction.drafts)
+
+
+def _with_abbreviations_split(term: Term) -> Term:
+    def split(values: dict[str, Any]) -> dict[str, Any]:
+        return with_abbreviation_split(values | {"term": one_line(values.get("term", ""))})
+
+    names = split({"term": term.term, "abbreviation": term.abbreviation, "aliases": term.aliases})
+    return replace(term, translations={code: split(dict(each)) for code, each in term.translations.items()}, **names)
+
+
+def _assign_ids(extraction: Extraction) -> None:
+    """Give each draft a free id. Anchors that can be ids as they are get the first choice."""
+    taken: set[str] = set()
+    for draft in sorted(extraction.drafts, key=lambda draft: not is_id(draft.anchor)):
+        wanted = draft.anchor
+        if not is_id(wanted):
+            wanted = id_for(draft.anchor or draft.entry.term)
+        free = next(each for each in numbered_ids(wanted) if each not in taken)
+        if draft.anchor and free != draft.anchor:
+            extraction.note(
+                draft.place, f"The anchor '{draft.anchor}' is taken or cannot be an id; the id is '{free}'."
+            )
+        draft.entry = replace(draft.entry, id=free)
+        taken.add(free)
+    for draft in extraction.drafts:
+        former_ids = tuple(old for old in dict.fromkeys(draft.entry.former_ids) if is_id(old) and old not in taken)
+        draft.entry = replace(draft.entry, former_ids=former_ids)
+        taken.update(former_ids)
+
+
+def id_for(name: str) -> str:
+    """The id that a name gets if it is free."""
+    return slug(name)[:_LONGEST_SLUG]
+
+
+def numbered_ids(term_id: str) -> Iterator[str]:
+    """The id, and then the id with ever higher numbers."""
+    yield term_id
+    for number in count(2):
+        yield f"{term_id}-{number}"
+
+
+class _Sense(NamedTuple):
+    """A name as it is compared with others. Two names with one sense would be reported as duplicates."""
+
+    name: str
+    qualifier: str
+    scope: frozenset[str]
+
+
+def _sense(term: Term, name: str) -> _Sense:
+    compared = spelling(name) if term.keeps_case(name) else fold(name)
+    return _Sense(compared, fold(term.qualifier), frozenset(term.scope))
+
+
+def _separate_names(extraction: Extraction) -> None:
+    """Rename entries that share a name. An entry with no abbreviation to fall back on keeps it."""
+    holders: dict[_Sense, Draft] = {}
+
+    def holder(term: Term) -> Draft | None:
+        sense = _sense(term, term.name)
+        return holders.get(sense) or holders.get(sense._replace(name=spelling(term.name)))
+
+    for draft in sorted(extraction.drafts, key=lambda draft: bool(draft.entry.abbreviation)):
+        if first := holder(draft.entry):
+            name = draft.entry.name
+            draft.renamed_from = draft.entry.term
+            draft.entry = next(term for term in _renamings(draft.entry, first.entry) if not holder(term))
+            where = "line" if first.place.file == draft.place.file else first.place.file
+            message = (
+                f"'{name}' is also at {where} {first.place.line}. Both are kept, this one as '{draft.entry.term}'."
+            )
+            extraction.note(draft.place, message)
+        holders[_sense(draft.entry, draft.entry.name)] = draft
+
+
+def _renamings(term: Term, rival: Term) -> Iterator[Term]:
+    """The term under ever less natural names: its abbreviation, then with its category, then with a number."""
+    for name in _other_names(term, rival):
+        if split_abbreviation(name)[1]:  # it would be read as a name with its abbreviation
+            continue
+        if name == term.abbreviation:
+            yield replace(term, term=name, abbreviation="", fields={**term.fields, "Stands for": term.name})
+        else:
+            yield replace(term, term=name)
+
+
+def _other_names(term: Term, rival: Term) -> Iterator[str]:
+    if term.abbreviation:
+        yield term.abbreviation
+    if term.category and term.category[0] not in rival.category:
+        yield f"{term.name} ({term.category[0]})"
+    yield from numbered_names(term)
+
+
+def numbered_names(term: Term) -> Iterator[str]:
+    """The name with ever higher numbers in its qualifier."""
+    for number in count(2):
+        qualifier = f"{term.qualifier} {number}".strip()
+        yield f"{term.name} ({qualifier})"
+
+
+def _release_shared_names(extraction: Extraction) -> None:
+    """Turn an abbreviation or alias that two entries share into a field, since it would link to neither."""
+    holders: dict[_Sense, list[Draft]] = defaultdict(list)
+    for draft in extraction.drafts:
+        for name in draft.entry.names:
+            holders[_sense(draft.entry, name)].append(draft)
+    for draft in extraction.drafts:
+        for name in filter(None, (draft.entry.abbreviation, *draft.entry.aliases)):
+            others = [other for other in holders[_sense(draft.entry, name)] if other is not draft]
+            may_be_meant = extraction.is_verbatim and any(each.entry.see for each in (draft, *others))
+            if others and not may_be_meant:
+                draft.entry = _with_name_as_field(draft.entry, name)
+                message = f"'{name}' also names '{others[0].entry.term}', so here it is a field and does not link."
+                extraction.note(draft.place, message)
+
+
+def _with_name_as_field(term: Term, name: str) -> Term:
+    label = "Also called"
+    if name == term.abbreviation:
+        label = ABBREVIATION_FIELD
+        term = replace(term, abbreviation="")
+    names = filter(None, (term.fields.get(label), _MARKDOWN_SIGN.sub(r"\\\g<0>", name)))
+    aliases = tuple(alias for alias in term.aliases if alias != name)
+    return replace(term, aliases=aliases, fields={**term.fields, label: ", ".join(names)})
