@@ -98,6 +98,10 @@ class Extraction:
     drafts: list[Draft] = field(default_factory=list)
     column_doubts: list[ColumnDoubt] = field(default_factory=list)
     """What the user must say before anything is written."""
+    headers: set[str] = field(default_factory=set)
+    """The folded names of all columns and keys, which are what `--map` may name."""
+    lists_abbreviations: bool = False
+    """Whether the entries are `*[X]: text` lines, which show as tooltips."""
     categories: list[Category] = field(default_factory=list)
     concepts: list[Concept] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)

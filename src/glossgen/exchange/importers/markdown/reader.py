@@ -45,7 +45,9 @@ class _Reader:
     """Makes one reading of a page. One that `guesses` has no word from the user on the page's shape."""
 
     def __init__(self, sources: Sequence[Source], styles: Set[Style], *, guesses: bool = False) -> None:
-        self._extraction = Extraction([], is_unmarked=Style.COLON in styles)
+        self._extraction = Extraction(
+            [], is_unmarked=Style.COLON in styles, lists_abbreviations=Style.ABBREVIATION in styles
+        )
         self._page = Page(sources, lists_abbreviations=Style.ABBREVIATION in styles)
         take_guide(self._page, self._extraction)
         self._guesses = guesses
