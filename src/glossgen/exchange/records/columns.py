@@ -10,7 +10,7 @@ from glossgen.exchange.extraction import Draft, Extraction, record_from
 from glossgen.exchange.records.value_kinds import ONLY_IF_ASKED_FOR, suit
 from glossgen.findings import Place
 from glossgen.markup.markdown_text import escaped
-from glossgen.terms.model import LATER_COLUMNS, Kind, Status, Term, keys_of
+from glossgen.terms.model import Kind, Status, Term, keys_of
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.names import fold, one_line, strip_accents
 
@@ -35,8 +35,8 @@ _OTHER_HEADERS = {
     "broader": "parent, parents, broader term, broader terms",
     "chapters": "chapter, lesson, lessons, where, where to read, covered in, introduced in, taught in, see chapter",
 }
-_KEYS = {name.replace("_", " "): name for name, key in keys_of(Term).items() if key.tabular}
-_KEYS |= {name.replace("_", " "): name for name in LATER_COLUMNS}
+_TOO_MUCH_FOR_A_CELL = (Kind.FIELDS, Kind.TRANSLATIONS)
+_KEYS = {name.replace("_", " "): name for name, key in keys_of(Term).items() if key.kind not in _TOO_MUCH_FOR_A_CELL}
 _KEYS |= {header: name for name, headers in _OTHER_HEADERS.items() for header in headers.split(", ")}
 _DECORATION = re.compile(r"\(.*\)|[*`:.]")
 _IDLE_FIRST_WORD = re.compile("^(?:term|glossary|business|english) ")
