@@ -1,14 +1,20 @@
 """LaTeX's `glossaries` package. Import this only if the extra `latex` is installed."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import permutations
+from typing import Any
 
-from glossgen.exchange.extraction import Draft, Extraction
-from glossgen.exchange.records.latex_entries import Entry, definitions_in
-from glossgen.exchange.records.latex_text import Writer
+from glossgen.exchange.extraction import Draft, Extraction, Passage
+from glossgen.exchange.records.latex_conditions import without_skipped_text
+from glossgen.exchange.records.latex_entries import Entry, entry_from
+from glossgen.exchange.records.latex_parser import DEFINING, arguments_of, is_unknown, name_of, parse_latex, verbatim
+from glossgen.exchange.records.latex_text import MarkdownText, PlainText, TextWithFormulas
 from glossgen.exchange.tally import Tally
+from glossgen.findings import Place
 from glossgen.markup.latex import FormulaError, mathml
+from glossgen.markup.markdown_text import escaped
 from glossgen.terms.model import Term
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.inflection import regular_plurals
@@ -17,7 +23,10 @@ from glossgen.text.source import Source
 
 # The forms in which the package prints a name. Those of the first use often hold both the long and the short name.
 _FORM_KEYS = ("name", "text", "first", "plural", "longplural", "shortplural", "firstplural")
-_OTHER_KEYS = ("long", "short", "description", "parent", "see", "seealso", "type", "category", "sort", "nonumberlist")
+_SETTINGS = ("parent", "see", "seealso", "type", "category", "sort", "nonumberlist")
+_KEYS = (*_FORM_KEYS, *_SETTINGS, "long", "short", "description")
+_LOADING = ("input", "include", "loadglsentries")
+_OF_THE_PACKAGE = ("gls", "Gls", "set", "newglossarystyle", "print")
 _STANDARD_GROUPS = ("", "main", "general", "acronym", "acronyms", "abbreviation", "abbreviations")
 _CROSS_REFERENCE_TAG = re.compile(r"^\[[^\]]*\]")
 _FORMULA = re.compile(r"(?<!\\)\$(.+?)\$")
@@ -26,13 +35,17 @@ _BRACKET = re.compile(r"[()]")
 
 def read_latex(source: Source) -> Extraction:
     """Read a LaTeX glossary. An entry's label is its id, and `\\gls` becomes a reference."""
-    extraction = Extraction([])
     tally = Tally()
-    defined = definitions_in(source, tally)
-    by_label = {entry.label: entry for entry in defined.entries}
-    for entry in defined.entries:
-        writer = Writer(entry.place, by_label, defined, tally)
-        term = _with_forms(_term(entry, writer), entry, writer, extraction)
+    nodes = parse_latex(without_skipped_text(source, tally))
+    entries = [entry_from(node, place) for place, node in nodes if name_of(node) in DEFINING]
+    by_label = {entry.label: entry for entry in entries}
+    extraction = Extraction([Passage(place, _shown(node, place, by_label, tally)) for place, node in nodes])
+    extraction.rewritten += _KEYS
+    for entry in entries:
+        writer = PlainText(by_label, entry.place, tally)
+        term = _term(entry, writer, MarkdownText(by_label, entry.place, tally))
+        term = _with_forms(term, entry, writer, extraction)
+        extraction.rewritten += map(escaped, _not_kept_as_written(entry, by_label))
         if not all(map(_can_be_drawn, _FORMULA.findall(term.display))):
             tally.add(entry.place, "Formulas that cannot be shown were left out of names", term.display)
             term = replace(term, display="")
@@ -42,23 +55,46 @@ def read_latex(source: Source) -> Extraction:
     return extraction
 
 
-def _term(entry: Entry, writer: Writer) -> Term:
+def _shown(node: Any, place: Place, by_label: Mapping[str, Entry], tally: Tally) -> str:
+    """What a node outside any macro prints. `tally` is told of the commands that may define further entries."""
+    printer = TextWithFormulas(by_label, place, Tally())
+    name = name_of(node)
+    if name in _LOADING:
+        tally.add(place, "Other files were not read; import each", verbatim([node]))
+    elif not name or printer.knows(node):
+        return printer.text([node])
+    elif name in DEFINING or (is_unknown(node) and not name.startswith(_OF_THE_PACKAGE)):
+        if name not in DEFINING and len(arguments_of(node)) > 1:
+            tally.add(place, "Not imported: whatever these commands define", f"\\{name}")
+        return " ".join(map(printer.text, arguments_of(node)))
+    return ""
+
+
+def _not_kept_as_written(entry: Entry, by_label: Mapping[str, Entry]) -> list[str]:
+    """An entry's label, its settings, and the names whose formulas become characters."""
+    printer = TextWithFormulas(by_label, entry.place, Tally())
+    settings = [printer.value(entry, key) for key in _SETTINGS]
+    names = [printer.value(entry, key) for key in (*_FORM_KEYS, "long", "short")]
+    return [entry.label, *settings, *filter(_FORMULA.search, names)]
+
+
+def _term(entry: Entry, writer: PlainText, markdown: MarkdownText) -> Term:
     name_key = "long" if "long" in entry.values else "name"
-    name = writer.plain(entry, name_key) or entry.label
-    written = writer.markdown(entry.values.get(name_key, ()))
-    related = [_CROSS_REFERENCE_TAG.sub("", writer.plain(entry, key)) for key in ("see", "seealso")]
-    sort_key = writer.plain(entry, "sort")
-    others = {key: nodes for key, nodes in entry.values.items() if key not in (*_FORM_KEYS, *_OTHER_KEYS)}
+    name = writer.value(entry, name_key) or entry.label
+    written = markdown.paragraphs(entry.values.get(name_key, ()))
+    related = [_CROSS_REFERENCE_TAG.sub("", writer.value(entry, key)) for key in ("see", "seealso")]
+    sort_key = writer.value(entry, "sort")
+    others = {key: nodes for key, nodes in entry.values.items() if key not in _KEYS}
     return Term(
         term=name,
         display=written if "$" in written else "",
-        abbreviation=writer.plain(entry, "short"),
-        definition=writer.markdown(entry.values.get("description", ())),
-        broader=tuple(filter(None, [writer.plain(entry, "parent")])),
+        abbreviation=writer.value(entry, "short"),
+        definition=markdown.paragraphs(entry.values.get("description", ())),
+        broader=tuple(filter(None, [writer.value(entry, "parent")])),
         see_also=tuple(filter(None, map(str.strip, ",".join(related).split(",")))),
         category=_groups(entry, writer),
         sort_as="" if slug(sort_key) == slug(name) else sort_key,
-        fields={key.capitalize(): writer.markdown(nodes) for key, nodes in others.items()},
+        fields={key.capitalize(): markdown.paragraphs(nodes) for key, nodes in others.items()},
     )
 
 
@@ -70,26 +106,24 @@ def _can_be_drawn(formula: str) -> bool:
     return True
 
 
-def _groups(entry: Entry, writer: Writer) -> tuple[str, ...]:
+def _groups(entry: Entry, writer: PlainText) -> tuple[str, ...]:
     """An entry's categories, from its `type` and `category`, without the package's own.
 
     A macro there, such as `\\acronymtype`, stands for one of the package's own.
     """
-    keys = [
-        key for key in ("type", "category") if not any(hasattr(node, "macroname") for node in entry.values.get(key, ()))
-    ]
-    groups = dict.fromkeys(writer.plain(entry, key) for key in keys)
+    keys = [key for key in ("type", "category") if not any(map(name_of, entry.values.get(key, ())))]
+    groups = dict.fromkeys(writer.value(entry, key) for key in keys)
     return tuple(group for group in groups if group not in _STANDARD_GROUPS)
 
 
-def _with_forms(term: Term, entry: Entry, writer: Writer, extraction: Extraction) -> Term:
+def _with_forms(term: Term, entry: Entry, writer: PlainText, extraction: Extraction) -> Term:
     """The term with its irregular plural, and an alias for each other form that would not link otherwise."""
     names = [*term.names, *split_abbreviation(term.term), *_parts(term.term)]
     if plural := _irregular_plural(term, entry, writer):
         names.append(plural)
         term = replace(term, plural=plural)
     for key in _FORM_KEYS:
-        form = writer.plain(entry, key)
+        form = writer.value(entry, key)
         for part in [form] if "first" not in key else _parts(form):
             if _is_a_regular_form(part, names) or part == term.term:
                 extraction.rewritten.append(part)
@@ -99,15 +133,15 @@ def _with_forms(term: Term, entry: Entry, writer: Writer, extraction: Extraction
     return term
 
 
-def _irregular_plural(term: Term, entry: Entry, writer: Writer) -> str:
+def _irregular_plural(term: Term, entry: Entry, writer: PlainText) -> str:
     """The plural of the term's name, unless it is regular.
 
     The key `plural` is that of the form in running text, which is an acronym's short form, or the key `text`.
     """
     if "long" in entry.values:
-        plural = writer.plain(entry, "longplural")
-    elif fold(writer.plain(entry, "text")) in ("", fold(term.name)):
-        plural = writer.plain(entry, "plural")
+        plural = writer.value(entry, "longplural")
+    elif fold(writer.value(entry, "text")) in ("", fold(term.name)):
+        plural = writer.value(entry, "plural")
     else:
         return ""
     regular = map(fold, regular_plurals(term.name))

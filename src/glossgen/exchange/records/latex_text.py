@@ -1,230 +1,239 @@
-"""An entry's LaTeX as Markdown or as plain text. Import this only if the extra `latex` is installed."""
+"""pylatexenc's conversion to text, taught about glossaries and Markdown. This needs the extra `latex`."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
-from pylatexenc import latexwalker
-from pylatexenc.latex2text import LatexNodes2Text
+from pylatexenc.latex2text import LatexNodes2Text, get_default_latex_context_db
 
-from glossgen.exchange.records.latex_entries import (
-    REFERRING,
-    Definitions,
-    Entry,
-    Nodes,
-    arguments_of,
-    groups_after,
-    label_in,
-    verbatim,
-)
+from glossgen.exchange.records import latex_parser as parser
+from glossgen.exchange.records.latex_entries import Entry
+from glossgen.exchange.records.latex_parser import Nodes, arguments_of, label_in, name_of, verbatim
 from glossgen.exchange.tally import Tally
 from glossgen.findings import Place
 from glossgen.markup.markdown_text import as_code, escaped
 from glossgen.text.names import one_line
 
-_SILENT = frozenset(
-    "index label glsadd glsreset glsunset nopostdesc centering vspace hspace noindent protect relax hline".split()
-    + "smallskip medskip bigskip hfil hfill bf it em rm sc tt bfseries itshape scshape ttfamily".split()
-    + "tiny scriptsize footnotesize small normalsize large Large".split()
-)
-_SPACES = ("space", "xspace", "linebreak", "nobreakspace", "enspace")
-_BREAKS = ("\\", "par", "newline", "glspar")
-_WRAPPED = {"emph": "*", "textit": "*", "textbf": "**"}
-_ONLY_STYLES = "textsc textrm textsf textsl textup textnormal textcolor mbox caption underline".split()
+_SILENT = (*parser.DECLARATIONS, *"index label glsadd glsreset glsunset nocite vspace hspace color setlength".split())
+_WRAPPED = {
+    "emph": "*{}*",
+    "textit": "*{}*",
+    "textbf": "**{}**",
+    "textsuperscript": "<sup>{}</sup>",
+    "textsubscript": "<sub>{}</sub>",
+    "sout": "<del>{}</del>",
+}
+_SHOWING_THEIR_LAST_ARGUMENT = (
+    "glslink glsdisp texttt textsf textup textmd textnormal mbox caption ensuremath"
+    " title author date part chapter section subsection subsubsection paragraph subparagraph"
+).split()
+_CITING = re.compile(r"(?i).*cite.*|(?:auto|c|eq|name|page)?ref")
 _LISTS = {"itemize": "- ", "description": "- ", "enumerate": "1. "}
 _PICTURES = ("tikzpicture", "picture", "axis")
 _FORMULAS = ("equation", "align", "gather", "multline", "displaymath")
 _PARAGRAPH_BREAK = re.compile(r"\s*\n\s*\n\s*")
 _QUOTED = re.compile(r"`(?P<words>[^`]*?)'(?!\w)")
-_TEXT = LatexNodes2Text()
-_MOST_EXPANSIONS = 1000  # for one entry: macros that use each other can multiply
+_LIBRARYS_RULES = get_default_latex_context_db()
 _DEEPEST = 5
+_MOST_NESTED_REFERENCES = 1000  # for one entry: names that refer to each other can multiply
 
 
-class Writer:
-    """Writes the texts of one entry."""
+class PlainText(LatexNodes2Text):  # type: ignore[misc]
+    """Writes nodes as the text that they print. `tally` is told, at `place`, of what it cannot write."""
 
-    def __init__(self, place: Place, by_label: dict[str, Entry], defined: Definitions, tally: Tally) -> None:
+    def __init__(self, entries: Mapping[str, Entry], place: Place, tally: Tally) -> None:
+        super().__init__(_LIBRARYS_RULES)
+        self._entries = entries
         self._place = place
-        self._by_label = by_label
-        self._macros = defined.macros
         self._tally = tally
-        self._item_mark = "- "
         self._depth = 0
-        self._expansions = 0
+        self._nested_references = 0
+        self._item_mark = "- "
 
-    def plain(self, entry: Entry, *keys: str) -> str:
-        """The first of these keys that an entry has, without markup."""
-        return one_line(self._text(next((entry.values[key] for key in keys if key in entry.values), ())))
+    def text(self, nodes: Nodes) -> str:
+        """The text of the nodes."""
+        return str(self.nodelist_to_text(nodes))
 
-    def markdown(self, nodes: Nodes) -> str:
-        """Convert nodes to Markdown. A reference becomes a link to its entry's anchor."""
-        paragraphs = _PARAGRAPH_BREAK.split(self._joined(nodes).strip())
-        return "\n\n".join(each if each.startswith("```") else one_line(each) for each in paragraphs if each)
+    def value(self, entry: Entry, *keys: str) -> str:
+        """The first of these keys that an entry has, on one line."""
+        return one_line(self.text(next((entry.values[key] for key in keys if key in entry.values), ())))
 
-    def _text(self, nodes: Nodes) -> str:
-        return self._written(nodes, self._node_as_text)
+    def knows(self, macro: Any) -> bool:
+        """Whether there is a rule for what a macro prints."""
+        return self._known(macro) is not None
 
-    def _joined(self, nodes: Nodes) -> str:
-        return self._written(nodes, self._node)
+    def chars_node_to_text(self, node: Any, textcol: int = 0) -> str:
+        return self._literal(_QUOTED.sub(r"‘\g<words>’", node.chars))
 
-    def _written(self, nodes: Nodes, write: Callable[[Any], str]) -> str:
-        pieces = []
-        further_arguments: Nodes = ()
-        for at, node in enumerate(nodes):
-            name = getattr(node, "macroname", "")
-            space = " " * bool(getattr(node, "macro_post_space", ""))
-            if name in self._macros and self._may_expand():
-                with self._deeper():
-                    pieces.append(self._written(self._macros[name], write) + space)
-            elif name in _SILENT:
-                continue
-            elif name in _SPACES:
-                pieces.append(" ")
-            elif name and not _is_known(name):
-                groups = groups_after(nodes, at)
-                further_arguments = groups[1:]
-                pieces.append(self._unknown(node, groups, write) + space)
-            elif any(node is each for each in further_arguments):
-                pieces.append(f" {write(node)}")
-            else:
-                pieces.append(write(node))
-        return "".join(pieces)
+    def comment_node_to_text(self, node: Any) -> str:
+        if node.comment.strip():
+            self._report("Comments within entries were left out", node.comment)
+        return ""
 
-    def _may_expand(self) -> bool:
-        return self._depth < _DEEPEST and self._expansions < _MOST_EXPANSIONS
+    def math_node_to_text(self, node: Any) -> str:
+        return str(LatexNodes2Text(_LIBRARYS_RULES).math_node_to_text(node))
 
-    @contextmanager
-    def _deeper(self) -> Iterator[None]:
-        self._depth += 1
-        self._expansions += self._depth > 1
-        yield
-        self._depth -= 1
+    def macro_node_to_text(self, node: Any) -> str:
+        text = self._known(node)
+        return self._unknown(node) if text is None else text
 
-    def _unknown(self, macro: Any, groups: Nodes, write: Callable[[Any], str]) -> str:
-        """The text for an unknown macro: its arguments, or else its name.
-
-        One with no text to act on mostly prints something like its own name.
-        """
-        message = "Unknown macros were replaced by their arguments, or else their names"
-        self._tally.add(self._place, message, f"\\{macro.macroname}")
-        if any(arguments := arguments_of(macro)):
-            return " ".join(self._written(each, write) for each in arguments if each)
-        return "" if groups and groups[0].nodelist else str(macro.macroname)
-
-    def _node_as_text(self, node: Any) -> str:
-        name = getattr(node, "macroname", "")
-        if name.lower() in REFERRING:
-            return self._words_of(name, label_in(arguments_of(node)[-1]))
-        if name in ("glslink", "glsdisp", "texttt", *_WRAPPED, *_ONLY_STYLES):
-            return self._text(arguments_of(node)[-1])
-        if isinstance(node, latexwalker.LatexGroupNode):
-            return self._text(node.nodelist)
-        if isinstance(node, latexwalker.LatexCommentNode):
-            return ""
-        text: str = _TEXT.nodelist_to_text([node]) or getattr(node, "chars", "")
-        return _QUOTED.sub(r"‘\g<words>’", text)
-
-    def _node(self, node: Any) -> str:
-        match node:
-            case latexwalker.LatexCommentNode():
-                if node.comment.strip():
-                    self._tally.add(self._place, "Comments within entries were left out", node.comment)
-                return ""
-            case latexwalker.LatexGroupNode():
-                return self._joined(node.nodelist)
-            case latexwalker.LatexMathNode() if node.displaytype == "inline":
-                return f"${verbatim(node.nodelist)}$"
-            case latexwalker.LatexMathNode():
-                return f"\n\n$${verbatim(node.nodelist)}$$\n\n"
-            case latexwalker.LatexEnvironmentNode():
-                return f"\n\n{self._environment(node)}\n\n"
-            case latexwalker.LatexMacroNode():
-                return self._macro(node)
-        return escaped(self._node_as_text(node), keeps_lines=False).replace("\xa0", " ")
-
-    def _environment(self, node: Any) -> str:
+    def environment_node_to_text(self, node: Any) -> str:
         name = node.environmentname.removesuffix("*")
         if name in _PICTURES:
-            self._tally.add(self._place, "Pictures were left out", f"{name} at line {self._place.line}")
-            return ""
-        if name in _FORMULAS:
-            formula = verbatim([each for each in node.nodelist if getattr(each, "macroname", "") != "label"])
-            return f"$$\\begin{{aligned}}{formula}\\end{{aligned}}$$" if name == "align" else f"$${formula}$$"
-        if name in ("verbatim", "lstlisting"):
-            code = getattr(node.nodeargd, "verbatim_text", "") or verbatim(node.nodelist)
-            return "\n".join(["```", *filter(str.strip, code.split("\n")), "```"])
-        if name.startswith("tabular"):
-            self._tally.add(self._place, "Tables became a paragraph for each row", f"{name} at line {self._place.line}")
-        self._item_mark = _LISTS.get(name, self._item_mark)
-        return self._joined(node.nodelist)
-
-    def _macro(self, node: Any) -> str:
-        name = node.macroname
-        arguments = arguments_of(node)
-        if name.lower() in REFERRING:
-            label = label_in(arguments[-1])
-            return self._link(label, escaped(self._words_of(name, label), keeps_lines=False))
-        if name in _WRAPPED:
-            return _WRAPPED[name] + self._joined(arguments[-1]).strip() + _WRAPPED[name]
-        if name in _BREAKS:
+            self._report("Pictures were left out", f"{name} at line {self._place.line}")
             return "\n\n"
-        match name:
-            case "glslink" | "glsdisp":
-                return self._link(label_in(arguments[1]), self._joined(arguments[2]))
-            case "item":
-                return f"\n\n{self._item_mark}{self._joined(arguments[0])} "
-            case "texttt":
-                return as_code(self._text(arguments[-1]))
-            case "verb":
-                return as_code(node.nodeargd.verbatim_text)
-            case "footnote":
-                return f" ({self._joined(arguments[-1]).strip()})"
-            case "ensuremath":
-                return f"${verbatim(arguments[-1])}$"
-            case "includegraphics":
-                self._tally.add(self._place, "Pictures were left out", verbatim(arguments[-1]))
-                return ""
-            case "url":
-                return f"<{verbatim(arguments[0])}>"
-            case "href":
-                return f"[{self._joined(arguments[1])}]({verbatim(arguments[0])})"
-            case "cite" | "citep" | "citet" | "ref" | "eqref":
-                return f"[{escaped(', '.join(filter(None, map(verbatim, reversed(arguments)))))}]"
-        if any(arguments) and name.isalpha() and len(name) > 1:
-            return self._joined(arguments[-1])
-        return escaped(_TEXT.nodelist_to_text([node]), keeps_lines=False) + " " * bool(node.macro_post_space)
+        if name.startswith("tabular"):
+            self._report("Tables became a paragraph for each row", f"{name} at line {self._place.line}")
+        if name in _FORMULAS:
+            formula = verbatim([each for each in node.nodelist if name_of(each) != "label"])
+            text = f"$$\\begin{{aligned}}{formula}\\end{{aligned}}$$" if name == "align" else f"$${formula}$$"
+        elif name in ("verbatim", "lstlisting"):
+            code = getattr(node.nodeargd, "verbatim_text", "") or verbatim(node.nodelist)
+            text = "\n".join(["```", *filter(str.strip, code.split("\n")), "```"])
+        else:
+            self._item_mark = _LISTS.get(name, self._item_mark)
+            text = self.text(node.nodelist)
+        return f"\n\n{text}\n\n"
 
-    def _link(self, label: str, words: str) -> str:
-        if other := self._by_label.get(label):
-            return f"[{words}](#{quote(other.anchor)})"
-        self._tally.add(self._place, "References to no entry of this file became text", label)
-        return words
+    def _literal(self, text: str) -> str:
+        return text
+
+    def _report(self, message: str, example: str) -> None:
+        self._tally.add(self._place, message, example)
+
+    def _known(self, macro: Any) -> str | None:
+        arguments = arguments_of(macro)
+        match macro.macroname, arguments:
+            case name, _ if name in _SILENT:
+                return ""
+            case name, _ if name in parser.SPACES:
+                return " "
+            case name, _ if name in ("\\", *parser.BREAKS):
+                return "\n\n"
+            case name, [*_, label] if name.lower() in parser.REFERRING:
+                return self._literal(self._words_of(name, label_in(label)))
+            case name, [*_, last] if name in (*_WRAPPED, *_SHOWING_THEIR_LAST_ARGUMENT):
+                return self.text(last)
+            case name, [_, *_] if _CITING.fullmatch(name):
+                return self._citation(macro)
+            case "item", [label]:
+                return f"\n\n{self._item_mark}{self.text(label)} "
+            case "footnote", [_, note]:
+                return f" ({self.text(note).strip()})"
+            case "verb", [code]:
+                return verbatim(code)
+            case "url", [address]:
+                return f"<{verbatim(address)}>"
+            case "includegraphics", [_, file]:
+                self._report("Pictures were left out", verbatim(file))
+                return ""
+        return self._by_the_library(macro)
+
+    def _by_the_library(self, macro: Any) -> str | None:
+        has_a_rule = _LIBRARYS_RULES.get_macro_spec(macro.macroname) and not parser.is_unknown(macro)
+        if macro.macroname.isalpha() and not has_a_rule:
+            return None
+        text: str = super().macro_node_to_text(macro)
+        return text if arguments_of(macro) else self._literal(text)
+
+    def _unknown(self, macro: Any) -> str:
+        """One argument is mostly a text to style, and a bare macro a logo. How several go together cannot be told."""
+        name = f"\\{macro.macroname}"
+        given = list(filter(None, arguments_of(macro)))
+        if len(given) > 1:
+            self._report("Unknown macros with several arguments were kept as typed", name)
+            return self._literal(verbatim([macro]))
+        self._report("Unknown macros were replaced by their arguments, or else their names", name)
+        return self.text(given[0]) if given else macro.macroname + " " * bool(macro.macro_post_space)
+
+    def _citation(self, macro: Any) -> str:
+        """The keys of a citation or cross-reference in brackets, as in "[see doe, p. 3]"."""
+        works = []
+        notes = []
+        for kind, nodes in zip(macro.nodeargd.argspec, macro.nodeargd.argnlist, strict=True):
+            if kind == "[" and nodes:
+                notes.append(self.text(nodes.nodelist))
+            elif kind == "{":
+                *before, after = notes or [""]
+                work = " ".join([*before, self._literal(label_in(getattr(nodes, "nodelist", [nodes])))])
+                works.append(f"{work}, {after}" if after else work)
+                notes = []
+        is_glued = not re.fullmatch(r"[\s~(\[{]?", macro.parsing_state.s[macro.pos - 1 : macro.pos])
+        return " " * is_glued + f"[{'; '.join(works).strip()}]"
 
     def _words_of(self, macro: str, label: str) -> str:
         """What LaTeX prints for a reference."""
         form = macro.lower()
         is_plural = form.endswith(("pl", "plural", "p"))
         words = label + "s" * is_plural
-        if (other := self._by_label.get(label)) and self._may_expand():
-            with self._deeper():
-                words = self._form_of(other, form, is_plural=is_plural)
+        self._nested_references += bool(self._depth)
+        if label in self._entries and self._depth < _DEEPEST and self._nested_references < _MOST_NESTED_REFERENCES:
+            self._depth += 1
+            words = self._form_of(self._entries[label], form, is_plural=is_plural)
+            self._depth -= 1
         return words[:1].upper() + words[1:] if macro[0].isupper() else words
 
     def _form_of(self, entry: Entry, form: str, *, is_plural: bool) -> str:
         if form.endswith(("symbol", "desc")):
-            return self.plain(entry, "symbol" if form.endswith("symbol") else "description", "long")
+            return self.value(entry, "symbol" if form.endswith("symbol") else "description", "long")
         is_long = "long" in form or "full" in form or form.startswith(("acl", "acf"))
-        singular = self.plain(entry, "long", "name") if is_long else self.plain(entry, "short", "text", "name")
+        singular = self.value(entry, "long", "name") if is_long else self.value(entry, "short", "text", "name")
         if not is_plural:
             return singular
-        plural = self.plain(entry, "longplural") if is_long else self.plain(entry, "shortplural", "plural")
+        plural = self.value(entry, "longplural") if is_long else self.value(entry, "shortplural", "plural")
         return plural or f"{singular}s"
 
 
-def _is_known(macro: str) -> bool:
-    ours = (*_BREAKS, *_WRAPPED, *_ONLY_STYLES, "glslink", "glsdisp", "verb", "ensuremath", "texttt", "item", "href")
-    is_ours = macro in ours or macro.lower() in REFERRING
-    return is_ours or not macro.isalpha() or _TEXT.latex_context.get_macro_spec(macro) is not None
+class TextWithFormulas(PlainText):
+    """Writes plain text, in which a formula stays LaTeX."""
+
+    @cached_property
+    def _plain(self) -> PlainText:
+        return PlainText(self._entries, self._place, self._tally)
+
+    def _words_of(self, macro: str, label: str) -> str:
+        return self._plain._words_of(macro, label)
+
+    def math_node_to_text(self, node: Any) -> str:
+        formula = verbatim(node.nodelist)
+        return f"${formula}$" if node.displaytype == "inline" else f"\n\n$${formula}$$\n\n"
+
+    def _known(self, macro: Any) -> str | None:
+        match macro.macroname, arguments_of(macro):
+            case "ensuremath", [formula]:
+                return f"${verbatim(formula)}$"
+        return super()._known(macro)
+
+
+class MarkdownText(TextWithFormulas):
+    """Writes Markdown. A reference becomes a link to its entry's anchor."""
+
+    def paragraphs(self, nodes: Nodes) -> str:
+        """The Markdown of the nodes, with a line for each paragraph."""
+        paragraphs = _PARAGRAPH_BREAK.split(self.text(nodes).strip())
+        return "\n\n".join(each if each.startswith("```") else one_line(each) for each in paragraphs if each)
+
+    def _literal(self, text: str) -> str:
+        return escaped(text, keeps_lines=False)
+
+    def _known(self, macro: Any) -> str | None:
+        match macro.macroname, arguments_of(macro):
+            case name, [*_, label] if name.lower() in parser.REFERRING:
+                return self._link(label_in(label), super()._known(macro) or "")
+            case "glslink" | "glsdisp", [_, label, words]:
+                return self._link(label_in(label), self.text(words))
+            case name, [words] if name in _WRAPPED:
+                return _WRAPPED[name].format(self.text(words).strip())
+            case "texttt" | "verb", [_]:
+                return as_code(self._plain.text([macro]))
+            case "href", [address, words]:
+                return f"[{self.text(words)}]({verbatim(address)})"
+        return super()._known(macro)
+
+    def _link(self, label: str, words: str) -> str:
+        if other := self._entries.get(label):
+            return f"[{words}](#{quote(other.anchor)})"
+        self._report("References to no entry of this file became text", label)
+        return words
