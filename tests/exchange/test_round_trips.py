@@ -6,6 +6,7 @@ import pytest
 from support import own_site
 
 from glossgen.exchange.formats import FORMATS, WRITERS
+from glossgen.terms.model import Kind, Reach, Term, keys_of
 
 READ_BACK = ("json", "csv", "skos", "tbx", "tbx-2019")
 
@@ -33,6 +34,48 @@ def test_plurals_links_and_drafts(mice, style):
     keys = ["plural", "link", "status", "fields", *(["translations"] if style != "csv" else [])]
     for id, term in mice.build().published().items():
         assert {key: term[key] for key in keys} == {key: before[id][key] for key in keys}
+
+
+REACHES = {"json": Reach.JSON, "csv": Reach.TABLES, "anki": Reach.CARDS, "words": None, "vale": None}
+# A value for each key whose kind does not say enough. Any other key, and so a new one, gets that of its kind.
+VALUES = {"id": "odd", "chapters": ["index.md"], "link": "https://b.example/", "scope": ["*.md"], "skip_pages": ["index.md"], "status": "deprecated", "display": "*Kiln*", "abbreviation": "KN", "term": "Kilns", "translations": {"de": {"term": "Ofen"}}}  # fmt: skip
+# What a format has no place for, by its nature.
+ONE_LANGUAGE = {("translations", style) for style in ("csv", "markdown", "anki")}
+UNMARKED = {("status", "anki")}
+
+
+def a_value(name, key):
+    text = "slip" if key.names_terms else f"odd{len(name)}"
+    by_kind = {Kind.LINES: [text], Kind.FLAG: not key.default, Kind.FIELDS: {"Cost": text}}
+    return VALUES.get(name, by_kind.get(key.kind, text))
+
+
+def keys_due_in(style):
+    reach = REACHES.get(style, Reach.GLOSSARIES)
+    keys = keys_of(Term).items()
+    return {name: key for name, key in keys if reach and key.reach >= reach and (name, style) not in ONE_LANGUAGE | UNMARKED}  # fmt: skip
+
+
+@pytest.mark.parametrize("style", list(filter(keys_due_in, WRITERS)))
+def test_a_declared_key_is_exported_unless_its_declaration_leaves_it_out(site, style):
+    def exported(values):
+        done = site.terms({"term": "Kiln", "definition": "Hot.", **values}, "Slip").run("export", "--format", style)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    plain = exported({})
+    assert [name for name, key in keys_due_in(style).items() if exported({name: a_value(name, key)}) == plain] == []
+
+
+@pytest.mark.parametrize("style", READ_BACK)
+def test_an_exported_key_comes_back(site, style):
+    values = {name: a_value(name, key) for name, key in keys_due_in(style).items() if name not in ("see", "overrides")}
+    if style == "skos":  # which has one kind of relation for both, and tells an abbreviation by its letters
+        del values["contrast"]
+        values |= {"term": "Kiln nook"}
+    before = site.terms(values, "Slip", {"term": "Oven", "see": "slip"}, {"term": "Home", "see": "index.md"}).build(strict=False).published()  # fmt: skip
+    assert "in no term file" not in there_and_back(site, style)
+    assert site.build(strict=False).published() == before
 
 
 def test_a_link_to_a_page_that_the_site_lacks_is_named_and_kept_as_a_comment(mice):

@@ -1,7 +1,8 @@
-"""The SKOS export keeps the standard's rules."""
+"""SKOS in and out. The export keeps the standard's rules."""
 
+import pytest
 from rdflib import RDF, SKOS, Graph
-from support import WITH_DRAFTS
+from support import DATA
 
 
 def graph_of(site):
@@ -14,8 +15,7 @@ def ids(nodes):
 
 def imported_again(site, text):
     (site.root / "terms/all.yml").unlink()
-    assert "0 to look at" in site.write("a.ttl", text).run("import", "a.ttl").stdout
-    return site.build().published()
+    return cleanly_imported(site, text)
 
 
 def test_nothing_is_related_to_what_is_above_or_below_it(site):
@@ -66,14 +66,86 @@ def test_markdown_comes_back_unless_its_text_was_edited(site):
     assert terms["pit"]["definition"] == r"A hole, not \*deep\*."
 
 
-def test_an_export_with_markdown_in_its_definitions_is_still_read(site):
-    site.configure(WITH_DRAFTS)
-    text = """\
+PREFIXES = """\
 @prefix skos: <http://www.w3.org/2004/02/skos/core#> .
-@prefix owl: <http://www.w3.org/2002/07/owl#> .
-
-<urn:glossgen:glossary#kiln> a skos:Concept ; skos:prefLabel "Kiln"@en ; skos:definition "A *hot* box."@en ;
-    skos:note "Fuel: `Gas`"@en ; skos:editorialNote "Draft: not yet reviewed."@en .
+@prefix xl: <http://www.w3.org/2008/05/skos-xl#> .
+@prefix : <https://a.example/> .
 """
-    kiln = imported_again(site.terms("Kiln"), text)["kiln"]
-    assert (kiln["definition"], kiln["fields"], kiln["status"]) == ("A *hot* box.", {"Fuel": "`Gas`"}, "draft")
+RDF_XML = """\
+<?xml version="1.0"?>
+<!DOCTYPE rdf:RDF [<!ENTITY skos "http://www.w3.org/2004/02/skos/core#">]>
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns:skos="&skos;">
+<skos:Concept rdf:about="https://a.example/kiln"><skos:prefLabel>Kiln</skos:prefLabel>
+{}</skos:Concept></rdf:RDF>"""
+
+
+def cleanly_imported(site, text):
+    assert "0 to look at" in site.write("a.ttl", text).run("import", "a.ttl").stdout
+    return site.build().published()
+
+
+def texts(terms):
+    return {term["term"]: term["definition"] for term in terms.values()}
+
+
+def test_labels_of_skos_xl_are_names_and_hidden_ones_never_show(site):
+    terms = cleanly_imported(site, (DATA / "doubts/labels.ttl").read_text("utf-8"))
+    assert texts(terms) == {"Kiln": "An oven for pots.", "Grog": "Fired clay, ground up."}
+    assert "kilm" not in f"{terms} {site.page('glossary')}"
+    assert "# Hidden label: kilm" in site.read("terms/c1.yml")
+
+
+def test_every_kind_of_label_may_be_a_resource(site):
+    text = """:a a skos:Concept; xl:prefLabel :one; skos:prefLabel "Kiln"@en; skos:definition "Hot."@en;
+        xl:altLabel [xl:literalForm "oven"@en]; xl:hiddenLabel [xl:literalForm "Ofn"@de] .
+        :one xl:literalForm "Kiln"@en ."""
+    kiln = cleanly_imported(site, PREFIXES + text)["a"]
+    assert [kiln[key] for key in ("term", "aliases", "avoid", "fields", "translations")] == ["Kiln", ["oven"], [], {}, {}]  # fmt: skip
+
+
+def test_a_regional_name_keeps_its_definition(site):
+    terms = cleanly_imported(site, (DATA / "doubts/regional-labels.ttl").read_text("utf-8"))
+    assert texts(terms) == {"Mould": "A hollow form.", "Colour": "An oxide that tints a glaze."}
+
+
+def test_regions_count_as_their_language(site):
+    text = """:a a skos:Concept; skos:prefLabel "Mould"@en-GB, "Form"@de-CH; skos:definition "Hollow."@en, "Hohl."@de .
+        :b a skos:Concept; skos:prefLabel "Color"@en-US, "Farbe"@de-CH; skos:definition "A tint."@en-GB ."""
+    terms = cleanly_imported(site, PREFIXES + text)
+    assert texts(terms) == {"Mould": "Hollow.", "Color": "A tint."}
+    assert terms["a"]["translations"] == {"de-CH": {"term": "Form", "definition": "Hohl."}}
+
+
+def test_names_without_a_language_keep_their_definitions_and_numbers_their_form(site):
+    text = ':a a skos:Concept; skos:prefLabel "Cone"; skos:definition "It bends."@en; skos:notation "06"^^<http://www.w3.org/2001/XMLSchema#integer> .'
+    cone = cleanly_imported(site, PREFIXES + text)["a"]
+    assert (cone["definition"], cone["fields"]) == ("It bends.", {"Notation": "06"})
+
+
+def test_rdf_xml_may_name_its_namespaces_by_entities(site):
+    assert texts(cleanly_imported(site, RDF_XML.format("<skos:definition>Hot.</skos:definition>"))) == {"Kiln": "Hot."}
+
+
+def test_the_proof_names_a_literal_that_the_reader_passed_over(site):
+    text = ':a a skos:Concept; skos:prefLabel "Kiln";\n skos:definition [ :value "Hot.";\n :by "Stray remark" ] .'
+    text += '\n:b a skos:Collection; skos:member :a;\n skos:scopeNote "Unread aside" .'
+    assert "a.ttl:8: These words are in no term file: unread aside" in site.write("a.ttl", PREFIXES + text).run("import", "a.ttl").stdout  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (PREFIXES + ":a :b " + "[ :b " * 600 + "1" + " ]" * 600 + " .", 4),
+        (PREFIXES + ":a :b " + "( " * 600 + ")" * 600 + " .", 4),
+        (RDF_XML.format("<skos:related><skos:Concept>" * 600 + "</skos:Concept></skos:related>" * 600), 5),
+    ],
+    ids=["blank nodes", "lists", "xml"],
+)
+def test_deep_nesting_is_refused_with_its_place(site, text, line):
+    done = site.write("a.rdf", text).run("import", "a.rdf")
+    assert (done.returncode, f"a.rdf:{line}:" in done.stderr, "limit of 32 levels" in done.stderr) == (2, True, True)
+
+
+def test_brackets_in_a_text_are_no_nesting(site):
+    text = f'# {"[" * 40}\n:a a skos:Concept; skos:prefLabel "Smile"; skos:definition """Say "{"(" * 40}.""" .'
+    assert texts(cleanly_imported(site, PREFIXES + text)) == {"Smile": f'Say "{"(" * 40}.'}

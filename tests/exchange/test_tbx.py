@@ -71,6 +71,13 @@ def test_the_proof_names_text_that_the_reader_passed_over(site):
     assert "a.tbx:32: these words are in no term file: stray remark" in report.lower()
 
 
+def test_a_regional_name_keeps_its_definition_and_markup_may_cut_a_word(site):
+    text = """<martif><termEntry><langSet xml:lang="en-GB"><tig><term>Mould</term></tig></langSet>
+        <langSet xml:lang="en"><descrip type="definition"><hi>Hol</hi>low.</descrip></langSet></termEntry></martif>"""
+    assert "0 to look at" in site.write("a.tbx", text).run("import", "a.tbx").stdout
+    assert site.build().published()["mould"]["definition"] == "Hollow."
+
+
 BROKEN = {
     "ampersand": (TERMBASE.replace("Studio notes", "Mud & fire"), "a.tbx:13: The XML is broken"),
     "entity of HTML": (as_martif(TERMBASE).replace("Studio notes", "Mud&nbsp;"), "a.tbx:14: The XML is broken: undefined entity"),

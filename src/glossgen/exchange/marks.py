@@ -3,19 +3,23 @@
 import re
 import zlib
 
-DRAFT_NOTE = "Draft: not yet reviewed."
+from glossgen.exchange.further_keys import further_keys, label_of
+from glossgen.terms.model import Reach
 
-SKOS_OPENING = "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n@prefix owl: <http://www.w3.org/2002/07/owl#> ."
-"""The first lines of every SKOS export."""
+DRAFT_NOTE = "Draft: not yet reviewed."
+_IN_BOTH_STANDARDS = "term abbreviation aliases avoid definition category fields status translations".split()
+
 VOCABULARY = "urn:glossgen:vocabulary#"
-"""The namespace of our own properties. In an export that lacks it, the texts are Markdown."""
+"""The namespace of our own properties."""
+SKOS_KEYS = further_keys(Reach.GLOSSARIES, [*_IN_BOTH_STANDARDS, "see_also", "contrast", "broader"])
+"""The keys that are properties of our own. `see` is one only if it names a page."""
 
 TBX_SOURCE = "Exported by glossgen"
+QUALIFIER_LABEL = "Qualifier"
 AVOID_NOTE = "Do not use this name."
-NAME_NOTES = {"qualifier": "Qualifier", "plural": "Plural", "link": "Link"}
-"""The label of the note that holds each value, on an entry's main name."""
-RELATIONS = {"see": "See", "see_also": "See also", "contrast": "Contrast with", "broader": "Broader"}
-"""The label that opens a cross-reference of each kind."""
+TBX_KEYS = further_keys(Reach.GLOSSARIES, [*_IN_BOTH_STANDARDS, "source"])
+"""The keys that are labelled notes or cross-references."""
+TBX_LABELS = {name: label_of(name) for name in TBX_KEYS} | {"contrast": "Contrast with"}
 
 # Narrower than XML's own rule, whose editions differ on letters beyond ASCII.
 _UNFIT_FOR_AN_XML_ID = re.compile(r"^[^A-Za-z_]|[^A-Za-z0-9_.-]|_(?=x)")

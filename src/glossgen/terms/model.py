@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from enum import Enum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
+from functools import partial
 from types import MappingProxyType
 from typing import Any
 
@@ -37,6 +38,18 @@ class Kind(Enum):
     TRANSLATIONS = auto()
 
 
+class Reach(IntEnum):
+    """Which exports have a key. The word lists have only names."""
+
+    JSON = auto()
+    TABLES = auto()
+    """CSV too. This is for a key that means nothing away from the site."""
+    GLOSSARIES = auto()
+    """SKOS, TBX and Markdown too."""
+    CARDS = auto()
+    """Anki too."""
+
+
 class Key(Struct, frozen=True):
     """What is known about a key beside its name and its value."""
 
@@ -45,18 +58,35 @@ class Key(Struct, frozen=True):
     default: object
     translated: bool
     tabular: bool
-    """Whether the key has a column in a spreadsheet."""
+    """Whether an exported spreadsheet has its column even if no term states it."""
+    names_terms: bool
+    """Whether its values name other terms."""
+    reach: Reach
 
 
-def _key(kind: Kind, about: str, default: object = "", *, translated: bool = False, tabular: bool = False) -> Any:
+def _key(
+    kind: Kind,
+    about: str,
+    default: object = "",
+    *,
+    translated: bool = False,
+    tabular: bool = False,
+    names_terms: bool = False,
+    reach: Reach = Reach.CARDS,
+) -> Any:
     if kind is Kind.LINES:
         default = ()
     elif kind in (Kind.FIELDS, Kind.TRANSLATIONS):
         default = _EMPTY
-    metadata = {"key": Key(kind, about, default, translated, tabular)}
+    metadata = {"key": Key(kind, about, default, translated, tabular, names_terms, reach)}
     if default is _EMPTY:  # a default must have a hash
         return field(default_factory=lambda: default, metadata=metadata)
     return field(default=default, metadata=metadata)
+
+
+_site_key = partial(_key, reach=Reach.TABLES)
+_entry_key = partial(_key, reach=Reach.GLOSSARIES)
+_relation = partial(_key, reach=Reach.GLOSSARIES, names_terms=True)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -79,53 +109,59 @@ class Term(Record):
     term: str = _key(
         Kind.LINE, "The name. 'Long name (ABBR)' also gives the abbreviation.", translated=True, tabular=True
     )
-    display: str = _key(
+    display: str = _site_key(
         Kind.LINE, "Inline Markdown or maths to show for the name, which stays what is matched.", translated=True
     )
-    id: str = _key(
+    id: str = _site_key(
         Kind.LINE, "The anchor. Default: the file's name if it holds one term, else a slug of the name.", tabular=True
     )
     abbreviation: str = _key(
         Kind.LINE, "The short form. It links, resolves and is found by search.", translated=True, tabular=True
     )
-    aliases: tuple[str, ...] = _key(
+    aliases: tuple[str, ...] = _entry_key(
         Kind.LINES, "Other names. They link, resolve and are found by search.", translated=True, tabular=True
     )
     definition: str = _key(Kind.MARKDOWN, "Markdown, with $LaTeX$ and [[references]].", translated=True, tabular=True)
-    summary: str = _key(
+    summary: str = _site_key(
         Kind.MARKDOWN,
         "Shorter text for popovers and tables. Default: the first paragraph.",
         translated=True,
         tabular=True,
     )
-    see: str = _key(Kind.LINE, "Makes this entry a pointer to another term or to a page.", tabular=True)
-    see_also: tuple[str, ...] = _key(Kind.LINES, "Related terms, by id or any name.", tabular=True)
-    contrast: tuple[str, ...] = _key(
+    see: str = _relation(Kind.LINE, "Makes this entry a pointer to another term or to a page.", tabular=True)
+    see_also: tuple[str, ...] = _relation(Kind.LINES, "Related terms, by id or any name.", tabular=True)
+    contrast: tuple[str, ...] = _relation(
         Kind.LINES, "Terms not to confuse with this one. Shown on both entries.", tabular=True
     )
-    broader: tuple[str, ...] = _key(Kind.LINES, "Wider terms, by id or any name. The narrower ones are worked out.")
+    broader: tuple[str, ...] = _relation(
+        Kind.LINES, "Wider terms, by id or any name. The narrower ones are worked out."
+    )
     category: tuple[str, ...] = _key(Kind.LINES, "One category or several.", tabular=True)
-    chapters: tuple[str, ...] = _key(
+    chapters: tuple[str, ...] = _site_key(
         Kind.LINES, "Where it is explained, as page.md#section. The first introduces it.", tabular=True
     )
-    fields: Mapping[str, str] = _key(
+    fields: Mapping[str, str] = _entry_key(
         Kind.FIELDS, "Labelled Markdown values, also usable as table columns.", translated=True
     )
-    avoid: tuple[str, ...] = _key(Kind.LINES, "Names that chapters should not use for this concept.", translated=True)
-    autolink: bool = _key(Kind.FLAG, "Set to false for an everyday word: only [[references]] link.", True)
-    case_sensitive: bool | None = _key(Kind.FLAG, "Whether the names match only as written.", None)
-    scope: tuple[str, ...] = _key(Kind.LINES, "Page globs in which this sense of the name applies.")
-    skip_phrases: tuple[str, ...] = _key(
+    avoid: tuple[str, ...] = _entry_key(
+        Kind.LINES, "Names that chapters should not use for this concept.", translated=True
+    )
+    autolink: bool = _site_key(Kind.FLAG, "Set to false for an everyday word: only [[references]] link.", True)
+    case_sensitive: bool | None = _site_key(Kind.FLAG, "Whether the names match only as written.", None)
+    scope: tuple[str, ...] = _site_key(Kind.LINES, "Page globs in which this sense of the name applies.")
+    skip_phrases: tuple[str, ...] = _site_key(
         Kind.LINES, "Phrases in which a name means something else, and so is not linked.", translated=True
     )
-    skip_pages: tuple[str, ...] = _key(Kind.LINES, "Page globs in which its names mean something else.")
+    skip_pages: tuple[str, ...] = _site_key(Kind.LINES, "Page globs in which its names mean something else.")
     status: Status = _key(
         Kind.STATUS, "A draft shows in a preview, and is left out of a build.", Status.PUBLISHED, tabular=True
     )
-    former_ids: tuple[str, ...] = _key(Kind.LINES, "Old anchors that keep working.")
-    overrides: bool = _key(Kind.FLAG, "This replaces a shared glossary's entry with the same id or name.", False)
-    sort_as: str = _key(Kind.LINE, "Sort the entry as if it had this name.", translated=True)
-    source: str = _key(Kind.MARKDOWN, "Credit for the text.", translated=True, tabular=True)
+    former_ids: tuple[str, ...] = _site_key(Kind.LINES, "Old anchors that keep working.")
+    overrides: bool = _key(
+        Kind.FLAG, "This replaces a shared glossary's entry with the same id or name.", False, reach=Reach.JSON
+    )
+    sort_as: str = _site_key(Kind.LINE, "Sort the entry as if it had this name.", translated=True)
+    source: str = _entry_key(Kind.MARKDOWN, "Credit for the text.", translated=True, tabular=True)
     plural: str = _key(Kind.LINE, "The name's plural, if it is irregular. It links, and is spelt out.", translated=True)
     link: str = _key(
         Kind.LINE, "A page or outside address that uses of the term lead to, in place of its entry.", translated=True
@@ -185,25 +221,6 @@ class Concept(Record):
     concept: str = _key(Kind.LINE, "A topic of the concept-to-chapter guide that is not a term.", translated=True)
     chapters: tuple[str, ...] = _key(Kind.LINES, "Where it is covered, as page.md#section.")
 
-
-LATER_COLUMNS = (
-    "display",
-    "broader",
-    "avoid",
-    "autolink",
-    "case_sensitive",
-    "scope",
-    "skip_phrases",
-    "skip_pages",
-    "former_ids",
-    "sort_as",
-    "plural",
-    "link",
-)
-"""The optional columns of an exported table.
-
-A table has these only if some term does, and after all others, so that no column of an older export moves.
-"""
 
 SUMMARY_COLUMNS = ("description", "definition", "summary", "meaning")
 """The names under which a category's table may ask for the summary."""

@@ -4,10 +4,12 @@ from html import escape
 
 from glossgen.exchange.exporters.export import Export, delimited
 from glossgen.exchange.exporters.plain_text import with_brackets_as_typed
+from glossgen.exchange.further_keys import further_keys
 from glossgen.markup.safe_markdown import WITHIN_A_TEXT
-from glossgen.terms.model import Term
+from glossgen.terms.model import Kind, Reach, Term
 from glossgen.text.names import slug
 
+_LISTED = further_keys(Reach.CARDS, "term abbreviation definition category status link translations".split())
 _HEADER = "#separator:tab\n#html:true\n#tags column:3\n"
 _STARTS_A_COMMENT_OR_FORMULA = ("#", "=", "+", "-", "@")
 
@@ -43,8 +45,10 @@ def _front(text: str) -> str:
 
 def _facts(term: Term, export: Export) -> str:
     facts = ""
-    if term.plural:
-        facts += f"<p>{escape(export.labels['plural'])}: {escape(term.plural)}</p>"
+    for name, key in _LISTED.items():
+        label, text = export.fact(term, name)
+        if text:
+            facts += f"<p>{escape(label)}: {escape(export.plain(text) if key.kind is Kind.MARKDOWN else text)}</p>"
     if term.link and (address := escape(export.web_address(term.link))):
         facts += f'<p><a href="{address}">{address}</a></p>'
     return facts

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from glossgen.exchange.exporters.plain_text import as_plain_text
 from glossgen.exchange.exporters.published import PublishedAddresses
+from glossgen.exchange.further_keys import label_of, texts_of
 from glossgen.findings import GlossgenError
 from glossgen.markup.markdown_text import substitute
 from glossgen.markup.references import REFERENCE, split_reference, starts_like_a_name
@@ -21,7 +22,7 @@ from glossgen.site.project import Project
 from glossgen.terms.alphabet import alphabet_for
 from glossgen.terms.languages import language_tag, localised, source_language, translation
 from glossgen.terms.lookups import Glossary
-from glossgen.terms.model import Status, Term, values_of
+from glossgen.terms.model import Status, Term, keys_of, values_of
 
 _SIGNS_OF_AN_ADDRESS = ":/?#@!$&'*+,;=%"
 
@@ -88,6 +89,15 @@ class Export:
             if values:
                 languages.setdefault(language_tag(code), values)
         return languages
+
+    def fact(self, term: Term, name: str) -> tuple[str, str]:
+        """A key's label and value, for people."""
+        key = keys_of(Term)[name]
+        texts = texts_of(key, getattr(term, name))
+        if key.names_terms:
+            texts = [other.term if (other := self.glossary.find(text)) else text for text in texts]
+        label = self.labels.get("also_called" if name == "aliases" else name)
+        return label or label_of(name), ", ".join(texts)
 
     def web_address(self, link: str) -> str:
         """The whole address of a term's `link`. Empty if it has none on the web, as a page with no `site_url`."""

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.exporters.inert_markdown import inert_markdown
+from glossgen.exchange.further_keys import further_keys
 from glossgen.markup.markdown_text import substitute
-from glossgen.terms.model import Status, Term
+from glossgen.terms.model import Reach, Status, Term
 from glossgen.terms.texts import with_markdown_changed
 
+_LISTED = further_keys(Reach.GLOSSARIES, ("term", "abbreviation", "status", "definition", "fields", "translations"))
 _ACTIVE_IN_A_HEADING = re.compile(r"[\\`*\[\]]|#$")
 _HEADING = re.compile(r"^#{1,6} +(.*)", re.M)
 
@@ -20,7 +22,7 @@ def write(export: Export) -> str:
     for written in export.terms:
         term = with_markdown_changed(written, export.markdown.without_comments)
         definition = substitute(_HEADING, lambda heading: f"**{heading[1]}**", term.definition)
-        facts = "\n".join(_facts(term, export, labels))
+        facts = "\n".join(_facts(term, export))
         parts += [_heading(term, labels), export.without_references(definition), export.without_references(facts)]
     return "\n\n".join(inert_markdown(part) for part in parts if part) + "\n"
 
@@ -32,29 +34,12 @@ def _heading(term: Term, labels: Mapping[str, str]) -> str:
     return heading
 
 
-def _facts(term: Term, export: Export, labels: Mapping[str, str]) -> Iterator[str]:
-    def name(target: str) -> str:
-        other = export.glossary.find(target)
-        return other.term if other else target
-
-    facts = [
-        (labels["see"], term.see and name(term.see)),
-        *term.fields.items(),
-        (labels["also_called"], ", ".join(term.aliases)),
-        (labels["plural"], term.plural),
-        (labels["link"], term.link and _link(term.link, export)),
-        (labels["broader"], ", ".join(map(name, term.broader))),
-        (labels["narrower"], ", ".join(other.term for other in export.glossary.narrower.get(term.id, ()))),
-        (labels["contrast"], ", ".join(other.term for other in export.glossary.contrasts.get(term.id, ()))),
-        (labels["see_also"], ", ".join(map(name, term.see_also))),
-        (labels["category"], ", ".join(term.category)),
-        (labels["source"], term.source),
-    ]
-    for label, text in facts:
+def _facts(term: Term, export: Export) -> Iterator[str]:
+    facts = {name: export.fact(term, name) for name in _LISTED}
+    if address := term.link and export.web_address(term.link):
+        facts["link"] = export.labels["link"], f"<{address}>"
+    for name, others in {"contrast": export.glossary.contrasts, "narrower": export.glossary.narrower}.items():
+        facts[name] = export.labels[name], ", ".join(other.term for other in others.get(term.id, ()))
+    for label, text in [*term.fields.items(), *facts.values()]:
         if text:
             yield f"- {label}: " + text.replace("\n", "\n    ")
-
-
-def _link(link: str, export: Export) -> str:
-    address = export.web_address(link)
-    return f"<{address}>" if address else link

@@ -7,13 +7,15 @@ from typing import Any
 from urllib.parse import quote
 
 from glossgen.exchange.exporters.export import Export
-from glossgen.exchange.marks import DRAFT_NOTE, SKOS_OPENING, VOCABULARY, checksum
+from glossgen.exchange.further_keys import texts_of
+from glossgen.exchange.marks import DRAFT_NOTE, SKOS_KEYS, VOCABULARY, checksum
 from glossgen.markup.markdown_text import escaped
 from glossgen.terms.languages import language_tag
-from glossgen.terms.model import Status, Term
+from glossgen.terms.model import Kind, Status, Term
 from glossgen.text.names import slug
 
-_PREFIXES = f"""{SKOS_OPENING}
+_PREFIXES = f"""@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
+@prefix owl: <http://www.w3.org/2002/07/owl#> .
 @prefix rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#> .
 @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
 @prefix glossgen: <{VOCABULARY}> ."""
@@ -61,11 +63,19 @@ class _Scheme:
                 yield from self._plain_and_written("skos:definition", values["definition"], language)
             for label, text in values.get("fields", {}).items():
                 yield from self._plain_and_written("skos:note", text, language, f"{label}: ")
-            for key in ("plural", "link"):
-                if values.get(key):
-                    yield _text(f"glossgen:{key}", values[key], language)
+            yield from self._our_properties(values, language)
             if values.get("link") and (address := self.export.web_address(values["link"])):
                 yield f"rdfs:seeAlso <{address}>"
+
+    def _our_properties(self, values: Mapping[str, Any], language: str) -> Iterator[str]:
+        for name, key in SKOS_KEYS.items():
+            for text in texts_of(key, values.get(name)):
+                if key.names_terms and (other := self.export.glossary.find(text)):
+                    predicate = "skos:exactMatch" if name == "see" else f"glossgen:{name}"
+                    yield f"{predicate} {self._iri(other.id)}"
+                else:
+                    written = self.export.without_references(text) if key.kind is Kind.MARKDOWN else text
+                    yield _text(f"glossgen:{name}", written, language if key.translated else "")
 
     def _plain_and_written(self, predicate: str, markdown: str, language: str, opening: str = "") -> Iterator[str]:
         """A text as plain text for other tools, and as Markdown for our import if that says more."""
@@ -84,7 +94,6 @@ class _Scheme:
         relations = {
             "skos:related": [other for other in related if other not in in_line],
             "rdfs:seeAlso": in_line,
-            "skos:exactMatch": list(filter(None, [glossary.find(term.see)])),
             "skos:broader": self._broader[term],
             "skos:narrower": glossary.narrower.get(term.id, []),
         }
@@ -129,4 +138,5 @@ def _labels(values: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _text(predicate: str, text: str, language: str) -> str:
-    return f'{predicate} "{text.translate(_ESCAPES)}"@{language_tag(language)}'
+    tag = language and f"@{language_tag(language)}"
+    return f'{predicate} "{text.translate(_ESCAPES)}"{tag}'

@@ -3,9 +3,11 @@
 import re
 
 from glossgen.exchange.exporters.export import Export, delimited
-from glossgen.terms.model import LATER_COLUMNS, Term, keys_of, stated_values
+from glossgen.exchange.further_keys import further_keys
+from glossgen.terms.model import Reach, Term, keys_of, stated_values
 
 _KEYS = [name for name, key in keys_of(Term).items() if key.tabular]
+_FURTHER_KEYS = further_keys(Reach.TABLES, [*_KEYS, "fields", "translations"])
 _SEMICOLON_THAT_WOULD_PART = re.compile(";(?= |$)")
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _BYTE_ORDER_MARK = "\ufeff"  # without it a spreadsheet does not know UTF-8
@@ -15,7 +17,7 @@ def write(export: Export) -> str:
     """Write the glossary as CSV: one row a term, with a column for each field that any has."""
     labels = list(dict.fromkeys(label for term in export.terms for label in term.fields))
     stated = {key for term in export.terms for key in stated_values(term)}
-    later = [key for key in LATER_COLUMNS if key in stated]
+    later = [key for key in _FURTHER_KEYS if key in stated]  # last, so that no other column moves
     rows = [[*_KEYS, *labels, *later]]
     for term in export.terms:
         cells = [_cell(getattr(term, key)) for key in _KEYS] + [term.fields.get(label, "") for label in labels]

@@ -1,17 +1,20 @@
 """The glossary as TBX, with only the data categories of TBX-Basic, which translators' tools all read."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from glossgen.exchange.exporters.export import Export
-from glossgen.exchange.marks import AVOID_NOTE, DRAFT_NOTE, NAME_NOTES, RELATIONS, TBX_SOURCE, xml_id
+from glossgen.exchange.further_keys import texts_of
+from glossgen.exchange.marks import AVOID_NOTE, DRAFT_NOTE, QUALIFIER_LABEL, TBX_KEYS, TBX_LABELS, TBX_SOURCE, xml_id
 from glossgen.terms.languages import language_tag
-from glossgen.terms.model import Status, Term
+from glossgen.terms.model import Kind, Status, Term
 from glossgen.text.names import split_qualifier
 
+_RELATIONS = {name: key for name, key in TBX_KEYS.items() if key.names_terms}
+_NOTES = {name: key for name, key in TBX_KEYS.items() if not key.names_terms}
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _LANGUAGE = "xml:lang"
 _UNFIT_FOR_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -81,9 +84,9 @@ class _Termbase:
 
     def _add_relations(self, concept: Element, term: Term) -> None:
         as_written = self.export.glossary.original or self.export.glossary
-        for key, label in RELATIONS.items():
-            targets = filter(None, [term.see]) if key == "see" else getattr(term, key)
-            for target in targets:
+        for name, key in _RELATIONS.items():
+            label = TBX_LABELS[name]
+            for target in texts_of(key, getattr(term, name)):
                 if other := as_written.find(target):
                     _add(concept, "ref", f"{label}: {other.term}", type="crossReference", target=xml_id(other.id))
                 else:  # a page
@@ -100,7 +103,7 @@ class _Termbase:
     def _add_names(self, section: Element, values: Mapping[str, Any], *, is_deprecated: bool) -> None:
         preferred, admitted = ("deprecated", "deprecated") if is_deprecated else ("preferred", "admitted")
         name, qualifier = split_qualifier(values.get("term", ""))  # a section must have a name, if only an empty one
-        self._add_notes(self._add_name(section, name, preferred), {**values, "qualifier": qualifier})
+        self._add_notes(self._add_name(section, name, preferred), qualifier, values)
         if abbreviation := values.get("abbreviation"):
             _add(self._add_name(section, abbreviation, admitted), "termNote", "abbreviation", type="termType")
         for alias in values.get("aliases", ()):
@@ -114,15 +117,15 @@ class _Termbase:
         _add(group, "termNote", f"{status}Term-admn-sts", type="administrativeStatus")
         return group
 
-    def _add_notes(self, group: Element, values: Mapping[str, Any]) -> None:
-        for note in _notes(values):
-            _add(group, "note", note)
+    def _add_notes(self, group: Element, qualifier: str, values: Mapping[str, Any]) -> None:
+        if qualifier:
+            _add(group, "note", f"{QUALIFIER_LABEL}: {qualifier}")
+        for name, key in _NOTES.items():
+            for text in texts_of(key, values.get(name)):
+                plain = self.export.plain(text) if key.kind is Kind.MARKDOWN else text
+                _add(group, "note", f"{TBX_LABELS[name]}: {plain}")
         if values.get("link") and (address := self.export.web_address(values["link"])):
             _add(group, "xref", address, type="externalCrossReference", target=address)
-
-
-def _notes(values: Mapping[str, Any]) -> Iterator[str]:
-    return (f"{label}: {values[key]}" for key, label in NAME_NOTES.items() if values.get(key))
 
 
 def _add(parent: Element, tag: str, text: str, **attributes: str) -> None:

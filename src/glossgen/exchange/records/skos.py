@@ -1,30 +1,28 @@
 """A SKOS concept scheme. Import this only if the extra `skos` is installed."""
 
 import re
-from collections import Counter, defaultdict
-from pathlib import Path
+from collections import defaultdict
 from typing import Any
-from urllib.parse import unquote
 
 from rdflib import OWL, RDF, RDFS, SKOS, BNode, Graph, Literal, Namespace
 from rdflib.term import Node
 
 from glossgen.exchange.extraction import Draft, Extraction, record_from
-from glossgen.exchange.marks import DRAFT_NOTE, SKOS_OPENING, VOCABULARY, checksum
-from glossgen.exchange.records.main_language import main_language
+from glossgen.exchange.further_keys import add_text
+from glossgen.exchange.marks import DRAFT_NOTE, SKOS_KEYS, VOCABULARY, checksum
+from glossgen.exchange.records.main_language import join_regions, main_language, nearest_language
+from glossgen.exchange.records.rdf_graph import PlacedGraph, local_name
 from glossgen.exchange.tally import Tally
-from glossgen.findings import GlossgenError, Place
 from glossgen.markup.markdown_text import escaped
-from glossgen.terms.model import LANGUAGE_CODE, Status, Term
+from glossgen.terms.model import LANGUAGE_CODE, Kind, Status, Term
 from glossgen.text.abbreviations import abbreviates, split_humps
 from glossgen.text.names import one_line
 from glossgen.text.source import Source
 
-_LAST_PART = re.compile(r"[^/#:]+(?=/?$)")
 _LABELLED_NOTE = re.compile(r"(?P<label>[^:\n]{1,60}): (?P<text>.*)", re.S)
-_NAMES = {SKOS.altLabel: "aliases", SKOS.hiddenLabel: "avoid"}
+_XL = Namespace("http://www.w3.org/2008/05/skos-xl#")
 _OURS = Namespace(VOCABULARY)
-_OUR_KEYS: dict[Node, str] = {_OURS.plural: "plural", _OURS.link: "link"}
+_OUR_KEYS: dict[Node, str] = {_OURS[name]: name for name in SKOS_KEYS}
 _STRUCTURE = {RDF.type, OWL.deprecated, SKOS.inScheme, SKOS.topConceptOf, _OURS.markdown}
 _RELATIONS = {SKOS.broader, SKOS.narrower, SKOS.related, SKOS.exactMatch, RDFS.seeAlso}
 
@@ -34,92 +32,99 @@ def read_skos(source: Source, language: str) -> Extraction:
 
     The site's language is the main one if most concepts have it, and else English or the commonest.
     """
-    is_xml = source.text.lstrip().startswith(("<?xml", "<rdf:", "<!"))
-    try:
-        graph = Graph().parse(data=source.text, format="xml" if is_xml else "turtle", publicID="urn:source/")
-    except Exception as error:  # each of rdflib's parsers raises classes of its own
-        raise GlossgenError(f"{Path(source.name)} is not Turtle or RDF/XML: {one_line(str(error))[:200]}") from None
-    return _Scheme(graph, source, language).read()
+    return _Scheme(PlacedGraph(source), language, is_our_export=VOCABULARY in source.text).read()
 
 
-def _local_name(node: Node) -> str:
-    name = _LAST_PART.search(str(node))
-    return unquote(name[0]) if name else ""
+def _with_plain_labels(graph: Graph) -> Graph:
+    """The graph, in which each label of SKOS-XL is now the label of SKOS that it implies."""
+    for kind in ("prefLabel", "altLabel", "hiddenLabel"):
+        for subject, label in list(graph.subject_objects(_XL[kind])):
+            for form in list(graph.objects(label, _XL.literalForm)):
+                graph.add((subject, SKOS[kind], form))
+                graph.remove((subject, _XL[kind], label))
+    return graph.remove((None, _XL.literalForm, None))
+
+
+def _language(value: Node) -> str:
+    return getattr(value, "language", None) or ""
 
 
 class _Scheme:
-    def __init__(self, graph: Graph, source: Source, site_language: str) -> None:
-        self._graph = graph
-        self._source = source
-        has_our_vocabulary = VOCABULARY in source.text
-        self._has_markdown_texts = source.text.startswith(SKOS_OPENING) and not has_our_vocabulary
-        self._is_our_export = has_our_vocabulary or self._has_markdown_texts
-        self._concepts = set(graph.subjects(RDF.type, SKOS.Concept))
-        labels = [label for concept in self._concepts for label in graph.objects(concept, SKOS.prefLabel)]
-        counts = Counter(label.language or "" for label in labels if isinstance(label, Literal))
-        self._main = main_language(counts, len(self._concepts), site_language, "en")
-        self._extraction = Extraction([], exported_as="skos" if self._is_our_export else "")
+    def __init__(self, source: PlacedGraph, site_language: str, *, is_our_export: bool) -> None:
+        self._extraction = Extraction(list(source.passages()), exported_as="skos" if is_our_export else "")
+        self._graph = _with_plain_labels(source.graph)
+        self._place = source.place
+        self._is_our_export = is_our_export
+        self._concepts = set(self._graph.subjects(RDF.type, SKOS.Concept))
+        languages = self._languages_of(SKOS.prefLabel)
+        if not any(map(any, languages)):  # names without a language are in that of the definitions
+            languages = self._languages_of(SKOS.definition)
+        self._main = main_language(languages, site_language, "en")
         self._tally = Tally()
 
     def read(self) -> Extraction:
-        for concept in sorted(self._concepts, key=str):
-            self._read_concept(concept)
-        if self._is_our_export:
-            schemes = self._graph.subjects(RDF.type, SKOS.ConceptScheme)
-            self._extraction.rewritten += [str(self._graph.value(each, SKOS.prefLabel) or "") for each in schemes]
-        else:
-            self._note_other_subjects()
+        self._extraction.drafts += map(self._draft, sorted(self._concepts, key=str))
+        self._account_for_other_subjects()
         self._extraction.notes += self._tally.notes()
         return self._extraction
 
-    def _note_other_subjects(self) -> None:
+    def _languages_of(self, predicate: Node) -> list[set[str]]:
+        return [set(map(_language, self._graph.objects(concept, predicate))) for concept in self._concepts]
+
+    def _account_for_other_subjects(self) -> None:
         """Report the texts that are about no concept, such as a scheme's title and licence.
 
         Collections are not reported, as they are categories, nor is a linked value, which is a text.
         """
         graph = self._graph
-        described = {subject for subject, _, value in graph if isinstance(value, Literal)}
         kept = {*self._concepts, *graph.subjects(SKOS.member), *graph.subjects(RDF.value)}
-        for subject in sorted(described - kept, key=str):
-            name = "a blank node" if isinstance(subject, BNode) else _local_name(subject) or str(subject)
-            self._tally.add(self._place(name), "Not imported: the texts about what is no skos:Concept", name)
+        for subject in sorted(set(graph.subjects()) - kept, key=str):
+            texts = [escaped(str(value)) for value in graph.objects(subject) if isinstance(value, Literal)]
+            self._extraction.rewritten += texts
+            if texts and not self._is_our_export:
+                name = "a blank node" if isinstance(subject, BNode) else local_name(subject) or str(subject)
+                self._tally.add(self._place(subject), "Not imported: the texts about what is no skos:Concept", name)
 
-    def _place(self, anchor: str) -> Place:
-        written = re.search(rf"(?m)^(?:\S*[:/#]|.*about=\S*[/#]){re.escape(anchor)}\b", self._source.text)
-        return self._source.place(written.start()) if written else Place(self._source.name)
-
-    def _read_concept(self, concept: Node) -> None:
-        anchor = _local_name(concept)
-        place = self._place(anchor)
-        languages = self._texts(concept, place)
-        values = languages.pop(self._main, {})
+    def _draft(self, concept: Node) -> Draft:
+        anchor, place = local_name(concept), self._place(concept)
+        languages = self._texts(concept)
+        hidden = [] if self._is_our_export else [name for each in languages.values() for name in each.pop("avoid", ())]
+        if not self._is_our_export:
+            join_regions(languages, self._main)
+        named = [code for code, each in languages.items() if "term" in each]
+        values = languages.pop(nearest_language(named, self._main) or self._main, {})
         if "term" not in values:
-            values["term"] = next((each["term"] for each in languages.values() if "term" in each), anchor)
+            values["term"] = languages[named[0]]["term"] if named else anchor
             self._extraction.note(place, f"'{anchor}' has no '{self._main}' name, so it is called '{values['term']}'.")
+        self._add_relations(concept, values)
+        self._add_status(concept, values)
+        term = record_from(Term, values | {"translations": {code: each for code, each in languages.items() if each}})
+        return Draft(place, term, anchor, comments=[f"Hidden label: {name}" for name in hidden])
+
+    def _add_relations(self, concept: Node, values: dict[str, Any]) -> None:
         graph = self._graph
-        values["broader"] = self._anchors(
-            *graph.objects(concept, SKOS.broader), *graph.subjects(SKOS.narrower, concept)
-        )
-        values["see_also"] = self._anchors(*graph.objects(concept, SKOS.related), *graph.objects(concept, RDFS.seeAlso))
-        collections = (
-            graph.value(each, SKOS.prefLabel) or _local_name(each) for each in graph.subjects(SKOS.member, concept)
-        )
-        values["category"] = sorted(map(str, collections))
+        values["broader"] = self._anchors(*graph.objects(concept, SKOS.broader | ~SKOS.narrower))
+        values["see_also"] = self._anchors(*graph.objects(concept, SKOS.related | RDFS.seeAlso))
+        collections = graph.subjects(SKOS.member, concept)
+        values["category"] = sorted(str(graph.value(each, SKOS.prefLabel) or local_name(each)) for each in collections)
         if same := self._anchors(*graph.objects(concept, SKOS.exactMatch)):
             if "definition" not in values:
                 values["see"] = same.pop(0)
             values["see_also"] += same
-        if str(graph.value(concept, OWL.deprecated)).lower() == "true":
-            values["status"] = Status.DEPRECATED
-        if DRAFT_NOTE in map(str, graph.objects(concept, SKOS.editorialNote)):
-            values["status"] = Status.DRAFT
-            self._extraction.rewritten.append(DRAFT_NOTE)
-        self._extraction.drafts.append(Draft(place, record_from(Term, values | {"translations": languages}), anchor))
 
     def _anchors(self, *nodes: Node) -> list[str]:
-        return sorted({_local_name(node) for node in nodes if node in self._concepts})
+        return sorted({local_name(node) for node in nodes if node in self._concepts})
 
-    def _texts(self, concept: Node, place: Place) -> dict[str, dict[str, Any]]:
+    def _add_status(self, concept: Node, values: dict[str, Any]) -> None:
+        if (is_deprecated := self._graph.value(concept, OWL.deprecated)) is not None:
+            self._extraction.rewritten.append(str(is_deprecated))
+        if str(is_deprecated).lower() in ("true", "1"):
+            values["status"] = Status.DEPRECATED
+        if DRAFT_NOTE in map(str, self._graph.objects(concept, SKOS.editorialNote)):
+            values["status"] = Status.DRAFT
+            self._extraction.rewritten.append(DRAFT_NOTE)
+
+    def _texts(self, concept: Node) -> dict[str, dict[str, Any]]:
         """The concept's values by language."""
         languages: dict[str, dict[str, Any]] = defaultdict(dict)
         statements = sorted(
@@ -127,23 +132,25 @@ class _Scheme:
         )
         written = self._markdown_by_checksum(concept)
         for predicate, value in statements:
-            if self._is_said_otherwise(concept, predicate, value):
-                continue
-            if value in self._concepts and predicate not in _RELATIONS:
-                self._tally.add(place, "Not imported: a relation that term files lack", _local_name(predicate))
-            is_nameless = isinstance(value, BNode) and not self._graph.value(value, RDF.value)
-            if predicate in _STRUCTURE or value in self._concepts or is_nameless or not str(value).strip():
-                continue
-            code = getattr(value, "language", None) or ""
+            code = _language(value)
             values = languages[code if LANGUAGE_CODE.fullmatch(code) else self._main]
-            self._add(values, predicate, value, written.get((code, checksum(str(value)))))
+            if name := _OUR_KEYS.get(predicate):
+                text = local_name(value) if value in self._concepts else str(value)
+                add_text(values, name, text if SKOS_KEYS[name].kind is Kind.MARKDOWN else one_line(text))
+            elif value in self._concepts and predicate not in _RELATIONS:
+                message = "Not imported: a relation that term files lack"
+                self._tally.add(self._place(concept), message, local_name(predicate))
+            elif self._is_a_text(concept, predicate, value):
+                self._add(values, predicate, value, written.get((code, checksum(str(value)))))
         return dict(sorted(languages.items()))
 
-    def _is_said_otherwise(self, concept: Node, predicate: Node, value: Node) -> bool:
-        """Whether a statement of our export is only the mark of a draft, or the whole address of a `link`."""
-        if predicate == RDFS.seeAlso:
-            return (concept, _OURS.link, None) in self._graph
-        return predicate == SKOS.editorialNote and str(value) == DRAFT_NOTE
+    def _is_a_text(self, concept: Node, predicate: Node, value: Node) -> bool:
+        is_nameless = isinstance(value, BNode) and not self._graph.value(value, RDF.value)
+        if predicate in _STRUCTURE or value in self._concepts or is_nameless or not str(value).strip():
+            return False
+        if predicate == RDFS.seeAlso:  # our export has the whole address of a `link` there
+            return (concept, _OURS.link, None) not in self._graph
+        return predicate != SKOS.editorialNote or str(value) != DRAFT_NOTE
 
     def _markdown_by_checksum(self, concept: Node) -> dict[tuple[str, str], str]:
         """The Markdown that our export keeps, by the language and checksum of its plain text.
@@ -155,8 +162,8 @@ class _Scheme:
             markdown = self._graph.value(node, RDF.value)
             plain_checksum = str(self._graph.value(node, _OURS.checksum))
             if isinstance(markdown, Literal):
-                written[markdown.language or "", plain_checksum] = str(markdown)
-                self._extraction.rewritten.append(plain_checksum)
+                written[_language(markdown), plain_checksum] = str(markdown)
+                self._extraction.rewritten += [plain_checksum, escaped(str(markdown))]
         return written
 
     def _add(self, values: dict[str, Any], predicate: Node, value: Node, written: str | None) -> None:
@@ -167,23 +174,18 @@ class _Scheme:
             return
         if predicate == SKOS.altLabel and "abbreviation" not in values and abbreviates(name, values.get("term", "")):
             values["abbreviation"] = name
-        elif predicate in (*_NAMES, SKOS.prefLabel, RDFS.label):
-            key = _NAMES.get(predicate, "aliases")  # type: ignore[call-overload]
-            values[key] = (*values.get(key, ()), name)
-        elif predicate in _OUR_KEYS:
-            values[_OUR_KEYS[predicate]] = name
+        elif predicate in (SKOS.prefLabel, RDFS.label, SKOS.altLabel, SKOS.hiddenLabel):
+            add_text(values, "avoid" if predicate == SKOS.hiddenLabel else "aliases", name)
         elif predicate == SKOS.definition:
             values["definition"] = f"{values.get('definition', '')}\n\n{written or self._markdown(value)}".strip()
         else:
-            label, text = split_humps(_local_name(predicate)).capitalize(), self._markdown(value)
+            label, text = split_humps(local_name(predicate)).capitalize(), self._markdown(value)
             if self._is_our_export and (note := _LABELLED_NOTE.fullmatch(str(value))):
                 label = note["label"]
-                text = written or self._markdown(Literal(note["text"]))
+                text = written or escaped(note["text"].strip())
             fields = values.setdefault("fields", {})
             fields[label] = f"{fields.get(label, '')} {text}".strip()
 
     def _markdown(self, value: Node) -> str:
-        if not isinstance(value, Literal):
-            linked = self._graph.value(value, RDF.value)
-            return self._markdown(linked) if isinstance(linked, Literal) else f"<{value}>"
-        return str(value) if self._has_markdown_texts else escaped(str(value).strip())
+        text = value if isinstance(value, Literal) else self._graph.value(value, RDF.value)
+        return escaped(str(text).strip()) if isinstance(text, Literal) else f"<{value}>"

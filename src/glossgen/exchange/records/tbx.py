@@ -1,13 +1,13 @@
 """A TBX termbase, with the root `martif` or that of ISO 30042:2019."""
 
 import re
-from collections import Counter
 from itertools import count
 from typing import Any
 
 from glossgen.exchange import marks
 from glossgen.exchange.extraction import Draft, Extraction, record_from
-from glossgen.exchange.records.main_language import main_language
+from glossgen.exchange.further_keys import add_text
+from glossgen.exchange.records.main_language import join_regions, main_language, nearest_language
 from glossgen.exchange.records.tbx_entries import HISTORY, Entry, Fact, Name, Section, entries_in
 from glossgen.exchange.records.tbx_names import decides_a_key, is_rejected, keys_of_names, main_name
 from glossgen.exchange.records.xml_tree import Node, parse_xml
@@ -16,7 +16,7 @@ from glossgen.findings import GlossgenError
 from glossgen.markup.markdown_text import escaped
 from glossgen.markup.maths import FORMULA
 from glossgen.terms.languages import base_language
-from glossgen.terms.model import LANGUAGE_CODE, Status, Term
+from glossgen.terms.model import LANGUAGE_CODE, Kind, Status, Term
 from glossgen.text.abbreviations import split_abbreviation, split_humps
 from glossgen.text.names import one_line, slug
 from glossgen.text.source import Source
@@ -32,8 +32,7 @@ _RELATIONS = {
     "broaderConceptGeneric": "broader",
     "superordinateConceptGeneric": "broader",
 }
-_OUR_RELATIONS = {label: key for key, label in marks.RELATIONS.items()}
-_OUR_NAME_NOTES = {label: key for key, label in marks.NAME_NOTES.items()}
+_OUR_KEYS = {label: name for name, label in marks.TBX_LABELS.items()}
 _LABELS = {"externalCrossReference": "Reference", "xGraphic": "Picture"}
 _UNFINISHED = ("starterelement", "workingelement")
 _WEB_ADDRESS = re.compile(r"https?://[^\s<>]+")
@@ -59,9 +58,8 @@ class _Termbase:
         self._file_language = root.attributes.get("lang", "")
         self._is_our_export = any(marks.TBX_SOURCE in each.text for each in root.find("sourceDesc"))
         self._entries = entries_in(root, keeps_empty_names=self._is_our_export)
-        names = Counter(code for entry in self._entries for code in _named_languages(entry))
-        self._main = main_language(names, len(self._entries), site_language, self._file_language, "en")
-        self._extraction = Extraction([], exported_as="tbx" if self._is_our_export else "")
+        self._main = main_language(list(map(_named_languages, self._entries)), site_language, self._file_language, "en")
+        self._extraction = Extraction(list(root.passages()), exported_as="tbx" if self._is_our_export else "")
         self._tally = Tally()
         self._anchors: dict[Entry, str] = {}
         self._anchors_by_id: dict[str, str] = {}
@@ -96,24 +94,25 @@ class _Termbase:
 
     def _account_for_the_header(self) -> None:
         for part in self._root.find(*_BESIDE_THE_ENTRIES):
-            text = " ".join(_leaf_texts(part))
+            text = " ".join(passage.text for passage in part.passages())
             self._understood.add(text)
             if text and not self._is_our_export:
                 self._tally.add(part.place, "Not imported: the texts about the file as a whole", text)
 
     def _language_of(self, entry: Entry) -> str:
         """The language of an entry's own keys: the main one, or the nearest in which it has a name."""
-        return min(
-            _named_languages(entry),
-            key=lambda code: (code != self._main, base_language(code) != base_language(self._main)),
-        )
+        named = _named_languages(entry)
+        return nearest_language(named, self._main) or named[0]
 
     def _read_entry(self, entry: Entry) -> None:
         language = self._language_of(entry)
         shared: dict[str, Any] = {}
         languages = {code: self._values(section, shared) for code, section in entry.sections.items()}
         for fact in entry.facts:
-            self._add(fact, languages[self._language_of_fact(fact, entry, languages)], shared)
+            if not self._add_our_note(fact, languages[language], shared):
+                self._add(fact, languages[self._language_of_fact(fact, entry, languages)], shared)
+        if not self._is_our_export:
+            join_regions(languages, self._main)
         values = {code: _joined(each) for code, each in languages.items()}
         own = values.pop(language)
         if base_language(language) != base_language(self._main):
@@ -151,24 +150,31 @@ class _Termbase:
         said_of_main = {(fact.kind, fact.text, fact.target) for fact in main.facts}
         for name in names:
             for fact in name.facts:
-                if decides_a_key(fact) or self._add_our_name_note(fact, values):
+                if self._add_our_note(fact, values, shared):
+                    continue
+                if decides_a_key(fact):
                     self._understood.add(fact.text)
                 elif name is main:
                     self._add(fact, values, shared)
                 elif (fact.kind, fact.text, fact.target) not in said_of_main:
                     self._add(fact, values, shared, name.text)
 
-    def _add_our_name_note(self, fact: Fact, values: dict[str, Any]) -> bool:
-        """Read a note that our export puts on a name. Returns whether the fact was one."""
+    def _add_our_note(self, fact: Fact, values: dict[str, Any], shared: dict[str, Any]) -> bool:
+        """Read a note in which our export has a key. Returns whether the fact was one."""
         if not self._is_our_export:
             return False
-        label, _, text = one_line(fact.text).partition(": ")
-        key = _OUR_NAME_NOTES.get(label) if fact.kind == "note" else None
-        if key == "qualifier":
-            values["term"] += f" ({text})"
-        elif key:
-            values[key] = text
-        return bool(key) or (fact.kind == "externalCrossReference" and "link" in values)
+        label, _, text = fact.text.partition(": ")
+        is_labelled = fact.kind == "note" and text
+        if is_labelled and label == marks.QUALIFIER_LABEL:
+            values["term"] += f" ({one_line(text)})"
+        elif is_labelled and (name := _OUR_KEYS.get(label)):
+            key = marks.TBX_KEYS[name]
+            written = _with_formulas(text) if key.kind is Kind.MARKDOWN else one_line(text)
+            add_text(values if key.translated else shared, name, written)
+        elif fact.kind != "externalCrossReference" or "link" not in values:
+            return False
+        self._understood.add(fact.text)
+        return True
 
     def _add(self, fact: Fact, values: dict[str, Any], shared: dict[str, Any], about: str = "") -> None:
         """Put a fact under its key, or in a field. `about` is its name, unless that is the main one."""
@@ -191,21 +197,14 @@ class _Termbase:
         self._understood.add(fact.text)
         key = _RELATIONS[fact.kind]
         if self._is_our_export:
-            key = _OUR_RELATIONS.get(fact.text.partition(": ")[0], key)
-        if key == "see":
-            shared[key] = self._anchors_by_id[fact.target]
-        else:
-            _append(shared, key, self._anchors_by_id[fact.target])
+            key = _OUR_KEYS.get(fact.text.partition(": ")[0], key)
+        add_text(shared, key, self._anchors_by_id[fact.target])
 
     def _add_field(self, fact: Fact, values: dict[str, Any], shared: dict[str, Any], about: str) -> None:
         label = _LABELS.get(fact.kind) or one_line(split_humps(fact.kind)).capitalize()
         own_label, colon, text = fact.text.partition(": ")
         if self._is_our_export and fact.kind == "note" and colon:
             label, fact = one_line(own_label), fact._replace(text=text)
-            if label == marks.RELATIONS["see"] and text.partition("#")[0].endswith(".md"):
-                self._understood.add(label)
-                shared["see"] = text
-                return
         if markdown := self._markdown(fact):
             _append(values.setdefault("fields", {}), f"{label} ({about})" if about else label, markdown)
 
@@ -220,11 +219,6 @@ class _Termbase:
 
 def _named_languages(entry: Entry) -> list[str]:
     return [code for code, section in entry.sections.items() if section.names and main_name(section.names).text]
-
-
-def _leaf_texts(node: Node) -> list[str]:
-    texts = [[part.strip()] if isinstance(part, str) else _leaf_texts(part) for part in node.content]
-    return [text for some in texts for text in some if text]
 
 
 def _marks_a_draft(fact: Fact) -> bool:

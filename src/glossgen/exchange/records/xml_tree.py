@@ -1,4 +1,4 @@
-"""XML from strangers as a tree that knows its lines. No entity is expanded, and no other file is read."""
+"""XML from strangers as a tree that knows its lines. No other file is read."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from xml.parsers.expat import ErrorString, errors
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
+from glossgen.exchange.extraction import Passage
 from glossgen.findings import GlossgenError, Place
 from glossgen.terms.files.yaml_tree import MAX_DEPTH, MAX_VALUES
 from glossgen.text.source import Source
@@ -39,6 +40,14 @@ class Node:
         """All the text within it."""
         return "".join(part if isinstance(part, str) else part.text for part in self.content)
 
+    def passages(self) -> Iterator[Passage]:
+        """All the text within it. Elements amid text, which may cut a word, go with that text."""
+        if any(part.strip() for part in self.content if isinstance(part, str)):
+            yield Passage(self.place, self.text)
+        else:
+            for child in self.children:
+                yield from child.passages()
+
     def find(self, *names: str) -> Iterator["Node"]:
         """The outermost elements within it that have one of the names."""
         for child in self.children:
@@ -48,9 +57,9 @@ class Node:
                 yield from child.find(*names)
 
 
-def parse_xml(source: Source) -> Node:
+def parse_xml(source: Source, *, expands_entities: bool = False) -> Node:
     """The root element. Raises `GlossgenError`, with the line, if the XML is broken, unsafe or beyond the limits."""
-    return _Builder(source).parse()
+    return _Builder(source, expands_entities=expands_entities).parse()
 
 
 def _local(name: str) -> str:
@@ -58,11 +67,11 @@ def _local(name: str) -> str:
 
 
 class _Builder:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, *, expands_entities: bool) -> None:
         self._name = source.name
         self._text = source.text.lstrip()  # XML allows nothing before its declaration
         self._lines_skipped = source.text.count("\n", 0, len(source.text) - len(self._text))
-        self._parser = DefusedXMLParser(target=self)
+        self._parser = DefusedXMLParser(target=self, forbid_entities=not expands_entities)
         self._expat = self._parser.parser
         self._open = [Node("", {}, Place(source.name))]
         self._count = 0
