@@ -1,166 +1,113 @@
 """JSON or YAML with keys of its own, which are read as a spreadsheet's column names are."""
 
-import json
-from collections import Counter
-from collections.abc import Iterator
-from functools import partial
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages.cleaning import LETTERS
-from glossgen.exchange.records.columns import ITEM_END, Row, key_of, read_rows
-from glossgen.exchange.tally import Tally
+from glossgen.exchange.records.columns import Columns, Layout, Row, key_of
+from glossgen.exchange.records.tree import cell_of, is_null, keep_what_yaml_drops, members, passages
+from glossgen.exchange.records.tree import load_json as load_json
+from glossgen.exchange.records.tree import load_yaml as load_yaml
 from glossgen.findings import GlossgenError, Place
-from glossgen.terms.files.yaml_tree import parse_yaml, plain
-from glossgen.text.abbreviations import split_humps
-from glossgen.text.source import Source
+from glossgen.terms.files.yaml_tree import Items, Node, Pairs, Scalar, items_of
 
-_Record = dict[str, Any]
 _DEEPEST = 4
-_LINKED_DATA_KEYS = ("@type", "@context")
 
 
-def load_json(source: Source) -> Any:
-    """Parse a JSON source. Raises `GlossgenError`, with the place of the mistake."""
-    try:
-        return json.loads(source.text, object_pairs_hook=partial(_without_repeats, source))
-    except json.JSONDecodeError as error:
-        raise GlossgenError(f"{source.name}:{error.lineno}:{error.colno}: This is not JSON: {error.msg}.") from None
-    except RecursionError:
-        raise GlossgenError(f"{source.name}: The JSON is nested too deeply.") from None
+class _Record(NamedTuple):
+    place: Place
+    cells: dict[str, str]
 
 
-def _without_repeats(source: Source, pairs: list[tuple[str, Any]]) -> _Record:
-    """Build a JSON object, and refuse two values under one key, of which `json` would keep only the last."""
-    values: _Record = {}
-    for key, value in pairs:
-        if values.setdefault(key, value) != value:
-            raise GlossgenError(f"{source.name}: One object has the key '{key}' twice. Rename or remove one.")
-    return values
-
-
-def load_yaml(source: Source) -> Any:
-    """Parse a YAML source, with every value as text. Several documents are one list."""
-    documents = list(map(plain, parse_yaml(source)))
-    return documents[0] if len(documents) == 1 else documents
-
-
-def read_keyed(data: Any, origin: Origin) -> Extraction:
+def read_keyed(data: Node, origin: Origin) -> Extraction:
     """Read entries from parsed JSON or YAML.
 
     The records may be a list or a mapping by name, under a wrapping key, or in groups.
     """
-    extraction = Extraction([])
-    found = _records(data, origin)
-    records = [dict(_flattened(record)) for record in found]
-    own_keys = list(dict.fromkeys(key for record in records for key in record))
-    header = [split_humps(name).replace("_", " ").lstrip("@").capitalize() for name in origin.mapped(own_keys)]
-    if not {"term", "abbreviation"}.intersection(map(key_of, header)):
-        if records:
-            extraction.hint = (
-                f"No key is the name. It has {', '.join(own_keys[:8])}; say which, as in --map {own_keys[0]}=term."
-            )
-        return extraction
-    rows = []
-    offset = 0
-    for record in records:
-        offset = max(origin.source.text.find(next(iter(record.values()), "")[:30], offset), offset)
-        place = Place(origin.source.name, origin.source.place(offset).line)
-        rows.append(Row(place, [record.get(key, "") for key in own_keys]))
-    read_rows(header, rows, extraction, mapped=origin.columns.values())
-    _note_values_outside(found, data, origin.source, extraction)
+    records = _records(data, origin)
+    extraction = Extraction([each for each in passages(data) if not LETTERS.fullmatch(each.text)])
+    header = list(dict.fromkeys(name for record in records for name in record.cells))
+    rows = [Row(record.place, [record.cells.get(name, "") for name in header]) for record in records]
+    Columns(header, rows, origin.columns, Layout.RECORDS).read(rows, extraction)
+    keep_what_yaml_drops(data, extraction.drafts, extraction)
     return extraction
 
 
-def _note_values_outside(records: list[_Record], data: Any, source: Source, extraction: Extraction) -> None:
-    outside = Tally()
-    for text in Counter(_leaves(data)) - Counter(_leaves(records)):
-        if text and not LETTERS.fullmatch(text):
-            place = source.place(max(source.text.find(text[:30]), 0))
-            outside.add(place, "Not imported, as it is in no entry", text)
-    extraction.notes += outside.notes()
-
-
-def _leaves(value: Any) -> Iterator[str]:
-    if isinstance(value, dict):
-        value = [item for key, item in value.items() if key not in _LINKED_DATA_KEYS]
-    if isinstance(value, list):
-        for item in value:
-            yield from _leaves(item)
-    else:
-        yield _text(value)
-
-
-def _is_an_entry(value: Any, origin: Origin) -> bool:
-    if not isinstance(value, dict):
-        return False
-    texts = [key for key, item in value.items() if isinstance(item, str)]
-    keys = {key_of(split_humps(name)) for name in origin.mapped(texts)}
-    holds_entries = any(
-        isinstance(item, list) and any(_is_an_entry(each, origin) for each in item) for item in value.values()
-    )
-    return not keys.isdisjoint(("definition", "expansion")) and not holds_entries
-
-
-def _records(data: Any, origin: Origin, depth: int = 0) -> list[_Record]:
-    if depth > _DEEPEST or not isinstance(data, list | dict):
+def _records(node: Node, origin: Origin, depth: int = 0) -> list[_Record]:
+    if depth > _DEEPEST:
         return []
-    items = data if isinstance(data, list) else list(data.values())
-    if any(_is_an_entry(item, origin) for item in items):
-        if isinstance(data, list):
-            return [item for item in data if isinstance(item, dict)]
-        return [_named(key, item, origin) for key, item in data.items() if isinstance(item, dict)]
-    if nested := _records_of_groups(data, list, origin, depth + 1):
+    is_list = isinstance(node, Items)
+    inside = _without_repeats(node)
+    mappings = [(key, item) for key, item in inside if isinstance(item, Pairs)]
+    if any(_is_an_entry(item, origin) for _, item in mappings) or _are_alike([item for _, item in mappings]):
+        return [_record(key, item, origin) for key, item in mappings]
+    if nested := _records_of_groups(node, Items, origin, depth + 1):
         return nested
-    if isinstance(data, dict) and len(data) > 1 and all(isinstance(item, str) for item in items) and depth < 2:
-        return [{"term": key, "definition": text} for key, text in data.items()]
-    groups = [item for item in items if isinstance(item, dict)]
-    if isinstance(data, list) and all(list(map(type, item.values())) == [str] for item in groups):
-        return [{"term": key, "definition": text} for item in groups for key, text in item.items()]
-    inner = _records_of_groups(data, dict, origin, depth + 1 + isinstance(data, list))
-    return inner or (groups if isinstance(data, list) else [])
+    if not is_list and len(inside) > 1 and all(isinstance(item, Scalar) for _, item in inside) and depth < 2:
+        return _definitions_by_name(node)
+    if is_list and all([type(value) for _, value in members(item)] == [Scalar] for _, item in mappings):
+        return [record for _, item in mappings for record in _definitions_by_name(item)]
+    inner = _records_of_groups(node, Pairs, origin, depth + 1 + is_list)
+    return inner or [_record(key, item, origin) for key, item in mappings if is_list]
 
 
-def _records_of_groups(data: list[Any] | _Record, kind: type, origin: Origin, depth: int) -> list[_Record]:
-    """The records nested in the data's lists or mappings.
+def _are_alike(mappings: Sequence[Pairs]) -> bool:
+    """Whether several flat mappings share a key, as records do and groups of names do not."""
+    values = [item for mapping in mappings for _, value in members(mapping) for item in items_of(value)]
+    keys = [{key.text for key, _ in members(mapping)} for mapping in mappings]
+    return len(keys) > 1 and bool(set.intersection(*keys)) and all(isinstance(value, Scalar) for value in values)
+
+
+def _without_repeats(node: Node) -> list[tuple[Scalar, Node]]:
+    """A node's members. Two values under one key are refused, since other programs see only the last."""
+    seen: dict[str, str] = {}
+    for key, value in members(node) if isinstance(node, Pairs) else ():
+        if key.text in seen and seen[key.text] != cell_of(value):
+            place = key.span.place
+            raise GlossgenError(f"{place}: One object has the key '{key.text}' twice. Rename or remove one.")
+        seen[key.text] = cell_of(value)
+    return members(node)
+
+
+def _is_an_entry(node: Node, origin: Origin) -> bool:
+    names = [key.text for key, value in members(node) if isinstance(value, Scalar)]
+    lists = [value.items for _, value in members(node) if isinstance(value, Items)]
+    holds_entries = any(_is_an_entry(item, origin) for items in lists for item in items)
+    return not holds_entries and not {"definition", "expansion"}.isdisjoint(map(key_of, origin.mapped(names)))
+
+
+def _definitions_by_name(node: Node) -> list[_Record]:
+    return [_Record(key.span.place, {"term": key.text, "definition": cell_of(text)}) for key, text in members(node)]
+
+
+def _records_of_groups(node: Node, kind: type[Node], origin: Origin, depth: int) -> list[_Record]:
+    """The records nested in a node's lists or mappings.
 
     Where several keys have entries under them, each that is no letter of an index is a category.
     """
-    pairs = data.items() if isinstance(data, dict) else [("", item) for item in data]
-    groups = [(key, _records(item, origin, depth)) for key, item in pairs if isinstance(item, kind)]
+    groups = [(key.text, _records(item, origin, depth)) for key, item in members(node) if isinstance(item, kind)]
     are_several = sum(bool(records) for _, records in groups) > 1
-    return [
-        _in_category(key, record) if are_several and key and not LETTERS.fullmatch(key) else record
-        for key, records in groups
-        for record in records
-    ]
+    for name, records in groups:
+        for record in records if are_several and name and not LETTERS.fullmatch(name) else ():
+            has_its_own = "category" in map(key_of, record.cells)
+            record.cells["group" if has_its_own else "category"] = name
+    return [record for _, records in groups for record in records]
 
 
-def _in_category(category: str, record: _Record) -> _Record:
-    has_its_own = "category" in map(key_of, record)
-    return record | {"group" if has_its_own else "category": category}
+def _record(key: Scalar, mapping: Pairs, origin: Origin) -> _Record:
+    """A mapping as a record. The key that it is under is its id if it has a name, and else its name."""
+    cells = dict(_cells(mapping, origin))
+    if key.text:
+        has_a_name = "term" in map(key_of, origin.mapped(list(cells)))
+        cells = {"id" if has_a_name else "term": key.text} | cells
+    return _Record(key.span.place, cells)
 
 
-def _named(key: str, record: _Record, origin: Origin) -> _Record:
-    """Add a mapping's key to its record: as the id if the record has a name, and else as the name."""
-    keys = set(map(key_of, origin.mapped(list(record))))
-    return {"id" if "term" in keys else "term": key} | record
-
-
-def _flattened(record: _Record, prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, value in record.items():
-        if isinstance(value, dict) and not prefix:
-            yield from _flattened(value, f"{key} ")
-        elif isinstance(value, list):
-            yield prefix + key, "".join(_text(item) + ITEM_END for item in value)
-        elif key not in _LINKED_DATA_KEYS:
-            yield prefix + key, _text(value)
-
-
-def _text(value: Any) -> str:
-    if isinstance(value, dict | list):
-        return " ".join(map(_text, value.values() if isinstance(value, dict) else value))
-    if isinstance(value, bool):
-        return str(value).lower()
-    return "" if value is None else str(value).strip()
+def _cells(mapping: Pairs, origin: Origin, prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in _without_repeats(mapping):
+        if isinstance(value, Pairs) and not prefix:
+            yield from _cells(value, origin, f"{key.text} ")
+        elif not is_null(value, *origin.mapped([key.text])):
+            yield prefix + key.text, cell_of(value)

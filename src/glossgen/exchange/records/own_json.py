@@ -1,13 +1,16 @@
 """Our own JSON export, or a published `glossary.json`."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
-from glossgen.exchange.extraction import Draft, Extraction, record_from
+from glossgen.exchange.extraction import Draft, Extraction, Passage, record_from
+from glossgen.exchange.records.cells import FLAGS
+from glossgen.exchange.records.tree import cell_of, leaves, members
 from glossgen.findings import Place
 from glossgen.rendering.glossary_json import FORMAT
-from glossgen.terms.model import Category, Concept, Key, Kind, Record, Term, keys_of, translated_keys_of
+from glossgen.terms.files.yaml_tree import Items, Node, Pairs, Scalar, plain, value_of
+from glossgen.terms.model import Category, Concept, Key, Kind, Record, Status, Term, keys_of, translated_keys_of
 from glossgen.text.source import Source
 
 _LISTS = ("terms", "categories", "concepts")
@@ -15,68 +18,63 @@ _MADE_BY_A_BUILD = ("url", "used_in", "introduced")
 _Record = TypeVar("_Record", bound=Record)
 
 
-def read_export(data: dict[str, Any], source: Source) -> Extraction:
+def is_our_export(data: Node) -> bool:
+    """Whether a JSON document is one that we wrote."""
+    mark = value_of(data, "format")
+    is_marked = mark is not None and mark.span.raw == str(FORMAT)
+    return is_marked and all(isinstance(value, Items) for key, value in members(data) if key.text in _LISTS)
+
+
+def read_export(data: Node, source: Source) -> Extraction:
     """Read our own JSON export, keeping the text as it is."""
     extraction = Extraction([], is_verbatim=True, exported_as="json")
-    last_line = source.text.count("\n") + 1
-    reader = _RowReader(Place(source.name), extraction)
-    for line, row in enumerate(data.get("terms", []), 2):  # an export has one term a line
-        reader = _RowReader(Place(source.name, min(line, last_line)), extraction)
-        if term := reader.record(row, Term):
-            extraction.drafts.append(Draft(reader.place, replace(term, id=""), term.id))
-    extraction.categories += filter(None, (reader.record(row, Category) for row in data.get("categories", [])))
-    extraction.concepts += filter(None, (reader.record(row, Concept) for row in data.get("concepts", [])))
+    extraction.rewritten += ["true", "false", *Status]
+    for place, term in _records(value_of(data, "terms"), Term, extraction):
+        extraction.drafts.append(Draft(place, replace(term, id=""), term.id))
+    extraction.categories += [row for _, row in _records(value_of(data, "categories"), Category, extraction)]
+    extraction.concepts += [row for _, row in _records(value_of(data, "concepts"), Concept, extraction)]
     return extraction
 
 
-def is_our_export(data: Any) -> bool:
-    """Whether a JSON document is one that we wrote."""
-    is_marked = isinstance(data, dict) and data.get("format") == FORMAT
-    return is_marked and all(isinstance(data.get(key, []), list) for key in _LISTS)
+def _records(rows: Node | None, kind: type[_Record], extraction: Extraction) -> Iterator[tuple[Place, _Record]]:
+    main_key, *_ = keys_of(kind)
+    for row in rows.items if isinstance(rows, Items) else ():
+        place = row.span.place
+        authored = Pairs(row.span, [(key, value) for key, value in members(row) if key.text not in _MADE_BY_A_BUILD])
+        extraction.shown.append(Passage(place, " ".join(leaf.text for _, leaf in leaves(authored))))
+        values = _values(authored, keys_of(kind), kind, extraction)
+        if main_key in values:
+            yield place, record_from(kind, values)
+        else:
+            extraction.note(place, f"Not imported, for want of a name: {cell_of(row)[:80]}")
 
 
-@dataclass(frozen=True)
-class _RowReader:
-    place: Place
-    extraction: Extraction
-
-    def record(self, row: object, kind: type[_Record]) -> _Record | None:
-        keys = keys_of(kind)
-        values = self._values(row, keys, kind)
-        main_key, *_ = keys
-        if main_key not in values:
-            self.extraction.note(self.place, f"Not imported, for want of a name: {str(row)[:80]}")
-            return None
-        return record_from(kind, values)
-
-    def _values(self, row: object, keys: Mapping[str, Key], kind: type[Record]) -> dict[str, Any]:
-        if not isinstance(row, dict):
-            return {}
-        values = {}
-        for name, value in row.items():
-            key = keys.get(name)
-            if name in _MADE_BY_A_BUILD or value in (None, "", [], {}):
-                continue
-            if key is None or not _fits(value, key.kind):
-                self.extraction.note(self.place, f"Not imported: '{name}': {str(value)[:80]}")
-            elif key.kind is Kind.TRANSLATIONS:
-                values[name] = {
-                    code: self._values(texts, translated_keys_of(kind), kind) for code, texts in value.items()
-                }
-            else:
-                values[name] = value
-        return values
+def _values(row: Node, keys: Mapping[str, Key], kind: type[Record], extraction: Extraction) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for name, node in members(row):
+        key = keys.get(name.text)
+        if not (value := plain(node)):
+            continue
+        if key is None or not _fits(node, key.kind):
+            extraction.note(name.span.place, f"Not imported: '{name.text}': {str(value)[:80]}")
+        elif key.kind is Kind.TRANSLATIONS:
+            keys_there = translated_keys_of(kind)
+            values[name.text] = {code.text: _values(each, keys_there, kind, extraction) for code, each in members(node)}
+        else:
+            values[name.text] = FLAGS[value] if key.kind is Kind.FLAG else value
+    return values
 
 
-def _fits(value: object, kind: Kind) -> bool:
+def _fits(node: Node, kind: Kind) -> bool:
+    is_flat = all(isinstance(value, Scalar) for _, value in members(node))
     match kind:
         case Kind.LINES:
-            return isinstance(value, list) and all(isinstance(item, str) for item in value)
+            return isinstance(node, Items) and is_flat
         case Kind.FIELDS:
-            return isinstance(value, dict) and all(isinstance(item, str) for item in value.values())
+            return isinstance(node, Pairs) and is_flat
         case Kind.TRANSLATIONS:
-            return isinstance(value, dict)
+            return isinstance(node, Pairs)
         case Kind.FLAG:
-            return isinstance(value, bool)
+            return node.span.raw in FLAGS
         case _:
-            return isinstance(value, str)
+            return isinstance(node, Scalar)

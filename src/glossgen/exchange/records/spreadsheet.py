@@ -1,40 +1,25 @@
-"""CSV, TSV and xlsx files."""
+"""CSV, TSV and xlsx files: where the header is, and what lies below it."""
 
 import csv
 import io
 import re
-import zipfile
 from collections.abc import Sequence
-from datetime import datetime, time
-from pathlib import Path
-from typing import NamedTuple
 
-from glossgen.exchange.extraction import Extraction, GuideRow
+from glossgen.exchange.extraction import Extraction, GuideRow, Passage
 from glossgen.exchange.origin import Origin
-from glossgen.exchange.records.columns import HEADERS_OF_OUR_EXPORT, Row, is_guide, key_of, read_rows
+from glossgen.exchange.records.columns import HEADERS_OF_OUR_EXPORT, Columns, Layout, Row, is_guide, key_of
+from glossgen.exchange.records.value_kinds import is_a_name, is_a_sentence
 from glossgen.findings import GlossgenError, Place
+from glossgen.text.names import fold
 from glossgen.text.source import MAX_FILE_BYTES, Source
 
 _DELIMITERS = ",;\t|"
 _SAMPLE_CHARACTERS = 100_000
 _HEADER_WITHIN = 30
-_MAX_UNPACKED = 8 * MAX_FILE_BYTES
 _NO_HEADER = "has no header row. Add one that names the columns, such as Term and Definition, or give --map"
 _GUARDED_FORMULA = ("'=", "'+", "'-", "'@")
-_CLOSING_FENCE = ["```"]  # of a table that was copied from a Markdown page
-
-# What a workbook may have beside its values: the part of the archive that shows it, and a pattern for that part's text.
-_BESIDE_VALUES = {
-    "hyperlinks": ("xl/worksheets/", re.compile(rb"<hyperlink ")),
-    "comments": ("xl/comments", re.compile(rb"<comment ")),
-    "pictures": ("xl/media/", re.compile(rb"")),
-    "formulas with no saved result": ("xl/worksheets/", re.compile(rb"</f><v ?/>|</f><v></v>|</f></c>")),
-}
-
-
-class _Header(NamedTuple):
-    known_columns: int
-    position: int
+# Excel's line that names the delimiter, or a fence of the Markdown page that a table was copied from.
+_NO_ROW = re.compile(r"(?i)sep=.?|```\w*")
 
 
 def read_csv(origin: Origin) -> Extraction:
@@ -42,11 +27,75 @@ def read_csv(origin: Origin) -> Extraction:
     extraction = Extraction([])
     source = origin.source
     sample = Source(source.name, source.text[:_SAMPLE_CHARACTERS])
-    headers = {each: _likeliest_header(_rows(sample, each, strict=False), origin) for each in _DELIMITERS}
-    delimiter = max(headers, key=lambda each: headers[each].known_columns)
-    if not _read_sheet(_rows(source, delimiter, strict=True), origin, extraction):
+    headers = {each: _header(_rows(sample, each, strict=False), origin) for each in _DELIMITERS}
+    found = [each for each, header in headers.items() if header.cells]
+    delimiter = min(found, key=lambda each: (-len(_keys(headers[each], origin)), headers[each].place), default=",")
+    rows = _rows(source, delimiter, strict=True)
+    if not (header := _header(rows, origin)).cells:
         raise GlossgenError(f"{source.name} {_NO_HEADER}.")
+    _read_sheet(header, rows, origin, extraction)
     return extraction
+
+
+def read_xlsx(origin: Origin) -> Extraction:
+    """Read what a workbook shows. If some sheets have a column of names, the others are not its glossary."""
+    try:
+        from glossgen.exchange.records.workbook import visible_sheets
+    except ImportError:
+        advice = "Install it, or save the sheet as CSV."
+        raise GlossgenError(f"Reading xlsx needs the extra glossgen[xlsx]. {advice}") from None
+    extraction = Extraction([])
+    sheets = visible_sheets(origin.path, extraction)
+    headers = {name: _header(rows, origin) for name, rows in sheets.items()}
+    with_names = [name for name, header in headers.items() if _keys(header, origin) & {"term", "abbreviation"}]
+    for name, header in headers.items():
+        if header.cells and (name in with_names or not with_names):
+            _read_sheet(header, sheets[name], origin, extraction)
+        else:
+            extraction.note(Place(name), f"Not imported: this sheet {_NO_HEADER}.")
+    return extraction
+
+
+def _keys(row: Row, origin: Origin) -> set[str]:
+    return set(filter(None, map(key_of, origin.mapped(row.cells))))
+
+
+def _header(rows: Sequence[Row], origin: Origin) -> Row:
+    """The row that names the most keys, or else the first if it could be a header. It has no cells if none is."""
+    wide = [row for row in rows[:_HEADER_WITHIN] if sum(map(bool, row.cells)) > 1]
+    none = Row(Place(""), [])
+    best = max(wide, key=lambda row: len(_keys(row, origin)), default=none)
+    known = len(_keys(best, origin))
+    if known:  # a term called "Source" does not make its row a header
+        return best if known > 1 or best is wide[0] else none
+    are_labels = all(is_a_name(cell) and not is_a_sentence(cell) for cell in best.cells)
+    return best if are_labels and len(wide) > 1 else none
+
+
+def _read_sheet(header: Row, rows: Sequence[Row], origin: Origin, extraction: Extraction) -> None:
+    rows = [row for row in rows if any(row.cells) and not _NO_ROW.fullmatch("".join(row.cells))]
+    extraction.shown += [Passage(row.place, " ".join(row.cells)) for row in rows]
+    header, *body = _without_empty_columns(rows[rows.index(header) :])
+    if HEADERS_OF_OUR_EXPORT.issubset(header.cells):
+        extraction.exported_as = "csv"
+    if not is_guide(origin.mapped(header.cells)):
+        Columns(header.cells, body, origin.columns, Layout.SHEET).read(body, extraction)
+        return
+    extraction.headers.update(map(fold, header.cells))
+    extraction.rewritten += header.cells
+    for row in body:
+        concept, *places = row.cells
+        extraction.guide.append(GuideRow(row.place, concept, list(filter(None, places))))
+        extraction.rewritten += places  # each becomes a page's path, or is reported
+
+
+def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
+    width = len(rows[0].cells)
+    used = {index for row in rows for index, cell in enumerate(row.cells) if cell}
+    return [
+        Row(row.place, [cell for index, cell in enumerate(row.cells) if index in used or index >= width])
+        for row in rows
+    ]
 
 
 def _rows(source: Source, delimiter: str, *, strict: bool) -> list[Row]:
@@ -87,109 +136,3 @@ def _unquoted_rows(source: Source) -> list[Row]:
     """Split a source at its tabs, with no regard for quotes. Tab-separated files often quote nothing."""
     lines = enumerate(source.text.split("\n"), 1)
     return [Row(Place(source.name, number), list(map(str.strip, line.split("\t")))) for number, line in lines]
-
-
-def _has_several_cells(row: Row) -> bool:
-    return sum(map(bool, row.cells)) > 1
-
-
-def _likeliest_header(rows: Sequence[Row], origin: Origin) -> _Header:
-    best = _Header(0, 0)
-    for position, row in enumerate(rows[:_HEADER_WITHIN]):
-        known = len(set(filter(None, map(key_of, origin.mapped(row.cells)))))
-        if _has_several_cells(row) and known > best.known_columns:
-            best = _Header(known, position)
-    return best
-
-
-def _read_sheet(rows: Sequence[Row], origin: Origin, extraction: Extraction, *, has_rivals: bool = False) -> bool:
-    """Add a sheet's rows to the extraction. Returns whether the sheet has a header."""
-    known, position = _likeliest_header(rows, origin)
-    if not known:
-        return False
-    above = rows[:position]
-    # A term called "Source" does not make its row a header, and a workbook's change log is not its glossary.
-    if known == 1 and any(map(_has_several_cells, above)):
-        return False
-    if has_rivals and {"term", "abbreviation"}.isdisjoint(map(key_of, origin.mapped(rows[position].cells))):
-        return False
-    for row in above:
-        if any(row.cells) and not row.cells[0].lower().startswith("sep="):
-            extraction.note(row.place, f"Not imported, as it stands above the header: {row.excerpt}")
-    header, *body = _without_empty_columns([row for row in rows[position:] if row.cells != _CLOSING_FENCE])
-    if HEADERS_OF_OUR_EXPORT.issubset(header.cells):
-        extraction.exported_as = "csv"
-    if is_guide(header.cells):
-        extraction.guide += [
-            GuideRow(row.place, row.cells[0], list(filter(None, row.cells[1:]))) for row in body if row.cells
-        ]
-    else:
-        read_rows(origin.mapped(header.cells), body, extraction, is_plain=True, mapped=origin.columns.values())
-    return True
-
-
-def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
-    width = len(rows[0].cells)
-    used = {index for row in rows for index, cell in enumerate(row.cells) if cell}
-    return [
-        Row(row.place, [cell for index, cell in enumerate(row.cells) if index in used or index >= width])
-        for row in rows
-    ]
-
-
-def read_xlsx(origin: Origin) -> Extraction:
-    """Read every visible sheet of a workbook, as plain values."""
-    extraction = Extraction([])
-    try:
-        _check_unpacked_size(origin.path)
-        sheets = _visible_sheets(origin.path, extraction)
-        if unread := _beside_values(origin.path):
-            extraction.note(Place(str(origin.path)), f"Not imported: the workbook's {', '.join(unread)}.")
-    except ImportError:
-        advice = "Install it, or save the sheet as CSV."
-        raise GlossgenError(f"Reading xlsx needs the extra glossgen[xlsx]. {advice}") from None
-    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError):
-        raise GlossgenError(f"{origin.path} is not an xlsx workbook. Save it again as xlsx or CSV.") from None
-    for name, rows in sheets.items():
-        has_header = _read_sheet(rows, origin, extraction, has_rivals=len(sheets) > 1)
-        if not has_header and any(any(row.cells) for row in rows):
-            extraction.note(Place(name), f"Not imported: this sheet {_NO_HEADER}.")
-    return extraction
-
-
-def _check_unpacked_size(path: Path) -> None:
-    with zipfile.ZipFile(path) as archive:
-        if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
-            raise GlossgenError(f"{path} unpacks to more than the limit of {_MAX_UNPACKED >> 20} MB.")
-
-
-def _beside_values(path: Path) -> list[str]:
-    with zipfile.ZipFile(path) as archive:
-        return [
-            kind
-            for kind, (part, sign) in _BESIDE_VALUES.items()
-            if any(sign.search(archive.read(name)) for name in archive.namelist() if name.startswith(part))
-        ]
-
-
-def _visible_sheets(path: Path, extraction: Extraction) -> dict[str, list[Row]]:
-    from openpyxl import load_workbook
-
-    sheets = {}
-    for sheet in load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True):
-        name = f"{path}[{sheet.title}]"
-        if sheet.sheet_state != "visible":
-            extraction.note(Place(name), "Not imported: this sheet is hidden.")
-            continue
-        sheet.reset_dimensions()
-        rows = enumerate(sheet.iter_rows(values_only=True), 1)
-        sheets[name] = [Row(Place(name, line), list(map(_cell_text, values))) for line, values in rows]
-    return sheets
-
-
-def _cell_text(value: object) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, datetime) and value.time() == time():
-        value = value.date()
-    return str(value).replace("_x000D_", "").strip()
