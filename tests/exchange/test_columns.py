@@ -98,6 +98,11 @@ def test_a_spreadsheet_with_an_unknown_header_is_asked_about(tmp_path, delimiter
     assert (doubts(settled), first(settled)) == ([], {"term": "Kiln", "definition": "An oven."})
 
 
+def test_the_only_other_column_holds_the_names_unless_its_values_are_none():
+    assert doubts(read("Wort|Definition\nKiln|Hot.", Layout.SHEET)) == []
+    assert doubts(read("Url|Definition\nhttps://a.example/|Hot.", Layout.SHEET)) == [("term", "Url")]
+
+
 def test_a_first_row_with_a_sentence_is_no_header(tmp_path):
     (tmp_path / "a.csv").write_text("Kiln,An oven.\nSlip,Wet clay.\n")
     with pytest.raises(GlossgenError, match="no header"):

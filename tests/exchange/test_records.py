@@ -52,6 +52,13 @@ def test_whole_cells_groups_of_hidden_columns_and_rare_formats(site):
     assert "without its number format: '# ?/?'" in report
 
 
+def test_a_merged_cell_belongs_to_each_of_its_rows(site):
+    book = workbook(["Category", "Term", "Definition"], ["Firing", "Kiln", "Hot."], [None, "Cone", "It bends."])
+    book.active.merge_cells("A2:A3")
+    book.save(site.root / "a.xlsx")
+    assert imported(site, "a.xlsx")[0]["cone"]["category"] == ["Firing"]
+
+
 @pytest.mark.parametrize(
     ("value", "number_format", "shown"),
     [

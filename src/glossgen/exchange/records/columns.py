@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from glossgen.exchange.extraction import ColumnDoubt, Draft, Extraction, record_from
 from glossgen.exchange.records.cells import FIELD, KINDS, Column, values_in
-from glossgen.exchange.records.value_kinds import ONLY_IF_ASKED_FOR, is_a_sentence, is_prose, suit
+from glossgen.exchange.records.value_kinds import ONLY_IF_ASKED_FOR, is_a_name, is_a_sentence, is_prose, suit
 from glossgen.findings import Place
 from glossgen.terms.model import Term
 from glossgen.text.abbreviations import abbreviates, split_humps
@@ -200,7 +200,7 @@ class Columns:
         return [column for column in self._columns if not column.is_mapped and column.name not in _ROW_NUMBER_HEADERS]
 
     def _choose_the_names(self, layout: Layout) -> None:
-        choices = [column for column in self._open_to_choice() if column.key != "definition"] or self._open_to_choice()
+        choices = [column for column in self._open_to_choice() if column.key != "definition"]
         if not choices:
             return
         likely = [
@@ -210,7 +210,8 @@ class Columns:
         ]
         is_plain = layout is Layout.PAGE and (len(self._columns) == 2 or choices[0] in likely)
         ranked = choices if is_plain else sorted(choices, key=lambda column: column not in likely)
-        self._choose("term", ranked, is_sure=is_plain or len(choices) == 1)
+        has_no_rival = len(choices) == 1 and self._share(choices[0], is_a_name) >= _NEARLY_ALL
+        self._choose("term", ranked, is_sure=is_plain or has_no_rival)
 
     def _choose_the_definitions(self) -> None:
         choices = [column for column in self._open_to_choice() if column.key == FIELD]

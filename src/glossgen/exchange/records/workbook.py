@@ -36,7 +36,7 @@ def visible_sheets(path: Path, extraction: Extraction) -> dict[str, list[Row]]:
     try:
         _check_the_archive(path, extraction)
         book = load_workbook(io.BytesIO(path.read_bytes()), data_only=True, rich_text=True)
-    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError):
+    except (zipfile.BadZipFile, LookupError, TypeError, ValueError, SyntaxError):
         raise GlossgenError(f"{path} is not an xlsx workbook. Save it again as xlsx or CSV.") from None
     sheets = {}
     tally = Tally()
@@ -77,6 +77,10 @@ def _visible_rows(sheet: Any, name: str, tally: Tally) -> list[Row]:
             tally.add(place, "Not imported, as it is hidden", f"row {line}")
         else:
             texts[line][column] = _text(cell, place, tally)
+    for merged in sheet.merged_cells.ranges:  # such a cell stands beside each of its rows
+        if text := texts.get(merged.min_row, {}).get(merged.min_col):
+            for line in texts.keys() & range(merged.min_row, merged.max_row + 1):
+                texts[line][merged.min_col] = text
     columns = sorted({column for row in texts.values() for column in row})
     return [Row(Place(name, line), [row.get(column, "") for column in columns]) for line, row in texts.items()]
 
