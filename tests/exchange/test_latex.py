@@ -42,6 +42,7 @@ PRINTED = {
     "comment environments": ("Hot.\n\\begin{comment}\n{ \\iffalse\n\\end{comment}\n\\begin{aside}Gone\\end{aside}", "Hot."),
     "no conditions": (r"$a \iff b$ \verb|\iffalse| on \verb|\fi|", r"$a \iff b$ `\iffalse` on `\fi`"),
     "letters and indices": (r"Stra\ss e, 10\textsuperscript{3} \textdegree C", "Straße, 10<sup>3</sup> °C"),
+    "signs before braces": (r"5\%{} or\/ {\bf more}", "5% or more"),
     "markup within words": (r"The $n$th \emph{un}fired \gls{kiln}s, 5 $\mu$m", r"The $n$th *un*fired [[kiln]]s, 5 $\mu$m"),
 }  # fmt: skip
 
@@ -63,6 +64,13 @@ def test_the_files_own_macro_may_define_entries(site):
     text = "\\newcommand{\\word}[2]{\\newglossaryentry{#1}{name=#1, description={#2}}}\n\\word{kiln}{Hot.}\n\\word{slip}{\\wet}"
     terms, report = imported(site, text)
     assert (terms, "a.tex:3: Unknown macros" in report) == ({"kiln": "Hot.", "slip": "wet"}, True)
+
+
+def test_a_long_entry_without_its_last_argument_does_not_take_the_next(site):
+    text = (
+        "\\longnewglossaryentry{kiln}{name=kiln, description=Hot.}\n\n\\longnewglossaryentry*{slip}{name=slip}%\n{Wet.}"
+    )
+    assert imported(site, text)[0] == {"kiln": "Hot.", "slip": "Wet."}
 
 
 def test_a_condition_that_only_tex_can_settle_is_reported(site):

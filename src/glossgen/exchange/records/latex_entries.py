@@ -5,7 +5,7 @@ from typing import Any
 
 from pylatexenc.latexwalker import LatexCharsNode, LatexCommentNode
 
-from glossgen.exchange.records.latex_parser import DEFINING, Nodes, arguments_of, label_in
+from glossgen.exchange.records.latex_parser import ABBREVIATING, Nodes, arguments_of, label_in
 from glossgen.findings import GlossgenError, Place
 from glossgen.text.names import is_id, slug
 
@@ -26,13 +26,13 @@ class Entry:
 
 def entry_from(macro: Any, place: Place) -> Entry:
     """The entry that one of the `DEFINING` macros makes."""
-    match DEFINING[macro.macroname][0], arguments_of(macro):
-        case "[", [options, label, short, long]:
+    match arguments_of(macro):
+        case [options, label, short, long] if macro.macroname in ABBREVIATING:
             return Entry(place, label_in(label), {**_pairs(options), "short": short, "long": long})
-        case "*", [_, label, options, description]:
-            return Entry(place, label_in(label), {**_pairs(options), "description": description})
-        case _, [label, options]:
+        case [label, options]:
             return Entry(place, label_in(label), _pairs(options))
+        case [label, options, description, *_]:
+            return Entry(place, label_in(label), {**_pairs(options), "description": description})
     raise GlossgenError(f"{place}: This LaTeX cannot be read: \\{macro.macroname} lacks an argument.")
 
 

@@ -63,10 +63,12 @@ def _shown(node: Any, place: Place, by_label: Mapping[str, Entry], tally: Tally)
         tally.add(place, "Other files were not read; import each", verbatim([node]))
     elif not name or printer.knows(node):
         return printer.text([node])
-    elif name in DEFINING or (is_unknown(node) and not name.startswith(_OF_THE_PACKAGE)):
-        if name not in DEFINING and len(arguments_of(node)) > 1:
-            tally.add(place, "Not imported: whatever these commands define", f"\\{name}")
+    elif name in DEFINING:
         return " ".join(map(printer.text, arguments_of(node)))
+    elif is_unknown(node) and not name.startswith(_OF_THE_PACKAGE):
+        if len(arguments := arguments_of(node)) < 2:
+            return "".join(map(printer.text, arguments))
+        tally.add(place, "Not imported: whatever these commands define", f"\\{name}")
     return ""
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
+from string import punctuation, whitespace
 from typing import Any
 
 from pylatexenc import latex2text, latexwalker
@@ -30,14 +31,15 @@ DECLARATIONS = (
 SPACES = ("space", "xspace", "linebreak", "nobreakspace", "enspace")
 BREAKS = ("par", "newline", "glspar")
 
+_WITH_PAIRS = ("newglossaryentry", "provideglossaryentry")
+ABBREVIATING = ("newacronym", "newabbreviation")
+DEFINING = (*_WITH_PAIRS, *ABBREVIATING, "longnewglossaryentry", "longprovideglossaryentry")
+
 # Each macro's arguments, as pylatexenc writes them: `*` a star, `[` an optional one, `{` one that must be there.
-DEFINING = {
-    **dict.fromkeys(("newglossaryentry", "provideglossaryentry"), "{{"),
-    **dict.fromkeys(("longnewglossaryentry", "longprovideglossaryentry"), "*{{{"),
-    **dict.fromkeys(("newacronym", "newabbreviation"), "[{{{"),
-}
+# The long entries are not here: one without its last argument would take the next entry for it.
 _ARGUMENTS = {
-    **DEFINING,
+    **dict.fromkeys(_WITH_PAIRS, "{{"),
+    **dict.fromkeys(ABBREVIATING, "[{{{"),
     **{spelt: "*[{" for name in REFERRING for spelt in (name, name.capitalize(), name[:3].upper() + name[3:])},
     **dict.fromkeys(("glslink", "glsdisp"), "[{{"),
     **dict.fromkeys(("glsadd", "index", "caption", "part", "paragraph", "loadglsentries"), "*[{"),
@@ -49,7 +51,7 @@ _SYMBOLS = [
     for spec in latex2text.get_default_latex_context_db().iter_macro_specs()
     if isinstance(spec.simplify_repl, str)
 ]
-_NEXT_ARGUMENT = re.compile(r"\*?[ \t]*\n?[ \t]*(?=(?:\[[^\[\]]*\])*\{)")
+_NEXT_ARGUMENT = re.compile(r"\*?[ \t]*\n?(?:[ \t]*%.*\n)*[ \t]*(?=(?:\[[^\[\]]*\])*\{)")
 _PARAMETER = re.compile(r"(?<!\\)#[1-9]")
 _COMMENT = re.compile(r"(\\.)|(%).*")
 _MOST_EXPANDED = 100_000  # characters beyond ten times the file's: macros that use each other can multiply
@@ -61,7 +63,8 @@ def parse_latex(source: Source) -> list[tuple[Place, Any]]:
     for _, node in _Parser(source, {}).outermost():
         if name_of(node) in ("newcommand", "renewcommand", "providecommand"):
             macros[verbatim(arguments_of(node)[1]).removeprefix("\\")] = node
-    return _Parser(source, {name: node for name, node in macros.items() if name not in _ARGUMENTS}).outermost()
+    own = {name: node for name, node in macros.items() if name and name not in (*_ARGUMENTS, *DEFINING)}
+    return _Parser(source, own).outermost()
 
 
 def name_of(node: Any) -> str:
@@ -76,8 +79,9 @@ def arguments_of(macro: Any) -> list[Nodes]:
 
 
 def is_unknown(macro: Any) -> bool:
-    """Whether the parser had to take the brackets and braces after a macro for its arguments."""
-    return bool(macro.parsing_state.latex_context.get_macro_spec(macro.macroname) is _UNKNOWN)
+    """Whether the parser does not know a macro's arguments, or did not find them."""
+    spec = macro.parsing_state.latex_context.get_macro_spec(macro.macroname)
+    return spec is _UNKNOWN or bool(spec.args_parser.argspec and not macro.nodeargd)
 
 
 def verbatim(nodes: Nodes) -> str:
@@ -117,7 +121,7 @@ class _Parser:
         self.depth = 0
         arguments = _ARGUMENTS | {name: _arguments_of_own(node) for name, node in macros.items()}
         ours = [MacroSpec(name, spec) for name, spec in arguments.items()]
-        bare = [MacroSpec(name) for name in (*_SYMBOLS, *DECLARATIONS, *SPACES, *BREAKS)]
+        bare = [MacroSpec(name) for name in (*_SYMBOLS, *punctuation, *whitespace, *DECLARATIONS, *SPACES, *BREAKS)]
         self.context = latexwalker.get_default_latex_context_db()
         self.context.add_context_category("ours", ours, [EnvironmentSpec("minipage", "[[[{")], prepend=True)
         self.context.add_context_category("bare", bare)
@@ -137,7 +141,7 @@ class _Parser:
     def _parsed(self, text: str) -> Nodes:
         try:
             return list(_Walker(text, self).get_latex_nodes()[0])
-        except latexwalker.LatexWalkerError as error:
+        except (latexwalker.LatexWalkerError, IndexError) as error:  # the second at a closing \verb
             raise self.error(getattr(error, "pos", None) or 0, getattr(error, "msg", str(error))) from None
 
     def expanded(self, node: Any) -> Any:

@@ -26,7 +26,7 @@ _WRAPPED = {
     "sout": "<del>{}</del>",
 }
 _SHOWING_THEIR_LAST_ARGUMENT = (
-    "glslink glsdisp texttt textsf textup textmd textnormal mbox caption ensuremath"
+    "glslink glsdisp texttt textsf textup textmd textnormal mbox caption"
     " title author date part chapter section subsection subsubsection paragraph subparagraph"
 ).split()
 _CITING = re.compile(r"(?i).*cite.*|(?:auto|c|eq|name|page)?ref")
@@ -73,7 +73,7 @@ class PlainText(LatexNodes2Text):  # type: ignore[misc]
         return ""
 
     def math_node_to_text(self, node: Any) -> str:
-        return str(LatexNodes2Text(_LIBRARYS_RULES).math_node_to_text(node))
+        return self._formula(node.nodelist) if node.displaytype == "inline" else _displayed(verbatim(node.nodelist))
 
     def macro_node_to_text(self, node: Any) -> str:
         text = self._known(node)
@@ -88,8 +88,8 @@ class PlainText(LatexNodes2Text):  # type: ignore[misc]
             self._report("Tables became a paragraph for each row", f"{name} at line {self._place.line}")
         if name in _FORMULAS:
             formula = verbatim([each for each in node.nodelist if name_of(each) != "label"])
-            text = f"$$\\begin{{aligned}}{formula}\\end{{aligned}}$$" if name == "align" else f"$${formula}$$"
-        elif name in ("verbatim", "lstlisting"):
+            return _displayed(f"\\begin{{aligned}}{formula}\\end{{aligned}}" if name == "align" else formula)
+        if name in ("verbatim", "lstlisting"):
             code = getattr(node.nodeargd, "verbatim_text", "") or verbatim(node.nodelist)
             text = "\n".join(["```", *filter(str.strip, code.split("\n")), "```"])
         else:
@@ -99,6 +99,11 @@ class PlainText(LatexNodes2Text):  # type: ignore[misc]
 
     def _literal(self, text: str) -> str:
         return text
+
+    def _formula(self, nodes: Nodes) -> str:
+        return str(
+            LatexNodes2Text(_LIBRARYS_RULES, strict_latex_spaces="based-on-source").nodelist_to_text(nodes)
+        ).strip()
 
     def _report(self, message: str, example: str) -> None:
         self._tally.add(self._place, message, example)
@@ -122,6 +127,8 @@ class PlainText(LatexNodes2Text):  # type: ignore[misc]
                 return f"\n\n{self._item_mark}{self.text(label)} "
             case "footnote", [_, note]:
                 return f" ({self.text(note).strip()})"
+            case "ensuremath", [formula]:
+                return self._formula(formula)
             case "verb", [code]:
                 return verbatim(code)
             case "url", [address]:
@@ -132,8 +139,8 @@ class PlainText(LatexNodes2Text):  # type: ignore[misc]
         return self._by_the_library(macro)
 
     def _by_the_library(self, macro: Any) -> str | None:
-        has_a_rule = _LIBRARYS_RULES.get_macro_spec(macro.macroname) and not parser.is_unknown(macro)
-        if macro.macroname.isalpha() and not has_a_rule:
+        has_a_rule = _LIBRARYS_RULES.get_macro_spec(macro.macroname) or not macro.macroname.isalpha()
+        if not has_a_rule or parser.is_unknown(macro):
             return None
         text: str = super().macro_node_to_text(macro)
         return text if arguments_of(macro) else self._literal(text)
@@ -196,15 +203,8 @@ class TextWithFormulas(PlainText):
     def _words_of(self, macro: str, label: str) -> str:
         return self._plain._words_of(macro, label)
 
-    def math_node_to_text(self, node: Any) -> str:
-        formula = verbatim(node.nodelist)
-        return f"${formula}$" if node.displaytype == "inline" else f"\n\n$${formula}$$\n\n"
-
-    def _known(self, macro: Any) -> str | None:
-        match macro.macroname, arguments_of(macro):
-            case "ensuremath", [formula]:
-                return f"${verbatim(formula)}$"
-        return super()._known(macro)
+    def _formula(self, nodes: Nodes) -> str:
+        return f"${verbatim(nodes)}$"
 
 
 class MarkdownText(TextWithFormulas):
@@ -237,3 +237,7 @@ class MarkdownText(TextWithFormulas):
             return f"[{words}](#{quote(other.anchor)})"
         self._report("References to no entry of this file became text", label)
         return words
+
+
+def _displayed(formula: str) -> str:
+    return f"\n\n$${formula}$$\n\n"

@@ -41,12 +41,15 @@ class Node:
         return "".join(part if isinstance(part, str) else part.text for part in self.content)
 
     def passages(self) -> Iterator[Passage]:
-        """All the text within it. Elements amid text, which may cut a word, go with that text."""
-        if any(part.strip() for part in self.content if isinstance(part, str)):
+        """All the text within it. Plain elements amid text, which may cut a word, go with that text."""
+        own = " ".join(part for part in self.content if isinstance(part, str)).strip()
+        if own and not any(child.children for child in self.children):
             yield Passage(self.place, self.text)
-        else:
-            for child in self.children:
-                yield from child.passages()
+            return
+        if own:
+            yield Passage(self.place, own)
+        for child in self.children:
+            yield from child.passages()
 
     def find(self, *names: str) -> Iterator["Node"]:
         """The outermost elements within it that have one of the names."""
