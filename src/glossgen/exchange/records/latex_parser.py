@@ -59,12 +59,11 @@ _MOST_EXPANDED = 100_000  # characters beyond ten times the file's: macros that 
 
 def parse_latex(source: Source) -> list[tuple[Place, Any]]:
     """The nodes outside any macro's arguments, with their places. Raises `GlossgenError` if the LaTeX is broken."""
-    macros = {}
-    for _, node in _Parser(source, {}).outermost():
-        if name_of(node) in ("newcommand", "renewcommand", "providecommand"):
-            macros[verbatim(arguments_of(node)[1]).removeprefix("\\")] = node
+    nodes = _Parser(source, {}).outermost()
+    definitions = [node for _, node in nodes if name_of(node) in ("newcommand", "renewcommand", "providecommand")]
+    macros = {verbatim(arguments_of(node)[1]).removeprefix("\\"): node for node in definitions}
     own = {name: node for name, node in macros.items() if name and name not in (*_ARGUMENTS, *DEFINING)}
-    return _Parser(source, own).outermost()
+    return _Parser(source, own).outermost() if own else nodes
 
 
 def name_of(node: Any) -> str:

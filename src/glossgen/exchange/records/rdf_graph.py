@@ -21,6 +21,7 @@ _TURTLE_TOKEN = re.compile(
     r"""(?sx) (?P<opens>[\[(]) | (?P<closes>[\])])
     | (?P<quote>"{3}|'{3}|"|') (?:\\.|[^\\])*? (?:(?P=quote)|\Z) | <[^\s<>]*> | \#[^\n]* | \\."""
 )
+_LONGEST_DESCRIPTION = 10_000  # in characters: how far from its subject a literal is looked for
 
 rdflib.NORMALIZE_LITERALS = False  # or a notation of "010" becomes "10"
 
@@ -48,7 +49,7 @@ class PlacedGraph:
     def _offset(self, subject: Node, text: str) -> int:
         owners = [subject, *self.graph.subjects(None, subject)] if isinstance(subject, rdflib.BNode) else [subject]
         start = max(self._starts.get(local_name(owner), 0) for owner in owners)
-        return max(start, self._source.text.find(text, start, start + 10_000))
+        return max(start, self._source.text.find(text, start, start + _LONGEST_DESCRIPTION))
 
 
 def local_name(node: Node | str) -> str:

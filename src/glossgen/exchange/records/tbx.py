@@ -185,7 +185,7 @@ class _Termbase:
             self._understood.add(fact.text)
             shared["status"] = Status.DRAFT
         elif fact.kind == "subjectField" and fact.text:
-            _append(shared, "category", one_line(fact.text))
+            add_text(shared, "category", one_line(fact.text))
         elif fact.kind in _RELATIONS and fact.target in self._anchors_by_id:
             self._add_relation(fact, shared)
         elif fact.kind == "definition" or (fact.kind == "source" and not about):
