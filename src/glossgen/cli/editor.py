@@ -1,4 +1,4 @@
-"""A draft in the user's own editor."""
+"""A draft or a list in the user's own editor."""
 
 import os
 from collections.abc import Sequence
@@ -19,6 +19,21 @@ from glossgen.text.source import decode_source
 
 _HELP = "Save and close to accept the draft. Close without saving to go back."
 _FILE_NAME = "draft.yml"
+_LONG_AGO = 400_000_000  # 1982, which every file system can hold
+
+
+def is_saved_in_the_editor(file: Path) -> bool:
+    """Wait for the user to edit a file, and say whether they saved it."""
+    os.utime(file, (_LONG_AGO, _LONG_AGO))  # so that a save shows, however soon it comes
+    try:
+        click.edit(filename=str(file))
+    except click.ClickException as error:
+        raise GlossgenError(f"{error.message}. Set EDITOR to the editor that you use.") from None
+    return _is_saved(file)
+
+
+def _is_saved(file: Path) -> bool:
+    return file.exists() and file.stat().st_mtime > 2 * _LONG_AGO
 
 
 class Editor:
@@ -36,17 +51,12 @@ class Editor:
         with TemporaryDirectory() as folder:
             file = Path(folder, _FILE_NAME)
             file.write_bytes(self.content)
-            os.utime(file, (0, 0))  # so that a save shows, however soon it comes
-            written_at = file.stat().st_mtime
             try:
-                click.edit(filename=str(file))
-            except click.ClickException as error:
-                raise GlossgenError(f"{error.message}. Set EDITOR to the editor that you use.") from None
+                return is_saved_in_the_editor(file)
             finally:  # an editor may fail after it has saved
-                if is_saved := file.exists() and file.stat().st_mtime != written_at:
+                if _is_saved(file):
                     self.content = file.read_bytes()
                     self.is_unsaved = True
-        return is_saved
 
     def plan(self, project: Project, draft: Term) -> Plan:
         """Plan to put the text, without our help, in the place of the draft as it is now."""

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from glossgen.cli.plan_report import describe_plan
 from glossgen.cli.terminal import echo_line, shown
 from glossgen.exchange.extraction import Extraction, Note
-from glossgen.exchange.formats import READERS, Reading, formats_to_try
-from glossgen.exchange.importers.judging import odd_names
+from glossgen.exchange.formats import READERS
 from glossgen.exchange.importing import Outcome
 from glossgen.exchange.origin import Origin
+from glossgen.exchange.reading import Reading
 from glossgen.exchange.steps.placing import Placing
 from glossgen.text.english import counted
 from glossgen.text.names import one_line
@@ -22,7 +22,7 @@ def report(outcome: Outcome, reading: Reading, count: int, *, dry_run: bool) -> 
     """Describe an import that goes ahead."""
     notes = _print_notes(outcome.notes)
     describe_plan(outcome.site_plan, dry_run=dry_run)
-    _print_names(reading.verdict.extraction)
+    _print_names(reading.extraction)
     for side, titles in (("above", outcome.sections_above), ("below", outcome.sections_below)):
         if titles:
             echo_line(f"Left on the page, {side} the entries: {'; '.join(titles)}")
@@ -43,33 +43,25 @@ def explain_objections(outcome: Outcome, reading: Reading, *, replaces: bool) ->
     _print_notes(objections[:_MOST_OBJECTIONS])
     if more := objections[_MOST_OBJECTIONS:]:
         echo_line(f"And {len(more)} more.")
-    _print_names(reading.verdict.extraction)
+    _print_names(reading.extraction)
     echo_line("Nothing was written: the result would lose or garble what is listed above.")
     other_way = ", or import without --replace, which leaves the source as it is" if replaces else ""
     echo_line(f"Mend the source there and run this again{other_way}.")
 
 
-def explain_doubts(origin: Origin, reading: Reading) -> None:
-    """Say why no reading of a source is convincing."""
-    extraction = reading.verdict.extraction
-    if extraction.drafts:
-        echo_line(
-            f"Nothing was written: no reading of {origin.path} is convincing. The best, as {reading.format}, has:"
-        )
-        for draft in extraction.drafts[:_MOST_SHOWN]:
-            echo_line(f"  line {draft.place.line}: {draft.entry.term[:50]} = {one_line(draft.entry.definition)[:60]}")
-        for objection in reading.verdict.objections:
-            echo_line(objection)
-    else:
-        _print_notes([*extraction.notes, *extraction.left_out][:_MOST_SHOWN])
-        echo_line(f"Nothing was written: found no entries in {origin.path}, read as {reading.format}.")
-    others = formats_to_try(origin, reading.format)
-    if extraction.hint:
-        echo_line(extraction.hint)
-    elif others:
-        echo_line("Try " + " or ".join(f"--from {name} ({count} entries)" for name, count in others.items()) + ".")
-    else:
-        echo_line(f"Mend the source there, or name its format with --from: {', '.join(READERS)}.")
+def explain_no_entries(origin: Origin, reading: Reading) -> None:
+    """Say that a source seems to have no entries."""
+    extraction = reading.extraction
+    _print_notes([*extraction.notes, *extraction.left_out][:_MOST_SHOWN])
+    echo_line(f"Nothing was written: found no entries in {origin.path}, read as {reading.format}.")
+    echo_line(f"If it has another format, name that with --from: {', '.join(READERS)}.")
+
+
+def explain_names_not_found(notes: Sequence[Note]) -> None:
+    """Name the lines of the user's list that the source lacks."""
+    _print_notes(notes[:_MOST_OBJECTIONS])
+    echo_line(f"Nothing was written: {counted(len(notes), 'line of the list is', 'lines of the list are')} not found.")
+    echo_line("Write each as the source does, and in the source's order.")
 
 
 def _print_notes(notes: Sequence[Note]) -> int:
@@ -79,16 +71,12 @@ def _print_notes(notes: Sequence[Note]) -> int:
 
 
 def _print_names(extraction: Extraction) -> None:
-    """Print the entries' names: the first and last few, and every odd one, so that junk shows at once."""
+    """Print the entries' names: the first and last few, which is where the page's own text may be among them."""
     names = [(draft.counterpart or draft.entry).title[:_LONGEST_NAME] for draft in extraction.drafts]
     if len(names) > 2 * _MOST_SHOWN + 1:
         names = [*names[:_MOST_SHOWN], "…", *names[-_MOST_SHOWN:]]
     if names:
         echo_line(f"Names: {'; '.join(names)}")
-    if odd := [
-        f"{draft.entry.term[:_LONGEST_NAME]} (line {draft.place.line})" for draft in odd_names(extraction.drafts)
-    ]:
-        echo_line(f"Unlike the others: {'; '.join(odd)}")
     if categories := dict.fromkeys(name for draft in extraction.drafts for name in draft.entry.category):
         echo_line(f"Categories: {'; '.join(list(categories)[:_MOST_OBJECTIONS])}")
 

@@ -8,10 +8,15 @@ import click
 
 from glossgen.authoring.changes.plan import changing
 from glossgen.cli.common import config_option, read_project
-from glossgen.cli.import_report import explain_doubts, explain_objections, report
-from glossgen.exchange.formats import READERS, best_reading
+from glossgen.cli.import_questions import Questions, doubts_in_words
+from glossgen.cli.import_report import explain_names_not_found, explain_no_entries, explain_objections, report
+from glossgen.cli.terminal import echo_line
+from glossgen.exchange.extraction import Extraction
+from glossgen.exchange.formats import READERS
 from glossgen.exchange.importing import Import
 from glossgen.exchange.origin import Origin
+from glossgen.exchange.pages.names_list import NotFound
+from glossgen.exchange.reading import Reading, read
 from glossgen.exchange.records.columns import key_of
 from glossgen.pipeline.engines import page_renderer
 from glossgen.text.names import fold
@@ -42,6 +47,12 @@ def _columns(_context: click.Context, _parameter: click.Parameter, pairs: Sequen
     callback=_columns,
     help="Read a column or key as one of ours.",
 )
+@click.option("--list-names", is_flag=True, help="Print the names that would be taken, and write nothing.")
+@click.option(
+    "--names",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Cut the source at the names in this file.",
+)
 @click.option("--replace", is_flag=True, help="Also move the site over: its settings, the old page and its links.")
 @click.option("--dry-run", is_flag=True, help="Report, and write nothing.")
 @click.option("--force", is_flag=True, help="Replace term files of the same name.")
@@ -51,20 +62,45 @@ def import_(
     source_format: str | None,
     encoding: str | None,
     columns: dict[str, str],
+    list_names: bool,
+    names: Path | None,
     replace: bool,
     dry_run: bool,
     force: bool,
 ) -> int:
     """Write term files from a glossary that you already have."""
+    language = read_project(config_file, optional=True)[0].language
+    origin = Origin(source, encoding, language, columns, names=Origin(names).source if names else None)
+    questions = Questions(origin, source_format)
+    status = 1
+    try:
+        if list_names:
+            return _list_names(read(origin, source_format).extraction)
+        if reading := questions.settled_reading():
+            status = _write(questions.origin, reading, config_file, replace=replace, dry_run=dry_run, force=force)
+    except NotFound as lacking:
+        explain_names_not_found(lacking.notes)
+    finally:
+        questions.close(is_done=status == 0 and not dry_run)
+    return status
+
+
+def _list_names(extraction: Extraction) -> int:
+    for line in extraction.names or [draft.entry.term for draft in extraction.drafts]:
+        echo_line(line)
+    for doubt in doubts_in_words(extraction):
+        echo_line(doubt, err=True)
+    return 0
+
+
+def _write(origin: Origin, reading: Reading, config_file: Path, *, replace: bool, dry_run: bool, force: bool) -> int:
+    count = len(reading.extraction.drafts)
+    if not (count or reading.extraction.guide):
+        explain_no_entries(origin, reading)
+        return 1
     with changing(config_file.parent):
         project, existing = read_project(config_file, optional=True)
-        origin = Origin(source, encoding, project.language, columns)
-        reading = best_reading(origin, source_format)
-        if reading.verdict.objections:
-            explain_doubts(origin, reading)
-            return 1
         work = Import(origin, reading, project, existing, replaces=replace)
-        count = len(reading.verdict.extraction.drafts)
         is_quick = count < _ENTRIES_WORTH_A_PROGRESS_BAR
         bar = click.progressbar(length=count, label=f"Converting {count} entries", file=sys.stderr, hidden=is_quick)
         with page_renderer(project, with_plugins=work.needs_plugins) as renderer, bar:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from glossgen.findings import Place
 from glossgen.terms.model import Category, Concept, Record, Status, Term
+from glossgen.text.source import Source
 
 _Record = TypeVar("_Record", bound=Record)
 
@@ -81,14 +82,6 @@ class GuideRow(NamedTuple):
     places: list[str]
 
 
-class Account(NamedTuple):
-    """How much of a text is in entries."""
-
-    share: float
-    share_of_strays: float
-    """Of what lies between the first entry and the last, the part that is in none."""
-
-
 @dataclass
 class Extraction:
     """The entries, categories, concepts and notes that were read from one source."""
@@ -97,7 +90,10 @@ class Extraction:
     """All the text that the format shows, taken from the parsed source and not from the drafts. The proof needs it."""
     drafts: list[Draft] = field(default_factory=list)
     column_doubts: list[ColumnDoubt] = field(default_factory=list)
-    """What the user must say before anything is written."""
+    doubts: list[Note] = field(default_factory=list)
+    """Why the drafts may not be the entries. With a doubt of either kind, nothing is written."""
+    names: list[str] = field(default_factory=list)
+    """The list of names that gives these drafts, if the source is a page."""
     headers: set[str] = field(default_factory=set)
     """The folded names of all columns and keys, which are what `--map` may name."""
     lists_abbreviations: bool = False
@@ -109,37 +105,20 @@ class Extraction:
     """Whether the text is already ours. If so, repair what would not build, and improve nothing."""
     exported_as: str = ""
     """The format of our export, if the source is one."""
-    is_unmarked: bool = False
-    """Whether the names had no markup, so that ordinary prose could pass for entries."""
     guide: list[GuideRow] = field(default_factory=list)
     guide_lines: set[tuple[str, int]] = field(default_factory=set)
-    account: Account | None = None
-    """How much of the text is in entries. Set only where it takes judgement to tell where an entry starts."""
+    pages: list[Source] = field(default_factory=list)
+    """The Markdown files that the entries are lines of."""
     taken: set[tuple[str, int]] = field(default_factory=set)
     """The lines, by file, that the generated glossary replaces."""
-    described: set[Place] = field(default_factory=set)
-    """The lines that became the descriptions of categories."""
     left_out: list[Note] = field(default_factory=list)
     """Notes about text that is in no entry. That text is lost unless it stays on its page."""
-    hint: str = ""
-    """What to try if this reading is refused."""
-    objections: list[str] = field(default_factory=list)
-    """Sentences that say why the reader itself doubts this reading. One is enough to refuse it."""
     rewritten: list[str] = field(default_factory=list)
     """Markdown that is left out on purpose, such as a table's header. The proof does not count it as lost."""
 
-    def add(self, draft: Draft) -> None:
-        """Add an entry that was read from the lines of a page, and mark those lines as taken."""
-        self.drafts.append(draft)
-        self.take(draft.place, draft.last_line)
-
-    def take(self, start: Place, last_line: int) -> None:
-        """Note that these lines are accounted for."""
-        self.taken.update((start.file, line) for line in range(start.line, max(last_line, start.line) + 1))
-
     def leave_out(self, start: Place, last_line: int, opening: str) -> None:
         """Note some text that is in no entry."""
-        extent = f" (to line {last_line})" if last_line else ""
+        extent = f" (to line {last_line})" if last_line > start.line else ""
         self.left_out.append(Note(start, f"Not imported, as it is in no entry{extent}: {opening[:60]}"))
 
     def note(self, place: Place, message: str) -> None:

@@ -8,12 +8,12 @@ from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.plan import Plan, make_plan
 from glossgen.exchange.exporters.export import Export, export_in
 from glossgen.exchange.extraction import Extraction, Note
-from glossgen.exchange.formats import Reading
 from glossgen.exchange.moving import Move
 from glossgen.exchange.old_page import OldPage, old_pages
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.proof.checks import Proof
 from glossgen.exchange.proof.trial import Trial
+from glossgen.exchange.reading import Reading
 from glossgen.exchange.round_trip import WITH_PLAIN_TEXTS, exported_and_read
 from glossgen.exchange.steps.chapters import Chapters
 from glossgen.exchange.steps.conversion import convert, tidy, with_existing

@@ -8,7 +8,7 @@ from functools import cached_property
 from html import escape
 from itertools import groupby
 
-from glossgen.exchange.extraction import Draft, Extraction, Markup
+from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.pages.asides import Aside, Kind, split_asides
 from glossgen.exchange.visible import Sort, things_in
 from glossgen.markup.markers import ENTRIES_MARKER
@@ -41,7 +41,7 @@ class OldPage:
     @cached_property
     def html(self) -> str:
         """The page's HTML, as its readers had it."""
-        return self.render(self.source.text)
+        return self.render(next(each.text for each in self._extraction.shown if each.place.file == self.source.name))
 
     @cached_property
     def source_map(self) -> SourceMap:
@@ -94,7 +94,6 @@ class OldPage:
         """The lines that leave the page. A link's definition or a footnote leaves if only the entries use it."""
         name = self.source.name
         gone = {line for file, line in self._extraction.taken if file == name}
-        gone |= {place.line for place in self._extraction.described if place.file == name}
         definitions = [aside for aside in self.asides if aside.kind is not Kind.COMMENT]
         defining = {line for aside in definitions for line in aside.lines}
         gone -= defining | set(self._last_comments(gone))
@@ -180,9 +179,7 @@ class OldPage:
 
 def old_pages(extraction: Extraction, render: Callable[[str], str]) -> list[OldPage]:
     """The Markdown pages whose lines the entries were cut from."""
-    files = {file for file, _ in extraction.taken}
-    texts = [each for each in extraction.shown if each.markup is Markup.MARKDOWN and each.place.file in files]
-    return [OldPage(Source(each.place.file, each.text), extraction, render) for each in texts]
+    return [OldPage(source, extraction, render) for source in extraction.pages]
 
 
 def _ids(draft: Draft) -> tuple[str, ...]:

@@ -23,6 +23,8 @@ class Origin:
     """The site's language, which a source with several languages should take as its main one."""
     columns: Mapping[str, str] = field(default_factory=dict)
     """The keys that the user has given to the source's own column names, which are folded."""
+    names: Source | None = None
+    """The user's list of the entries' names."""
     notes: list[Note] = field(default_factory=list)
     """The notes that hold for every reading."""
     text: str | None = None

@@ -23,7 +23,7 @@ def exported_and_read(export: Export, origin: Origin, source_format: str, source
     languages = {language_tag(code) for draft in source.drafts for code in draft.entry.translations}
     glossary = Glossary(tuple(_in_languages(term, languages) for term in export.glossary.terms))
     text = WRITERS[style](replace(export, glossary=glossary, only=ids))
-    return next(iter(READERS[style](Origin(origin.path, language=export.language, text=text))))
+    return READERS[style](Origin(origin.path, language=export.language, text=text))
 
 
 def _in_languages(term: Term, languages: set[str]) -> Term:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hashlib import md5
 from itertools import pairwise
 
-from glossgen.exchange.extraction import Draft, Extraction
+from glossgen.exchange.extraction import Draft
 from glossgen.exchange.pages.cleaning import ICON, linked_addresses, plain_name, written_anchors
 from glossgen.markup.markdown_text import escaped
 from glossgen.text.names import slug
@@ -20,14 +20,14 @@ _LINE_BREAK = re.compile(r"<br ?/?>")
 _SHARE_NUMBERED = 0.8
 
 
-def take_markup_from_name(draft: Draft) -> None:
+def take_markup_from_name(draft: Draft, anchors_above: Sequence[str]) -> None:
     """Take the markup out of an entry's names.
 
     Their anchors become ids, and their links, pictures and footnotes join the entry's text.
     """
     entry = draft.entry
     written = " ".join((entry.term, entry.abbreviation, *entry.aliases))
-    anchors = [*filter(None, [draft.anchor]), *written_anchors(written), *entry.former_ids]
+    anchors = [*filter(None, [draft.anchor]), *written_anchors(written), *anchors_above]
     draft.anchor, *former_ids = list(dict.fromkeys(anchors)) or [""]
     name, *aliases = (_plain(part) for each in (entry.term, *entry.aliases) for part in _LINE_BREAK.split(each))
     own = {f"#{anchor}" for anchor in ("", slug(name), *anchors)}
@@ -40,13 +40,13 @@ def take_markup_from_name(draft: Draft) -> None:
         abbreviation=_plain(entry.abbreviation),
         aliases=tuple(filter(None, aliases)),
         definition=_with_marks(definition, _FOOTNOTE_MARK.findall(written)).strip(),
-        former_ids=tuple(former_ids),
+        former_ids=(*former_ids, *entry.former_ids),
         fields={**entry.fields, **{label: text for label, text in fields.items() if text}},
     )
 
 
 def _plain(name: str) -> str:
-    return plain_name(_FOOTNOTE_MARK.sub("", _PICTURE.sub("", ICON.sub("", name))))
+    return plain_name(_FOOTNOTE_MARK.sub("", _PICTURE.sub("", ICON.sub("", name)))).rstrip(": ")
 
 
 def _link(address: str, name: str) -> str:
@@ -58,10 +58,10 @@ def _with_marks(definition: str, marks: Sequence[str]) -> str:
     return first + "".join(marks) + gap + rest if marks else definition
 
 
-def take_numbers_from_names(drafts: Sequence[Draft], extraction: Extraction) -> None:
+def take_numbers_from_names(drafts: Sequence[Draft]) -> None:
     """Take the numbering out of the names, if nearly all have a number and they count up.
 
-    Other texts may cite a number such as 3.1, so it is kept as a field.
+    Other texts may cite a number, so it is kept as a field.
     """
     numbered = {draft: found for draft in drafts if (found := _NUMBERED.fullmatch(draft.entry.term))}
     numbers = [tuple(map(int, found["number"].split("."))) for found in numbered.values()]
@@ -69,11 +69,7 @@ def take_numbers_from_names(drafts: Sequence[Draft], extraction: Extraction) -> 
     if len(drafts) < 2 or count_up < _SHARE_NUMBERED * (len(drafts) - 1):
         return
     for draft, found in numbered.items():
-        entry = replace(draft.entry, term=found["name"])
-        if "." in found["number"]:
-            entry = replace(entry, fields={"Number": found["number"], **entry.fields})
-        else:
-            extraction.rewritten.append(found["number"])
+        entry = replace(draft.entry, term=found["name"], fields={"Number": found["number"], **draft.entry.fields})
         if draft.anchor[:1].isdigit():  # it was made from the number, which is no good in an id
             entry = replace(entry, former_ids=(draft.anchor, *entry.former_ids))
             draft.anchor = ""

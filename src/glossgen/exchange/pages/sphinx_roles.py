@@ -37,7 +37,9 @@ def role_as_markdown(name: str, text: str) -> str:
         return f"<{role}>{text}</{role}>"
     if role in ("pep", "rfc"):
         return f"{role.upper()} {label}"
-    return label if role in _PROSE_ROLES else as_code(label.lstrip("~!"))
+    if role in _PROSE_ROLES:
+        return label
+    return as_code(label.rpartition(".")[2].lstrip("~") if label.startswith("~") else label.lstrip("!"))
 
 
 def note_role(name: str, text: str, note: Remark) -> None:

@@ -1,1 +1,0 @@
-"""Other people's glossaries as term files: a reader for each format, then one tidying pass."""

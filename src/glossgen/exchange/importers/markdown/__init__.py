@@ -1,1 +1,0 @@
-"""The reader of Markdown pages, which AsciiDoc and HTML go through too."""

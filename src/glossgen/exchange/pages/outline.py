@@ -1,0 +1,100 @@
+"""A page cut into entries, categories and other text. Given the cuts, nothing here is guessed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+
+from glossgen.exchange.pages.blocks import Block, Kind
+from glossgen.exchange.pages.layout import Layout
+from glossgen.exchange.pages.openings import Opening
+
+_BELOW_ALL_HEADINGS = 7
+
+
+class Role(Enum):
+    """What a part of a page is."""
+
+    ENTRY = auto()
+    CATEGORY = auto()
+    OTHER = auto()
+    INDEX = auto()
+    """What only served to find the entries: a letter, or the header of their table."""
+
+
+Cuts = Mapping[Block, Opening | Role]
+"""The blocks at which parts start: an entry's opening, or the role of any other part."""
+
+
+@dataclass(eq=False)
+class Part:
+    """The blocks from one cut to the next."""
+
+    role: Role
+    blocks: list[Block]
+    opening: Opening | None = None
+    categories: list["Part"] = field(default_factory=list)
+    """The categories that it stands under, from the outermost."""
+
+    @property
+    def first(self) -> Block:
+        """The block that opens it."""
+        return self.blocks[0]
+
+    @property
+    def title(self) -> str:
+        """An entry's name."""
+        return self.opening.title if self.opening else ""
+
+    @cached_property
+    def body(self) -> list[Block]:
+        """The later blocks that say something."""
+        return [block for block in self.blocks[1:] if block.says_something]
+
+
+def outline(layout: Layout, cuts: Cuts) -> list[Part]:
+    """Cut a page where `cuts` say, and where its headings, tables and files do."""
+    entries = {block for block, cut in cuts.items() if isinstance(cut, Opening)}
+    last = max(map(layout.positions.__getitem__, entries), default=0)
+    index = layout.letters | {block.header for block in entries if block.header}
+    parts: list[Part] = []
+    for at, block in enumerate(layout.blocks):
+        cut = cuts.get(block) or (Role.INDEX if block in index else None)
+        if not cut and block.level and (members := len(entries.intersection(layout.section(block)))):
+            cut = Role.CATEGORY if members < len(entries) else Role.OTHER
+        if isinstance(cut, Opening):
+            parts.append(Part(Role.ENTRY, [], cut))
+        elif cut or not parts or _ends(parts[-1], block, is_between_entries=at < last):
+            parts.append(Part(cut or Role.OTHER, []))
+        parts[-1].blocks.append(block)
+    return list(_in_categories(parts))
+
+
+def _ends(part: Part, block: Block, *, is_between_entries: bool) -> bool:
+    """Whether a part cannot go on with a block. Between two entries, even a heading belongs to the first."""
+    is_one_line = part.role is Role.INDEX or (part.opening and part.first.kind in (Kind.ROW, Kind.ABBREVIATION))
+    if is_one_line or part.blocks[-1].kind is Kind.END:
+        return block.says_something
+    if part.opening and (is_between_entries or 0 < part.first.level < block.level):
+        return False
+    return block.kind is Kind.HEADING
+
+
+def _in_categories(parts: Sequence[Part]) -> Iterator[Part]:
+    """Tell each part its categories. One lasts until the next of its rank, or until a higher heading."""
+    categories: list[Part] = []
+    for part in parts:
+        if part.role is Role.CATEGORY or part.first.level:
+            rank = _rank(part) + (part.role is Role.ENTRY)
+            ends_lines = part.role is not Role.ENTRY
+            categories = [each for each in categories if _rank(each) < rank or not (each.first.level or ends_lines)]
+        part.categories = list(categories)
+        if part.role is Role.CATEGORY:
+            categories.append(part)
+        if part.blocks[-1].kind is Kind.END:
+            categories = []
+        yield part
+
+
+def _rank(part: Part) -> int:
+    return part.first.level or _BELOW_ALL_HEADINGS

@@ -1,0 +1,52 @@
+"""The one way from the blocks of a page to its entries: by the user's names, or else by a guess that may ask."""
+
+from collections.abc import Sequence, Set
+
+from glossgen.exchange.extraction import Extraction, Note
+from glossgen.exchange.origin import Origin
+from glossgen.exchange.pages.blocks import Page
+from glossgen.exchange.pages.candidates import Candidates
+from glossgen.exchange.pages.doubts import Doubt, Doubts
+from glossgen.exchange.pages.ends import outline_for
+from glossgen.exchange.pages.entries import extraction_of
+from glossgen.exchange.pages.finder import Finder
+from glossgen.exchange.pages.layout import Layout
+from glossgen.exchange.pages.names_list import cuts_at, lines_for, read_list
+from glossgen.exchange.pages.openings import Style
+from glossgen.exchange.pages.outline import Part, outline
+
+_FEWEST_RIVALS_TO_A_DEFINITION_LIST = 5
+
+
+def read_entries(page: Page, origin: Origin, styles: Set[Style]) -> Extraction:
+    """Read the entries of a page. `styles` are those that the user says they have, if any."""
+    layout = Layout(page, origin.columns)
+    candidates = Candidates(layout)
+    finder = Finder(candidates, styles)
+    parts = outline_for(finder.entries, candidates)
+    doubts = list(Doubts(finder, candidates, parts)) if finder.entries and not styles else []
+    remarks: list[Doubt] = []
+    if finder.shape and finder.shape.style is Style.NAME and not _outweigh(doubts, parts):
+        doubts, remarks = [], doubts
+    if also := [opening for doubt in doubts for opening in doubt.openings]:
+        parts = outline_for([*finder.entries, *also], candidates)
+    if origin.names:
+        parts = outline(layout, cuts_at(read_list(origin.names), layout, parts))
+    extraction = extraction_of(layout, parts)
+    extraction.names = list(lines_for(parts))
+    if not (origin.names or extraction.drafts or extraction.guide):
+        extraction.doubts = [Note(page.blocks[0].place, "Found no entries.")]
+    elif not origin.names:
+        extraction.doubts = _as_notes(doubts)
+        extraction.notes += _as_notes(remarks)
+    return extraction
+
+
+def _outweigh(doubts: Sequence[Doubt], parts: Sequence[Part]) -> bool:
+    """Whether so much has another shape that a definition list may be only a part of the glossary."""
+    rivals = sum(len(doubt.openings) for doubt in doubts)
+    return rivals >= max(_FEWEST_RIVALS_TO_A_DEFINITION_LIST, sum(bool(part.opening) for part in parts) / 2)
+
+
+def _as_notes(doubts: Sequence[Doubt]) -> list[Note]:
+    return [Note(doubt.block.place, doubt.message) for doubt in doubts]
