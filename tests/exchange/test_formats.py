@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 from support import DATA
 
-from glossgen.exchange.formats import best_reading
+from glossgen.exchange import reading
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.steps.identities import settle_identities
 from glossgen.terms.model import stated_values
@@ -22,9 +22,8 @@ def read(path, text=None):
     """Each entry's keys by its name, and the notes with their lines, without the cost of a build."""
     if text is not None:
         path.write_text(text, "utf-8")
-    verdict = best_reading(Origin(path), None).verdict
-    assert not verdict.objections
-    extraction = verdict.extraction
+    extraction = reading.read(Origin(path), None).extraction
+    assert not extraction.doubts
     settle_identities(extraction)
     terms = {draft.entry.term: stated_values(draft.entry) for draft in extraction.drafts}
     return terms, [f"{note.place.line}: {note.message}" for note in extraction.notes]
@@ -96,7 +95,7 @@ PASTED = "Anvil\nA block.\nAwl\nA spike.\n"
 )
 def test_only_what_names_no_format_is_pasted_text(tmp_path, name, opening, format):
     (tmp_path / name).write_text(opening + PASTED)
-    assert best_reading(Origin(tmp_path / name), None).format == format
+    assert reading.read(Origin(tmp_path / name), None).format == format
 
 
 def test_from_text_reads_any_file_as_pasted(site):

@@ -57,8 +57,8 @@ def _format_of_a_file(origin: Origin) -> str:
         within = {"markdown": ("myst", "sphinx"), "yaml": ("glosario",)}.get(by_ending, ())
         return next((name for name in within if _has_signature(origin, name)), by_ending)
     if unread := unread_format(origin):
-        message = f"There is no reader for this {unread}. Save the glossary as CSV, Markdown or HTML, and import that."
-        raise Refusal(Place(str(origin.path)), "unreadable-file", message)
+        advice = "Save the glossary as CSV, Markdown or HTML, and import that."
+        raise Refusal(Place(str(origin.path)), "unreadable-file", f"There is no reader for this {unread}. {advice}")
     text = origin.source.text
     by_signature = [name for name in FORMATS if _has_signature(origin, name)]
     opened = [name for name, each in FORMATS.items() if each.is_opened and each.is_opened(text)]

@@ -12,7 +12,8 @@ from glossgen.exchange.pages.order import fits_at
 from glossgen.text.names import fold
 
 _MOST_NAMESAKES = 2
-_LABEL = re.compile(r"(?i)examples?|notes?|see(?: also)?|related|synonyms?|sources?|usage|last (?:updat|edit)ed")
+LABEL = re.compile(r"(?i)(?:examples?|notes?|see(?: also)?|related|synonyms?|sources?|usage)\b")
+GLOSSARY = re.compile(r"(?i)\bgloss?[aá]i?r")
 _ABOUT_THE_PAGE = re.compile(
     r"""(?xi) \W* (?:\d+\.?\ )? (?:
       introduction | overview | about | (?:table\ of\ )?contents | legend | conventions | notes | footnotes
@@ -20,7 +21,7 @@ _ABOUT_THE_PAGE = re.compile(
     | see\ also | next\ steps | questions | feedback | contact | contribut(?:e|ing|ions)
     | (?:(?:further|additional|related|other|more|external|useful|recommended)\ )?
       (?:readings?|resources|links|doc(?:s|umentation|uments)|pages|information|references)
-    | how\ to\ use\b.* | .*\bgloss?[aá]i?r.*
+    | how\ to\ use\b.*
     ) \W*
     """
 )
@@ -29,7 +30,7 @@ _A_LINK = re.compile(r"[*_]*\[[^\]]*\]\([^)]*\)")
 
 def is_a_label(opening: Opening) -> bool:
     """Whether a line has one of the usual labels of a definition's parts."""
-    return opening.style in IN_LINES and bool(_LABEL.fullmatch(opening.title))
+    return opening.style in IN_LINES and bool(LABEL.fullmatch(opening.title))
 
 
 class Candidates:
@@ -92,7 +93,7 @@ class Candidates:
     def _is_about_the_page(self, heading: Opening, headings: Sequence[Opening]) -> bool:
         section = [block for block in self.layout.section(heading.block) if block.says_something]
         lists_links = bool(section) and all(block.kind is Kind.ITEM and _A_LINK.match(block.text) for block in section)
-        if not (lists_links or _ABOUT_THE_PAGE.fullmatch(heading.title)):
+        if not (lists_links or _ABOUT_THE_PAGE.fullmatch(heading.title) or GLOSSARY.search(heading.title)):
             return False
         peers = [each for each in headings if each.block.level == heading.block.level]
         titles = [each.title for each in peers if each is not heading]

@@ -6,21 +6,24 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from glossgen.exchange.pages.blocks import Block, Kind
-from glossgen.exchange.pages.candidates import Candidates, is_a_label
+from glossgen.exchange.pages.candidates import GLOSSARY, LABEL, Candidates, is_a_label
+from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.exchange.pages.decorations import is_rule
 from glossgen.exchange.pages.finder import Finder
+from glossgen.exchange.pages.layout import has_terms
 from glossgen.exchange.pages.openings import IN_LINES, IN_PROSE, Opening, Shape, Style
 from glossgen.exchange.pages.order import are_sorted, filed
 from glossgen.exchange.pages.outline import Part, Role
 from glossgen.exchange.records.columns import key_of
 
 _A_LIST = 3
-_ENOUGH_TO_SHOW_A_HABIT = 6
 _MOST_WORDS = 10
 _MOST_WORDS_IN_PROSE = 5
 _LONGEST_EXCERPT = 50
 _IN_BOLD = (Style.BOLD, Style.BOLD_LINE)
+_WITHIN_A_DEFINITION = (Style.HEADING, Style.NAME, *_IN_BOLD, Style.DASH, Style.COLON, Style.SENTENCE)
 _BRACKETS = re.compile(r"\([^()]*\)")
+_A_DATE = re.compile(r"\W*(?:\w+\W+){0,2}(?:19|20)\d\d(?:[-/.]\d+){0,2}\W*")
 _A_SENTENCE = re.compile(r"[?？!]\W*$|(?:\S+ ){3}\S+\.$")
 
 
@@ -58,6 +61,7 @@ class Doubts:
             yield from self._odd_names()
             yield from self._unlike_tables()
             yield from self._at_the_ends()
+            yield from self._closing_words()
 
     def _other_shapes(self) -> Iterator[Doubt]:
         """Entries of another shape: any that stand among the entries, or a list of them above or below."""
@@ -102,6 +106,7 @@ class Doubts:
     def _listed_in(self, entry: Part) -> list[Opening]:
         """The openings of a definition's commonest shape, if they make up most of it."""
         inner = [each for each in self._candidates.among(entry.body) if not is_a_label(each)]
+        inner = [each for each in inner if each.style is not Style.BARE or each.shape.is_item]
         shapes = Counter(each.shape for each in inner)
         listed = [each for each in inner if each.shape == max(shapes, key=shapes.__getitem__)]
         sizes = [len(block.markdown) for block in entry.body]
@@ -110,6 +115,8 @@ class Doubts:
     def _lines_within_definitions(self) -> Iterator[Doubt]:
         for entry in self._entries:
             for block in entry.body:
+                if block.kind is Kind.HEADER and has_terms(block):
+                    yield Doubt(block, f"This table under '{entry.title}' may hold entries: {_excerpt(block)}")
                 if not (block.holder and block.indent) and self._may_be_an_entry(block, entry):
                     message = f"This may be an entry, or a part of '{entry.title}': {_excerpt(block)}"
                     yield Doubt(block, message, self._candidates.among([block]))
@@ -122,7 +129,7 @@ class Doubts:
         if shape.style in IN_PROSE and not shape.is_item and block.kind is Kind.TEXT and block.is_fresh:
             return True
         opening = self._candidates.openings.get(block)
-        if not opening or opening.shape.is_item or opening.style in (Style.BARE, Style.ROW, Style.ABBREVIATION):
+        if not opening or opening.shape.is_item or opening.style not in _WITHIN_A_DEFINITION:
             return False
         if opening.shape == shape and shape.style in IN_LINES and opening.separator == self._separator:
             return True
@@ -142,6 +149,8 @@ class Doubts:
                 yield Doubt(entry.first, f"This may be no name: {entry.title[:_LONGEST_EXCERPT]}")
             elif not (opening.text or entry.body or sum(map(bool, entry.first.cells)) > 1):
                 yield Doubt(entry.first, f"'{entry.title}' has no text, so it may be no entry.")
+            elif self._shape.style in IN_LINES and _A_DATE.fullmatch(opening.text):
+                yield Doubt(entry.first, f"'{entry.title}' has only a date, so it may be no entry.")
             elif wraps and not self._candidates.is_fresh(opening):
                 yield Doubt(entry.first, f"This may go on from the line above: {_excerpt(entry.first)}")
 
@@ -159,20 +168,31 @@ class Doubts:
         if len(entries) > _A_LIST and ruled in ([0], [len(entries) - 2]) and not entries[0].categories:
             entry = entries[-1 if ruled[0] else 0]
             yield Doubt(entry.first, f"A rule sets '{entry.title}' apart, so it may be no entry.")
-        if len(entries) < _ENOUGH_TO_SHOW_A_HABIT:
-            return
-        for entry, pair in ((entries[0], entries[:2]), (entries[-1], entries[-2:])):
-            one, other = (filed(each.title)[:1] for each in pair)
-            if self._is_sorted and self._shape.level and one > other and other.isalpha() and not entry.categories:
+        titles = [entry.title for entry in entries]
+        for entry, others, pair in ((entries[0], titles[1:], titles[:2]), (entries[-1], titles[:-1], titles[-2:])):
+            if not self._shape.level or entry.categories or len(others) < _A_LIST:
+                continue
+            one, other = (filed(title)[:1] for title in pair)
+            if len(others) > _A_LIST and are_sorted(others) and one > other and other.isalpha():
                 yield Doubt(entry.first, f"'{entry.title}' is out of alphabetical order, so it may be no entry.")
-        if (last := _later_paragraphs(entries[-1])) and not any(map(_later_paragraphs, entries[:-1])):
-            message = f"This may be the page's closing words, or a part of '{entries[-1].title}': {_excerpt(last[0])}"
-            yield Doubt(last[0], message)
+            elif any(GLOSSARY.search(plain_name(block.text)) for block in entry.body[:1]):
+                yield Doubt(entry.first, f"'{entry.title}' speaks of the glossary, so it may be no entry.")
 
+    def _closing_words(self) -> Iterator[Doubt]:
+        """A paragraph that the last entry has beyond what others have, or that speaks of the glossary."""
+        *others, last = map(self._later_paragraphs, self._entries)
+        is_unusual = len(self._entries) >= _A_LIST and not any(others)
+        for block in last:
+            if is_unusual or GLOSSARY.search(plain_name(block.text)):
+                name = self._entries[-1].title
+                yield Doubt(block, f"This may be the page's closing words, or a part of '{name}': {_excerpt(block)}")
+                return
 
-def _later_paragraphs(entry: Part) -> list[Block]:
-    own = [block for block in entry.body if block.is_fresh and not block.holder and block.kind is Kind.TEXT]
-    return own if entry.opening and entry.opening.text else [block for block in own if block is not entry.body[0]]
+    def _later_paragraphs(self, entry: Part) -> list[Block]:
+        """A definition's paragraphs after the first, but for those that have a usual label."""
+        later = entry.body if entry.opening and entry.opening.text else entry.body[1:]
+        paragraphs = [block for block in later if block.is_fresh and not block.indent and block.kind is Kind.TEXT]
+        return [block for block in paragraphs if not block.holder and not LABEL.match(plain_name(block.text))]
 
 
 def _excerpt(block: Block) -> str:

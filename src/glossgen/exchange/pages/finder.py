@@ -5,6 +5,7 @@ from functools import cached_property
 
 from glossgen.exchange.pages.blocks import Block, Kind
 from glossgen.exchange.pages.candidates import Candidates, is_a_label
+from glossgen.exchange.pages.layout import has_terms
 from glossgen.exchange.pages.openings import IN_PROSE, Opening, Shape, Style
 from glossgen.exchange.pages.order import fits_at
 
@@ -98,7 +99,8 @@ class Finder:
 
 
 def _is_a_list(section: Sequence[Block], openings: Set[Block], shape: Shape) -> bool:
-    """Whether a section is a list of entries: it has several, or opens with one that has markup."""
+    """Whether a section is a list of entries: it has several, opens with one, or has a table of terms."""
     listed = [block for block in section if block in openings]
     is_marked = shape.is_item or shape.style not in IN_PROSE
-    return len(listed) > 1 or (is_marked and any(section[0] in (block, block.header) for block in listed))
+    opens_with_one = is_marked and any(section[0] in (block, block.header) for block in listed)
+    return len(listed) > 1 or opens_with_one or any(has_terms(block.header) for block in listed)
