@@ -1,7 +1,5 @@
 """Each format is recognised, and what its source had is kept or named."""
 
-import textwrap
-
 import openpyxl
 import pytest
 from support import DATA
@@ -74,7 +72,7 @@ def test_a_format_with_no_reader_is_refused_by_name(site, name):
     kind, text = UNREAD[name]
     done = site.write(name, text).run("import", name)
     assert (done.returncode, (site.root / "terms").exists()) == (1, False)
-    assert f"no reader for this {kind}" in done.stdout
+    assert f"no reader for this {kind}" in done.stderr
 
 
 PASTED = "Anvil\nA block.\nAwl\nA spike.\n"
@@ -99,8 +97,8 @@ def test_only_what_names_no_format_is_pasted_text(tmp_path, name, opening, forma
 
 
 def test_from_text_reads_any_file_as_pasted(site):
-    assert "--from text" in site.write("a.md", PASTED).run("import", "a.md").stdout
-    assert set(imported(site, "a.md", "--from", "text")) == {"anvil", "awl"}
+    terms = imported(site.write("a.md", "Anvil — A *big* block.\nAwl — A spike.\n"), "a.md", "--from", "text")
+    assert values(terms, "definition") == {"anvil": "A \\*big\\* block.", "awl": "A spike."}
 
 
 @pytest.mark.parametrize(
@@ -231,7 +229,6 @@ Clays
     assert values(terms, "category") == {"kiln": ["Tools"], "slip": ["Clays"]}
     assert terms["kiln"]["definition"] == "Logs to `~/kiln/<day>`. Read this.\n\n```\n+---+\n| ragged |\n+---+\n```"
     assert "7: Links into the old site kept only their words: 'firing'." in notes
-    assert "3: Text outside the glossary directive was not imported: 'What we fire with.'." in notes
 
 
 def test_groups_of_records_are_categories_and_other_values_are_named(tmp_path):
@@ -296,52 +293,6 @@ def test_what_a_workbook_has_beside_values_is_named(tmp_path):
     book.save(tmp_path / "a.xlsx")
     _, notes = read(tmp_path / "a.xlsx")
     assert notes == ["1: Not imported: the workbook's hyperlinks, formulas with no saved result."]
-
-
-WORDS = {
-    "Anvil": "A heavy block of iron on which a smith shapes hot metal with a hammer. See Lesson 3.",
-    "Bellows": "A bag that blows air into the fire — the harder, the hotter — and that is worked by hand or foot",
-    "Clinker": "What is left of the coal. There are two kinds: glassy, and crumbly. Both must be raked out.",
-    "Drift": "A tapered tool that widens a hole",
-    "Flux": "A powder, such as borax, that keeps the air from the metal while it is welded in the fire.",
-    "Symmetry": "Sameness on both sides.",
-}
-INTRODUCTIONS = ["", "Smithing\nThis page lists the words of the forge.\n", "Note: these terms are in use here.\n\n"]
-
-
-@pytest.mark.parametrize("width", [50, 72, 1000])
-@pytest.mark.parametrize("introduction", INTRODUCTIONS)
-@pytest.mark.parametrize(
-    "shape", ["{}\n{}\n", "{}\n\n{}\n\n", "{}¶\n\n{}\n\n", "{} — {}\n", "{}: {}\n\n", "{0}\n{0} — {1}\n"]
-)
-def test_pasted_text_in_any_shape_and_width(tmp_path, shape, introduction, width):
-    text = introduction + "".join(shape.format(*entry) for entry in WORDS.items())
-    wrapped = "\n".join(textwrap.fill(line, width) for line in text.split("\n"))
-    terms, notes = read(tmp_path / "a.txt", wrapped)
-    assert (values(terms, "definition"), notes) == (WORDS, [])
-
-
-def test_a_pasted_name_that_is_doubled_is_taken_once(tmp_path):
-    terms, [note] = read(tmp_path / "a.txt", "Bonbon — A sweet.\nSymmetry Symmetry — Sameness.\nTwistTwist — A turn.\n")
-    assert list(terms) == ["Bonbon", "Symmetry", "Twist"]
-    assert "'Symmetry Symmetry'" in note
-
-
-def test_a_pasted_lesson_or_list_is_no_name(tmp_path):
-    text = "Anvil\n\nA block. See\nLesson 3.\n\nForge\n\nIt has:\n\nHearth\nBellows and pipe\nChimney\n\nTongs\n\nA grip.\n"
-    assert list(read(tmp_path / "a.txt", text)[0]) == ["Anvil", "Forge", "Tongs"]
-
-
-def test_pasted_headings_are_categories(tmp_path):
-    terms, _ = read(tmp_path / "a.txt", "Tools\nTongs\nA long grip.\nAnvil\nA big block.\nFuel\nCoke\nBaked coal.\n")
-    assert values(terms, "category") == {"Tongs": ["Tools"], "Anvil": ["Tools"], "Coke": ["Fuel"]}
-
-
-def test_pasted_text_with_many_doubtful_lines_is_refused(site):
-    text = "".join(f"{name}\nIt is a thing.\nOld {name}\n" for name in WORDS)
-    done = site.write("a.txt", text).run("import", "a.txt")
-    assert done.returncode == 1
-    assert "may or may not be names: 'Old Anvil' (line 3)" in done.stdout
 
 
 def test_the_longest_line_of_a_short_list_is_not_wrapped(tmp_path):

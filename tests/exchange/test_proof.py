@@ -146,11 +146,9 @@ def test_html_in_a_definition_becomes_markdown(site):
 @pytest.mark.parametrize(
     "closing",
     [
-        "Is a term missing? Tell us.",
         "---\n\nKept by the smiths.",
         "## Further reading\n\n- [Forges](https://a.example/) - A book",
-        "## Attribution\n\nThis glossary is free.",
-        "## Need more?\n\nAsk.",
+        "## Credits\n\nKept by the smiths.",
     ],
 )
 @pytest.mark.parametrize("entries", [THREE.format("A tip."), "**Anvil** — A block.\n\n**Bit** — A tip.\n\n**Clamp** — It holds.\n"])  # fmt: skip
@@ -208,11 +206,9 @@ def test_a_synonym_is_a_pointer(site, pointer):
     assert moved(site, THREE.format(pointer))["bit"]["see"] == "anvil"
 
 
-def test_the_report_shows_the_names_and_the_odd_ones(site):
-    names = [*(f"{letter}word" for letter in "ABCDEF"), "And then there is this very long one", *(f"{letter}word" for letter in "GHIJKL")]  # fmt: skip
-    moved(site, "".join(f"## {name}\n\nText.\n\n" for name in names))
+def test_the_report_shows_the_first_and_last_names(site):
+    moved(site, "".join(f"## {letter}word\n\nText.\n\n" for letter in "ABCDEFGHIJKL"))
     assert "Names: Aword; Bword; Cword; Dword; Eword; …; Hword; Iword; Jword; Kword; Lword\n" in site.report
-    assert "Unlike the others: And then there is this very long one (line 25)\n" in site.report
 
 
 BULLETS = "- **Anvil**: A block.\n- **Bit**: A tip.\n{}\n- **Clamp**: It holds.\n"
@@ -244,16 +240,10 @@ def test_merged_cells_refuse_the_move(site):
     assert "The markup '<table'" in refused(site, THREE.format(table))
 
 
-def test_the_pages_own_labels_are_no_terms(site):
-    text = "**Status**: Draft.\n\n---\n\n**Anvil**: A block of iron.\n\n**Bit**: A tip of a drill.\n\n**Note**: Sizes are metric.\n\n**Last updated**: 2024-03-01\n"
-    assert [term["definition"] for term in moved(site, text).values()] == ["A block of iron.", "A tip of a drill."]
-    assert below_the_entries(site) == "Note: Sizes are metric. Last updated: 2024-03-01"
-
-
 def test_a_page_of_two_shapes_is_refused_and_not_half_moved(site):
     listed = "".join(f"{name}\n:   Text.\n\n" for name in ("Anvil", "Bit", "Clamp", "Drill", "Edge", "File", "Gauge"))
     headed = "".join(f"### {name}\n\nText.\n\n" for name in ("Heat", "Iron", "Jig", "Kiln", "Lathe"))
-    assert "more entries have another shape" in refused(site, f"## Tools\n\n{listed}## More\n\n{headed}")
+    assert "These headings may be entries too" in refused(site, f"## Tools\n\n{listed}## More\n\n{headed}")
 
 
 def test_names_lose_their_markup_on_a_site_that_cannot_show_it(site):

@@ -147,8 +147,8 @@ class Doubts:
             words = len(_BRACKETS.sub("", entry.title).split())
             if words > (_MOST_WORDS_IN_PROSE if is_prose else _MOST_WORDS) or _A_SENTENCE.search(entry.title):
                 yield Doubt(entry.first, f"This may be no name: {entry.title[:_LONGEST_EXCERPT]}")
-            elif not (opening.text or entry.body or sum(map(bool, entry.first.cells)) > 1):
-                yield Doubt(entry.first, f"'{entry.title}' has no text, so it may be no entry.")
+            elif _is_empty(entry) and not (self._is_sorted and len(self._entries) > 2 * _A_LIST):
+                yield Doubt(entry.first, f"'{entry.title}' has no definition, so it may be no entry.")
             elif self._shape.style in IN_LINES and _A_DATE.fullmatch(opening.text):
                 yield Doubt(entry.first, f"'{entry.title}' has only a date, so it may be no entry.")
             elif wraps and not self._candidates.is_fresh(opening):
@@ -193,6 +193,10 @@ class Doubts:
         later = entry.body if entry.opening and entry.opening.text else entry.body[1:]
         paragraphs = [block for block in later if block.is_fresh and not block.indent and block.kind is Kind.TEXT]
         return [block for block in paragraphs if not block.holder and not LABEL.match(plain_name(block.text))]
+
+
+def _is_empty(entry: Part) -> bool:
+    return not ((entry.opening and entry.opening.text) or entry.body or sum(map(bool, entry.first.cells)) > 1)
 
 
 def _excerpt(block: Block) -> str:

@@ -51,7 +51,7 @@ def lines_for(parts: Sequence[Part]) -> Iterator[str]:
         if part.opening:
             name = part.opening.title
             yield _ESCAPE + name if name.startswith((*_MARKS.values(), COMMENT, _ESCAPE)) else name
-        elif part.role in _MARKS and (part is not parts[0] or part.role is Role.CATEGORY) and _shown(part.first):
+        elif part.role in _MARKS and (part is not parts[0] or part.role is Role.CATEGORY) and part.first.says_something:
             text = _shown(part.first)
             yield _MARKS[part.role] + (text if part.role is Role.CATEGORY else text[:_LONGEST_TEXT].rstrip())
 
@@ -73,7 +73,7 @@ def cuts_at(listed: Sequence[Listed], layout: Layout, guess: Sequence[Part]) -> 
 
 
 def _shown(block: Block) -> str:
-    return plain_name(" ".join(block.cells) or block.text).rstrip(": ")
+    return plain_name(" ".join(block.cells) or block.text).rstrip(": ") or one_line(block.markdown)
 
 
 def _key(text: str) -> str:

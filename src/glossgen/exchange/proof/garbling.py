@@ -16,6 +16,8 @@ from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.markup.source_map import find
 
 _CODE_BLOCK = re.compile(r"<pre\b.*?</pre>", re.S)
+_CHANGED = "This code would not show as it did"
+_UNREAD_DEFINITION = "<p>: "
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -75,9 +77,11 @@ class Garbling:
     def _changed_code(self, html: str) -> Iterator[Note]:
         """Report code blocks that would change. Every sign and each line's indentation counts."""
         kept = "\n".join(_code_blocks(html))
+        lacks_lists = any(_UNREAD_DEFINITION in page.html for page in self.pages)
+        cause = "The site lacks the extension def_list, so this shows as code" if lacks_lists else _CHANGED
         for code in (code for page in self.pages for code in _code_blocks(page.html) if code not in kept):
             first_line = code.strip().partition("\n")[0]
-            yield Note(self._place_among_entries(first_line), f"This code would not show as it did: {first_line[:60]}")
+            yield Note(self._place_among_entries(first_line), f"{cause}: {first_line[:60]}")
 
     def _place_among_entries(self, text: str) -> Place:
         for page in self.pages:
