@@ -78,10 +78,10 @@ def test_a_cheat_sheet_keeps_its_categories_and_columns(site):
     )
     assert pick(imported(site, "a.md", text, "--from", "tables"), "category", "fields")["tar"] == (
         ["Formats"],
-        {"Extension": ".tar", "Best for": "Tapes and such"},
+        {"Extension": ".tar"},
     )
     page = site.page("glossary/categories")
-    assert [th.text for th in page.select("th")] == ["Term", "Definition", "Term", "Extension", "Best for"]
+    assert [th.text for th in page.select("th")] == ["Term", "Definition", "Term", "Extension", "Description"]
     assert "Where data rests." in page.text
     assert "a|b" in page.text
 

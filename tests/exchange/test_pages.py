@@ -54,7 +54,9 @@ def test_definitions_that_the_site_shows_as_code_name_the_extension(site):
 
 def test_hidden_text_is_not_published(site):
     moved(site, (DOUBTS / "hidden-text.md").read_text())
-    assert not any(words in text_of(site.page("glossary")) for words in ("not for readers", "for editors"))
+    assert not any(
+        words in text_of(site.page("glossary").select_one(".glossgen")) for words in ("not for readers", "for editors")
+    )
 
 
 def test_a_role_with_a_tilde_shows_its_last_name():

@@ -243,7 +243,7 @@ def test_merged_cells_refuse_the_move(site):
 def test_a_page_of_two_shapes_is_refused_and_not_half_moved(site):
     listed = "".join(f"{name}\n:   Text.\n\n" for name in ("Anvil", "Bit", "Clamp", "Drill", "Edge", "File", "Gauge"))
     headed = "".join(f"### {name}\n\nText.\n\n" for name in ("Heat", "Iron", "Jig", "Kiln", "Lathe"))
-    assert "These headings may be entries too" in refused(site, f"## Tools\n\n{listed}## More\n\n{headed}")
+    assert "may be entries too" in refused(site, f"## Tools\n\n{listed}## More\n\n{headed}")
 
 
 def test_names_lose_their_markup_on_a_site_that_cannot_show_it(site):

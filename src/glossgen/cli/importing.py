@@ -22,13 +22,15 @@ from glossgen.pipeline.engines import page_renderer
 from glossgen.text.names import fold
 
 _ENTRIES_WORTH_A_PROGRESS_BAR = 200
+_FIELD = "field"
 
 
 def _columns(_context: click.Context, _parameter: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
     columns = {}
     for pair in pairs:
         name, _, key = pair.rpartition("=")
-        if not name or not key_of(key):
+        key = _FIELD if fold(key) == _FIELD else key_of(key)
+        if not name or not key:
             raise click.BadParameter(f"'{pair}' is not the source's name, '=' and one of our keys, as in Wort=term.")
         columns[fold(name)] = key
     return columns

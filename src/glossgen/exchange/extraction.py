@@ -111,6 +111,8 @@ class Extraction:
     """The Markdown files that the entries are lines of."""
     taken: set[tuple[str, int]] = field(default_factory=set)
     """The lines, by file, that the generated glossary replaces."""
+    table_heads: dict[Place, str] = field(default_factory=dict)
+    """The header for each row that stays on its page while the row above it goes."""
     left_out: list[Note] = field(default_factory=list)
     """Notes about text that is in no entry. That text is lost unless it stays on its page."""
     rewritten: list[str] = field(default_factory=list)

@@ -17,10 +17,11 @@ from glossgen.exchange.pages.openings import Style
 from glossgen.exchange.pages.reading import read_entries
 from glossgen.exchange.records.folder import read_folder
 from glossgen.exchange.records.glosario import read_glosario
-from glossgen.exchange.records.keyed import load_json, load_yaml, read_keyed
+from glossgen.exchange.records.keyed import read_keyed
 from glossgen.exchange.records.own_json import is_our_export, read_export
 from glossgen.exchange.records.spreadsheet import read_csv, read_xlsx
 from glossgen.exchange.records.tbx import read_tbx
+from glossgen.exchange.records.tree import load_json, load_yaml
 from glossgen.exchange.unread_formats import root_element
 from glossgen.findings import GlossgenError
 
@@ -71,7 +72,7 @@ def _skos(origin: Origin) -> Extraction:
 
 def _json(origin: Origin) -> Extraction:
     data = load_json(origin.source)
-    return read_export(data, origin.source) if is_our_export(data) else read_keyed(data, origin)
+    return read_export(data) if is_our_export(data) else read_keyed(data, origin)
 
 
 FORMATS = {

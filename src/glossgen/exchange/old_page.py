@@ -11,6 +11,7 @@ from itertools import groupby
 from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.pages.asides import Aside, Kind, split_asides
 from glossgen.exchange.visible import Sort, things_in
+from glossgen.findings import Place
 from glossgen.markup.markers import ENTRIES_MARKER
 from glossgen.markup.prose import read_prose
 from glossgen.markup.source_map import SourceMap
@@ -136,7 +137,8 @@ class OldPage:
             numbers = list(run)
             said = [number for number in numbers if self._lines[number - 1].strip()]
             if said and not is_gone:
-                yield said[0], self._text_of(range(said[0], said[-1] + 1))
+                head = self._extraction.table_heads.get(Place(self.source.name, said[0]), "")
+                yield said[0], head + self._text_of(range(said[0], said[-1] + 1))
 
     @property
     def text_between_entries(self) -> list[int]:

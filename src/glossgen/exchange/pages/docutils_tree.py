@@ -76,7 +76,8 @@ class Writer:
     def _span(self, node: nodes.Node) -> str:
         match node:
             case nodes.Text():
-                return escaped(node.astext(), keeps_lines=False)
+                text = escaped(node.astext(), keeps_lines=False)
+                return text if node is node.parent.children[0] else text.replace("&#58;", ":", 1)  # mid-line
             case nodes.raw():
                 note_role(node.get("role", ""), node.get("written", ""), self._note)
                 return node.astext()

@@ -66,7 +66,8 @@ class Doubts:
     def _other_shapes(self) -> Iterator[Doubt]:
         """Entries of another shape: any that stand among the entries, or a list of them above or below."""
         start, end = self._parts.index(self._entries[0]), self._parts.index(self._entries[-1])
-        levels = {part.first.level for part in self._parts if part.role is Role.CATEGORY} - {0}
+        above = [part.first for part in self._parts[:end] if not part.opening and part.first.level]
+        levels = {block.level for block in above if block in self._candidates.openings}
         rivals: dict[Shape, list[Opening]] = defaultdict(list)
         among = set()
         for at, part in enumerate(self._parts):
@@ -137,7 +138,7 @@ class Doubts:
             return False
         if shape.style in _IN_BOLD and opening.style in _IN_BOLD and not self._is_sorted:
             return True
-        is_prose = block is entry.body[0] or (opening.style in IN_PROSE and shape.style not in IN_LINES)
+        is_prose = block is entry.first_text or (opening.style in IN_PROSE and shape.style not in IN_LINES)
         return not is_prose and self._finder.is_filed_among(opening, self._finder.entries)
 
     def _odd_names(self) -> Iterator[Doubt]:
@@ -190,13 +191,13 @@ class Doubts:
 
     def _later_paragraphs(self, entry: Part) -> list[Block]:
         """A definition's paragraphs after the first, but for those that have a usual label."""
-        later = entry.body if entry.opening and entry.opening.text else entry.body[1:]
+        later = [block for block in entry.body if block is not entry.first_text]
         paragraphs = [block for block in later if block.is_fresh and not block.indent and block.kind is Kind.TEXT]
         return [block for block in paragraphs if not block.holder and not LABEL.match(plain_name(block.text))]
 
 
 def _is_empty(entry: Part) -> bool:
-    return not ((entry.opening and entry.opening.text) or entry.body or sum(map(bool, entry.first.cells)) > 1)
+    return not entry.first_text and sum(map(bool, entry.first.cells)) <= 1
 
 
 def _excerpt(block: Block) -> str:

@@ -160,15 +160,13 @@ class _Reader:
     def _drop(self, blocks: Sequence[Block]) -> None:
         """Take blocks that the generated glossary has no use for."""
         self._taken.update(blocks)
-        self._extraction.rewritten.append("".join(block.markdown for block in blocks))
+        self._extraction.rewritten.append("".join(block.markdown + "\n" * (not block.cells) for block in blocks))
 
     def _drop_the_index(self) -> None:
-        """Drop letters, the headers of tables that are taken whole, and the rules and bars beside what is taken."""
+        """Drop letters, tables' headers, and the rules and bars beside what is taken."""
         blocks = self._layout.blocks
-        needed = {block.header for block in blocks if block not in self._taken}
-        for part in self._parts:
-            if part.role is Role.INDEX and part.first not in needed and self._entries:
-                self._drop([part.first])
+        needed = {block for block, row in pairwise(blocks) if row.header is block and row not in self._taken}
+        self._drop([part.first for part in self._parts if part.role is Role.INDEX and part.first not in needed])
         inner = {block for part in self._entries[:-1] for block in part.blocks[1:] if block.says_something}
         self._drop([block for block in blocks if block in inner - self._taken and block.kind is Kind.TEXT])
         runs = [list(run) for _, run in groupby(blocks, key=lambda block: block.says_something)]
@@ -189,6 +187,8 @@ class _Reader:
         said = [each for each in self._layout.blocks if each.says_something and each not in self._tooltips]
         if extraction.pages:
             extraction.taken = self._lines_of(self._taken)
+            cut_off = [row for above, row in pairwise(said) if above in self._taken and row not in self._taken]
+            extraction.table_heads = {row.place: row.header.markdown for row in cut_off if row.header}
         else:
             extraction.rewritten.append("\n\n".join(block.markdown for block in said if block not in self._taken))
         for is_taken, run in groupby(said[said[0].level > 0 :] if said else (), key=self._taken.__contains__):

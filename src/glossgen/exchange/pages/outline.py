@@ -46,6 +46,11 @@ class Part:
         """An entry's name."""
         return self.opening.title if self.opening else ""
 
+    @property
+    def first_text(self) -> Block | None:
+        """The block in which an entry's definition starts."""
+        return self.first if self.opening and self.opening.text else next(iter(self.body), None)
+
     @cached_property
     def body(self) -> list[Block]:
         """The later blocks that say something."""

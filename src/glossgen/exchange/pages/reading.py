@@ -35,9 +35,7 @@ def read_entries(page: Page, origin: Origin, styles: Set[Style]) -> Extraction:
     extraction = extraction_of(layout, parts)
     extraction.names = list(lines_for(parts))
     if not (origin.names or extraction.drafts or extraction.guide):
-        extraction.doubts = [
-            Note(page.blocks[0].place, "Found no entries. If this was read as the wrong format, give --from.")
-        ]
+        extraction.doubts = [Note(page.blocks[0].place, "Found no entries. If the format is mistaken, give --from.")]
     elif not origin.names:
         extraction.doubts = _as_notes(doubts)
         extraction.notes += _as_notes(remarks)

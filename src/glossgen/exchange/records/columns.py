@@ -89,11 +89,6 @@ def read_record(
     return values_in(cells, place, extraction)
 
 
-def read_rows(header: Sequence[str], rows: Sequence[Row], extraction: Extraction) -> list[str]:
-    """Add an entry for each row of a page's table. Returns the columns of a category table like this one."""
-    return Columns(header, rows, {}).read(rows, extraction)
-
-
 class Columns:
     """What each column of a table is. `mapped` has the user's word, by folded header."""
 

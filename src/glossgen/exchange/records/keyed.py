@@ -8,8 +8,6 @@ from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages.cleaning import LETTERS
 from glossgen.exchange.records.columns import Columns, Layout, Row, key_of
 from glossgen.exchange.records.tree import cell_of, is_null, keep_what_yaml_drops, members, passages
-from glossgen.exchange.records.tree import load_json as load_json
-from glossgen.exchange.records.tree import load_yaml as load_yaml
 from glossgen.findings import GlossgenError, Place
 from glossgen.terms.files.yaml_tree import Items, Node, Pairs, Scalar, items_of
 

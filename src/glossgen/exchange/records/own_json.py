@@ -11,7 +11,6 @@ from glossgen.findings import Place
 from glossgen.rendering.glossary_json import FORMAT
 from glossgen.terms.files.yaml_tree import Items, Node, Pairs, Scalar, plain, value_of
 from glossgen.terms.model import Category, Concept, Key, Kind, Record, Status, Term, keys_of, translated_keys_of
-from glossgen.text.source import Source
 
 _LISTS = ("terms", "categories", "concepts")
 _MADE_BY_A_BUILD = ("url", "used_in", "introduced")
@@ -25,7 +24,7 @@ def is_our_export(data: Node) -> bool:
     return is_marked and all(isinstance(value, Items) for key, value in members(data) if key.text in _LISTS)
 
 
-def read_export(data: Node, source: Source) -> Extraction:
+def read_export(data: Node) -> Extraction:
     """Read our own JSON export, keeping the text as it is."""
     extraction = Extraction([], is_verbatim=True, exported_as="json")
     extraction.rewritten += ["true", "false", *Status]
