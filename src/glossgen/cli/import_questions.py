@@ -110,9 +110,7 @@ def _print_commands(extraction: Extraction) -> None:
         choices = dict.fromkeys(column for doubt in extraction.column_doubts for column in doubt.columns)
         echo_line(f"The columns: {'; '.join(choices)}. If these are no header, add one to the source.")
     if not extraction.doubts:
-        echo_line(
-            "Nothing was written. Say what a column is with --map, or that it is a field, as in --map Notes=field."
-        )
+        echo_line("Nothing was written. Say what a column is with --map. The likeliest is:")
         echo_line(f"  {_command(columns)}")
         return
     echo_line("Nothing was written: the source does not say plainly what its entries are.")
