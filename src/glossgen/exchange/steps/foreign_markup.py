@@ -1,11 +1,11 @@
 """Markup that a term file cannot have: as Markdown where that has a form for it, and else shown as typed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from textwrap import dedent, indent
 from typing import Any
 
-from bs4 import Tag
+from bs4 import NavigableString, Tag
 from markdownify import MarkdownConverter
 
 from glossgen.markup.html_tokens import Token, TokenKind, tokenise
@@ -18,9 +18,19 @@ from glossgen.text.splicing import Splice, spliced
 
 _BEYOND_MARKDOWN = re.compile(r"""\s(?:rowspan|colspan|start)=["']?(?!1\b)\d""")  # merged cells, or a list from 3
 _BLOCK_WRAPPERS = frozenset("article aside caption center details div figcaption figure p section".split())
-_INLINE_WRAPPERS = frozenset("a big font nobr picture span".split())
+_INLINE_WRAPPERS = frozenset("a big font nobr picture span strike".split())
 _STRUCTURES = frozenset("blockquote dl h1 h2 h3 h4 h5 h6 ol pre table ul".split())
 _ONLY_LOOKS = frozenset(("class", "style", "id", "lang", "title", "markdown"))
+# The styles that say something about their text, by the tag that says the same.
+_STYLES = {
+    "s": r"text-decoration[^;]*line-through",
+    "u": r"text-decoration[^;]*underline",
+    "i": r"font-style\s*:\s*(?:italic|oblique)",
+    "b": r"font-weight\s*:\s*(?:bold|[6-9]00)",
+    "sup": r"vertical-align\s*:\s*super",
+    "sub": r"vertical-align\s*:\s*sub",
+}
+_WORDS_OF_A_LINE = re.compile(r"^(?P<signs> *(?:(?:[-*+>]|\d+\.|#+) +)*+)(?P<words>[^\s|](?:.*\S)?)", re.M)
 _SIZES = ("width", "height")
 _LATEX = re.compile(r"[\\^_={]")
 _BLANK_LINES = re.compile(r"\n\s*\n\s*\n")
@@ -33,10 +43,29 @@ class Converter(MarkdownConverter):
     def __init__(self, **options: Any) -> None:
         super().__init__(heading_style="atx", bullets="-", **options)
 
+    def process_text(self, el: NavigableString, parent_tags: set[str] | None = None) -> str:
+        """A run of text, with tags for the styles that it inherits."""
+        text: str = super().process_text(el, parent_tags)  # type: ignore[misc]
+        if el.find_parent(["code", "pre"]):
+            return text
+        return _styled(text, ";".join(_style(parent.name, parent.attrs) for parent in el.parents))
+
     def _as_a_tag(self, element: Tag, text: str, parent_tags: set[str]) -> str:
         return f"<{element.name}>{text}</{element.name}>"
 
     convert_del = convert_ins = convert_mark = convert_s = convert_sub = convert_sup = convert_u = _as_a_tag
+
+
+def _style(name: str, attributes: Mapping[str, object]) -> str:
+    return "text-decoration: line-through" if name == "strike" else str(attributes.get("style", ""))
+
+
+def _styled(markdown: str, style: str) -> str:
+    """The words of each line within the tags that say what a style does."""
+    for tag, declaration in _STYLES.items():
+        if re.search(declaration, style, re.I):
+            markdown = _WORDS_OF_A_LINE.sub(rf"\g<signs><{tag}>\g<words></{tag}>", markdown)
+    return markdown
 
 
 def html_as_markdown(text: str, *, has_attribute_lists: bool) -> str:
@@ -97,7 +126,8 @@ class _Element:
         if not _ONLY_LOOKS.issuperset(tag.attributes) or tag.attributes.keys() <= {"title"}:
             return None
         title = f' title="{self._attribute("title")}"' if "title" in tag.attributes else ""
-        return Splice(tag.start, tag.end, f"<{tag.name}{title}>")
+        closing = f"</{tag.name}>" if tag.closed_by else ""
+        return Splice(tag.start, tag.element_end, f"<{tag.name}{title}>{self._content()}{closing}")
 
     def _content(self) -> str:
         closing = self._tag.closed_by
@@ -105,7 +135,8 @@ class _Element:
         if self._tag.name in _BLOCK_WRAPPERS:
             first, _, rest = inside.partition("\n")
             inside = f"{first.strip()}\n{dedent(rest)}".strip("\n")
-        return html_as_markdown(inside, has_attribute_lists=self._has_attribute_lists)
+        markdown = html_as_markdown(inside, has_attribute_lists=self._has_attribute_lists)
+        return _styled(markdown, _style(self._tag.name, self._tag.attributes))
 
     def _block(self, markdown: str) -> Splice:
         """Some Markdown as paragraphs of their own, as far in as the element's line was."""

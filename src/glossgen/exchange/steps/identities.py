@@ -4,13 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from glossgen.exchange.extraction import Draft, Extraction
-from glossgen.exchange.steps.joined_names import split_joined_names
-from glossgen.exchange.steps.long_names import add_long_names
-from glossgen.exchange.steps.written_names import with_names_split
+from glossgen.exchange.steps.defined_names import add_long_names, lift_listed_names
+from glossgen.exchange.steps.written_names import split_joined_names, with_names_split
 from glossgen.terms.model import Term, with_abbreviation_split
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.names import fold, is_id, one_line, slug, spelling
@@ -25,6 +24,7 @@ def settle_identities(extraction: Extraction) -> None:
     for draft in extraction.drafts:
         if not extraction.is_verbatim:
             draft.entry = with_names_split(draft.entry)
+            lift_listed_names(draft, extraction)
         draft.entry = _with_abbreviations_split(draft.entry)
     _assign_ids(extraction)
     if not extraction.is_verbatim:
@@ -89,14 +89,14 @@ def _sense(term: Term, name: str) -> _Sense:
 
 
 def _separate_names(extraction: Extraction) -> None:
-    """Rename entries that share a name. An entry with no abbreviation to fall back on keeps it."""
+    """Give a qualifier to each entry that has an earlier one's name."""
     holders: dict[_Sense, Draft] = {}
 
     def holder(term: Term) -> Draft | None:
         sense = _sense(term, term.name)
         return holders.get(sense) or holders.get(sense._replace(name=spelling(term.name)))
 
-    for draft in sorted(extraction.drafts, key=lambda draft: bool(draft.entry.abbreviation)):
+    for draft in extraction.drafts:
         if first := holder(draft.entry):
             name = draft.entry.name
             draft.renamed_from = draft.entry.term
@@ -110,22 +110,11 @@ def _separate_names(extraction: Extraction) -> None:
 
 
 def _renamings(term: Term, rival: Term) -> Iterator[Term]:
-    """The term under ever less natural names: its abbreviation, then with its category, then with a number."""
-    for name in _other_names(term, rival):
-        if split_abbreviation(name)[1]:  # it would be read as a name with its abbreviation
-            continue
-        if name == term.abbreviation:
-            yield replace(term, term=name, abbreviation="", fields={**term.fields, "Stands for": term.name})
-        else:
+    """The term with its category as a qualifier, and then with a number."""
+    by_category = [f"{term.name} ({name})" for name in term.category[:1] if name not in rival.category]
+    for name in chain(by_category, numbered_names(term)):
+        if not split_abbreviation(name)[1]:  # it would be read as a name with its abbreviation
             yield replace(term, term=name)
-
-
-def _other_names(term: Term, rival: Term) -> Iterator[str]:
-    if term.abbreviation:
-        yield term.abbreviation
-    if term.category and term.category[0] not in rival.category:
-        yield f"{term.name} ({term.category[0]})"
-    yield from numbered_names(term)
 
 
 def numbered_names(term: Term) -> Iterator[str]:

@@ -1,0 +1,111 @@
+"""The names that an entry's definition gives: a line of synonyms, or the long name that spells an acronym out."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from glossgen.exchange.extraction import Draft, Extraction
+from glossgen.exchange.records.columns import key_of
+from glossgen.exchange.steps.written_names import with_other_names
+from glossgen.markup.markdown_text import substitute
+from glossgen.text.abbreviations import abbreviates
+from glossgen.text.names import fold, spelling
+
+_OTHER_LABELS = {"other terms": "aliases"}
+"""The labels that `key_of` lacks."""
+
+_LABELLED_LINE = re.compile(
+    r"""(?xm)
+    (?: (?:<br>)? \n* ^ (?:\#+\ |[-*+]\ )? | (?<=\w\.)\ + )            # a line, a heading, a bullet or a sentence
+    [*_]* (?P<label> \w[\w\ .]{1,20}? ) [*_]* : [*_]* \ + (?P<names> .+? ) \.? \ * (?:<br>)?
+    (?= \n\n | \n?\Z | \n[-*+_\#] | \n[\w\ ]{2,20}:\  )                # which does not run on into the next line
+    """
+)
+_BETWEEN_NAMES = re.compile(r"[,;] (?:or |and )?| or ")
+_LISTED_NAME = re.compile(
+    r"""(?xi)
+    [*_`"“]* (?!none\b|n/a\b) (?P<name> [^\W_][\w'’+/.-]*? (?:\ [\w'’+/-]+?){0,3} ) [*_`"”]*
+    (?P<is_avoided> \ [*_]* \( (?:deprecated|obsolete) \) [*_]* )?
+    """
+)
+
+_LONGEST_OPENING = 300
+# A reference's target, a link's address, and the signs of links, emphasis, code and quotation.
+_MARKUP = re.compile(r'\[\[[^\]|]*\||\]\([^()]*\)|[][*"`]|(?<![^\W_])_|_(?![^\W_])')
+# The first words, after any "Short for" or article, up to punctuation other than a comma.
+_OPENING = re.compile(
+    r"""(?xi)
+    (?! (?: see | cf | compare | same\ as | (?:an?\ |another\ )? (?:synonym|alias|name) \ (?:for|of) ) \b )  # a pointer
+    (?: (?:an?\ )? (?:short|stands|acronym|abbreviation|initialism) \ (?:for|of)\  )? (?-i:An?\ |The\ |the\ )?
+    (?P<words>[\w'\ ,-]+?) (?:\ *[—–():.;] | \ -\  | $)
+    """
+)
+_LONGEST_MINOR_WORD = 4
+
+
+def lift_listed_names(draft: Draft, extraction: Extraction) -> None:
+    """Move a line such as "Synonyms: slurry" to the keys for names. One that holds more than names stays."""
+
+    def lifted(line: re.Match[str]) -> str:
+        key = key_of(line["label"]) or _OTHER_LABELS.get(fold(line["label"]))
+        items = _BETWEEN_NAMES.split(line["names"])
+        names = [name for item in items if (name := _LISTED_NAME.fullmatch(item))]
+        if key not in ("aliases", "abbreviation", "avoid") or len(names) < len(items) or line[0] == line.string:
+            return line[0]
+        for name in names:
+            entry = draft.entry
+            if key == "avoid" or name["is_avoided"]:
+                draft.entry = replace(entry, avoid=(*entry.avoid, name["name"]))
+            elif key == "abbreviation" and not entry.abbreviation:
+                draft.entry = replace(entry, abbreviation=name["name"])
+            else:
+                draft.entry = with_other_names(entry, [name["name"]])
+        extraction.rewritten.append(line[0].strip())
+        return ""
+
+    definition = substitute(_LABELLED_LINE, lifted, draft.entry.definition)
+    draft.entry = replace(draft.entry, definition=definition.strip("\n") or draft.entry.definition)
+
+
+def add_long_names(drafts: Sequence[Draft]) -> None:
+    """Give each acronym the long name that opens its definition, unless another entry has that name.
+
+    It is an alias. If the definition says no more, it is the entry's name, and the definition goes.
+    """
+    holders = Counter(fold(name) for draft in drafts for name in draft.entry.names)
+    for draft in drafts:
+        entry = draft.entry
+        short = entry.name
+        long = " ".join(_without_gloss(short, _opening_words(short, entry.definition)))
+        is_long_name = " " in spelling(long) and abbreviates(short, long) and fold(short) not in fold(long).split()
+        if not is_long_name or holders[fold(long)]:
+            continue
+        holders[fold(long)] += 1
+        if entry.definition.replace("*", "").strip("_. \n") != long:
+            draft.entry = replace(entry, aliases=(*entry.aliases, long))
+        elif holders[fold(short)] == 1 and not (entry.qualifier or entry.abbreviation):
+            draft.entry = replace(entry, term=long, abbreviation=short, definition="")
+
+
+def _opening_words(short: str, definition: str) -> list[str]:
+    text = _MARKUP.sub("", definition[:_LONGEST_OPENING])
+    for lead in (f"{short} (", f"{short} stands for "):
+        text = text.removeprefix(lead)
+    opening = _OPENING.match(text)
+    return opening["words"].split() if opening else []
+
+
+def _without_gloss(short: str, words: list[str]) -> list[str]:
+    """The words of a long name, without any that only gloss it.
+
+    In running text, "requests handled per second" glosses RPS; the words that give its letters are the name.
+    """
+    if not short.isupper() or not " ".join(words[1:]).islower():
+        return words
+    remaining = iter(words)
+    giving = [next((word for word in remaining if word[0].lower() == letter), "") for letter in short.lower()]
+    has_extra_word = any(len(word) > _LONGEST_MINOR_WORD and word not in giving for word in words)
+    if all(giving) and giving[-1] == words[-1] and has_extra_word:
+        return giving
+    return words
