@@ -61,10 +61,29 @@ def test_another_translation_is_refused_and_force_changes_only_that(site):
     assert names(site, "volume") == ["volume", "Volumen", "tomo"]
 
 
-def test_force_says_so_for_a_source_in_one_language_too(site):
+def test_force_overwrites_a_term_and_keeps_its_translations_and_comments(site):
     imported(site, "de", ("volume", "Volumen"))
+    site.write("terms/volume.yml", f"# Ours\naliases: [tome]\n{site.read('terms/volume.yml')}")
     site.write("a.json", json.dumps([{"term": "volume", "definition": "A stack of slices."}]))
-    assert "'de' translation" in site.run("import", "a.json", "--force", "--dry-run").stdout
+    assert "--force removes what the source lacks from 'aliases'" in site.run("import", "a.json", "--force").stdout
+    volume = site.build().published()["volume"]
+    assert (volume["definition"], volume["aliases"]) == ("A stack of slices.", [])
+    assert (names(site, "volume"), site.read("terms/volume.yml")[:6]) == (["volume", "Volumen"], "# Ours")
+
+
+def test_force_makes_a_draft_of_a_term_whose_entry_has_lost_its_definition(site):
+    site.terms("Kiln", "Slip").write("a.csv", "Term,Definition\nKiln,\nSlip,Wet.\n")
+    assert site.run("import", "a.csv").returncode == 1
+    assert site.run("import", "a.csv", "--force").returncode == 0
+    assert list(site.build().published()) == ["slip"]
+
+
+def test_force_keeps_the_translations_of_categories(site):
+    site.write_yaml("terms/_categories.yml", [{"category": "Tools", "translations": {"de": {"category": "Werkzeug"}}}])
+    table = "| Term | Definition |\n|-|-|\n| {} | Text. |\n".format
+    site.write("a.md", f"# Words\n\n## Tools\n\nFor making.\n\n{table('Kiln')}\n## Clays\n\n{table('Slip')}")
+    assert site.run("import", "a.md", "--force").returncode == 0
+    assert all(words in site.read("terms/_categories.yml") for words in ("For making.", "Werkzeug"))
 
 
 @pytest.mark.parametrize(("entries", "lines"), [(5, 5), (6, 1)])

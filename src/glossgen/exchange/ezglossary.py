@@ -31,8 +31,12 @@ def with_references(markdown: str, glossary: Glossary) -> str:
         is_imported = summary["section"] == "_" or fold(summary["section"]) in glossary.by_category
         return "" if is_imported else summary[0]
 
-    markdown = substitute(_LINK, lambda link: _as_reference(link, glossary), markdown)
-    return substitute(SUMMARY, without_summary, markdown)
+    return substitute(SUMMARY, without_summary, with_links_as_references(markdown, glossary))
+
+
+def with_links_as_references(markdown: str, glossary: Glossary) -> str:
+    """A text with a reference for each of the plugin's links that names a term."""
+    return substitute(_LINK, lambda link: _as_reference(link, glossary), markdown)
 
 
 def _as_reference(link: re.Match[str], glossary: Glossary) -> str:

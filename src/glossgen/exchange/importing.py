@@ -16,14 +16,15 @@ from glossgen.exchange.proof.trial import Trial
 from glossgen.exchange.reading import Reading
 from glossgen.exchange.round_trip import WITH_PLAIN_TEXTS, exported_and_read
 from glossgen.exchange.steps.chapters import Chapters
-from glossgen.exchange.steps.conversion import convert, tidy, with_existing
-from glossgen.exchange.steps.counterparts import pair_with_existing
+from glossgen.exchange.steps.conversion import Conversion
+from glossgen.exchange.steps.counterparts import only_adds, pair_with_existing
 from glossgen.exchange.steps.destinations import Destinations
 from glossgen.exchange.steps.differences import Comparison
 from glossgen.exchange.steps.foreign_markup import dollars_as_text
 from glossgen.exchange.steps.identities import settle_identities
 from glossgen.exchange.steps.links import Links
 from glossgen.exchange.steps.placing import Placing
+from glossgen.exchange.steps.unlinked_tooltips import unlinked_tooltips
 from glossgen.findings import Place, fails
 from glossgen.markup.page_renderer import PageRenderer
 from glossgen.site.configuration import read_settings
@@ -91,17 +92,31 @@ class Import:
         if self.reads_a_page and not _draws_maths(self._project):
             for draft in extraction.drafts:
                 draft.entry = with_markdown_changed(draft.entry, dollars_as_text)
+        written_names = {draft.entry.term for draft in extraction.drafts}
         self._identify()
         project = self._move.moved_project if self._replaces else self._project
         shown_as = {str(self._origin.path): self._move.page} if self.reads_a_page else {}
         destinations = Destinations(project, shown_as)
-        links_of = partial(self._links, project, destinations, renderer, moved_page)
+        chapters = Chapters(project, destinations.site, destinations.page(str(self._origin.path)), renderer)
+        links_of = partial(
+            Links,
+            existing=self._existing,
+            project=project,
+            destinations=destinations,
+            chapters=chapters,
+            from_folder=self._origin.path.is_dir(),
+            moved_anchors=moved_page.anchors if moved_page else None,
+        )
         export = export_in(None, project, self._existing)
-        comparison = self._comparison(export, links_of)
-        placing = Placing(extraction, project, comparison, force=force, may_upgrade=self._replaces)
+        comparison = self._comparison(export, links_of, force=force)
+        placing = Placing(extraction, project, comparison, force=force, replaces=self._replaces)
         extraction.drafts = placing.acceptable(extraction.drafts)
         links = links_of(extraction)
-        convert(placing, links, export.markdown, progress)
+        conversion = Conversion(links, export.markdown)
+        conversion.tidy(progress)
+        conversion.place(placing)
+        if extraction.lists_abbreviations:
+            extraction.notes += unlinked_tooltips(written_names, chapters)
 
         changes, remainder = self._move.changes(moved_page, links.glossary) if self._replaces else ([], "")
         site_plan = make_plan(project.root, changes)
@@ -112,7 +127,7 @@ class Import:
         outcome.objections += self._warnings(trial, placing, keeps_dead_links=bool(moved_page))
         proof = Proof(extraction, trial, destinations, placing.all_text, render, renderer.for_strangers())
         if self._replaces:
-            outcome.objections += [*self._move.faults_of_the_settings(plan), *self._unpublished()]
+            outcome.objections += [*self._move.faults_of_the_settings(plan), *self._unpublished(trial)]
         if moved_page:
             outcome.objections += proof.of_a_move(moved_page, remainder, self._move.successor)
             outcome.notes = [*extraction.notes, *self._displaced(moved_page)]
@@ -133,8 +148,7 @@ class Import:
         extraction = self._extraction
         earlier = len(extraction.notes)
         settle_identities(extraction)
-        if not self._replaces:  # a moved page's anchors must stay its entries' ids
-            pair_with_existing(extraction, self._existing, self._project)
+        pair_with_existing(extraction, self._existing, self._project, keeps_anchors=self._replaces)
         known = {draft.place for draft in extraction.drafts if draft.counterpart}
         extraction.notes[earlier:] = [note for note in extraction.notes[earlier:] if note.place not in known]
 
@@ -153,45 +167,23 @@ class Import:
         others = ", and the like" if len(set(private.values())) > 1 else ""
         return [f"{count}, since {reason}{others}. Accept those to be published with 'glossgen review'."]
 
-    def _unpublished(self) -> Iterator[Note]:
-        """The entries that readers see on the old page, and that a build would leave out."""
-        if not self._move.page or self._project.options.publish_drafts:
-            return
-        for draft in self._extraction.drafts:
-            if draft.entry.status is Status.DRAFT:
-                cause = "is marked as a draft" if draft.entry.definition else "has no definition"
-                yield Note(draft.place, f"'{draft.entry.term}' {cause}, so a build would leave it out.")
+    def _unpublished(self, trial: Trial) -> Iterator[Note]:
+        """The entries that readers see now, and that a build would leave out."""
+        for draft in () if self._project.options.publish_drafts else self._extraction.drafts:
+            term = trial.glossary.by_id.get(draft.entry.id, draft.entry)
+            is_seen = term.definition if self._extraction.lists_abbreviations else self._move.page
+            if is_seen and term.status is Status.DRAFT:
+                cause = "is marked as a draft" if term.definition else "has no definition"
+                yield Note(draft.place, f"'{term.term}' {cause}, so a build would leave it out.")
 
-    def _comparison(self, export: Export, links_of: Callable[[Extraction], Links]) -> Comparison:
+    def _comparison(self, export: Export, links_of: Callable[[Extraction], Links], *, force: bool) -> Comparison:
         """Take the project's own terms through the same steps as the source, to tell what was changed in it."""
         exported = exported_and_read(export, self._origin, self._format, self._extraction)
         settle_identities(exported)
-        tidy(links_of(exported), export.markdown, progress=lambda: None)
+        Conversion(links_of(exported), export.markdown).tidy(progress=lambda: None)
         terms = {draft.entry.id: draft.entry for draft in exported.drafts}
-        return Comparison(
-            export,
-            terms,
-            is_our_export=bool(self._extraction.exported_as),
-            has_plain_texts=self._format in WITH_PLAIN_TEXTS,
-        )
-
-    def _links(
-        self,
-        project: Project,
-        destinations: Destinations,
-        renderer: PageRenderer,
-        moved_page: OldPage | None,
-        extraction: Extraction,
-    ) -> Links:
-        return Links(
-            extraction,
-            with_existing(extraction, self._existing),
-            project,
-            destinations,
-            Chapters(project, destinations.site, destinations.page(str(self._origin.path)), renderer),
-            from_folder=self._origin.path.is_dir(),
-            moved_anchors=moved_page.anchors if moved_page else None,
-        )
+        is_complete = bool(self._extraction.exported_as) or (force and not only_adds(self._extraction))
+        return Comparison(export, terms, is_complete, has_plain_texts=self._format in WITH_PLAIN_TEXTS)
 
     def _warnings(self, trial: Trial, placing: Placing, *, keeps_dead_links: bool) -> Iterator[Note]:
         """What a strict build would stop at in the new files, each at its entry in the source."""

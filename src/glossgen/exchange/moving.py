@@ -14,7 +14,8 @@ from glossgen.exchange.extraction import Draft, Extraction, Note
 from glossgen.exchange.ezglossary import EZGLOSSARY, has_entries, with_references
 from glossgen.exchange.old_page import OldPage, Successor
 from glossgen.exchange.origin import Origin
-from glossgen.exchange.pages.asides import ABBREVIATION, Kind, split_asides
+from glossgen.exchange.pages.asides import Kind, split_asides
+from glossgen.exchange.steps.tooltips import is_tooltip
 from glossgen.findings import GlossgenError, Place
 from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.markup.markdown_text import substitute
@@ -61,23 +62,13 @@ class Move:
         return [page for page, source in self._chapters.items() if self._without_includes(source.text) != source.text]
 
     @cached_property
-    def _lists_abbreviations(self) -> bool:
-        """Whether its entries show as tooltips, and not on a page of their own."""
-        lines = self._origin.source.text.split("\n")
-        return all(ABBREVIATION.match(lines[draft.place.line - 1]) for draft in self._extraction.drafts)
-
-    @cached_property
     def page(self) -> str:
         """The page on which readers see the entries: the source, or the only page that includes it. May be empty."""
-        if not self.is_markdown or (self._lists_abbreviations and self._is_included):
+        if not self.is_markdown or (self._extraction.lists_abbreviations and (self._includers or self._is_appended)):
             return ""
         if not self._path.startswith("../") and not self._includers:
             return self._path
         return self._includers[0] if len(self._includers) == 1 else ""
-
-    @cached_property
-    def _is_included(self) -> bool:
-        return bool(self._includers) or self._is_appended
 
     @cached_property
     def _is_appended(self) -> bool:
@@ -131,7 +122,7 @@ class Move:
         """The steps that are left to the user after an import without `--replace`."""
         if self.is_markdown and not self._path.startswith("../"):
             yield f"{self._origin.path} still has its entries. Run this again with --replace to finish the move."
-        elif self.is_markdown and self._lists_abbreviations:
+        elif self.is_markdown and self._extraction.lists_abbreviations:
             yield f"If the site includes {self._origin.path}, run this again with --replace to take it out."
         if not plugin_entry(self._settings):
             yield "The site does not use glossgen yet: --replace or 'glossgen init' adds it."
@@ -152,9 +143,10 @@ class Move:
     def successor(self) -> Successor:
         """What will show the entries where they were. A glossary that has other terms keeps its own address."""
         if not self.page:
-            return Successor.EMBEDS if self._includers and not self._lists_abbreviations else Successor.NOTHING
+            is_shown = self._includers and not self._extraction.lists_abbreviations
+            return Successor.EMBEDS if is_shown else Successor.NOTHING
         incoming = {_SAMPLE_TERM, *(draft.entry.id for draft in self._extraction.drafts)}
-        has_other_terms = any(term.id not in incoming for term in self._existing.terms)
+        has_other_terms = any(term.id not in incoming and not is_tooltip(term) for term in self._existing.terms)
         is_elsewhere = has_other_terms and self._old_address != self._project.options.path
         return Successor.EMBEDS if is_elsewhere else Successor.GLOSSARY
 

@@ -14,7 +14,8 @@ from glossgen.markup.prose import Prose, read_prose
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, Target
 from glossgen.text.names import slug
-from glossgen.text.source import span_of_file
+from glossgen.text.paths import relative_name
+from glossgen.text.source import Span, span_of_file
 
 NUMBERED = r"(?P<kind>chapter|chap\.|ch\.|lesson|module|unit|part|week|lecture|section) ?(?P<number>\d+(?:\.\d+)*)"
 
@@ -47,28 +48,32 @@ class Chapters:
 
     def reachable(self, target: Target) -> Target:
         """The target, or its page alone if that lacks the section."""
-        if target.section and target.section not in self._prose(target.page).anchors:
+        if target.section and target.section not in self.prose(target.page).anchors:
             return Target(target.page)
         return target
 
     def title(self, target: Target) -> str:
         """The first heading of a page, with that of the section."""
-        sections = self._prose(target.page).sections
+        sections = self.prose(target.page).sections
         return " ".join(each.heading.title for at, each in enumerate(sections) if at == 0 or each.id == target.section)
 
-    def _text(self, page: str) -> str:
-        return span_of_file(self._project.docs_dir / page, page).raw
+    def span(self, page: str) -> Span:
+        """A page's Markdown."""
+        path = self._project.docs_dir / page
+        return span_of_file(path, relative_name(path, self._project.root))
 
-    def _prose(self, page: str) -> Prose:
+    def prose(self, page: str) -> Prose:
+        """A page as its readers have it."""
         if page not in self._proses:
             try:
-                self._proses[page] = read_prose(self._renderer.html(page, self._text(page)))
+                self._proses[page] = read_prose(self._renderer.html(page, self.span(page).raw))
             except GlossgenError:  # a page that does not build has no sections to link to
                 self._proses[page] = read_prose("")
         return self._proses[page]
 
     @cached_property
-    def _pages(self) -> list[str]:
+    def pages(self) -> list[str]:
+        """The site's pages, but for the one that is imported."""
         return [page for page in self._site.pages if page != self._imported_page]
 
     def _by_address(self, address: str) -> Target | None:
@@ -87,7 +92,7 @@ class Chapters:
 
     def _by_id(self, anchor: str) -> Target | None:
         declares = re.compile(rf"""(?:\{{:? *#|id=["']|label: *){re.escape(anchor)}(?![\w-])""")
-        pages = [page for page in self._pages if declares.search(self._text(page))]
+        pages = [page for page in self.pages if declares.search(self.span(page).raw)]
         if len(pages) == 1:
             return self.reachable(Target(pages[0], anchor))
         return None if pages else self._by_title(anchor.removeprefix("sec-").removeprefix("chap-"))
@@ -122,15 +127,15 @@ class Chapters:
 
     @cached_property
     def _titles(self) -> list[tuple[Target, str]]:
-        return [(target, _comparable(title)) for page in self._pages for target, title in self._titles_on(page)]
+        return [(target, _comparable(title)) for page in self.pages for target, title in self._titles_on(page)]
 
     def _titles_on(self, page: str) -> Iterator[tuple[Target, str]]:
         folder, name = posixpath.split(page.removesuffix(".md"))
         yield Target(page), posixpath.basename(folder) if name in ("index", "README") else name
-        front = FRONT_MATTER.match(self._text(page))
+        front = FRONT_MATTER.match(self.span(page).raw)
         if front and (stated := _STATED_TITLE.search(front["data"])):
             yield Target(page), stated[1]
-        for number, section in enumerate(self._prose(page).sections):
+        for number, section in enumerate(self.prose(page).sections):
             is_title = number == 0 and section.heading.level == 1
             yield Target(page, "" if is_title else section.id), section.heading.title.partition("{#")[0]
 

@@ -1,7 +1,6 @@
 """The names that an entry's definition gives: a line of synonyms, or the long name that spells an acronym out."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,6 +8,7 @@ from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.records.columns import key_of
 from glossgen.exchange.steps.written_names import with_other_names
 from glossgen.markup.markdown_text import substitute
+from glossgen.terms.model import Term
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.names import fold, spelling
 
@@ -18,7 +18,7 @@ _OTHER_LABELS = {"other terms": "aliases"}
 _LABELLED_LINE = re.compile(
     r"""(?xm)
     (?: (?:<br>)? \n* ^ (?:\#+\ |[-*+]\ )? | (?<=\w\.)\ + )            # a line, a heading, a bullet or a sentence
-    [*_]* (?P<label> \w[\w\ .]{1,20}? ) [*_]* : [*_]* \ + (?P<names> .+? ) \.? \ * (?:<br>)?
+    [*_]* (?P<label> \w[\w\ ]{1,20}? ) [*_]* : [*_]* \ + (?P<names> .+? ) \.? \ * (?:<br>)?
     (?= \n\n | \n?\Z | \n[-*+_\#] | \n[\w\ ]{2,20}:\  )                # which does not run on into the next line
     """
 )
@@ -69,23 +69,22 @@ def lift_listed_names(draft: Draft, extraction: Extraction) -> None:
 
 
 def add_long_names(drafts: Sequence[Draft]) -> None:
-    """Give each acronym the long name that opens its definition, unless another entry has that name.
-
-    It is an alias. If the definition says no more, it is the entry's name, and the definition goes.
-    """
-    holders = Counter(fold(name) for draft in drafts for name in draft.entry.names)
+    """Add each acronym's long name as an alias, unless another entry has it, or the definition says no more."""
+    taken = {fold(name) for draft in drafts for name in draft.entry.names}
     for draft in drafts:
-        entry = draft.entry
-        short = entry.name
-        long = " ".join(_without_gloss(short, _opening_words(short, entry.definition)))
-        is_long_name = " " in spelling(long) and abbreviates(short, long) and fold(short) not in fold(long).split()
-        if not is_long_name or holders[fold(long)]:
-            continue
-        holders[fold(long)] += 1
-        if entry.definition.replace("*", "").strip("_. \n") != long:
-            draft.entry = replace(entry, aliases=(*entry.aliases, long))
-        elif holders[fold(short)] == 1 and not (entry.qualifier or entry.abbreviation):
-            draft.entry = replace(entry, term=long, abbreviation=short, definition="")
+        long = long_name_of(draft.entry)
+        says_more = _MARKUP.sub("", draft.entry.definition).strip(". \n") != long
+        if long and says_more and fold(long) not in taken:
+            draft.entry = replace(draft.entry, aliases=(*draft.entry.aliases, long))
+            taken.add(fold(long))
+
+
+def long_name_of(term: Term) -> str:
+    """The words with which a definition opens by spelling its acronym out, if it does."""
+    short = term.name
+    long = " ".join(_without_gloss(short, _opening_words(short, term.definition)))
+    is_long_name = " " in spelling(long) and abbreviates(short, long) and fold(short) not in fold(long).split()
+    return long if is_long_name else ""
 
 
 def _opening_words(short: str, definition: str) -> list[str]:

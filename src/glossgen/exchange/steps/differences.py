@@ -60,8 +60,8 @@ class Comparison:
     export: Export
     exported: Mapping[str, Term]
     """The terms by id, after an export in the source's format and an import. Empty if we do not write the format."""
-    is_our_export: bool
-    """Whether the source once had all that the format carries, so that what it lacks was taken out."""
+    is_complete: bool
+    """Whether what the source lacks is to go: it is our export, or it is meant to overwrite the terms."""
     has_plain_texts: bool
 
     def differences(self, entry: Term, term: Term) -> Iterator[Difference]:
@@ -69,6 +69,9 @@ class Comparison:
         own = dict(_leaves(stated_values(term)))
         exported = _comparable(self.exported.get(term.id, term), term)
         given = _comparable(entry, term)
+        if entry.status is Status.DRAFT and not entry.definition and not (self.is_complete and term.definition):
+            given.pop(("status",))  # the import's own mark, not the source's
+            exported.pop(("status",), None)
         languages = {path[1] for path in given if path[0] == "translations"}
         has_its_abbreviation = _abbreviation(entry) == _abbreviation(term)
         for path in given | exported:
@@ -100,7 +103,7 @@ class Comparison:
         if self._is_same(path, given, exported) or self._is_same(path, given, own):
             return None
         if given is None:
-            return Difference(Kind.REMOVES, path, None) if self.is_our_export else None
+            return Difference(Kind.REMOVES, path, None) if self.is_complete else None
         if own is None:
             return _addition(path, given)
         if exported and holds_markdown(term, ".".join(path)):
@@ -120,10 +123,10 @@ class Comparison:
 
         known = meanings(own) | meanings(exported)
         added = [item for item in given if self._meaning(path, item) not in known]
-        gone = meanings(exported) - meanings(given) if self.is_our_export else set()
+        gone = meanings(exported) - meanings(given) if self.is_complete else set()
         kept = [item for item in own if self._meaning(path, item) not in gone]
         if added:
-            return Difference(Kind.CHANGES, path, kept + added) if own else _addition(path, added)
+            return _addition(path, own + added) if kept == own else Difference(Kind.CHANGES, path, kept + added)
         return Difference(Kind.REMOVES, path, kept) if kept != own else None
 
     def _is_same(self, path: KeyPath, one: Any, other: Any) -> bool:
@@ -159,8 +162,6 @@ def _comparable(entry: Term, term: Term) -> dict[KeyPath, Any]:
     """An entry's values by path, with each language under the code that the term has for it."""
     values = stated_values(entry)
     del values["id"]
-    if entry.status is Status.DRAFT and not entry.definition:  # the import's own mark, not the source's
-        del values["status"]
     codes = {language_tag(code): code for code in term.translations}
     values["translations"] = {codes.get(language_tag(code), code): each for code, each in entry.translations.items()}
     return dict(_leaves(values))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from textwrap import dedent, indent
 from typing import Any
 
-from bs4 import NavigableString, Tag
+from bs4.element import NavigableString, Tag
 from markdownify import MarkdownConverter
 
 from glossgen.markup.html_tokens import Token, TokenKind, tokenise

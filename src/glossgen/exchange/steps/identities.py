@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.steps.defined_names import add_long_names, lift_listed_names
-from glossgen.exchange.steps.written_names import split_joined_names, with_names_split
+from glossgen.exchange.steps.written_names import split_joined_names, split_written_names
+from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term, with_abbreviation_split
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.names import fold, is_id, one_line, slug, spelling
@@ -23,14 +24,14 @@ def settle_identities(extraction: Extraction) -> None:
     """Settle the drafts' ids and names, so that they pass the validator's rules on those."""
     for draft in extraction.drafts:
         if not extraction.is_verbatim:
-            draft.entry = with_names_split(draft.entry)
+            split_written_names(draft, extraction)
             lift_listed_names(draft, extraction)
         draft.entry = _with_abbreviations_split(draft.entry)
     _assign_ids(extraction)
     if not extraction.is_verbatim:
         split_joined_names(extraction)  # after the ids, by which the source's references to a whole name still resolve
     _separate_names(extraction)
-    _release_shared_names(extraction)
+    release_shared_names(extraction, Glossary())
     if not extraction.is_verbatim:
         add_long_names(extraction.drafts)
 
@@ -76,14 +77,15 @@ def numbered_ids(term_id: str) -> Iterator[str]:
 
 
 class _Sense(NamedTuple):
-    """A name as it is compared with others. Two names with one sense would be reported as duplicates."""
+    """Two names with one sense would be reported as duplicates."""
 
     name: str
     qualifier: str
     scope: frozenset[str]
 
 
-def _sense(term: Term, name: str) -> _Sense:
+def sense(term: Term, name: str) -> _Sense:
+    """One of a term's names as it is compared with others."""
     compared = spelling(name) if term.keeps_case(name) else fold(name)
     return _Sense(compared, fold(term.qualifier), frozenset(term.scope))
 
@@ -93,8 +95,8 @@ def _separate_names(extraction: Extraction) -> None:
     holders: dict[_Sense, Draft] = {}
 
     def holder(term: Term) -> Draft | None:
-        sense = _sense(term, term.name)
-        return holders.get(sense) or holders.get(sense._replace(name=spelling(term.name)))
+        own = sense(term, term.name)
+        return holders.get(own) or holders.get(own._replace(name=spelling(term.name)))
 
     for draft in extraction.drafts:
         if first := holder(draft.entry):
@@ -106,7 +108,7 @@ def _separate_names(extraction: Extraction) -> None:
                 f"'{name}' is also at {where} {first.place.line}. Both are kept, this one as '{draft.entry.term}'."
             )
             extraction.note(draft.place, message)
-        holders[_sense(draft.entry, draft.entry.name)] = draft
+        holders[sense(draft.entry, draft.entry.name)] = draft
 
 
 def _renamings(term: Term, rival: Term) -> Iterator[Term]:
@@ -124,19 +126,21 @@ def numbered_names(term: Term) -> Iterator[str]:
         yield f"{term.name} ({qualifier})"
 
 
-def _release_shared_names(extraction: Extraction) -> None:
-    """Turn an abbreviation or alias that two entries share into a field, since it would link to neither."""
-    holders: dict[_Sense, list[Draft]] = defaultdict(list)
+def release_shared_names(extraction: Extraction, others: Glossary) -> None:
+    """Turn an abbreviation or alias that another entry or term has into a field, since it would link to neither."""
+    holders: dict[_Sense, list[Term]] = defaultdict(list)
+    for term in (*(draft.entry for draft in extraction.drafts), *others.terms):
+        for name in term.names:
+            holders[sense(term, name)].append(term)
     for draft in extraction.drafts:
-        for name in draft.entry.names:
-            holders[_sense(draft.entry, name)].append(draft)
-    for draft in extraction.drafts:
-        for name in filter(None, (draft.entry.abbreviation, *draft.entry.aliases)):
-            others = [other for other in holders[_sense(draft.entry, name)] if other is not draft]
-            may_be_meant = extraction.is_verbatim and any(each.entry.see for each in (draft, *others))
-            if others and not may_be_meant:
+        entry = draft.entry
+        for name in filter(None, (entry.abbreviation, *entry.aliases)):
+            rivals = [term for term in holders[sense(entry, name)] if term.id != entry.id]
+            may_be_meant = extraction.is_verbatim and any(term.see for term in (entry, *rivals))
+            is_kept = draft.counterpart and name in draft.counterpart.names
+            if rivals and not (may_be_meant or is_kept):
                 draft.entry = _with_name_as_field(draft.entry, name)
-                message = f"'{name}' also names '{others[0].entry.term}', so here it is a field and does not link."
+                message = f"'{name}' also names '{rivals[0].term}', so here it is a field and does not link."
                 extraction.note(draft.place, message)
 
 

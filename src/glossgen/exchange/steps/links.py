@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from urllib.parse import SplitResult, unquote, urlsplit
 
 from glossgen.exchange.extraction import Extraction
+from glossgen.exchange.ezglossary import with_links_as_references
 from glossgen.exchange.steps.chapters import Chapters
 from glossgen.exchange.steps.destinations import Destinations
 from glossgen.findings import Place, Severity
@@ -24,7 +25,6 @@ _LINK = re.compile(
     (?P<title> \s+ (?:"[^"]*"|'[^']*') )? \s* \)
     """
 )
-_EZGLOSSARY_LINK = re.compile(r"<(?P<section>[\w-]+):(?P<name>[^<>|/:][^<>|]*)(?:\|(?P<label>[^<>]+))?>")
 _GITBOOK_LINK = re.compile(r"«(?P<label>[^«»:]+):(?P<name>[^«»:\s][^«»:]*)»")
 _PAGE_ENDING = re.compile(r"(/index)?\.(mdx?|html)$")
 _ENDS_A_REFERENCE = frozenset("[]|")
@@ -37,7 +37,7 @@ class Links:
     def __init__(
         self,
         extraction: Extraction,
-        glossary: Glossary,
+        existing: Glossary,
         project: Project,
         destinations: Destinations,
         chapters: Chapters,
@@ -50,7 +50,8 @@ class Links:
         `moved_anchors` are the source's, if it is to be rewritten. The term files must then keep every address.
         """
         self.extraction = extraction
-        self.glossary = glossary
+        incoming = {draft.entry.id: draft.entry for draft in extraction.drafts}
+        self.glossary = Glossary((*incoming.values(), *(term for term in existing.terms if term.id not in incoming)))
         self.site = destinations.site
         self.chapters = chapters
         self._from_folder = from_folder
@@ -61,7 +62,7 @@ class Links:
         self._anchors: dict[str, Term] = {}
         for draft in extraction.drafts:
             if draft.anchor:
-                self._anchors.setdefault(draft.anchor, glossary.by_id[draft.entry.id])
+                self._anchors.setdefault(draft.anchor, incoming[draft.entry.id])
         self._ezglossary_sections = {"_", *(name for draft in extraction.drafts for name in draft.entry.category)}
 
     def term(self, name: str) -> Term | None:
@@ -79,7 +80,7 @@ class Links:
 
     def converted(self, text: str, place: Place, *, by_id: bool = False) -> str:
         """The text with its links converted. With `by_id`, as a translation needs it, no reference rests on a name."""
-        text = substitute(_EZGLOSSARY_LINK, self._as_markdown_link, text)
+        text = with_links_as_references(text, self.glossary)
         text = substitute(_GITBOOK_LINK, self._from_guillemets, text)
         text = substitute(REFERENCE, lambda reference: self._reference(reference, place), text)
         return substitute(_LINK, lambda link: self._link(link, place, by_id=by_id), text)
@@ -96,11 +97,6 @@ class Links:
             return link[0]
         self.extraction.rewritten.append(link["name"])
         return f"[{link['label']}](#{term.id})"
-
-    def _as_markdown_link(self, link: re.Match[str]) -> str:
-        if link["section"] not in self._ezglossary_sections:
-            return link[0]
-        return f"[{link['label'] or link['name']}]({link['section']}:{slug(link['name'])})"
 
     def _reference(self, reference: re.Match[str], place: Place) -> str:
         target, label = split_reference(reference[1])

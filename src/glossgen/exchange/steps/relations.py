@@ -1,10 +1,11 @@
-"""`see`, `see_also`, `contrast` and `broader`: lifted out of the text, and cleared of what leads nowhere."""
+"""`see`, `see_also`, `contrast`, `broader` and `link`: lifted out of the text, and cleared of what leads nowhere."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from glossgen.exchange.extraction import Draft, Extraction
+from glossgen.exchange.steps.destinations import is_outside
 from glossgen.exchange.steps.links import Links
 from glossgen.markup.references import REFERENCE, split_reference
 from glossgen.terms.hierarchy import first_circle
@@ -102,6 +103,25 @@ def _related(draft: Draft, key: str, names: Sequence[str], links: Links) -> tupl
     return tuple(dict.fromkeys(kept))
 
 
+def settle_link(draft: Draft, links: Links) -> None:
+    """Move each `link` that leads nowhere to a comment, in every language, and note it."""
+
+    def is_kept(link: str) -> bool:
+        if not link or is_outside(link) or links.site.resolve_one(link):
+            return True
+        draft.comments.append(f"link: {link}")
+        links.extraction.note(draft.place, f"'{link}' was left out of 'link': it is no page of this site.")
+        return False
+
+    entry = draft.entry
+    link = entry.link if is_kept(entry.link) else ""
+    translations = {
+        code: {key: value for key, value in values.items() if key != "link" or is_kept(value)}
+        for code, values in entry.translations.items()
+    }
+    draft.entry = replace(entry, link=link, translations=translations)
+
+
 def break_circles(extraction: Extraction) -> None:
     """Break the circles of `see` and of `broader`.
 
@@ -112,13 +132,7 @@ def break_circles(extraction: Extraction) -> None:
         draft = drafts[circle[0]]
         draft.entry = replace(draft.entry, broader=tuple(each for each in draft.entry.broader if each != circle[1]))
         extraction.note(draft.place, f"'{circle[1]}' was left out of 'broader': it leads in a circle.")
-    pointers = {draft.entry.id: draft for draft in extraction.drafts if draft.entry.see}
-    for start, draft in pointers.items():
-        visited = set()
-        step = draft.entry.see
-        while step in pointers and step not in visited:
-            visited.add(step)
-            step = pointers[step].entry.see
-        if start in visited:
-            draft.entry = replace(draft.entry, see="", definition=f"See [[{draft.entry.see}]].")
-            extraction.note(draft.place, "'see' led in a circle, so this one stayed text.")
+    while circle := first_circle({term_id: [draft.entry.see] for term_id, draft in drafts.items()}):
+        draft = drafts[circle[0]]
+        draft.entry = replace(draft.entry, see="", definition=f"See [[{draft.entry.see}]].")
+        extraction.note(draft.place, "'see' led in a circle, so this one stayed text.")

@@ -53,9 +53,10 @@ def _only_names_its_place(written: str, draft: Draft, links: Links) -> bool:
 
     A link to "the safety rules" has words of its own, and need not lead to where the term is taught.
     """
-    target = links.chapters.find(written) if written.startswith("[") else None
-    if target is None:
+    if not written.startswith("["):
         return True
+    if not (target := links.chapters.find(written)):  # the link is reported as one that leads nowhere
+        return False
     label = re.sub(NUMBERED, "", written.partition("](")[0], flags=re.I)
     known = " ".join((_WORDS_FOR_A_PLACE, str(target), links.chapters.title(target), *draft.entry.names))
     return set(slug(label).split("-")) <= {"term", *slug(known).split("-")}

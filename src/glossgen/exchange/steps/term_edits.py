@@ -4,15 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
-from glossgen.authoring.changes.change import Change, CreateFile
+from glossgen.authoring.changes.change import Change, CreateFile, EditSpan
 from glossgen.authoring.changes.guard import Intent, changed_values, guarded_plan
 from glossgen.authoring.changes.yaml_edits import mapping_at, remove_pair, replace_pair, set_key
 from glossgen.exchange.extraction import record_from
 from glossgen.site.project import Project
-from glossgen.terms.files.writer import to_yaml
+from glossgen.terms.files.writer import as_comments, to_yaml
 from glossgen.terms.files.yaml_tree import Pairs, Scalar, pair_of, value_of
 from glossgen.terms.model import Term, stated_values
 from glossgen.text.abbreviations import split_abbreviation
+from glossgen.text.source import Span
 
 Values = Mapping[str, Any]
 
@@ -29,6 +30,14 @@ def guarded_edits(project: Project, edited: Mapping[Term, Values], new: Mapping[
     files = [CreateFile(file.path, file.text, term=term) for term, file in new.items()]
     guarded_plan(project, [*changes, *files], Intent(new_values=new_values))
     return changes
+
+
+def comments_above(term: Term, comments: Sequence[str]) -> list[EditSpan]:
+    """The edit that puts above a term those comments that its file lacks, if there are any."""
+    span = term.span()
+    lacking = as_comments([comment for comment in comments if as_comments([comment]) not in span.source.text])
+    line_start = span.source.text.rfind("\n", 0, span.start) + 1
+    return [EditSpan(Span(span.source, line_start, line_start), lacking)] if lacking else []
 
 
 def _term_changes(term: Term, values: Values) -> Sequence[Change]:

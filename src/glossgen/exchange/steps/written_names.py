@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
-from glossgen.exchange.extraction import Extraction
+from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.tally import Tally
 from glossgen.terms.model import Term
 from glossgen.text.abbreviations import abbreviates, split_abbreviation
@@ -40,12 +40,14 @@ def _is_short_for(short: str, long: str) -> bool:
     return abbreviates(short, long) and not long.isupper()  # LIS and LIMS are two abbreviations
 
 
-def with_names_split(term: Term) -> Term:
+def split_written_names(draft: Draft, extraction: Extraction) -> None:
     """Split a name that holds several, and put each under the key that it belongs to."""
+    written = draft.entry.term
     splits = (_split_short_from_long, _split_at_colon, _split_at_commas)
     for step in (_without_trailing_emoji, *splits, _with_translated_name, _long_name_first):
-        term = step(term)
-    return term
+        draft.entry = step(draft.entry)
+    if " or " in written and " or " not in draft.entry.term:
+        extraction.rewritten.append("or")
 
 
 def _without_trailing_emoji(term: Term) -> Term:
@@ -63,7 +65,7 @@ def _split_short_from_long(term: Term) -> Term:
             continue
         short, long = sorted(sides, key=len)
         name = split_qualifier(long)[0]
-        forms = [short] if abbreviates(short, name) else _BETWEEN_SHORT_FORMS.split(short)
+        forms = [short] if abbreviates(short, name) or "/" in name else _BETWEEN_SHORT_FORMS.split(short)
         fitting = [form for form in forms if abbreviates(form, name)]
         if fitting and all(form in fitting or keeps_case(form) for form in forms):
             return with_other_names(replace(term, term=long, abbreviation=term.abbreviation or fitting[0]), forms)
