@@ -102,7 +102,7 @@ def test_wrapped_lines(site, encoding):
 def test_a_name_that_is_not_found_is_an_error_with_its_line(site):
     site.write("a.md", HEADED).write("names.txt", "Anvil\n\nBolt\nClamp\nBit\n- The end\n")
     report = asked(site, "a.md", "--names", "names.txt")
-    assert "names.txt:3: 'Bolt' starts no line of the source below line 1 and above line" in report
+    assert "names.txt:3: 'Bolt' is not in the source below line 1 and above line" in report
     assert "names.txt:6: 'The end'" in report
     assert "3 lines of the list are not found" in report
 
@@ -119,6 +119,8 @@ def test_a_name_that_is_not_found_is_an_error_with_its_line(site):
         ("## Anvil - a block\n\nOf iron.\n\n## 2. Bit\n\nA tip.\n", "Anvil\nBit", {"Anvil": "a block\n\nOf iron.", "2. Bit": "A tip."}),
         ("Anvil A block.\n\nA bit is a tip.\n\nClamps hold.\n\nClamp means a grip.\n", "Anvil\nbit\nClamp",
          {"Anvil": "A block.", "bit": "A bit is a tip.\n\nClamps hold.", "Clamp": "Clamp means a grip."}),
+        ("Cuts differ. A **mitre** is slant. So it meets. **Rip**: along; Cross: across.\n", "mitre\nRip\nCross",
+         {"mitre": "A **mitre** is slant. So it meets.", "Rip": "along;", "Cross": "across."}),
         ("窯は焼く所。\n\n釉薬：表面のガラス。\n", "窯\n釉薬", {"窯": "窯は焼く所。", "釉薬": "表面のガラス。"}),
         ("**# of pots**: A count.\n\n**- sign**: Less.\n", "\\# of pots\n// a comment\n\\- sign", {"# of pots": "A count.", "- sign": "Less."}),
     ],

@@ -15,7 +15,7 @@ from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.formats import READERS
 from glossgen.exchange.importing import Import
 from glossgen.exchange.origin import Origin
-from glossgen.exchange.pages.names_list import NotFound
+from glossgen.exchange.pages.names_search import NotFound
 from glossgen.exchange.reading import Reading, read
 from glossgen.exchange.records.columns import key_of
 from glossgen.pipeline.engines import page_renderer

@@ -1,8 +1,8 @@
 """A page of any format, as a list of blocks."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ CONTAINERS = (Kind.TERM, Kind.NAME, Kind.FOLD, Kind.ITEM)
 """The kinds of block that hold what is indented below them."""
 DEFINITION = re.compile(r" {0,3}:[ \t]+")
 """What opens a definition in a definition list."""
+_AFTER_A_SENTENCE = re.compile(r"(?<=[^\W\d][.!?;]) +|(?<=[)\]*`][.;]) +|(?<=。)(?=.)")
 
 
 class Line(NamedTuple):
@@ -115,6 +116,21 @@ def nest(blocks: Sequence[Block]) -> None:
         block.holder = holders[-1] if holders else None
         if block.kind in CONTAINERS:
             holders.append(block)
+
+
+def in_sentences(page: Page) -> Page:
+    """The page with a block for each sentence, for a list that has several names in one line."""
+    return replace(page, blocks=[sentence for block in page.blocks for sentence in _sentences(block)])
+
+
+def _sentences(block: Block) -> Iterator[Block]:
+    first, *others = _AFTER_A_SENTENCE.split(block.text.rstrip())
+    if block.kind not in (Kind.TEXT, Kind.ITEM) or not others:
+        yield block
+        return
+    yield replace(block, text=first, markdown=block.markdown[: block.markdown.index(first) + len(first)] + " ")
+    for sentence, ending in zip(others, [*" " * (len(others) - 1), block.ending], strict=True):
+        yield Block(Kind.TEXT, block.place, sentence + ending, sentence, is_fresh=False)
 
 
 def end_of(source: Source) -> Block:

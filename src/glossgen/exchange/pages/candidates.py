@@ -8,7 +8,6 @@ from functools import cached_property
 from glossgen.exchange.pages.blocks import Block, Kind
 from glossgen.exchange.pages.layout import Layout
 from glossgen.exchange.pages.openings import IN_LINES, Opening, Shape, Style, ends_a_sentence
-from glossgen.exchange.pages.order import fits_at
 from glossgen.text.names import fold
 
 _MOST_NAMESAKES = 2
@@ -95,9 +94,9 @@ class Candidates:
         lists_links = bool(section) and all(block.kind is Kind.ITEM and _A_LINK.match(block.text) for block in section)
         if not (lists_links or _ABOUT_THE_PAGE.fullmatch(heading.title) or GLOSSARY.search(heading.title)):
             return False
-        peers = [each for each in headings if each.block.level == heading.block.level]
-        titles = [each.title for each in peers if each is not heading]
-        is_filed = " " not in heading.title and fits_at(heading.title, titles, peers.index(heading))
+        peers = [each for each in headings if each.block.level == heading.block.level and each is not heading]
+        position = self.layout.positions[heading.block]
+        is_filed = " " not in heading.title and self.layout.alphabet(peers).puts(heading.title, position)
         return not is_filed and 2 * len(self.among(section)) < len(self.openings)
 
 

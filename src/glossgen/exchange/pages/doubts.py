@@ -9,7 +9,6 @@ from glossgen.exchange.pages.blocks import Block, Kind
 from glossgen.exchange.pages.candidates import GLOSSARY, LABEL, Candidates, is_a_label
 from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.exchange.pages.decorations import is_rule
-from glossgen.exchange.pages.finder import Finder
 from glossgen.exchange.pages.layout import has_terms
 from glossgen.exchange.pages.openings import IN_LINES, IN_PROSE, Opening, Shape, Style
 from glossgen.exchange.pages.order import are_sorted, filed
@@ -39,14 +38,14 @@ class Doubt(NamedTuple):
 class Doubts:
     """Looks for a rival to the one shape that was found."""
 
-    def __init__(self, finder: Finder, candidates: Candidates, parts: Sequence[Part]) -> None:
-        self._finder = finder
+    def __init__(self, openings: Sequence[Opening], candidates: Candidates, parts: Sequence[Part]) -> None:
+        self._openings = openings
         self._candidates = candidates
         self._parts = parts
         self._entries = [part for part in parts if part.opening]
-        self._shape = Counter(entry.shape for entry in finder.entries).most_common(1)[0][0]
-        self._separator = Counter(entry.separator for entry in finder.entries).most_common(1)[0][0]
-        self._is_sorted = are_sorted([entry.title for entry in finder.entries])
+        self._shape = Counter(entry.shape for entry in openings).most_common(1)[0][0]
+        self._separator = Counter(entry.separator for entry in openings).most_common(1)[0][0]
+        self._alphabet = candidates.layout.alphabet(openings)
 
     def __iter__(self) -> Iterator[Doubt]:
         style = self._shape.style
@@ -136,19 +135,19 @@ class Doubts:
             return True
         if is_a_label(opening) or filed(opening.title) == filed(entry.title) or not self._candidates.is_fresh(opening):
             return False
-        if shape.style in _IN_BOLD and opening.style in _IN_BOLD and not self._is_sorted:
+        if shape.style in _IN_BOLD and opening.style in _IN_BOLD and not self._alphabet.is_kept:
             return True
         is_prose = block is entry.first_text or (opening.style in IN_PROSE and shape.style not in IN_LINES)
-        return not is_prose and self._finder.is_filed_among(opening, self._finder.entries)
+        return not is_prose and self._alphabet.puts(opening.title, self._candidates.layout.positions[block])
 
     def _odd_names(self) -> Iterator[Doubt]:
         is_prose = self._shape.style in IN_PROSE and not self._shape.is_item
         wraps = any(not block.is_fresh for entry in self._entries for block in entry.body)
-        for entry, opening in zip(self._entries, self._finder.entries, strict=True):
+        for entry, opening in zip(self._entries, self._openings, strict=True):
             words = len(_BRACKETS.sub("", entry.title).split())
             if words > (_MOST_WORDS_IN_PROSE if is_prose else _MOST_WORDS) or _A_SENTENCE.search(entry.title):
                 yield Doubt(entry.first, f"This may be no name: {entry.title[:_LONGEST_EXCERPT]}")
-            elif _is_empty(entry) and not (self._is_sorted and len(self._entries) > 2 * _A_LIST):
+            elif _is_empty(entry) and not (self._alphabet.is_kept and len(self._entries) > 2 * _A_LIST):
                 yield Doubt(entry.first, f"'{entry.title}' has no definition, so it may be no entry.")
             elif self._shape.style in IN_LINES and _A_DATE.fullmatch(opening.text):
                 yield Doubt(entry.first, f"'{entry.title}' has only a date, so it may be no entry.")

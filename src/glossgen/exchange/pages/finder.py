@@ -7,7 +7,6 @@ from glossgen.exchange.pages.blocks import Block, Kind
 from glossgen.exchange.pages.candidates import Candidates, is_a_label
 from glossgen.exchange.pages.layout import has_terms
 from glossgen.exchange.pages.openings import IN_PROSE, Opening, Shape, Style
-from glossgen.exchange.pages.order import fits_at
 
 
 class Finder:
@@ -87,15 +86,12 @@ class Finder:
 
     def _slipped(self, entries: Sequence[Opening]) -> Iterator[Opening]:
         """The higher headings over text that stand where the alphabet puts them."""
+        alphabet = self._candidates.layout.alphabet(entries)
         for shape, headings in self._by_shape.items():
             for heading in headings if 0 < shape.level < entries[0].block.level else ():
-                if self._candidates.own_text(heading.block) and self.is_filed_among(heading, entries):
+                is_in_place = alphabet.puts(heading.title, self._positions[heading.block])
+                if is_in_place and self._candidates.own_text(heading.block):
                     yield heading
-
-    def is_filed_among(self, opening: Opening, entries: Sequence[Opening]) -> bool:
-        """Whether the entries are in alphabetical order, and that would put an opening just where it stands."""
-        before = sum(self._positions[entry.block] < self._positions[opening.block] for entry in entries)
-        return fits_at(opening.title, [entry.title for entry in entries], before)
 
 
 def _is_a_list(section: Sequence[Block], openings: Set[Block], shape: Shape) -> bool:

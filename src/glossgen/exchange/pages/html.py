@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 from bs4.element import PageElement
@@ -24,7 +25,7 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _CONTAINERS = frozenset("article aside body center details div dl footer form header html main section".split())
 _LEAVES = frozenset((*_HEADINGS, *"blockquote dd dt figure hr ol p pre summary table ul".split()))
 _BLOCKS = list(_CONTAINERS | _LEAVES)
-# The parser does not know which end tags are optional. Each of these elements ends the open ones beside it.
+# Each of these elements ends the open ones beside it.
 _ENDS = {"li": ("li", "p"), "dt": ("dt", "dd", "p"), "dd": ("dt", "dd", "p"), "td": ("td", "th"), "th": ("td", "th")}
 _ENDS |= {"tr": ("td", "th", "tr"), **dict.fromkeys((*_HEADINGS, "dl", "p"), ("p",))}
 _BLANK_LINES = re.compile(r"\n{3,}")
@@ -51,12 +52,19 @@ def blocks_in(html: str, start: Place, *, holds_markdown: bool) -> list[Block]:
     return list(_Reader(start, holds_markdown=holds_markdown).blocks(_parsed(html, start)))
 
 
+class _Soup(BeautifulSoup):
+    """Also knows which end tags are optional."""
+
+    def handle_starttag(self, name: str, *args: Any, **options: Any) -> Tag | None:
+        while self.currentTag and self.currentTag.name in _ENDS.get(name, ()):
+            self.handle_endtag(self.currentTag.name)
+        return super().handle_starttag(name, *args, **options)
+
+
 def _parsed(html: str, start: Place) -> BeautifulSoup:
-    soup = BeautifulSoup(html, "html.parser")
+    soup = _Soup(html, "html.parser")
     depths = {id(soup): 0}
     for tag in soup.find_all(True):
-        while tag.parent and tag.parent.name in _ENDS.get(tag.name, ()):
-            tag.parent.insert_after(tag, *list(tag.next_siblings))
         depths[id(tag)] = depths[id(tag.parent)] + 1
         if depths[id(tag)] > _DEEPEST:
             raise Refusal(_place(tag, start), "limit", f"This HTML is nested more than {_DEEPEST} deep.")

@@ -1,14 +1,14 @@
 """What the blocks of a page could be, before any is chosen as an entry."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 
 from glossgen.exchange.pages.blocks import Block, Kind, Page, nest
 from glossgen.exchange.pages.cleaning import LETTERS, plain_name
 from glossgen.exchange.pages.openings import IN_PROSE, Opening, Style, opening_of
-from glossgen.exchange.pages.order import filed
+from glossgen.exchange.pages.order import Alphabet, filed
 from glossgen.exchange.records.columns import Columns, Row, is_guide, key_of
 
 _FEWEST_LETTERS = 3
@@ -80,6 +80,10 @@ class Layout:
         name = opening.title if opening and opening.style is not Style.SENTENCE else plain_name(following.text)
         first_word = filed("".join(name.split()[:1]))
         return first_word.startswith(filed(title)) and first_word != filed(title)
+
+    def alphabet(self, openings: Iterable[Opening]) -> Alphabet:
+        """The order of some openings' names."""
+        return Alphabet(dict(sorted((self.positions[each.block], each.title) for each in openings)))
 
     def section(self, heading: Block) -> Sequence[Block]:
         """The blocks under a heading, with those under its deeper ones."""

@@ -1,7 +1,8 @@
 """The alphabetical order of a source's names, which shows what belongs among them."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from glossgen.text.names import fold, strip_accents
@@ -18,13 +19,20 @@ def filed(name: str) -> str:
 
 def are_sorted(names: Sequence[str]) -> bool:
     """Whether most names follow their neighbours, by their first two letters."""
-    in_order = sum(filed(one)[:2] <= filed(other)[:2] for one, other in pairwise(names))
+    in_order = sum(one[:2] <= other[:2] for one, other in pairwise(map(filed, names)))
     return in_order >= _MOSTLY * (len(names) - 1)
 
 
-def fits_at(name: str, names: Sequence[str], position: int) -> bool:
-    """Whether a list is alphabetical, and would put the name just before the one at this position."""
-    if len(names) < _FEWEST_TO_SHOW_AN_ORDER or not are_sorted(names):
-        return False
-    neighbours = [*names[max(position - 1, 0) : position], name, *names[position : position + 1]]
-    return neighbours == sorted(neighbours, key=filed)
+class Alphabet:
+    """Some names by their positions in a page, in the page's order."""
+
+    def __init__(self, names: Mapping[int, str]) -> None:
+        self._positions = list(names)
+        self._names = list(names.values())
+        self.is_kept = len(names) >= _FEWEST_TO_SHOW_AN_ORDER and are_sorted(self._names)
+
+    def puts(self, name: str, position: int) -> bool:
+        """Whether the names are in alphabetical order, and that would put another name just at a position."""
+        at = bisect_left(self._positions, position)
+        neighbours = [*self._names[max(at - 1, 0) : at], name, *self._names[at : at + 1]]
+        return self.is_kept and neighbours == sorted(neighbours, key=filed)

@@ -4,14 +4,15 @@ from collections.abc import Sequence, Set
 
 from glossgen.exchange.extraction import Extraction, Note
 from glossgen.exchange.origin import Origin
-from glossgen.exchange.pages.blocks import Page
+from glossgen.exchange.pages.blocks import Page, in_sentences
 from glossgen.exchange.pages.candidates import Candidates
 from glossgen.exchange.pages.doubts import Doubt, Doubts
 from glossgen.exchange.pages.ends import outline_for
 from glossgen.exchange.pages.entries import extraction_of
 from glossgen.exchange.pages.finder import Finder
 from glossgen.exchange.pages.layout import Layout
-from glossgen.exchange.pages.names_list import cuts_at, lines_for, read_list
+from glossgen.exchange.pages.names_list import Listed, read_list
+from glossgen.exchange.pages.names_search import NotFound, cuts_at
 from glossgen.exchange.pages.openings import Style
 from glossgen.exchange.pages.outline import Part, outline
 
@@ -24,22 +25,30 @@ def read_entries(page: Page, origin: Origin, styles: Set[Style]) -> Extraction:
     candidates = Candidates(layout)
     finder = Finder(candidates, styles)
     parts = outline_for(finder.entries, candidates)
-    doubts = list(Doubts(finder, candidates, parts)) if finder.entries and not styles else []
+    doubts = list(Doubts(finder.entries, candidates, parts)) if finder.entries and not styles else []
     remarks: list[Doubt] = []
     if finder.shape and finder.shape.style is Style.NAME and not _outweigh(doubts, parts):
         doubts, remarks = [], doubts
     if also := [opening for doubt in doubts for opening in doubt.openings]:
         parts = outline_for([*finder.entries, *also], candidates)
     if origin.names:
-        parts = outline(layout, cuts_at(read_list(origin.names), layout, parts))
+        return _by_names(read_list(origin.names), layout, parts, origin)
     extraction = extraction_of(layout, parts)
-    extraction.names = list(lines_for(parts))
-    if not (origin.names or extraction.drafts or extraction.guide):
+    extraction.doubts = _as_notes(doubts)
+    extraction.notes += _as_notes(remarks)
+    if not (extraction.drafts or extraction.guide):
         extraction.doubts = [Note(page.blocks[0].place, "Found no entries. If the format is mistaken, give --from.")]
-    elif not origin.names:
-        extraction.doubts = _as_notes(doubts)
-        extraction.notes += _as_notes(remarks)
     return extraction
+
+
+def _by_names(listed: Sequence[Listed], layout: Layout, guess: Sequence[Part], origin: Origin) -> Extraction:
+    openings = [part.opening for part in guess if part.opening]
+    try:
+        cuts = cuts_at(listed, layout, openings)
+    except NotFound:
+        layout = Layout(in_sentences(layout.page), origin.columns)
+        cuts = cuts_at(listed, layout, openings)
+    return extraction_of(layout, outline(layout, cuts))
 
 
 def _outweigh(doubts: Sequence[Doubt], parts: Sequence[Part]) -> bool:
