@@ -104,6 +104,7 @@ def test_either_order_gives_the_same_terms(studio, sources, is_tried_first):
 @pytest.mark.parametrize("options", [(), ("--force",), ("--replace",)])
 def test_a_term_gains_what_it_lacks_and_keeps_all_it_has(site, term, tooltips, gained, options):
     terms = [{"definition": "Ours.", **term, "autolink": False}, {"term": "Slip", "definition": "Wet."}]
+    site.configure(markdown_extensions=[])  # so that the tooltips are words of the source, for the proof
     site.write("terms/all.yml", f"# Our words\n{yaml.safe_dump(terms)}").write("abbr.md", tooltips)
     imported(site, "abbr.md", *options)
     after = files(site)
@@ -149,3 +150,10 @@ def test_the_report_names_the_tooltips_that_get_no_popover(studio):
         "docs/fire.md:5: A term gets no popover in headings, where these have a tooltip now: 'Measuring LOI'." in report
     )
     assert "docs/fire.md:7: A term gets no popover in links, where these have a tooltip now: 'the CTE table'." in report
+
+
+def test_a_shared_glossarys_term_is_left_alone(site):
+    site.configure({"terms_dir": ["common", "terms"]}).write("common/kiln.yml", "term: Kiln\ndefinition: An oven.\n")
+    done = site.write("abbr.md", "*[Kiln]: Hot\n*[Slip]: Wet\n").run("import", "abbr.md", "--force")
+    assert (done.returncode, "'Kiln' is already at common/kiln.yml" in done.stdout) == (1, True)
+    assert list(files(site)) == ["slip.yml"]

@@ -111,7 +111,7 @@ def test_html_that_is_nested_too_deeply_is_refused_at_its_entry(site, tags, gap)
 NOTE_RAISERS = {
     "abbr.md": "*[SDK]: Software Development Kit\n*[Specification]: Specification\n*[Core]: The main code\n",
     "acronyms.md": PAGE.format("API", "**A**pplication **P**rogramming **I**nterface."),
-    "acronyms.csv": "Term,Definition\nLOI,Loss on ignition\nKiln,Hot.\n",
+    "acronyms.csv": "Term,Definition,Synonyms\nLOI,The loss on ignition.,\nGrog,Fired clay,fired clay\n",
     "formula.md": PAGE.format(r"Flight distance $$\chi^2$$", "A measure."),
 }
 

@@ -21,7 +21,7 @@ def pair_with_existing(extraction: Extraction, existing: Glossary, project: Proj
 
     A draft that was found by its name alone gets the term's spelling of it.
     """
-    own = Glossary(tuple(term for term in existing.terms if not _is_shared(term, project)))
+    own = Glossary(tuple(term for term in existing.terms if not project.shared_source_of(term)))
     pair_tooltips(extraction, own)
     _pair_by_name(extraction, own)
     _pair_by_id(extraction, own)
@@ -42,10 +42,6 @@ def unpaired_terms(extraction: Extraction, glossary: Glossary) -> Glossary:
 def only_adds(extraction: Extraction) -> bool:
     """Whether a source has a part of what its terms say: their translations, or their tooltips."""
     return extraction.lists_abbreviations or any(draft.entry.translations for draft in extraction.drafts)
-
-
-def _is_shared(term: Term, project: Project) -> bool:
-    return any(source.holds(term.span().source.name) for source in project.shared_sources)
 
 
 def _unpaired(extraction: Extraction) -> list[Draft]:

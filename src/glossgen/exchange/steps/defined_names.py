@@ -1,7 +1,6 @@
 """The names that an entry's definition gives: a line of synonyms, or the long name that spells an acronym out."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 from glossgen.exchange.extraction import Draft, Extraction
@@ -41,6 +40,7 @@ _OPENING = re.compile(
     (?P<words>[\w'\ ,-]+?) (?:\ *[—–():.;] | \ -\  | $)
     """
 )
+_ARTICLE = re.compile("^(?:An?|The|the) ")
 _LONGEST_MINOR_WORD = 4
 
 
@@ -68,15 +68,21 @@ def lift_listed_names(draft: Draft, extraction: Extraction) -> None:
     draft.entry = replace(draft.entry, definition=definition.strip("\n") or draft.entry.definition)
 
 
-def add_long_names(drafts: Sequence[Draft]) -> None:
-    """Add each acronym's long name as an alias, unless another entry has it, or the definition says no more."""
-    taken = {fold(name) for draft in drafts for name in draft.entry.names}
-    for draft in drafts:
-        long = long_name_of(draft.entry)
-        says_more = _MARKUP.sub("", draft.entry.definition).strip(". \n") != long
-        if long and says_more and fold(long) not in taken:
-            draft.entry = replace(draft.entry, aliases=(*draft.entry.aliases, long))
+def add_long_names(extraction: Extraction) -> None:
+    """Add each acronym's long name as an alias, unless another entry has that name.
+
+    An alias that is the whole definition goes, since its link would only repeat it.
+    """
+    taken = {fold(name) for draft in extraction.drafts for name in draft.entry.names}
+    for draft in extraction.drafts:
+        entry = draft.entry
+        aliases = list(entry.aliases)
+        if (long := long_name_of(entry)) and fold(long) not in taken:
+            aliases.append(long)
             taken.add(fold(long))
+        said = fold(_ARTICLE.sub("", _MARKUP.sub("", entry.definition).strip(". \n")))
+        extraction.rewritten += [alias for alias in entry.aliases if fold(alias) == said]
+        draft.entry = replace(entry, aliases=tuple(alias for alias in aliases if fold(alias) != said))
 
 
 def long_name_of(term: Term) -> str:

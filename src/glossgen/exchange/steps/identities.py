@@ -33,7 +33,7 @@ def settle_identities(extraction: Extraction) -> None:
     _separate_names(extraction)
     release_shared_names(extraction, Glossary())
     if not extraction.is_verbatim:
-        add_long_names(extraction.drafts)
+        add_long_names(extraction)
 
 
 def _with_abbreviations_split(term: Term) -> Term:
