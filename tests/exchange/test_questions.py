@@ -42,7 +42,7 @@ def cut(path, text, names):
         (HEADED + "Is a term missing? Tell us.", "13: This may be the page's closing words"),
         (BOLD + "Is a term missing? Tell us.", "7: This may be the page's closing words"),
         (HEADED + "## Attribution\n\nThis glossary is free.", "13: 'Attribution' speaks of the glossary"),
-        (HEADED + "## Drift\n\nA rod.\n\n## Autoren\n\nWir.", "17: 'Autoren' is out of alphabetical order"),
+        (HEADED + "## Drift\n\nA rod.\n\n## Edge\n\nA rim.\n\n## File\n\nA rasp.\n\n## Autoren\n\nWir.", "25: 'Autoren' is out of alphabetical order"),
         (HEADED + "## Need more?\n\nAsk.", "13: This may be no name: Need more?"),
         (HEADED + "## Cuts\n\n- **Mitre**: Slant.\n- **Rip**: Along.\n- **Cross**: Across.", "13: The text under 'Cuts' may be a list"),
         (HEADED + "| Term | Definition |\n|-|-|\n| Awl | A spike. |", "13: This table under 'Clamp' may hold entries"),
@@ -55,6 +55,9 @@ def cut(path, text, names):
         ("## Hard\n\n" + BOLD + "## Soft\n\n- **Clay**: Earth.\n", "11: These bold names may be entries too: 'Clay'"),
         ("Anvil: A block.\n\nSmiths have many.\n\nBit: A tip.\n", "3: This may be an entry"),
         ("| Term | Meaning |\n|-|-|\n| Bit | A tip. |\n\n| Old | New |\n|-|-|\n| a | b |\n", "5: This table may hold no entries"),
+        ("| Icon | Meaning |\n|-|-|\n| :bulb: | A tip. |\n\n| Term | Meaning |\n|-|-|\n| Bit | A tip. |\n", "1: This table may hold no entries"),
+        ("| | |\n|-|-|\n| Wort | Sinn |\n| Bit | A tip. |\n", "3: This may be the table's header"),
+        ("**Adze** and **axe**\nBlades.\n\n" + BOLD, "1: These bold words in sentences may be entries too"),
         ("## A\n\nAnvil, a block.\n\n## B\n\nBellows, a bag.\n", "1: Found no entries"),
         ("Anvil\nA block.\nAwl\nA spike.\n", "1: The names seem to be bare lines"),
     ],
@@ -102,7 +105,8 @@ def test_wrapped_lines(site, encoding):
 def test_a_name_that_is_not_found_is_an_error_with_its_line(site):
     site.write("a.md", HEADED).write("names.txt", "Anvil\n\nBolt\nClamp\nBit\n- The end\n")
     report = asked(site, "a.md", "--names", "names.txt")
-    assert "names.txt:3: 'Bolt' is not in the source below line 1 and above line" in report
+    assert "names.txt:3: 'Bolt' is not in the source" in report
+    assert "is out of order: the source has it at line" in report
     assert "names.txt:6: 'The end'" in report
     assert "3 lines of the list are not found" in report
 
@@ -121,6 +125,7 @@ def test_a_name_that_is_not_found_is_an_error_with_its_line(site):
          {"Anvil": "A block.", "bit": "A bit is a tip.\n\nClamps hold.", "Clamp": "Clamp means a grip."}),
         ("Cuts differ. A **mitre** is slant. So it meets. **Rip**: along; Cross: across.\n", "mitre\nRip\nCross",
          {"mitre": "A **mitre** is slant. So it meets.", "Rip": "along;", "Cross": "across."}),
+        ("**ESC – effective capacity**\n: In series.\n\n**ADR (A Record).** Short.\n", "ESC\nADR", {"ESC": "effective capacity\n\nIn series.", "ADR (A Record)": "Short."}),
         ("窯は焼く所。\n\n釉薬：表面のガラス。\n", "窯\n釉薬", {"窯": "窯は焼く所。", "釉薬": "表面のガラス。"}),
         ("**# of pots**: A count.\n\n**- sign**: Less.\n", "\\# of pots\n// a comment\n\\- sign", {"# of pots": "A count.", "- sign": "Less."}),
     ],
@@ -140,6 +145,23 @@ def test_text_that_is_no_entry_stays_on_the_page(site):
     terms = with_names(site, "docs/glossary.md", "Anvil\nBit\nClamp\n- Is a term", "--replace")
     assert terms["Clamp"]["definition"] == "It holds."
     assert site.read("docs/glossary.md") == "# Words\n\n<!-- glossgen: entries -->\n\nIs a term missing? Tell us.\n"
+
+
+def test_a_category_with_no_entries_stays_on_the_page(site):
+    legend = "## Icons\n\n| Icon | Meaning |\n|-|-|\n| ! | A warning. |"
+    site.write("docs/glossary.md", f"# Words\n\n{legend}\n\n## Tools\n\n{BOLD}")
+    with_names(site, "docs/glossary.md", "# Icons\n# Tools\nAnvil\nBit\nClamp", "--replace")
+    assert legend in site.read("docs/glossary.md")
+
+
+def test_a_heading_right_under_a_name_is_its_alias(site):
+    terms = with_names(site.write("a.md", "## Bag of words\n## BoW\n\nCounts.\n\n## Cone\n\nIt bends.\n"), "a.md", "Bag of words\nCone")  # fmt: skip
+    assert (terms["Bag of words"]["aliases"], terms["Bag of words"]["definition"]) == (["BoW"], "Counts.")
+
+
+def test_a_list_of_bullets_has_no_names(site):
+    done = site.write("a.md", HEADED).write("names.txt", "- Anvil\n- Bit").run("import", "a.md", "--names", "names.txt")
+    assert "The list has no names" in done.stderr
 
 
 WORDS = {
@@ -212,10 +234,18 @@ def test_a_terminal_opens_the_guess_in_the_editor(site):
     assert (status, sorted(site.build().published()), list(site.root.glob("names-*"))) == (0, ["anvil", "bit", "clamp"], []), shown  # fmt: skip
 
 
+def test_a_mistake_can_be_mended_at_once(site):
+    editing = "file.write_text('Anvil\\nBit' if 'Bolt' in text else 'Anvil\\nBolt')"
+    status, _ = on_a_terminal(site.write("a.md", CLOSED), "a.md", editing, (":2: 'Bolt' is not in the source", ""))
+    assert (status, sorted(site.build().published())) == (0, ["anvil", "bit"])
+
+
 def test_a_list_with_a_mistake_is_kept(site):
-    status, shown = on_a_terminal(site.write("a.md", CLOSED), "a.md", "file.write_text('Anvil\\nBolt')")
+    status, shown = on_a_terminal(
+        site.write("a.md", CLOSED), "a.md", "file.write_text('Anvil\\nBolt')", ("Correct the list?", "n")
+    )
     [kept] = site.root.glob("names-*")
-    assert (status, kept.read_text(), f"--names {kept}" in shown, f"{kept}:2: 'Bolt'" in shown) == (1, "Anvil\nBolt", True, True)  # fmt: skip
+    assert (status, kept.read_text(), f"--names {kept}" in shown) == (1, "Anvil\nBolt", True)  # fmt: skip
 
 
 @pytest.mark.parametrize(("editing", "answers"), [("file.write_text('')", []), ("pass", [("4 entries? [y/N]", "")])])

@@ -11,10 +11,12 @@ import click
 from click.core import ParameterSource
 
 from glossgen.cli.editor import is_saved_in_the_editor
+from glossgen.cli.import_report import explain_names_not_found
 from glossgen.cli.terminal import echo_line
 from glossgen.exchange.extraction import ColumnDoubt, Extraction
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages.names_list import COMMENT, read_list
+from glossgen.exchange.pages.names_search import NotFound
 from glossgen.exchange.reading import Reading, read
 from glossgen.findings import printable
 from glossgen.text.english import counted
@@ -24,7 +26,7 @@ _MOST_DOUBTS = 8
 _LIST_FILE = "names.txt"
 _HOW_TO_CORRECT = (
     "Each line is the name of an entry, in the source's order. Add any that is missing.",
-    "Delete a line, and its text joins the entry above it.",
+    "If you delete a name between two others, its text joins the entry above it.",
     "'# TEXT' is a category's heading. '- TEXT' marks where text that is no entry starts.",
 )
 _HOW_TO_END = "Save and close to import these. Delete every line to import nothing."
@@ -42,8 +44,10 @@ class Questions:
     def settled_reading(self) -> Reading | None:
         """The reading that needs no more answers. Without a terminal, the questions are printed instead."""
         while True:
-            reading = read(self.origin, self._format)
+            reading = self.reading()
             extraction = reading.extraction
+            if extraction.doubts:  # a table may prove to hold no entries
+                extraction.column_doubts = [doubt for doubt in extraction.column_doubts if doubt.key == "term"]
             if not (extraction.doubts or extraction.column_doubts):
                 return reading
             if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -54,6 +58,18 @@ class Questions:
             elif not self._ask_for_names(extraction):
                 echo_line("Nothing was written.")
                 return None
+
+    def reading(self) -> Reading:
+        """Read the source. A mistake in the list that the user has just written can be mended at once."""
+        while True:
+            try:
+                return read(self.origin, self._format)
+            except NotFound as lacking:
+                explain_names_not_found(lacking.notes)
+                if not (self._own_list and click.confirm("Correct the list?", default=True)):
+                    raise click.exceptions.Exit(1) from None
+                is_saved_in_the_editor(self._own_list)
+                self.origin = replace(self.origin, names=Origin(self._own_list).source, notes=[])
 
     def close(self, *, is_done: bool) -> None:
         """Remove the list that the user corrected, or say where it is if they will need it again."""

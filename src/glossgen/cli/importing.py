@@ -9,14 +9,13 @@ import click
 from glossgen.authoring.changes.plan import changing
 from glossgen.cli.common import config_option, read_project
 from glossgen.cli.import_questions import Questions, doubts_in_words
-from glossgen.cli.import_report import explain_names_not_found, explain_no_entries, explain_objections, report
+from glossgen.cli.import_report import explain_no_entries, explain_objections, report
 from glossgen.cli.terminal import echo_line
 from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.formats import READERS
 from glossgen.exchange.importing import Import
 from glossgen.exchange.origin import Origin
-from glossgen.exchange.pages.names_search import NotFound
-from glossgen.exchange.reading import Reading, read
+from glossgen.exchange.reading import Reading
 from glossgen.exchange.records.columns import key_of
 from glossgen.pipeline.engines import page_renderer
 from glossgen.text.names import fold
@@ -77,11 +76,9 @@ def import_(
     status = 1
     try:
         if list_names:
-            return _list_names(read(origin, source_format).extraction)
+            return _list_names(questions.reading().extraction)
         if reading := questions.settled_reading():
             status = _write(questions.origin, reading, config_file, replace=replace, dry_run=dry_run, force=force)
-    except NotFound as lacking:
-        explain_names_not_found(lacking.notes)
     finally:
         questions.close(is_done=status == 0 and not dry_run)
     return status

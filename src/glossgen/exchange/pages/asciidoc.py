@@ -27,6 +27,7 @@ _ATTRIBUTE_REFERENCE = re.compile(r"(?<!\\)\{(?P<name>[\w-]+)\}")
 _ADMONITION = re.compile(r"\[(?P<kind>NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]")
 _DIRECTIVE = re.compile(r"(?:ifn?def|include)::.*")
 _CODE_FENCE = re.compile(r"-{4,}|\.{4,}")
+_UNSEEN_MARKS = re.compile(r"\(\(\(.*?\)\)\)|\(\((?P<indexed>[^()]+)\)\)|\bpass:\w*\[(?P<passed>.*?)\]")
 _TABLE_FENCE = re.compile(r"\|={3,}")
 _CELL_START = re.compile(r"(?:^[a-z])?(?<!\\)\|")
 _SYNTAX = re.compile(rf"{_ANCHOR}|\b(?:link|xref|image):+|<<[^,>]*|{_CELL_START.pattern}")
@@ -95,15 +96,14 @@ def _table(lines: Sequence[Line]) -> Iterator[Line]:
     first_paragraph = {line.place for line in takewhile(lambda line: line.text, lines)}
     widths = [sum(cell.place == cells[0].place for cell in cells), sum(cell.place in first_paragraph for cell in cells)]
     width = next((each for each in widths if each > 1), 2)
+    yield from (Line(line.place, "|" + cell * width) for line in cells[:1] for cell in ("  |", "---|"))
     for at in range(0, len(cells), width):
         row = " | ".join(_inline(cell.text.strip()) for cell in cells[at : at + width])
         yield Line(cells[at].place, f"| {row} |")
-        if at == 0:
-            yield Line(cells[at].place, "|" + "---|" * width)
 
 
 def _preprocessed(source: Source, tally: Tally) -> Iterator[Line]:
-    """The lines, with comments blank and the document's own attributes filled in."""
+    """The lines, with comments blank, index terms gone, and the document's own attributes filled in."""
     attributes = dict(_ATTRIBUTE.findall(source.text))
     is_comment = is_code = False
     for number, line in enumerate(map(str.rstrip, source.text.split("\n")), 1):
@@ -119,6 +119,7 @@ def _preprocessed(source: Source, tally: Tally) -> Iterator[Line]:
                 tally.add(place, "Comments were left out", line)
             yield Line(place, "")
         else:
+            line = _UNSEEN_MARKS.sub(r"\g<indexed>\g<passed>", line)
             yield Line(place, _ATTRIBUTE_REFERENCE.sub(lambda used: attributes.get(used["name"], used[0]), line))
 
 

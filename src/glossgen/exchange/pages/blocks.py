@@ -94,6 +94,13 @@ class Block:
         return self.kind not in (Kind.DECORATION, Kind.END)
 
 
+class Stretch(NamedTuple):
+    """Some blocks, and the position of the line after them."""
+
+    blocks: list[Block]
+    end: int
+
+
 @dataclass
 class Page:
     """What the reader of a page format gives."""

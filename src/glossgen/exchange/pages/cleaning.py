@@ -34,7 +34,7 @@ _RAISED_OR_LOWERED = re.compile(r"(?<=\w)(?P<sign>[~^])(?P<text>\w+)(?P=sign)") 
 _CODE = re.compile(r"`([^`]+)`")
 _REFERENCE = re.compile(r"\[\[(?:[^\]|]*\|)?(.*?)\]\]")
 # A colon or a full stop just inside the marks that close bold or italics.
-_STOP_IN_EMPHASIS = re.compile(r"(?::|(?<=\w\w)\.)(?=(?:\*{1,2}|_{1,2})(?!\w))")
+_STOP_IN_EMPHASIS = re.compile(r"(?:\s?:|(?:(?<=\w\w)|(?<=\)))\.)(?=(?:\*{1,2}|_{1,2})(?!\w))")
 _FORMATTING_TAG = re.compile(r"</?(?:a|b|i|u|span|strong|em|code|dfn|abbr|sub|sup|kbd|br)\b[^>]*>")
 
 
@@ -55,6 +55,11 @@ def plain_name(markdown: str) -> str:
             pieces.append(token.content)
     name = one_line("".join(pieces).replace("¶", ""))
     return miswritten["name"] if (miswritten := _BOLD_WITH_A_SPACE.fullmatch(name)) else name
+
+
+def without_colon(name: str) -> str:
+    """A name without the colon that leads to its definition."""
+    return name if ICON.fullmatch(name) else name.rstrip(": ")
 
 
 def linked_addresses(markdown: str) -> list[str]:

@@ -66,6 +66,8 @@ class Writer:
 
     def _table(self, table: nodes.table) -> str:
         rows = [[one_line(self.blocks(cell)) for cell in row.children] for row in table.findall(nodes.row)]
+        if not any(table.findall(nodes.thead)):
+            rows.insert(0, [""] * len(rows[0]))
         rows.insert(1, ["---"] * len(rows[0]))
         return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 

@@ -9,13 +9,14 @@ from glossgen.exchange.pages.blocks import Block, Kind
 from glossgen.exchange.pages.candidates import GLOSSARY, LABEL, Candidates, is_a_label
 from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.exchange.pages.decorations import is_rule
-from glossgen.exchange.pages.layout import has_terms
 from glossgen.exchange.pages.openings import IN_LINES, IN_PROSE, Opening, Shape, Style
 from glossgen.exchange.pages.order import are_sorted, filed
 from glossgen.exchange.pages.outline import Part, Role
+from glossgen.exchange.pages.tables import has_prose, has_terms
 from glossgen.exchange.records.columns import key_of
 
 _A_LIST = 3
+_ENOUGH_TO_SHOW_AN_ORDER = 6
 _MOST_WORDS = 10
 _MOST_WORDS_IN_PROSE = 5
 _LONGEST_EXCERPT = 50
@@ -59,6 +60,7 @@ class Doubts:
             yield from self._lines_within_definitions()
             yield from self._odd_names()
             yield from self._unlike_tables()
+            yield from self._first_rows()
             yield from self._at_the_ends()
             yield from self._closing_words()
 
@@ -73,13 +75,20 @@ class Doubts:
             for opening in filter(self._is_a_rival, self._left_in(part)):
                 rivals[opening.shape].append(opening)
                 is_like_a_category = part.first.level in levels and not opening.block.level
-                if start < at < end or is_like_a_category:
+                is_beside = at == start - 1 and self._is_bold_alike(opening, part)
+                if start < at < end or is_like_a_category or is_beside:
                     among.add(opening.shape)
         for shape, openings in rivals.items():
             fewest = min(_A_LIST, len(self._entries) / 2) if shape.level else _A_LIST
             if shape in among or len(openings) >= fewest:
                 message = f"These {shape.style.value} may be entries too: {_some(openings)}."
                 yield Doubt(openings[0].block, message, openings)
+
+    def _is_bold_alike(self, opening: Opening, part: Part) -> bool:
+        """Whether a paragraph opens in bold as the entries do, with no heading or rule between it and them."""
+        is_alike = self._shape.style in _IN_BOLD and opening.shape.is_item == self._shape.is_item
+        is_alike &= opening.style in IN_LINES and opening.block.text.startswith(("**", "__"))
+        return is_alike and not any(is_rule(block.text) for block in part.blocks)
 
     def _left_in(self, part: Part) -> list[Opening]:
         if part.role is Role.ENTRY:
@@ -94,7 +103,9 @@ class Doubts:
             return False
         if opening.style in (Style.BARE, Style.ABBREVIATION):
             return False
-        return opening.style not in IN_PROSE or opening.shape.is_item or opening.style is self._shape.style
+        opens_in_bold = opening.style is Style.SENTENCE and block.text.startswith(opening.name) and block.is_fresh
+        is_like_the_entries = opening.style is self._shape.style or (opens_in_bold and self._shape.style in _IN_BOLD)
+        return opening.style not in IN_PROSE or opening.shape.is_item or is_like_the_entries
 
     def _lists_as_definitions(self) -> Iterator[Doubt]:
         """Definitions that are lists, with at least half as many items as there are entries."""
@@ -147,7 +158,7 @@ class Doubts:
             words = len(_BRACKETS.sub("", entry.title).split())
             if words > (_MOST_WORDS_IN_PROSE if is_prose else _MOST_WORDS) or _A_SENTENCE.search(entry.title):
                 yield Doubt(entry.first, f"This may be no name: {entry.title[:_LONGEST_EXCERPT]}")
-            elif _is_empty(entry) and not (self._alphabet.is_kept and len(self._entries) > 2 * _A_LIST):
+            elif _is_empty(entry) and not (self._alphabet.is_kept and len(self._entries) > _ENOUGH_TO_SHOW_AN_ORDER):
                 yield Doubt(entry.first, f"'{entry.title}' has no definition, so it may be no entry.")
             elif self._shape.style in IN_LINES and _A_DATE.fullmatch(opening.text):
                 yield Doubt(entry.first, f"'{entry.title}' has only a date, so it may be no entry.")
@@ -158,8 +169,14 @@ class Doubts:
         """Among tables that differ, those whose headers do not say that they have terms."""
         headers = {tuple(header.cells): header for entry in self._entries if (header := entry.first.header)}
         for cells, header in headers.items() if len({cells[0] for cells in headers}) > 1 else ():
-            if {"term", "abbreviation", "definition"}.isdisjoint(map(key_of, cells)):
+            if {"term", "abbreviation"}.isdisjoint(map(key_of, cells)):
                 yield Doubt(header, f"This table may hold no entries: {_excerpt(header)}")
+
+    def _first_rows(self) -> Iterator[Doubt]:
+        """In a table with no header, a first row that is as short as one."""
+        entry = self._entries[0]
+        if entry.first.header and not any(entry.first.header.cells) and not has_prose(entry.first.cells):
+            yield Doubt(entry.first, f"This may be the table's header: {_excerpt(entry.first)}")
 
     def _at_the_ends(self) -> Iterator[Doubt]:
         """A first or last entry that stands apart from the others, and so may be the page's own text."""
@@ -173,7 +190,7 @@ class Doubts:
             if not self._shape.level or entry.categories or len(others) < _A_LIST:
                 continue
             one, other = (filed(title)[:1] for title in pair)
-            if len(others) > _A_LIST and are_sorted(others) and one > other and other.isalpha():
+            if len(others) >= _ENOUGH_TO_SHOW_AN_ORDER and are_sorted(others) and one > other and other.isalpha():
                 yield Doubt(entry.first, f"'{entry.title}' is out of alphabetical order, so it may be no entry.")
             elif any(GLOSSARY.search(plain_name(block.text)) for block in entry.body[:1]):
                 yield Doubt(entry.first, f"'{entry.title}' speaks of the glossary, so it may be no entry.")

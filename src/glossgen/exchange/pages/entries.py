@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import takewhile
 
 from glossgen.exchange.extraction import Draft, Extraction, GuideRow
 from glossgen.exchange.pages import asides
@@ -81,13 +82,15 @@ class _Reader:
         return {block: drafts[block] for block in self._entries if block in drafts}
 
     def _draft(self, opening: Opening, part: Part) -> Draft:
-        body = self._ledger.free(part.blocks[1:])
+        stacked = list(takewhile(lambda block: 0 < block.level == part.first.level, part.blocks[1:]))
+        body = self._ledger.free(part.blocks[1 + len(stacked) :])
         text = without_trailing_marks(body)
-        own = [part.first, *text]
+        own = [part.first, *stacked, *text]
         self._ledger.taken.update(own)
         if part.first is not next(reversed(self._entries)):  # the tags between two entries cancel out
             self._ledger.drop([block for block in body[len(text) :] if block.says_something])
         term = replace(part.first.declared or Term(term=""), term=opening.name, definition=definition_of(opening, text))
+        term = replace(term, aliases=(*term.aliases, *(block.text for block in stacked)))
         return Draft(part.first.place, term, last_line=self._ledger.last_lines[own[-1]])
 
     def _rows(self) -> dict[Block, Draft]:
@@ -141,6 +144,9 @@ class _Reader:
         if number := _NUMBERING.match(name):
             name = name[number.end() :]
             extraction.rewritten.append(number[0].replace(".", " "))
+        if not members:  # ezglossary's default section has them all
+            self._ledger.drop([] if blocks else [part.first])
+            return
         blocks = self._ledger.free(blocks)
         self._ledger.taken.update([part.first, *blocks])
         description = "".join(block.markdown for block in blocks)
@@ -149,8 +155,6 @@ class _Reader:
         description = self._with_asides(part.first, (), description.strip())
         columns = dict.fromkeys(column for block in members for column in self._columns.get(block, ()))
         extraction.categories.append(Category(category=name, description=description, columns=tuple(columns)))
-        if not members:
-            extraction.rewritten.append(name)
         for draft in members.values():
             if fold(name) not in map(fold, draft.entry.category):
                 draft.entry = replace(draft.entry, category=(*draft.entry.category, name))

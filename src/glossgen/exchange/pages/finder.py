@@ -5,8 +5,8 @@ from functools import cached_property
 
 from glossgen.exchange.pages.blocks import Block, Kind
 from glossgen.exchange.pages.candidates import Candidates, is_a_label
-from glossgen.exchange.pages.layout import has_terms
 from glossgen.exchange.pages.openings import IN_PROSE, Opening, Shape, Style
+from glossgen.exchange.pages.tables import has_terms
 
 
 class Finder:

@@ -81,8 +81,12 @@ def _blank(tag: Tag) -> None:
 
 
 def _anchors(element: Tag) -> list[str]:
-    tags = [element, *element.find_all(True)]
-    return [str(anchor) for tag in tags if (anchor := tag.get("id") or (tag.name == "a" and tag.get("name")))]
+    return [anchor for tag in (element, *element.find_all(True)) for anchor in _own_anchors(tag)]
+
+
+def _own_anchors(tag: Tag) -> list[str]:
+    anchor = tag.get("id") or (tag.name == "a" and tag.get("name"))
+    return [str(anchor)] if anchor else []
 
 
 def _sort_of(node: PageElement) -> str:
@@ -96,15 +100,15 @@ class _Reader:
     def __init__(self, start: Place, *, holds_markdown: bool) -> None:
         self._start = start
         escapes = not holds_markdown
-        self._converter = Converter(escape_asterisks=escapes, escape_underscores=escapes, table_infer_header=True)
+        self._converter = Converter(escape_asterisks=escapes, escape_underscores=escapes)
 
     def blocks(self, parent: Tag) -> Iterator[Block]:
         """The blocks of an element's children. Its own anchor goes to the first."""
-        anchors = [str(parent["id"])] if parent.get("id") else []
+        anchors = _own_anchors(parent)
         for block in self._children(parent):
-            if block.kind is not Kind.HEADING or block.level > 1:
+            if block.level != 1 and block.kind is not Kind.HEADER:
                 block.anchors = block.anchors or anchors
-            anchors = []
+            anchors = anchors if block.kind is Kind.HEADER else []
             yield block
 
     def _children(self, parent: Tag) -> Iterator[Block]:
@@ -148,7 +152,7 @@ class _Reader:
         """The blocks of text, a list or a table. Each item and row gets its own line and anchors."""
         blocks = blocks_at(place, self._markdown(html))
         parts = [part for tag in tags for part in tag.find_all(["li", "tr"])]
-        starts = [block for block in blocks if block.kind in (Kind.ITEM, Kind.HEADER, Kind.ROW)]
+        starts = [block for block in blocks if block.kind is Kind.ITEM or any(block.cells)]
         own = dict(zip(starts, parts, strict=True)) if len(parts) == len(starts) else {}
         for block in blocks:
             if part := own.get(block):

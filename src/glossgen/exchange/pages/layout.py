@@ -9,7 +9,7 @@ from glossgen.exchange.pages.blocks import Block, Kind, Page, nest
 from glossgen.exchange.pages.cleaning import LETTERS, plain_name
 from glossgen.exchange.pages.openings import IN_PROSE, Opening, Style, opening_of
 from glossgen.exchange.pages.order import Alphabet, filed
-from glossgen.exchange.records.columns import Columns, Row, is_guide, key_of
+from glossgen.exchange.records.columns import Columns, Row, is_guide
 
 _FEWEST_LETTERS = 3
 _LONGEST_LETTER = 80
@@ -91,12 +91,6 @@ class Layout:
         while self.blocks[end].kind is not Kind.END and not 0 < self.blocks[end].level <= heading.level:
             end += 1
         return self.blocks[start:end]
-
-
-def has_terms(header: Block | None) -> bool:
-    """Whether a table's header says that it defines terms."""
-    keys = set(map(key_of, header.cells if header else ()))
-    return "definition" in keys and not keys.isdisjoint(("term", "abbreviation"))
 
 
 def _is_lettered(block: Block) -> bool:

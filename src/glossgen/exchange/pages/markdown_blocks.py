@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice, pairwise, takewhile
+from itertools import pairwise, takewhile
 from textwrap import indent
-from typing import NamedTuple
 
 from glossgen.exchange.pages.asides import ABBREVIATION
-from glossgen.exchange.pages.blocks import DEFINITION, Block, Kind, Line
+from glossgen.exchange.pages.blocks import DEFINITION, Block, Kind, Line, Stretch
 from glossgen.exchange.pages.cleaning import ANCHOR, BLOCKS, written_anchors
 from glossgen.exchange.pages.decorations import is_decoration
+from glossgen.exchange.pages.tables import table_at
 from glossgen.findings import Place
 from glossgen.terms.model import Term
 
@@ -17,18 +17,7 @@ from glossgen.terms.model import Term
 _HEADING_WITH_NO_SPACE = re.compile(r"^#{1,6}(?=[^ \t#])")
 _FOLD = re.compile(r"""\s*(?:!!!|\?\?\?\+?) *(?:[\w-]+ +)*"(?P<title>.+)" *""")
 _BULLET = re.compile(r"\s*(?:[-*+]|\d+[.)])[ \t]+")
-_TABLE_RULE = re.compile(r" *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$")
-# Up to a bar that is not escaped, in code or in a reference.
-_CELL = re.compile(r"(?:\\.|`[^`]*`|\[\[[^\]]*\]\]|[^|])*\|")
-_LOOKS_OF_A_CELL = re.compile(r" \{(?::| ?\.)[^{}#]*\}$")  # an attribute list, which only a cell can take
 _MOST_NAMES = 6
-
-
-class Stretch(NamedTuple):
-    """Some blocks, and the position of the line after them."""
-
-    blocks: list[Block]
-    end: int
 
 
 def blocks_at(place: Place, markdown: str) -> list[Block]:
@@ -54,7 +43,7 @@ def blocks_of(lines: Sequence[Line], ready: Mapping[int, Stretch] | None = None)
                 block.markdown += "\n"
             at += 1
             continue
-        stretch = stretches.get(at) or _table(lines, at) or _names(lines, at, stretches)
+        stretch = stretches.get(at) or table_at(lines, at) or _names(lines, at, stretches)
         found, at = stretch or ([_line(lines[at], blocks[-1] if blocks else None)], at + 1)
         blocks += found
     return _with_anchors_above(blocks)
@@ -82,27 +71,6 @@ def heading(place: Place, level: int, text: str, anchors: Sequence[str] = ()) ->
     """The block of a heading."""
     anchors = [*anchors, *written_anchors(text)]
     return Block(Kind.HEADING, place, f"{'#' * level} {text}\n", text, level, anchors=anchors)
-
-
-def _table(lines: Sequence[Line], at: int) -> Stretch | None:
-    """The table that starts at a line. Unlike CommonMark's, Python-Markdown's may have a bar in a cell's code."""
-    if at + 1 >= len(lines) or not _TABLE_RULE.match(lines[at + 1].text):
-        return None
-    first = lines[at]
-    header = Block(Kind.HEADER, first.place, _written(lines[at : at + 2]), first.text, cells=_cells(first.text))
-    rows = [
-        Block(Kind.ROW, place, f"{text}\n", text, is_fresh=False, cells=_cells(text), header=header)
-        for place, text in takewhile(lambda line: "|" in line.text, islice(lines, at + 2, None))
-    ]
-    return Stretch([header, *rows], at + 2 + len(rows))
-
-
-def _cells(row: str) -> list[str]:
-    row = row.strip().removeprefix("|")
-    if not row.endswith("\\|"):
-        row = row.removesuffix("|")
-    cells = [cell.removesuffix("|").strip().replace("\\|", "|") for cell in _CELL.findall(row + " |")]
-    return [_LOOKS_OF_A_CELL.sub("", cell) for cell in cells]
 
 
 def _names(lines: Sequence[Line], at: int, stretches: Mapping[int, Stretch]) -> Stretch | None:

@@ -9,9 +9,9 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.colon_fence import colon_fence_plugin
 
 from glossgen.exchange.extraction import Markup, Passage
-from glossgen.exchange.pages.blocks import Block, Kind
+from glossgen.exchange.pages.blocks import Block, Kind, Stretch
 from glossgen.exchange.pages.glossary_directive import Item, add_sphinxs_anchors, items_of
-from glossgen.exchange.pages.markdown_blocks import Stretch, with_body
+from glossgen.exchange.pages.markdown_blocks import with_body
 from glossgen.exchange.pages.sphinx_roles import CODE_DIRECTIVES, Remark, directive_title, note_role, role_as_markdown
 from glossgen.exchange.tally import Tally
 from glossgen.findings import Place

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from functools import cached_property
 
 from glossgen.exchange.extraction import Note
-from glossgen.exchange.pages.blocks import Block, Kind
+from glossgen.exchange.pages.blocks import Block
 from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.exchange.pages.layout import Layout
 from glossgen.exchange.pages.names_list import Listed, shown_of
@@ -39,6 +39,16 @@ def cuts_at(listed: Sequence[Listed], layout: Layout, guess: Sequence[Opening]) 
 
 def _key(text: str) -> str:
     return fold(text).strip(":. ")
+
+
+def _split(markdown: str, line: Listed) -> tuple[str, str] | None:
+    """The name that opens some text, and its definition. That is all of the text, if the name is its subject."""
+    for edge in _EDGE_OF_A_WORD.finditer(markdown):
+        name, rest = markdown[: edge.start()], markdown[edge.start() :]
+        if _key(plain_name(name)) == _key(line.text):
+            gap = _AFTER_A_NAME.match(rest)
+            return name, rest[gap.end() :] if gap else markdown
+    return None
 
 
 class _Search:
@@ -106,17 +116,19 @@ class _Search:
             return None
         if line.role is not Role.ENTRY:
             return line.role
-        for edge in _EDGE_OF_A_WORD.finditer(block.text) if block.kind is not Kind.ROW else ():
-            name, rest = block.text[: edge.start()], block.text[edge.start() :]
-            if _key(plain_name(name)) == _key(line.text):
-                gap = _AFTER_A_NAME.match(rest)
-                return Opening(block, Style.BARE, name, rest[gap.end() :] if gap else block.text)
+        if block.cells:
+            return None
+        if cut := _split(block.text, line):
+            return Opening(block, Style.BARE, *cut)
+        opening = self._layout.openings.get(block)  # the name may end within its markup
+        if opening and (cut := _split(escaped(opening.title, keeps_lines=False), line)):
+            return Opening(block, Style.BARE, cut[0], "\n\n".join(filter(None, (cut[1], opening.text))))
         return None
 
     def _as_a_word(self, line: Listed, block: Block) -> Opening | None:
         """A name that the first sentence of its definition marks, or has among its first words."""
         name = _key(line.text)
-        if line.role is not Role.ENTRY or name not in self._texts[block]:
+        if line.role is not Role.ENTRY or block.cells or name not in self._texts[block]:
             return None
         is_marked = any(_key(plain_name(found["words"])) == name for found in _EMPHASISED.finditer(block.text))
         is_early = block.is_fresh and re.match(rf"(?:\S+ ){{1,3}}{re.escape(name)}(?!\w)", self._texts[block])
@@ -124,9 +136,8 @@ class _Search:
 
     def _not_found(self, at: int) -> Note:
         line = self._listed[at]
-        above = [self._found[earlier][0] for earlier in range(at) if earlier in self._found]
-        below = [block for later, (block, _) in sorted(self._found.items()) if later > at]
-        bounds = [f"below line {block.place.line}" for block in above[-1:]]
-        bounds += [f"above line {block.place.line}" for block in below[:1]]
-        where = f" {' and '.join(bounds)}, where the list puts it" if bounds else ""
-        return Note(line.place, f"'{line.text}' is not in the source{where}.")
+        placed = {block for block, _ in self._found.values()}
+        for block in self._texts:
+            if block not in placed and self._as_the_whole(line, block):
+                return Note(line.place, f"'{line.text}' is out of order: the source has it at line {block.place.line}.")
+        return Note(line.place, f"'{line.text}' is not in the source at this point.")

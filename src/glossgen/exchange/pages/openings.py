@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from glossgen.exchange.pages.blocks import DEFINITION, Block, Kind
-from glossgen.exchange.pages.cleaning import plain_name
+from glossgen.exchange.pages.cleaning import plain_name, without_colon
 
 _ANCHOR_TAG = r"(?:<(?:a|span) [^>]*>(?:</(?:a|span)>)? *)?"
 _MARKED = r"\*\*(?:(?!\*\*).){1,250}\*\*\*?|__.{1,250}?__|<(?:b|strong)>.{1,250}?</(?:b|strong)>"
@@ -81,7 +81,7 @@ class Opening:
     @cached_property
     def title(self) -> str:
         """The name as readers see it."""
-        return plain_name(self.name).rstrip(": ")
+        return without_colon(plain_name(self.name))
 
     @property
     def shape(self) -> Shape:

@@ -1,6 +1,6 @@
 """A page cut into entries, categories and other text. Given the cuts, nothing here is guessed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -72,7 +72,13 @@ def outline(layout: Layout, cuts: Cuts) -> list[Part]:
         elif cut or not parts or _ends(parts[-1], block, is_between_entries=at < last):
             parts.append(Part(cut or Role.OTHER, []))
         parts[-1].blocks.append(block)
-    return list(_in_categories(parts))
+    _add_categories(parts)
+    used = {category for part in parts if part.opening for category in part.categories}
+    for part in parts:
+        if part.role is Role.CATEGORY and part not in used:  # no page would show it
+            part.role = Role.OTHER
+    _add_categories(parts)
+    return parts
 
 
 def _ends(part: Part, block: Block, *, is_between_entries: bool) -> bool:
@@ -85,7 +91,7 @@ def _ends(part: Part, block: Block, *, is_between_entries: bool) -> bool:
     return block.kind is Kind.HEADING
 
 
-def _in_categories(parts: Sequence[Part]) -> Iterator[Part]:
+def _add_categories(parts: Sequence[Part]) -> None:
     """Tell each part its categories. One lasts until the next of its rank, or until a higher heading."""
     categories: list[Part] = []
     for part in parts:
@@ -98,7 +104,6 @@ def _in_categories(parts: Sequence[Part]) -> Iterator[Part]:
             categories.append(part)
         if part.blocks[-1].kind is Kind.END:
             categories = []
-        yield part
 
 
 def _rank(part: Part) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from glossgen.exchange.extraction import Extraction, Note
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages.blocks import Page, in_sentences
-from glossgen.exchange.pages.candidates import Candidates
+from glossgen.exchange.pages.candidates import LABEL, Candidates
 from glossgen.exchange.pages.doubts import Doubt, Doubts
 from glossgen.exchange.pages.ends import outline_for
 from glossgen.exchange.pages.entries import extraction_of
@@ -14,7 +14,9 @@ from glossgen.exchange.pages.layout import Layout
 from glossgen.exchange.pages.names_list import Listed, read_list
 from glossgen.exchange.pages.names_search import NotFound, cuts_at
 from glossgen.exchange.pages.openings import Style
-from glossgen.exchange.pages.outline import Part, outline
+from glossgen.exchange.pages.outline import Part, Role, outline
+from glossgen.exchange.tally import Tally
+from glossgen.findings import GlossgenError
 
 _FEWEST_RIVALS_TO_A_DEFINITION_LIST = 5
 
@@ -35,13 +37,15 @@ def read_entries(page: Page, origin: Origin, styles: Set[Style]) -> Extraction:
         return _by_names(read_list(origin.names), layout, parts, origin)
     extraction = extraction_of(layout, parts)
     extraction.doubts = _as_notes(doubts)
-    extraction.notes += _as_notes(remarks)
+    extraction.notes += [*_as_notes(remarks), *_inner_headings(parts, candidates)]
     if not (extraction.drafts or extraction.guide):
         extraction.doubts = [Note(page.blocks[0].place, "Found no entries. If the format is mistaken, give --from.")]
     return extraction
 
 
 def _by_names(listed: Sequence[Listed], layout: Layout, guess: Sequence[Part], origin: Origin) -> Extraction:
+    if all(line.role is not Role.ENTRY for line in listed):
+        raise GlossgenError("The list has no names. Write each on a line of its own, with no '-' or '#' before it.")
     openings = [part.opening for part in guess if part.opening]
     try:
         cuts = cuts_at(listed, layout, openings)
@@ -55,6 +59,14 @@ def _outweigh(doubts: Sequence[Doubt], parts: Sequence[Part]) -> bool:
     """Whether so much has another shape that a definition list may be only a part of the glossary."""
     rivals = sum(len(doubt.openings) for doubt in doubts)
     return rivals >= max(_FEWEST_RIVALS_TO_A_DEFINITION_LIST, sum(bool(part.opening) for part in parts) / 2)
+
+
+def _inner_headings(parts: Sequence[Part], candidates: Candidates) -> list[Note]:
+    tally = Tally()
+    for heading in candidates.among([block for part in parts if part.opening for block in part.body if block.level]):
+        if not LABEL.match(heading.title):
+            tally.add(heading.block.place, "Without --names, these headings stay in definitions", heading.title)
+    return tally.notes()
 
 
 def _as_notes(doubts: Sequence[Doubt]) -> list[Note]:

@@ -15,6 +15,7 @@ from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, Target
 from glossgen.terms.model import Term
 from glossgen.terms.texts import markdown_texts
+from glossgen.text.names import fold
 
 
 class Trial:
@@ -45,6 +46,8 @@ class Trial:
             if term := self.glossary.by_id.get(term_id):
                 yield from self._shown_of(term)
         for category in self.glossary.categories:
+            if fold(category.category) not in self.glossary.by_category:
+                continue
             yield self._build.entries.definitions.descriptions[category]
             yield from _formulas(category.description)
             yield escape(" ".join((category.category, *category.columns)))
