@@ -81,7 +81,7 @@ def test_a_regional_name_keeps_its_definition_and_markup_may_cut_a_word(site):
 BROKEN = {
     "ampersand": (TERMBASE.replace("Studio notes", "Mud & fire"), "a.tbx:13: The XML is broken"),
     "entity of HTML": (as_martif(TERMBASE).replace("Studio notes", "Mud&nbsp;"), "a.tbx:14: The XML is broken: undefined entity"),
-    "no-break space": (TERMBASE.replace("<ref type", "<ref\xa0type"), "invisible character U+00A0 in column 11"),
+    "no-break space": (TERMBASE.replace("<ref type", "<ref\xa0type"), "at '\\xa0type="),
     "cut off": (TERMBASE[:700], "may be cut off"),
     "empty": ("", "a.tbx:1: The XML is broken"),
     "another root": ("\n<tmx/>", "a.tbx:2: This is not TBX"),

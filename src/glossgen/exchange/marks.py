@@ -1,4 +1,4 @@
-"""How our SKOS and TBX exports say what those formats have no word for. The importers know them by the same marks."""
+"""How SKOS and TBX say what our keys do. Each format's writer and reader go by the same words."""
 
 import re
 import zlib
@@ -7,17 +7,37 @@ from glossgen.exchange.further_keys import further_keys, label_of
 from glossgen.terms.model import Reach
 
 DRAFT_NOTE = "Draft: not yet reviewed."
-_IN_BOTH_STANDARDS = "term abbreviation aliases avoid definition category fields status translations".split()
 
 VOCABULARY = "urn:glossgen:vocabulary#"
 """The namespace of our own properties."""
-SKOS_KEYS = further_keys(Reach.GLOSSARIES, [*_IN_BOTH_STANDARDS, "see_also", "contrast", "broader"])
+SKOS_PROPERTIES = {
+    "term": "prefLabel",
+    "aliases": "altLabel",
+    "abbreviation": "altLabel",
+    "avoid": "hiddenLabel",
+    "definition": "definition",
+    "fields": "note",
+    "see": "exactMatch",
+    "see_also": "related",
+    "contrast": "related",
+    "broader": "broader",
+}
+SKOS_KEYS = further_keys(Reach.GLOSSARIES, [*SKOS_PROPERTIES.keys() - {"see"}, "category", "status", "translations"])
 """The keys that are properties of our own. `see` is one only if it names a page."""
 
 TBX_SOURCE = "Exported by glossgen"
+TBX_2008 = {
+    "tbx": "martif",
+    "tbxHeader": "martifHeader",
+    "conceptEntry": "termEntry",
+    "langSec": "langSet",
+    "termSec": "tig",
+}
+"""What the older edition calls the elements of ISO 30042:2019."""
 QUALIFIER_LABEL = "Qualifier"
 AVOID_NOTE = "Do not use this name."
-TBX_KEYS = further_keys(Reach.GLOSSARIES, [*_IN_BOTH_STANDARDS, "source"])
+_IN_TBX_BASIC = "term abbreviation aliases avoid definition source category fields status translations".split()
+TBX_KEYS = further_keys(Reach.GLOSSARIES, _IN_TBX_BASIC)
 """The keys that are labelled notes or cross-references."""
 TBX_LABELS = {name: label_of(name) for name in TBX_KEYS} | {"contrast": "Contrast with"}
 

@@ -49,7 +49,7 @@ def _facts(term: Term, export: Export) -> str:
         label, text = export.fact(term, name)
         if text:
             facts += f"<p>{escape(label)}: {escape(export.plain(text) if key.kind is Kind.MARKDOWN else text)}</p>"
-    if term.link and (address := escape(export.web_address(term.link))):
+    if address := escape(export.web_address(term.link)):
         facts += f'<p><a href="{address}">{address}</a></p>'
     return facts
 

@@ -75,6 +75,11 @@ class Export:
         """The language that the term files are written in."""
         return self.glossary.source_language or self.language
 
+    @property
+    def as_written(self) -> Glossary:
+        """The glossary in its source language."""
+        return self.glossary.original or self.glossary
+
     def by_language(self, term: Term) -> dict[str, Mapping[str, Any]]:
         """A term's values in the source language, and then in the one that was asked for, or else in every other.
 
@@ -101,7 +106,7 @@ class Export:
 
     def web_address(self, link: str) -> str:
         """The whole address of a term's `link`. Empty if it has none on the web, as a page with no `site_url`."""
-        address = self.addresses.whole(link)
+        address = link and self.addresses.whole(link)
         return quote(address, safe=_SIGNS_OF_AN_ADDRESS) if address.startswith(("http://", "https://")) else ""
 
     def plain(self, markdown: str) -> str:

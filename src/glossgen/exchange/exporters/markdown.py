@@ -36,7 +36,7 @@ def _heading(term: Term, labels: Mapping[str, str]) -> str:
 
 def _facts(term: Term, export: Export) -> Iterator[str]:
     facts = {name: export.fact(term, name) for name in _LISTED}
-    if address := term.link and export.web_address(term.link):
+    if address := export.web_address(term.link):
         facts["link"] = export.labels["link"], f"<{address}>"
     for name, others in {"contrast": export.glossary.contrasts, "narrower": export.glossary.narrower}.items():
         facts[name] = export.labels[name], ", ".join(other.term for other in others.get(term.id, ()))

@@ -8,10 +8,10 @@ from urllib.parse import quote
 
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.further_keys import texts_of
-from glossgen.exchange.marks import DRAFT_NOTE, SKOS_KEYS, VOCABULARY, checksum
+from glossgen.exchange.marks import DRAFT_NOTE, SKOS_KEYS, SKOS_PROPERTIES, VOCABULARY, checksum
 from glossgen.markup.markdown_text import escaped
 from glossgen.terms.languages import language_tag
-from glossgen.terms.model import Kind, Status, Term
+from glossgen.terms.model import Kind, Status, Term, keys_of
 from glossgen.text.names import slug
 
 _PREFIXES = f"""@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
@@ -64,7 +64,7 @@ class _Scheme:
             for label, text in values.get("fields", {}).items():
                 yield from self._plain_and_written("skos:note", text, language, f"{label}: ")
             yield from self._our_properties(values, language)
-            if values.get("link") and (address := self.export.web_address(values["link"])):
+            if address := self.export.web_address(values.get("link", "")):
                 yield f"rdfs:seeAlso <{address}>"
 
     def _our_properties(self, values: Mapping[str, Any], language: str) -> Iterator[str]:
@@ -88,17 +88,13 @@ class _Scheme:
 
     def _links(self, term: Term) -> Iterator[str]:
         glossary = self.export.glossary
-        related = dict.fromkeys(filter(None, map(glossary.find, (*term.see_also, *term.contrast))))
-        # SKOS forbids `related` between a concept and any that is above or below it (condition S27).
-        in_line = [other for other in related if self._is_under(term, other) or self._is_under(other, term)]
-        relations = {
-            "skos:related": [other for other in related if other not in in_line],
-            "rdfs:seeAlso": in_line,
-            "skos:broader": self._broader[term],
-            "skos:narrower": glossary.narrower.get(term.id, []),
-        }
-        for predicate, others in relations.items():
-            yield from (f"{predicate} {self._iri(other.id)}" for other in others if other is not term)
+        related = dict.fromkeys(map(glossary.find, (*term.see_also, *term.contrast)))
+        for other in (each for each in related if each and each is not term):
+            # SKOS forbids `related` between a concept and any that is above or below it (condition S27).
+            is_in_line = self._is_under(term, other) or self._is_under(other, term)
+            yield f"{'rdfs:seeAlso' if is_in_line else 'skos:related'} {self._iri(other.id)}"
+        yield from (f"skos:broader {self._iri(other.id)}" for other in self._broader[term])
+        yield from (f"skos:narrower {self._iri(other.id)}" for other in glossary.narrower.get(term.id, ()))
 
     @cached_property
     def _broader(self) -> dict[Term, list[Term]]:
@@ -125,15 +121,10 @@ def _status(term: Term) -> Iterator[str]:
 
 def _labels(values: Mapping[str, Any]) -> dict[str, str]:
     """Each label with its one kind: SKOS forbids a label to be two of preferred, alternative and hidden."""
-    by_kind = {
-        "prefLabel": [values.get("term")],
-        "altLabel": [values.get("abbreviation"), *values.get("aliases", ())],
-        "hiddenLabel": values.get("avoid", ()),
-    }
     kinds: dict[str, str] = {}
-    for kind, labels in by_kind.items():
-        for label in filter(None, labels):
-            kinds.setdefault(label, kind)
+    for name in ("term", "abbreviation", "aliases", "avoid"):
+        for label in texts_of(keys_of(Term)[name], values.get(name)):
+            kinds.setdefault(label, SKOS_PROPERTIES[name])
     return kinds
 
 

@@ -1,16 +1,16 @@
 """Our own JSON export, or a published `glossary.json`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from glossgen.exchange.extraction import Draft, Extraction, Passage, record_from
-from glossgen.exchange.records.cells import FLAGS
+from glossgen.exchange.extraction import Draft, Extraction, Passage
 from glossgen.exchange.records.tree import cell_of, leaves, members
-from glossgen.findings import Place
+from glossgen.findings import Finding, GlossgenError, Place
 from glossgen.rendering.glossary_json import FORMAT
-from glossgen.terms.files.yaml_tree import Items, Node, Pairs, Scalar, plain, value_of
-from glossgen.terms.model import Category, Concept, Key, Kind, Record, Status, Term, keys_of, translated_keys_of
+from glossgen.terms.files.records import RecordReader
+from glossgen.terms.files.yaml_tree import Items, Node, Pairs, value_of
+from glossgen.terms.model import Category, Concept, Record, Status, Term, keys_of
 
 _LISTS = ("terms", "categories", "concepts")
 _MADE_BY_A_BUILD = ("url", "used_in", "introduced")
@@ -36,44 +36,20 @@ def read_export(data: Node) -> Extraction:
 
 
 def _records(rows: Node | None, kind: type[_Record], extraction: Extraction) -> Iterator[tuple[Place, _Record]]:
+    """Each row as a term file's would be read. A key that we lack is reported, and a bad value is an error."""
     main_key, *_ = keys_of(kind)
     for row in rows.items if isinstance(rows, Items) else ():
         place = row.span.place
         authored = Pairs(row.span, [(key, value) for key, value in members(row) if key.text not in _MADE_BY_A_BUILD])
         extraction.shown.append(Passage(place, " ".join(leaf.text for _, leaf in leaves(authored))))
-        values = _values(authored, keys_of(kind), kind, extraction)
+        findings: list[Finding] = []
+        values = RecordReader(row, kind, findings).read(authored, keys_of(kind))
+        for finding in findings:
+            if finding.code in ("bad-value", "duplicate-key", "limit"):
+                raise GlossgenError(f"{finding.file}:{finding.line}: {finding.message}")
+            if finding.code == "unknown-key":
+                extraction.note(place, f"Not imported: {finding.message}")
         if main_key in values:
-            yield place, record_from(kind, values)
+            yield place, kind(**values)
         else:
             extraction.note(place, f"Not imported, for want of a name: {cell_of(row)[:80]}")
-
-
-def _values(row: Node, keys: Mapping[str, Key], kind: type[Record], extraction: Extraction) -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    for name, node in members(row):
-        key = keys.get(name.text)
-        if not (value := plain(node)):
-            continue
-        if key is None or not _fits(node, key.kind):
-            extraction.note(name.span.place, f"Not imported: '{name.text}': {str(value)[:80]}")
-        elif key.kind is Kind.TRANSLATIONS:
-            keys_there = translated_keys_of(kind)
-            values[name.text] = {code.text: _values(each, keys_there, kind, extraction) for code, each in members(node)}
-        else:
-            values[name.text] = FLAGS[value] if key.kind is Kind.FLAG else value
-    return values
-
-
-def _fits(node: Node, kind: Kind) -> bool:
-    is_flat = all(isinstance(value, Scalar) for _, value in members(node))
-    match kind:
-        case Kind.LINES:
-            return isinstance(node, Items) and is_flat
-        case Kind.FIELDS:
-            return isinstance(node, Pairs) and is_flat
-        case Kind.TRANSLATIONS:
-            return isinstance(node, Pairs)
-        case Kind.FLAG:
-            return node.span.raw in FLAGS
-        case _:
-            return isinstance(node, Scalar)

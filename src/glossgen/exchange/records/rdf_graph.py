@@ -9,7 +9,7 @@ from rdflib import Graph, Literal
 from rdflib.term import Node
 
 from glossgen.exchange.extraction import Passage
-from glossgen.exchange.records.xml_tree import parse_xml
+from glossgen.exchange.records.xml_tree import XmlTree
 from glossgen.findings import GlossgenError, Place
 from glossgen.terms.files.yaml_tree import MAX_DEPTH
 from glossgen.text.names import one_line
@@ -61,7 +61,7 @@ def local_name(node: Node | str) -> str:
 def _parsed(source: Source) -> Graph:
     is_xml = source.text.lstrip().startswith(("<?xml", "<rdf:", "<!"))
     if is_xml:
-        parse_xml(source, expands_entities=True)  # for its limits; editors of ontologies write namespaces as entities
+        XmlTree(source, expands_entities=True)  # for its limits; editors of ontologies write namespaces as entities
     else:
         _check_depth(source)
     text = source.text.lstrip() if is_xml else source.text
