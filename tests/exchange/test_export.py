@@ -29,6 +29,16 @@ def test_json_imports_back_to_the_same_glossary(tmp_path):
     assert site.run("export").stdout == exported
 
 
+@pytest.mark.parametrize(
+    ("pair", "status", "said"),
+    [('"mood": "warm"', 0, "a.json:2: Not imported: 'mood'"), ('"status": "drat"', 2, "a.json:2: 'status' must be")],
+)
+def test_json_is_checked_as_a_term_file_is(site, pair, status, said):
+    text = f'{{"format": 1, "terms": [\n{{"term": "Kiln", "definition": "Hot.\\n\\tVery.", {pair}}}]}}'
+    done = site.write("a.json", text).run("import", "a.json")
+    assert (done.returncode, said in done.stdout + done.stderr) == (status, True)
+
+
 def test_csv_runs_nothing_in_a_spreadsheet(odd):
     odd.run("export", "-o", "a.csv")
     rows = list(csv.DictReader(io.StringIO(odd.read("a.csv").removeprefix("\ufeff"))))

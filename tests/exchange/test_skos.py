@@ -149,3 +149,11 @@ def test_deep_nesting_is_refused_with_its_place(site, text, line):
 def test_brackets_in_a_text_are_no_nesting(site):
     text = f'# {"[" * 40}\n:a a skos:Concept; skos:prefLabel "Smile"; skos:definition """Say "{"(" * 40}.""" .'
     assert texts(cleanly_imported(site, PREFIXES + text)) == {"Smile": f'Say "{"(" * 40}.'}
+
+
+def test_a_concept_without_a_name_is_reported_and_one_in_another_language_has_that(site):
+    text = """:a a skos:Concept; skos:prefLabel "Kiln"@en . :b a skos:Concept; skos:prefLabel "Pit"@en .
+        :c a skos:Concept; skos:prefLabel "Ofen"@de; skos:definition "Heiß."@de . :d a skos:Concept ."""
+    report = site.write("a.ttl", PREFIXES + text).run("import", "a.ttl").stdout
+    assert ("another is the main one: 'Ofen'" in report, "for want of a name: 'd'" in report) == (True, True)
+    assert texts(site.build().published()) == {"Ofen": "Heiß."}

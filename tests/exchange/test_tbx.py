@@ -4,6 +4,7 @@ import re
 import shutil
 
 import pytest
+import yaml
 from support import DATA
 from translate.storage.tbx import tbxfile
 
@@ -132,3 +133,15 @@ def test_the_export_comes_back_but_for_its_formatting(studio, style):
     assert "0 to look at" in studio.run("import", "a.tbx").stdout
     before["3d+"]["definition"] = "It lays clay & $x_1$."
     assert studio.build(strict=False).published() == before
+
+
+def test_a_language_may_have_several_sections_and_the_concepts_definition_is_in_the_files(site):
+    text = """<martif xml:lang="en"><termEntry><descrip type="definition">Hot.</descrip>
+        <langSet xml:lang="en"><tig><term>Kiln</term></tig></langSet>
+        <langSet xml:lang="de"><descrip type="definition">Heiß.</descrip><tig><term>Esse</term></tig></langSet>
+        <langSet xml:lang="de"><tig><term>Ofen</term><termNote type="usageStatus">preferred</termNote></tig></langSet>
+        </termEntry></martif>"""
+    site.configure(theme={"name": "material", "language": "de", "font": False}).write("a.tbx", text).run("import", "a.tbx")  # fmt: skip
+    assert yaml.safe_load(site.read("terms/ofen.yml")) == {
+        "term": "Ofen", "aliases": ["Esse"], "definition": "Heiß.\n", "translations": {"en": {"term": "Kiln", "definition": "Hot.\n"}},
+    }  # fmt: skip

@@ -1,4 +1,4 @@
-"""How SKOS and TBX say what our keys do. Each format's writer and reader go by the same words."""
+"""How SKOS and TBX say what our keys do, for each format's writer and its reader."""
 
 import re
 import zlib
@@ -7,23 +7,13 @@ from glossgen.exchange.further_keys import further_keys, label_of
 from glossgen.terms.model import Reach
 
 DRAFT_NOTE = "Draft: not yet reviewed."
+_IN_BOTH_STANDARDS = "term abbreviation aliases avoid definition category fields status translations".split()
 
 VOCABULARY = "urn:glossgen:vocabulary#"
 """The namespace of our own properties."""
-SKOS_PROPERTIES = {
-    "term": "prefLabel",
-    "aliases": "altLabel",
-    "abbreviation": "altLabel",
-    "avoid": "hiddenLabel",
-    "definition": "definition",
-    "fields": "note",
-    "see": "exactMatch",
-    "see_also": "related",
-    "contrast": "related",
-    "broader": "broader",
-}
-SKOS_KEYS = further_keys(Reach.GLOSSARIES, [*SKOS_PROPERTIES.keys() - {"see"}, "category", "status", "translations"])
+SKOS_KEYS = further_keys(Reach.GLOSSARIES, [*_IN_BOTH_STANDARDS, "see_also", "contrast", "broader"])
 """The keys that are properties of our own. `see` is one only if it names a page."""
+SKOS_LABELS = {"term": "prefLabel", "abbreviation": "altLabel", "aliases": "altLabel", "avoid": "hiddenLabel"}
 
 TBX_SOURCE = "Exported by glossgen"
 TBX_2008 = {
@@ -36,8 +26,7 @@ TBX_2008 = {
 """What the older edition calls the elements of ISO 30042:2019."""
 QUALIFIER_LABEL = "Qualifier"
 AVOID_NOTE = "Do not use this name."
-_IN_TBX_BASIC = "term abbreviation aliases avoid definition source category fields status translations".split()
-TBX_KEYS = further_keys(Reach.GLOSSARIES, _IN_TBX_BASIC)
+TBX_KEYS = further_keys(Reach.GLOSSARIES, [*_IN_BOTH_STANDARDS, "source"])
 """The keys that are labelled notes or cross-references."""
 TBX_LABELS = {name: label_of(name) for name in TBX_KEYS} | {"contrast": "Contrast with"}
 

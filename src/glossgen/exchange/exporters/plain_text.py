@@ -1,23 +1,33 @@
 """A rendered definition as plain text, for formats that have no markup."""
 
 import re
+from collections.abc import Callable
 from html import unescape
 
 from bs4 import BeautifulSoup, Tag
+from markdownify import MarkdownConverter
 
 from glossgen.markup.prose import read_prose
 from glossgen.markup.quoting import quotable_text
 from glossgen.text.splicing import Splice, spliced
 
-_PARAGRAPHS = "p, div, pre, blockquote, details, dl, figure, table, h1, h2, h3, h4, h5, h6, :not(li) > :is(ol, ul)"
-_LINES = "br, li, dt, dd, tr, summary, label, caption, figcaption"
-_UNSEEN = ".footnote-backref, .headerlink, .linenos, svg"
-# Stand-ins for the white space that outlasts the tidying. HTML cannot hold these characters.
-_PARAGRAPH, _LINE, _SPACE, _BULLET = "\x01", "\x02", "\x03", "\x04"
-_BREAK = re.compile(f"[ {_PARAGRAPH}{_LINE}]*[{_PARAGRAPH}{_LINE}][ {_PARAGRAPH}{_LINE}]*")
-_AFTER_A_BULLET = re.compile(f"{_BULLET}[ {_PARAGRAPH}]*")
-_WHITE_SPACE = re.compile(r"[ \t\r\n]+")
-_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_IN_WORDS: dict[str, Callable[[Tag], str]] = {
+    ".footnote-backref, .headerlink, .linenos, svg": lambda _: "",
+    "math": lambda formula: f"${formula.get('alttext', '')}$",
+    "img": lambda picture: str(picture.get("alt", "")),
+    "sub, sup": lambda index: quotable_text(str(index)),
+}
+_PARAGRAPHS = "pre, blockquote, details, dl, figure, table, h1, h2, h3, h4, h5, h6"
+_LATER_LINES = ":is(dt, dd, summary, label, figcaption):not(:first-child), tbody > tr"
+# It knows HTML's white space, and is given only the tags whose Markdown reads as plain text.
+_LAYOUT = MarkdownConverter(
+    convert=["p", "div", "br", "ol", "ul", "li"],
+    bullets="•",
+    escape_asterisks=False,
+    escape_underscores=False,
+    wrap=True,
+    wrap_width=None,
+)
 
 
 def with_brackets_as_typed(html: str) -> str:
@@ -28,47 +38,18 @@ def with_brackets_as_typed(html: str) -> str:
 
 def as_plain_text(html: str) -> str:
     """The words of some HTML, with its paragraphs, list items and lines of code. A formula is LaTeX in dollars."""
-    html = _CONTROL.sub("", with_brackets_as_typed(html))
-    if html.count("<") == 2 and html.startswith("<p>"):
-        return _tidied(unescape(html.removeprefix("<p>").rpartition("</p>")[0]))
-    soup = BeautifulSoup(f"<div>{html}</div>", "html.parser")
-    _spell_out_inlines(soup)
-    _mark_breaks(soup)
-    return _tidied(soup.get_text())
-
-
-def _spell_out_inlines(soup: BeautifulSoup) -> None:
-    for unseen in soup.select(_UNSEEN):
-        unseen.extract()
-    for formula in soup.select("math"):
-        formula.replace_with(f"${formula.get('alttext', '')}$")
-    for picture in soup.select("img"):
-        picture.replace_with(str(picture.get("alt", "")))
-    for index in soup.select("sub, sup"):
-        index.replace_with(quotable_text(str(index)))
-    for code in soup.select("pre"):
-        code.string = code.get_text().strip("\n").replace("\n", _LINE).replace(" ", _SPACE)
-
-
-def _mark_breaks(soup: BeautifulSoup) -> None:
-    for item in soup.select("li"):
-        item.insert(0, _bullet(item) + _BULLET)
+    html = with_brackets_as_typed(html).replace("<br>\n", "<br>")
+    if html.count("<") == 2 and html.startswith("<p>"):  # most texts, and parsing is slow
+        return re.sub(r"[ \t\n]+", " ", unescape(html.removeprefix("<p>").rpartition("</p>")[0])).strip()
+    soup = BeautifulSoup(html, "html.parser")
+    for selector, words in _IN_WORDS.items():
+        for tag in soup.select(selector):
+            tag.replace_with(words(tag))
     for cell in soup.select(":is(td, th):not(:first-child)"):
-        cell.insert(0, " | ")
-    for line in soup.select(_LINES):
-        line.insert_before(_LINE)
+        cell.insert(0, soup.new_tag("span", string=" | "))
+    for line in soup.select(_LATER_LINES):
+        line.insert_before(soup.new_tag("br"))
     for paragraph in soup.select(_PARAGRAPHS):
-        paragraph.insert_before(_PARAGRAPH)
-        paragraph.insert_after(_PARAGRAPH)
-
-
-def _bullet(item: Tag) -> str:
-    if item.parent and item.parent.name == "ol":
-        return f"{len(item.find_previous_siblings('li')) + 1}."
-    return "•"
-
-
-def _tidied(text: str) -> str:
-    text = _AFTER_A_BULLET.sub(" ", _WHITE_SPACE.sub(" ", text))
-    text = _BREAK.sub(lambda gap: "\n\n" if _PARAGRAPH in gap[0] else "\n", text)
-    return text.strip().replace(_SPACE, " ")
+        paragraph.wrap(soup.new_tag("div"))
+    soup.smooth()  # or an empty string passes for the start of a block
+    return _LAYOUT.convert_soup(soup).replace("  \n", "\n").strip()

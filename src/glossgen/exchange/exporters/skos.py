@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.further_keys import texts_of
-from glossgen.exchange.marks import DRAFT_NOTE, SKOS_KEYS, SKOS_PROPERTIES, VOCABULARY, checksum
+from glossgen.exchange.marks import DRAFT_NOTE, SKOS_KEYS, SKOS_LABELS, VOCABULARY, checksum
 from glossgen.markup.markdown_text import escaped
 from glossgen.terms.languages import language_tag
 from glossgen.terms.model import Kind, Status, Term, keys_of
@@ -122,9 +122,9 @@ def _status(term: Term) -> Iterator[str]:
 def _labels(values: Mapping[str, Any]) -> dict[str, str]:
     """Each label with its one kind: SKOS forbids a label to be two of preferred, alternative and hidden."""
     kinds: dict[str, str] = {}
-    for name in ("term", "abbreviation", "aliases", "avoid"):
+    for name, kind in SKOS_LABELS.items():
         for label in texts_of(keys_of(Term)[name], values.get(name)):
-            kinds.setdefault(label, SKOS_PROPERTIES[name])
+            kinds.setdefault(label, kind)
     return kinds
 
 

@@ -28,13 +28,15 @@ def read_glosario(source: Source) -> Extraction:
 def _entry(item: Node, extraction: Extraction) -> Entry:
     entry = Entry(item.span.place, "", [])
     for key, node in members(item):
+        is_a_new_language = LANGUAGE_CODE.fullmatch(key.text) and key.text not in (*_KEYS, *entry.texts("term"))
         if key.text == "slug":
             entry.id = cell_of(node)
         elif key.text == "ref":
             entry.facts += [Fact("see_also", cell_of(slug)) for slug in items_of(node)]
-        elif isinstance(node, Pairs) and LANGUAGE_CODE.fullmatch(key.text) and key.text not in _KEYS:
+        elif isinstance(node, Pairs) and is_a_new_language:
             texts = {name.text: cell_of(value) for name, value in members(node)}
             entry.facts += [Fact(ours, texts.get(theirs, ""), key.text) for theirs, ours in _KEYS.items()]
         else:
-            extraction.note(key.span.place, f"Not imported: '{key.text}' is no language code: {cell_of(node)}")
+            message = f"Not imported: '{key.text}' is repeated or is no language code: {cell_of(node)}"
+            extraction.note(key.span.place, message)
     return entry

@@ -7,7 +7,7 @@ from rdflib import OWL, RDF, RDFS, SKOS, BNode, Literal, Namespace
 from rdflib.term import Node
 
 from glossgen.exchange.extraction import Extraction
-from glossgen.exchange.marks import DRAFT_NOTE, SKOS_KEYS, SKOS_PROPERTIES, VOCABULARY, checksum
+from glossgen.exchange.marks import DRAFT_NOTE, SKOS_KEYS, SKOS_LABELS, VOCABULARY, checksum
 from glossgen.exchange.records.multilingual import Entry, Fact, add_drafts, main_language
 from glossgen.exchange.records.rdf_graph import PlacedGraph, local_name
 from glossgen.exchange.tally import Tally
@@ -23,7 +23,11 @@ _XL_LABELS = (_XL.prefLabel, _XL.altLabel, _XL.hiddenLabel)
 _OURS = Namespace(VOCABULARY)
 _KEYS: dict[Node, str] = {
     **{_OURS[name]: name for name in SKOS_KEYS},
-    **{SKOS[word]: name for name, word in reversed(SKOS_PROPERTIES.items())},  # the first key that has the word
+    **{SKOS[kind]: name for name, kind in SKOS_LABELS.items()},
+    SKOS.definition: "definition",
+    SKOS.exactMatch: "see",
+    SKOS.related: "see_also",
+    SKOS.broader: "broader",
     RDFS.label: "term",
 }
 _STATUSES = {DRAFT_NOTE.lower(): Status.DRAFT, "true": Status.DEPRECATED, "1": Status.DEPRECATED}
@@ -138,9 +142,11 @@ class _Scheme:
 
     def _written(self, concept: Node, plain: Node) -> str:
         """The Markdown that our export keeps for a text, unless the checksum shows that the text was edited."""
-        for node in self._graph.subjects(_OURS.checksum, Literal(checksum(str(plain)))):
-            markdown = self._graph.value(node, RDF.value)
-            if (concept, _OURS.markdown, node) in self._graph and markdown and _language(markdown) == _language(plain):
+        graph = self._graph
+        for node in graph.objects(concept, _OURS.markdown):
+            markdown = graph.value(node, RDF.value)
+            is_of_this_text = (node, _OURS.checksum, Literal(checksum(str(plain)))) in graph
+            if markdown and is_of_this_text and _language(markdown) == _language(plain):
                 self._extraction.rewritten.append(escaped(one_line(str(plain))))
                 return str(markdown)
         return ""

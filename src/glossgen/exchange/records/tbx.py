@@ -56,12 +56,9 @@ def read_tbx(source: Source, language: str) -> Extraction:
 
 
 def _passages(element: Element, tree: XmlTree) -> Iterator[Passage]:
-    """All the text within an element. Plain elements amid text, which may cut a word, go with that text."""
-    own = " ".join(filter(None, (element.text, *(child.tail for child in element)))).strip()
-    if own and not any(map(len, element)):
+    """All the text within an element. Elements amid text, which may cut a word, go with that text."""
+    if any(text and text.strip() for text in (element.text, *(child.tail for child in element))):
         yield Passage(tree.places[element], text_of(element))
         return
-    if own:
-        yield Passage(tree.places[element], own)
     for child in element:
         yield from _passages(child, tree)

@@ -16,7 +16,7 @@ from glossgen.text.names import is_web_address, one_line
 
 _RELATIONS = {
     **dict.fromkeys(("crossReference", "see", "relatedConcept", "relatedTerm"), "see_also"),
-    **dict.fromkeys(("broaderConceptGeneric", "superordinateConceptGeneric"), "broader"),
+    **dict.fromkeys(("broaderConceptGeneric", "relatedConceptBroader", "superordinateConceptGeneric"), "broader"),
     "antonymConcept": "contrast",
 }
 _LABELS = {"externalCrossReference": "Reference", "xGraphic": "Picture"}
@@ -30,7 +30,6 @@ _ROLES = {
     **dict.fromkeys(("admitted", "fullform", "shortform", "variant", "synonym", "entry", "singular"), "aliases"),
     "plural": "plural",
 }
-_UNFINISHED = ("starterelement", "workingelement")
 _ENDING_OF_A_STATUS = re.compile(r"(?:term)?(?:admnsts|normsts)?$")
 _GROUP = re.compile(r".+(?:Grp|Group|List|Sec)")
 _BLANK_LINE = re.compile(r"\n\s*\n\s*")
@@ -43,11 +42,6 @@ class _Statement(NamedTuple):
     text: str
     target: str
     language: str
-
-    @property
-    def choice(self) -> str:
-        """The text as a value from a list, which tools spell in many ways: `preferredTerm-admn-sts` is `preferred`."""
-        return _ENDING_OF_A_STATUS.sub("", re.sub(r"[\W_]", "", self.text.lower()), count=1)
 
 
 class _Name(NamedTuple):
@@ -87,10 +81,14 @@ class FactReader:
         languages: dict[str, Element] = defaultdict(lambda: Element("langSec"))
         for section in concept.iter("langSec"):  # some tools write one for each name
             languages[section.get("lang", "").strip() or self._language].extend(section)
-        for language, section in languages.items():
-            yield from self._of_a_language(section, language)
+        facts = [fact for language, section in languages.items() for fact in self._of_a_language(section, language)]
+        yield from facts
+        has_definitions = any(fact.key == "definition" for fact in facts)
         for statement in _statements(concept):
-            yield self._our_key(statement, "") or self._fact(statement, statement.language)
+            # Beside the languages' own definitions, that of the concept is in the file's language.
+            is_rival = has_definitions and statement.kind == "definition" and self._language in languages
+            language = statement.language or (self._language if is_rival else "")
+            yield self._our_key(statement, "") or self._fact(statement, language)
 
     def _of_a_language(self, section: Element, language: str) -> Iterator[Fact]:
         names = list(map(self._name, section.iter("termSec")))
@@ -113,10 +111,8 @@ class FactReader:
         has_our_link = self._is_ours and f"{TBX_LABELS['link']}: " in text_of(group)
         for statement in _statements(group):
             label, _, qualifier = statement.text.partition(": ")
-            if statement.kind in _CHOICES and statement.choice in _ROLES:
-                roles.add(_ROLES[statement.choice])
-            elif statement.text == AVOID_NOTE:
-                roles.add(AVOID_NOTE)
+            if role := _role(statement):
+                roles.add(role)
             elif self._is_ours and label == QUALIFIER_LABEL:
                 text += f" ({one_line(qualifier)})"
             elif not (has_our_link and statement.kind == "externalCrossReference"):  # which repeats it
@@ -139,7 +135,7 @@ class FactReader:
     def _fact(self, statement: _Statement, language: str, about: str = "") -> Fact:
         """A statement under its key, or as a field. `about` is the name that it is on, unless that is the main one."""
         kind, text, target, _ = statement
-        if text == DRAFT_NOTE or (kind == "elementWorkingStatus" and statement.choice in _UNFINISHED):
+        if text == DRAFT_NOTE:
             self.understood.add(text)
             return Fact("status", Status.DRAFT)
         if kind in _RELATIONS and self._owners.get(target):
@@ -190,6 +186,14 @@ def _of_a_group(group: Element) -> Iterator[_Statement]:
         if statement.kind == "source" and head.kind not in ("source", "definition") and group.tag != "termGrp":
             statement = statement._replace(kind=f"{head.kind} source")
         yield statement._replace(language=statement.language or head.language)
+
+
+def _role(statement: _Statement) -> str:
+    """What a statement makes of its name. Tools spell a value in many ways: `preferredTerm-admn-sts` is `preferred`."""
+    if statement.text == AVOID_NOTE:
+        return AVOID_NOTE
+    value = _ENDING_OF_A_STATUS.sub("", re.sub(r"[\W_]", "", statement.text.lower()), count=1)
+    return _ROLES.get(value, "") if statement.kind in _CHOICES else ""
 
 
 def _unwrapped(text: str) -> str:
