@@ -28,15 +28,16 @@ PREAMBLE = r"""\documentclass[a4paper]{article}
 \usepackage[acronym]{glossaries}\makeglossaries\setacronymstyle{long-short}
 \newcommand{\cone}[2][Orton]{#1 cone~#2% not #1
 }
-\newif\ifdraft \newif\ifshort \shorttrue
-%\drafttrue
+\newif\ifdraft
+\newcommand\hot[1][1200]{#1 degrees}
 \excludecomment{aside}
 \newacronym[description=A chip.]{uc}{$\mu$C}{microcontroller}
 """
 PRINTED = {
     "citations": (r"A\cites[see][3]{a}[p.~4]{b}, B\autocite*{c}\nocite{z} (\citep[cf.][]{d})", "A [see a, 3; b, p. 4], B [c] ([cf. d])"),
     "own macros": (r"\cone{6} or \cone[Seger]{7}", "Orton cone 6 or Seger cone 7"),
-    "switches": (r"It is \ifdraft secret { \else hot\fi\ifshort.\else, long.\fi", "It is hot."),
+    "an own macro with only an option": (r"\hot, or \hot[900].", "1200 degrees, or 900 degrees."),
+    "both branches": (r"It is \iffalse secret { \else hot\fi\iftrue.\else, long.\fi", "It is hot."),
     "nested conditions": (r"Hot\iffalse gone \ifx ab \else too \fi all\fi.", "Hot."),
     "a false condition over lines": ("Very\n\\if0\ncold\n\n\\fi\nhot.", "Very hot."),
     "comment environments": ("Hot.\n\\begin{comment}\n{ \\iffalse\n\\end{comment}\n\\begin{aside}Gone\\end{aside}", "Hot."),
@@ -87,8 +88,8 @@ MULTIPLYING = "".join(rf"\newcommand{{\{'m' * n}}}{{{9 * (chr(92) + 'm' * (n + 1
 LIMITS = {
     "braces": (KILN % ("{" * 600 + "}" * 600), "limit of 32 levels"),
     "macros": (KILN % (r"\emph{" * 600 + "}" * 600), "limit of 32 levels"),
-    "environments": (r"\begin{a}" * 600 + r"\end{a}" * 600, "limit of 32 levels"),
-    "options": (KILN % (r"\item[" * 600 + "]" * 600), "limit of 32 levels"),
+    "an open brace": (KILN % "{", "never closed"),
+    "an open condition": (r"\iffalse" + KILN % "Hot.", "ends within a false condition"),
     "macros that multiply": (MULTIPLYING + KILN % r"\m", "too much text"),
 }
 

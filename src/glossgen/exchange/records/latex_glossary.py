@@ -1,102 +1,130 @@
 """LaTeX's `glossaries` package. Import this only if the extra `latex` is installed."""
 
 import re
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import permutations
-from typing import Any
+from functools import partial
+from itertools import groupby, permutations
 
-from glossgen.exchange.extraction import Draft, Extraction, Passage
-from glossgen.exchange.records.latex_conditions import without_skipped_text
-from glossgen.exchange.records.latex_entries import Entry, entry_from
-from glossgen.exchange.records.latex_parser import DEFINING, arguments_of, is_unknown, name_of, parse_latex, verbatim
-from glossgen.exchange.records.latex_text import MarkdownText, PlainText, TextWithFormulas
+from glossgen.exchange.extraction import Draft, Extraction, Markup, Passage
+from glossgen.exchange.records.latex_parser import (
+    MOST_ARGUMENTS,
+    Node,
+    as_typed,
+    of_kind,
+    parse_latex,
+    take_arguments,
+    unreadable,
+)
+from glossgen.exchange.records.latex_text import Entry, Printer, anchor_of
 from glossgen.exchange.tally import Tally
 from glossgen.findings import Place
 from glossgen.markup.latex import FormulaError, mathml
-from glossgen.markup.markdown_text import escaped
 from glossgen.terms.model import Term
 from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.inflection import regular_plurals
-from glossgen.text.names import fold, slug
+from glossgen.text.names import fold, one_line, slug
 from glossgen.text.source import Source
 
+# The macros that define an entry, with the number of their arguments.
+_DEFINING = dict.fromkeys(("newglossaryentry", "provideglossaryentry"), 2)
+_DEFINING |= dict.fromkeys(("longnewglossaryentry", "longprovideglossaryentry", "newacronym", "newabbreviation"), 3)
+_LOADING = ("input", "include", "loadglsentries")
+_SETTING_UP = re.compile(r"(?i)gls|set|print|newglossary(?:style)?$|usepackage|documentclass|excludecomment|label")
 # The forms in which the package prints a name. Those of the first use often hold both the long and the short name.
 _FORM_KEYS = ("name", "text", "first", "plural", "longplural", "shortplural", "firstplural")
+_NAME_KEYS = (*_FORM_KEYS, "long", "short")
 _SETTINGS = ("parent", "see", "seealso", "type", "category", "sort", "nonumberlist")
-_KEYS = (*_FORM_KEYS, *_SETTINGS, "long", "short", "description")
-_LOADING = ("input", "include", "loadglsentries")
-_OF_THE_PACKAGE = ("gls", "Gls", "set", "newglossarystyle", "print")
 _STANDARD_GROUPS = ("", "main", "general", "acronym", "acronyms", "abbreviation", "abbreviations")
 _CROSS_REFERENCE_TAG = re.compile(r"^\[[^\]]*\]")
 _FORMULA = re.compile(r"(?<!\\)\$(.+?)\$")
 _BRACKET = re.compile(r"[()]")
 
+_Pairs = list[tuple[str, Sequence[Node]]]
+
 
 def read_latex(source: Source) -> Extraction:
     """Read a LaTeX glossary. An entry's label is its id, and `\\gls` becomes a reference."""
     tally = Tally()
-    nodes = parse_latex(without_skipped_text(source, tally))
-    entries = [entry_from(node, place) for place, node in nodes if name_of(node) in DEFINING]
-    by_label = {entry.label: entry for entry in entries}
-    extraction = Extraction([Passage(place, _shown(node, place, by_label, tally)) for place, node in nodes])
-    extraction.rewritten += _KEYS
-    for entry in entries:
-        writer = PlainText(by_label, entry.place, tally)
-        term = _term(entry, writer, MarkdownText(by_label, entry.place, tally))
-        term = _with_forms(term, entry, writer, extraction)
-        extraction.rewritten += map(escaped, _not_kept_as_written(entry, by_label))
+    extraction = Extraction([], rewritten=[*_SETTINGS])  # some have no value, and so look like text
+    defined = list(_definitions(parse_latex(source, tally), extraction, tally))
+    entries = {label: dict(pairs) for _, label, pairs in defined}
+    for place, label, pairs in defined:
+        plain = Printer(entries, partial(tally.add, place))
+        markdown = replace(plain, is_markdown=True)
+        term = _with_forms(_term(label, dict(pairs), plain, markdown), dict(pairs), plain, extraction)
         if not all(map(_can_be_drawn, _FORMULA.findall(term.display))):
-            tally.add(entry.place, "Formulas that cannot be shown were left out of names", term.display)
+            tally.add(place, "Formulas that cannot be shown were left out of names", term.display)
             term = replace(term, display="")
-        extraction.drafts.append(Draft(entry.place, term, entry.anchor))
+        extraction.drafts.append(Draft(place, term, anchor_of(label)))
+        for key, nodes in pairs:
+            if key not in _SETTINGS and nodes:
+                printer, markup = (plain, Markup.NONE) if key in _NAME_KEYS else (markdown, Markup.MARKDOWN)
+                extraction.shown.append(Passage(nodes[0].place, printer.paragraphs(nodes), markup))
     _point_acronyms_to_their_entries(extraction)
     extraction.notes += tally.notes()
     return extraction
 
 
-def _shown(node: Any, place: Place, by_label: Mapping[str, Entry], tally: Tally) -> str:
-    """What a node outside any macro prints. `tally` is told of the commands that may define further entries."""
-    printer = TextWithFormulas(by_label, place, Tally())
-    name = name_of(node)
-    if name in _LOADING:
-        tally.add(place, "Other files were not read; import each", verbatim([node]))
-    elif not name or printer.knows(node):
-        return printer.text([node])
-    elif name in DEFINING:
-        return " ".join(map(printer.text, arguments_of(node)))
-    elif is_unknown(node) and not name.startswith(_OF_THE_PACKAGE):
-        if len(arguments := arguments_of(node)) < 2:
-            return "".join(map(printer.text, arguments))
-        tally.add(place, "Not imported: whatever these commands define", f"\\{name}")
-    return ""
+def _definitions(nodes: Sequence[Node], extraction: Extraction, tally: Tally) -> Iterator[tuple[Place, str, _Pairs]]:
+    """Each entry's place, label and values. The text around the entries is left to the proof."""
+    rest = deque(nodes)
+    while rest:
+        node = rest.popleft()
+        arguments = take_arguments(rest, _DEFINING.get(node.macro, MOST_ARGUMENTS)) if node.macro.isalpha() else []
+        groups = of_kind("group", arguments)
+        if node.macro in _DEFINING:
+            yield node.place, *_label_and_pairs(node, arguments)
+        elif node.macro in _LOADING:
+            tally.add(node.place, "Other files were not read; import each", as_typed([node, *arguments]))
+        elif _SETTING_UP.match(node.macro):
+            continue
+        elif len(groups) > 1:
+            tally.add(node.place, "Not imported: whatever these commands define", f"\\{node.macro}")
+        elif node.macro or node.parts:
+            yield from _definitions([*node.parts, *groups], extraction, tally)
+        elif node.kind not in ("comment", "condition", "switch", "begin", "end"):
+            extraction.shown.append(Passage(node.place, node.text))
 
 
-def _not_kept_as_written(entry: Entry, by_label: Mapping[str, Entry]) -> list[str]:
-    """An entry's label, its settings, and the names whose formulas become characters."""
-    printer = TextWithFormulas(by_label, entry.place, Tally())
-    settings = [printer.value(entry, key) for key in _SETTINGS]
-    names = [printer.value(entry, key) for key in (*_FORM_KEYS, "long", "short")]
-    return [entry.label, *settings, *filter(_FORMULA.search, names)]
+def _label_and_pairs(macro: Node, arguments: Sequence[Node]) -> tuple[str, _Pairs]:
+    options = [pair for option in of_kind("option", arguments) for pair in _pairs(option)]
+    match of_kind("group", arguments):
+        case [label, keys, *descriptions] if macro.text.endswith("entry"):
+            return one_line(label.text), [*_pairs(keys), *(("description", each.parts) for each in descriptions)]
+        case [label, short, long]:
+            return one_line(label.text), [*options, ("short", short.parts), ("long", long.parts)]
+    raise unreadable(macro.place, f"\\{macro.text} lacks an argument")
 
 
-def _term(entry: Entry, writer: PlainText, markdown: MarkdownText) -> Term:
-    name_key = "long" if "long" in entry.values else "name"
-    name = writer.value(entry, name_key) or entry.label
-    written = markdown.paragraphs(entry.values.get(name_key, ()))
-    related = [_CROSS_REFERENCE_TAG.sub("", writer.value(entry, key)) for key in ("see", "seealso")]
-    sort_key = writer.value(entry, "sort")
-    others = {key: nodes for key, nodes in entry.values.items() if key not in _KEYS}
+def _pairs(group: Node) -> Iterator[tuple[str, Sequence[Node]]]:
+    """Parse `key=value, key={value}`. Only a comma outside braces parts the pairs, and what it cuts off has no key."""
+    for _, item in groupby(group.parts, lambda node: node.typed == ","):
+        nodes = [node for node in item if node.kind != "comment"]
+        signs = [node.typed for node in nodes]
+        at = signs.index("=") if "=" in signs else -1
+        yield as_typed(nodes[:at]).strip() if at > 0 else "", nodes[at + 1 :]
+
+
+def _term(label: str, entry: Entry, plain: Printer, markdown: Printer) -> Term:
+    name = plain.value(entry, "long", "name") or label
+    written = markdown.value(entry, "long", "name")
+    related = [_CROSS_REFERENCE_TAG.sub("", plain.value(entry, key)) for key in ("see", "seealso")]
+    # A macro there, such as \acronymtype, stands for one of the package's own groups.
+    groups = [plain.value(entry, key) for key in ("type", "category") if "\\" not in as_typed(entry.get(key, ()))]
+    sort_key = plain.value(entry, "sort")
+    others = [key for key in entry if key not in (*_NAME_KEYS, *_SETTINGS, "description", "")]
     return Term(
         term=name,
         display=written if "$" in written else "",
-        abbreviation=writer.value(entry, "short"),
-        definition=markdown.paragraphs(entry.values.get("description", ())),
-        broader=tuple(filter(None, [writer.value(entry, "parent")])),
+        abbreviation=plain.value(entry, "short"),
+        definition=markdown.paragraphs(entry.get("description", ())),
+        broader=tuple(filter(None, [plain.value(entry, "parent")])),
         see_also=tuple(filter(None, map(str.strip, ",".join(related).split(",")))),
-        category=_groups(entry, writer),
+        category=tuple(group for group in dict.fromkeys(groups) if group not in _STANDARD_GROUPS),
         sort_as="" if slug(sort_key) == slug(name) else sort_key,
-        fields={key.capitalize(): markdown.paragraphs(nodes) for key, nodes in others.items()},
+        fields={key.capitalize(): markdown.paragraphs(entry[key]) for key in others},
     )
 
 
@@ -108,24 +136,14 @@ def _can_be_drawn(formula: str) -> bool:
     return True
 
 
-def _groups(entry: Entry, writer: PlainText) -> tuple[str, ...]:
-    """An entry's categories, from its `type` and `category`, without the package's own.
-
-    A macro there, such as `\\acronymtype`, stands for one of the package's own.
-    """
-    keys = [key for key in ("type", "category") if not any(map(name_of, entry.values.get(key, ())))]
-    groups = dict.fromkeys(writer.value(entry, key) for key in keys)
-    return tuple(group for group in groups if group not in _STANDARD_GROUPS)
-
-
-def _with_forms(term: Term, entry: Entry, writer: PlainText, extraction: Extraction) -> Term:
+def _with_forms(term: Term, entry: Entry, printer: Printer, extraction: Extraction) -> Term:
     """The term with its irregular plural, and an alias for each other form that would not link otherwise."""
     names = [*term.names, *split_abbreviation(term.term), *_parts(term.term)]
-    if plural := _irregular_plural(term, entry, writer):
+    if plural := _irregular_plural(term, entry, printer):
         names.append(plural)
         term = replace(term, plural=plural)
     for key in _FORM_KEYS:
-        form = writer.value(entry, key)
+        form = printer.value(entry, key)
         for part in [form] if "first" not in key else _parts(form):
             if _is_a_regular_form(part, names) or part == term.term:
                 extraction.rewritten.append(part)
@@ -135,15 +153,15 @@ def _with_forms(term: Term, entry: Entry, writer: PlainText, extraction: Extract
     return term
 
 
-def _irregular_plural(term: Term, entry: Entry, writer: PlainText) -> str:
+def _irregular_plural(term: Term, entry: Entry, printer: Printer) -> str:
     """The plural of the term's name, unless it is regular.
 
     The key `plural` is that of the form in running text, which is an acronym's short form, or the key `text`.
     """
-    if "long" in entry.values:
-        plural = writer.value(entry, "longplural")
-    elif fold(writer.value(entry, "text")) in ("", fold(term.name)):
-        plural = writer.value(entry, "plural")
+    if "long" in entry:
+        plural = printer.value(entry, "longplural")
+    elif fold(printer.value(entry, "text")) in ("", fold(term.name)):
+        plural = printer.value(entry, "plural")
     else:
         return ""
     regular = map(fold, regular_plurals(term.name))

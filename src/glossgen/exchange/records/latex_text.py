@@ -1,185 +1,222 @@
-"""pylatexenc's conversion to text, taught about glossaries and Markdown. This needs the extra `latex`."""
+"""What LaTeX prints, as plain text or as Markdown. This needs the extra `latex`, which knows the characters."""
 
 import re
-from collections.abc import Mapping
-from functools import cached_property
-from typing import Any
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import count
 from urllib.parse import quote
 
 from pylatexenc.latex2text import LatexNodes2Text, get_default_latex_context_db
 
-from glossgen.exchange.records import latex_parser as parser
-from glossgen.exchange.records.latex_entries import Entry
-from glossgen.exchange.records.latex_parser import Nodes, arguments_of, label_in, name_of, verbatim
-from glossgen.exchange.tally import Tally
-from glossgen.findings import Place
+from glossgen.exchange.records.latex_parser import MOST_ARGUMENTS, Node, as_typed, of_kind, take_arguments, take_option
 from glossgen.markup.markdown_text import as_code, escaped
-from glossgen.text.names import one_line
+from glossgen.text.names import is_id, one_line, slug
 
-_SILENT = (*parser.DECLARATIONS, *"index label glsadd glsreset glsunset nocite vspace hspace color setlength".split())
-_WRAPPED = {
-    "emph": "*{}*",
-    "textit": "*{}*",
-    "textbf": "**{}**",
-    "textsuperscript": "<sup>{}</sup>",
-    "textsubscript": "<sub>{}</sub>",
-    "sout": "<del>{}</del>",
+_LIBRARY = LatexNodes2Text(strict_latex_spaces="based-on-source")
+_SYMBOLS = {
+    spec.macroname
+    for spec in get_default_latex_context_db().iter_macro_specs()
+    if isinstance(spec.simplify_repl, str) and "%" not in spec.simplify_repl
 }
-_SHOWING_THEIR_LAST_ARGUMENT = (
-    "glslink glsdisp texttt textsf textup textmd textnormal mbox caption"
-    " title author date part chapter section subsection subsubsection paragraph subparagraph"
-).split()
-_CITING = re.compile(r"(?i).*cite.*|(?:auto|c|eq|name|page)?ref")
+# The number of a macro's arguments, what it prints of them, and the macros that do so.
+_PRINTING = (
+    (0, "", "nopostdesc centering noindent protect relax xspace hline maketitle smallskip medskip bigskip hfil hfill"),
+    (0, "", "bf it em rm sc tt bfseries itshape scshape ttfamily tiny scriptsize footnotesize small normalsize large"),
+    (0, " ", "space linebreak nobreakspace enspace"),
+    (0, "\n\n", "par newline glspar"),
+    (1, "", "index label glsadd glsreset glsunset nocite vspace hspace color"),
+    (1, "{0}", "text textrm textsf textsc textsl textup textmd textnormal underline mbox caption paragraph"),
+    (1, "*{0}*", "emph textit"),
+    (1, "**{0}**", "textbf"),
+    (1, "<sup>{0}</sup>", "textsuperscript"),
+    (1, "<sub>{0}</sub>", "textsubscript"),
+    (1, "<del>{0}</del>", "sout"),
+    (1, " ({0})", "footnote"),
+    (2, "{0}/{1}", "frac nicefrac textfrac"),
+    (2, "{0}", "texorpdfstring"),
+    (2, "{1}", "textcolor colorbox"),
+)
+_TEMPLATES = {name: (number, template) for number, template, names in _PRINTING for name in names.split()}
+_MARKUP = re.compile(r"\*|<.*?>")
+_REFERRING = re.compile(
+    r"(?i)gls(?:pl)?|ac[slf]?p?|(?:gls(?:entry|fmt|xtr)?|acr)(?:text|name|plural|symbol|desc|first(?:plural)?"
+    r"|(?:short|long|full)(?:pl)?)"
+)
+_CITING = re.compile(r"(?i)(?!nocite).*cite.*|(?:auto|c|eq|name|page)?ref")
 _LISTS = {"itemize": "- ", "description": "- ", "enumerate": "1. "}
-_PICTURES = ("tikzpicture", "picture", "axis")
-_FORMULAS = ("equation", "align", "gather", "multline", "displaymath")
 _PARAGRAPH_BREAK = re.compile(r"\s*\n\s*\n\s*")
-_QUOTED = re.compile(r"`(?P<words>[^`]*?)'(?!\w)")
-_LIBRARYS_RULES = get_default_latex_context_db()
-_DEEPEST = 5
-_MOST_NESTED_REFERENCES = 1000  # for one entry: names that refer to each other can multiply
+_DEEPEST_REFERENCE = 5
+_MOST_NESTED_REFERENCES = 1000  # names that refer to each other can multiply
+
+Entry = Mapping[str, Sequence[Node]]
+"""An entry's values by their keys."""
 
 
-class PlainText(LatexNodes2Text):  # type: ignore[misc]
-    """Writes nodes as the text that they print. `tally` is told, at `place`, of what it cannot write."""
+def anchor_of(label: str) -> str:
+    """A label as an id. A label may have spaces, and an id may not."""
+    return label if is_id(label) else slug(label)
 
-    def __init__(self, entries: Mapping[str, Entry], place: Place, tally: Tally) -> None:
-        super().__init__(_LIBRARYS_RULES)
-        self._entries = entries
-        self._place = place
-        self._tally = tally
-        self._depth = 0
-        self._nested_references = 0
-        self._item_mark = "- "
 
-    def text(self, nodes: Nodes) -> str:
-        """The text of the nodes."""
-        return str(self.nodelist_to_text(nodes))
+@dataclass
+class Printer:
+    """Prints one entry's nodes. In Markdown, a reference is a link to an anchor."""
+
+    entries: Mapping[str, Entry]
+    report: Callable[[str, str], None]
+    """Takes a message about what cannot be printed, and an example."""
+    is_markdown: bool = False
+    _item_mark: str = "- "
+    _depth: int = 0
+    _nested_references: Iterator[int] = field(default_factory=count)
 
     def value(self, entry: Entry, *keys: str) -> str:
         """The first of these keys that an entry has, on one line."""
-        return one_line(self.text(next((entry.values[key] for key in keys if key in entry.values), ())))
+        return one_line(self.text(next((entry[key] for key in keys if key in entry), ())))
 
-    def knows(self, macro: Any) -> bool:
-        """Whether there is a rule for what a macro prints."""
-        return self._known(macro) is not None
+    def paragraphs(self, nodes: Sequence[Node]) -> str:
+        """What the nodes print, with a line for each paragraph."""
+        paragraphs = _PARAGRAPH_BREAK.split(self.text(nodes).strip())
+        return "\n\n".join(each if each.startswith("```") else one_line(each) for each in paragraphs if each)
 
-    def chars_node_to_text(self, node: Any, textcol: int = 0) -> str:
-        return self._literal(_QUOTED.sub(r"‘\g<words>’", node.chars))
-
-    def comment_node_to_text(self, node: Any) -> str:
-        if node.comment.strip():
-            self._report("Comments within entries were left out", node.comment)
-        return ""
-
-    def math_node_to_text(self, node: Any) -> str:
-        return self._formula(node.nodelist) if node.displaytype == "inline" else _displayed(verbatim(node.nodelist))
-
-    def macro_node_to_text(self, node: Any) -> str:
-        text = self._known(node)
-        return self._unknown(node) if text is None else text
-
-    def environment_node_to_text(self, node: Any) -> str:
-        name = node.environmentname.removesuffix("*")
-        if name in _PICTURES:
-            self._report("Pictures were left out", f"{name} at line {self._place.line}")
-            return "\n\n"
-        if name.startswith("tabular"):
-            self._report("Tables became a paragraph for each row", f"{name} at line {self._place.line}")
-        if name in _FORMULAS:
-            formula = verbatim([each for each in node.nodelist if name_of(each) != "label"])
-            return _displayed(f"\\begin{{aligned}}{formula}\\end{{aligned}}" if name == "align" else formula)
-        if name in ("verbatim", "lstlisting"):
-            code = getattr(node.nodeargd, "verbatim_text", "") or verbatim(node.nodelist)
-            text = "\n".join(["```", *filter(str.strip, code.split("\n")), "```"])
-        else:
-            self._item_mark = _LISTS.get(name, self._item_mark)
-            text = self.text(node.nodelist)
-        return f"\n\n{text}\n\n"
+    def text(self, nodes: Sequence[Node]) -> str:
+        """What the nodes print."""
+        text = ""
+        rest = deque(nodes)
+        while rest:
+            node = rest.popleft()
+            if _CITING.fullmatch(node.macro) and text[-1:] not in " \n\xa0([":
+                text += " "
+            text += self._macro(node, rest) if node.macro else self._other(node, rest)
+        return re.sub(r"‘([^‘$]*?)'(?!\w)", r"‘\1’", text)
 
     def _literal(self, text: str) -> str:
-        return text
+        return escaped(text, keeps_lines=False) if self.is_markdown else text
 
-    def _formula(self, nodes: Nodes) -> str:
-        return str(
-            LatexNodes2Text(_LIBRARYS_RULES, strict_latex_spaces="based-on-source").nodelist_to_text(nodes)
-        ).strip()
-
-    def _report(self, message: str, example: str) -> None:
-        self._tally.add(self._place, message, example)
-
-    def _known(self, macro: Any) -> str | None:
-        arguments = arguments_of(macro)
-        match macro.macroname, arguments:
-            case name, _ if name in _SILENT:
-                return ""
-            case name, _ if name in parser.SPACES:
-                return " "
-            case name, _ if name in ("\\", *parser.BREAKS):
+    def _other(self, node: Node, rest: deque[Node]) -> str:
+        match node.kind:
+            case "text" | "condition":
+                return self._literal(node.typed.replace("`", "‘"))
+            case "character":
+                return self._literal(_characters(node.typed))
+            case "group" | "expansion":
+                return self.text(node.parts)
+            case "option":
+                return self._literal("[") + self.text(node.parts) + self._literal("]")
+            case "code":
+                return self._code(node.text)
+            case "url":
+                return f"<{node.text}>"
+            case "href":
+                return self._link(self.text(take_arguments(rest, 1)), node.text)
+            case "formula":
+                return self._formula(node.text)
+            case "displayed" | "equation" | "align" | "gather" | "multline" | "displaymath":
+                formula = re.sub(r"\\label\{.*?\}", "", node.text).strip()
+                formula = f"\\begin{{aligned}}{formula}\\end{{aligned}}" if node.kind == "align" else formula
+                return f"\n\n$${formula}$$\n\n"
+            case "verbatim" | "lstlisting":
+                return "\n".join(["\n\n```", *filter(str.strip, node.text.split("\n")), "```\n\n"])
+            case "begin":
+                take_option(rest)
+                take_arguments(rest, int(node.text.startswith(("tabular", "minipage"))))  # its columns or width
+                self._item_mark = _LISTS.get(node.text, self._item_mark)
+                if node.text not in _LISTS:
+                    self.report("These environments kept only their text", node.text)
                 return "\n\n"
-            case name, [*_, label] if name.lower() in parser.REFERRING:
-                return self._literal(self._words_of(name, label_in(label)))
-            case name, [*_, last] if name in (*_WRAPPED, *_SHOWING_THEIR_LAST_ARGUMENT):
-                return self.text(last)
-            case name, [_, *_] if _CITING.fullmatch(name):
-                return self._citation(macro)
-            case "item", [label]:
-                return f"\n\n{self._item_mark}{self.text(label)} "
-            case "footnote", [_, note]:
-                return f" ({self.text(note).strip()})"
+            case "end":
+                return "\n\n"
+            case "comment" if node.typed.startswith("%") and node.text.strip():
+                self.report("Comments within entries were left out", node.text)
+            case kind if kind.endswith("picture"):
+                self.report("Pictures were left out", kind)
+        return ""
+
+    def _macro(self, macro: Node, rest: deque[Node]) -> str:
+        name = macro.text
+        if name == "\\":
+            take_option(rest)
+            return "\n\n"
+        if name == "item":
+            label = take_option(rest)
+            return f"\n\n{self._item_mark}{self.text(label.parts if label else ())} "
+        arguments = take_arguments(rest, _most_arguments(name))
+        match name, of_kind("group", arguments):
+            case _, groups if name in _TEMPLATES and len(groups) == _most_arguments(name):
+                return self._filled(_TEMPLATES[name][1], groups)
+            case _ if not _most_arguments(name):
+                return self._literal(_characters(f"\\{name}"))
+            case _, [label] if _REFERRING.fullmatch(name):
+                return self._reference(label, self._literal(self._words_of(name, one_line(label.text))))
+            case "glslink" | "glsdisp", [label, words]:
+                return self._reference(label, self.text(words.parts))
+            case _, [_, *_] if _CITING.fullmatch(name):
+                return self._citation(arguments)
             case "ensuremath", [formula]:
-                return self._formula(formula)
-            case "verb", [code]:
-                return verbatim(code)
-            case "url", [address]:
-                return f"<{verbatim(address)}>"
-            case "includegraphics", [_, file]:
-                self._report("Pictures were left out", verbatim(file))
+                return self._formula(formula.text)
+            case "texttt", [code]:
+                return self._code(replace(self, is_markdown=False).text(code.parts))
+            case "includegraphics", [file]:
+                self.report("Pictures were left out", file.text)
                 return ""
-        return self._by_the_library(macro)
+        return self._unknown(macro, arguments)
 
-    def _by_the_library(self, macro: Any) -> str | None:
-        has_a_rule = _LIBRARYS_RULES.get_macro_spec(macro.macroname) or not macro.macroname.isalpha()
-        if not has_a_rule or parser.is_unknown(macro):
-            return None
-        text: str = super().macro_node_to_text(macro)
-        return text if arguments_of(macro) else self._literal(text)
+    def _filled(self, template: str, groups: Sequence[Node]) -> str:
+        texts = [self.text(group.parts) if template else "" for group in groups]
+        if _MARKUP.search(template):
+            texts = [text.strip() for text in texts]
+        return (template if self.is_markdown else _MARKUP.sub("", template)).format(*texts)
 
-    def _unknown(self, macro: Any) -> str:
+    def _unknown(self, macro: Node, arguments: Sequence[Node]) -> str:
         """One argument is mostly a text to style, and a bare macro a logo. How several go together cannot be told."""
-        name = f"\\{macro.macroname}"
-        given = list(filter(None, arguments_of(macro)))
+        name = f"\\{macro.text}"
+        given = [node for node in arguments if node.parts]
         if len(given) > 1:
-            self._report("Unknown macros with several arguments were kept as typed", name)
-            return self._literal(verbatim([macro]))
-        self._report("Unknown macros were replaced by their arguments, or else their names", name)
-        return self.text(given[0]) if given else macro.macroname + " " * bool(macro.macro_post_space)
+            self.report("Unknown macros with several arguments were kept as typed", name)
+            return self._literal(as_typed([macro, *arguments]))
+        self.report("Unknown macros were replaced by their arguments, or else their names", name)
+        return self.text(given[0].parts) if given else macro.text + " " * macro.typed[-1].isspace()
 
-    def _citation(self, macro: Any) -> str:
+    def _code(self, text: str) -> str:
+        return as_code(text) if self.is_markdown else text
+
+    def _formula(self, latex: str) -> str:
+        return f"${latex.strip()}$" if self.is_markdown else _characters(latex).strip()
+
+    def _citation(self, arguments: Sequence[Node]) -> str:
         """The keys of a citation or cross-reference in brackets, as in "[see doe, p. 3]"."""
         works = []
         notes = []
-        for kind, nodes in zip(macro.nodeargd.argspec, macro.nodeargd.argnlist, strict=True):
-            if kind == "[" and nodes:
-                notes.append(self.text(nodes.nodelist))
-            elif kind == "{":
+        for node in arguments:
+            if node.kind == "option":
+                notes.append(self.text(node.parts))
+            elif node.kind == "group":
                 *before, after = notes or [""]
-                work = " ".join([*before, self._literal(label_in(getattr(nodes, "nodelist", [nodes])))])
+                work = " ".join([*before, self._literal(one_line(node.text))])
                 works.append(f"{work}, {after}" if after else work)
                 notes = []
-        is_glued = not re.fullmatch(r"[\s~(\[{]?", macro.parsing_state.s[macro.pos - 1 : macro.pos])
-        return " " * is_glued + f"[{'; '.join(works).strip()}]"
+        return f"[{'; '.join(works).strip()}]"
+
+    def _link(self, words: str, address: str) -> str:
+        return f"[{words}]({address})" if self.is_markdown else words
+
+    def _reference(self, group: Node, words: str) -> str:
+        label = one_line(group.text)
+        if label in self.entries:
+            return self._link(words, f"#{quote(anchor_of(label))}")
+        self.report("References to no entry of this file became text", label)
+        return words
 
     def _words_of(self, macro: str, label: str) -> str:
         """What LaTeX prints for a reference."""
         form = macro.lower()
         is_plural = form.endswith(("pl", "plural", "p"))
         words = label + "s" * is_plural
-        self._nested_references += bool(self._depth)
-        if label in self._entries and self._depth < _DEEPEST and self._nested_references < _MOST_NESTED_REFERENCES:
-            self._depth += 1
-            words = self._form_of(self._entries[label], form, is_plural=is_plural)
-            self._depth -= 1
+        is_in_reach = self._depth < _DEEPEST_REFERENCE and next(self._nested_references) < _MOST_NESTED_REFERENCES
+        if label in self.entries and (is_in_reach or not self._depth):
+            inner = replace(self, is_markdown=False, _depth=self._depth + 1)
+            words = inner._form_of(self.entries[label], form, is_plural=is_plural)
         return words[:1].upper() + words[1:] if macro[0].isupper() else words
 
     def _form_of(self, entry: Entry, form: str, *, is_plural: bool) -> str:
@@ -193,51 +230,15 @@ class PlainText(LatexNodes2Text):  # type: ignore[misc]
         return plural or f"{singular}s"
 
 
-class TextWithFormulas(PlainText):
-    """Writes plain text, in which a formula stays LaTeX."""
-
-    @cached_property
-    def _plain(self) -> PlainText:
-        return PlainText(self._entries, self._place, self._tally)
-
-    def _words_of(self, macro: str, label: str) -> str:
-        return self._plain._words_of(macro, label)
-
-    def _formula(self, nodes: Nodes) -> str:
-        return f"${verbatim(nodes)}$"
+def _most_arguments(name: str) -> int:
+    if name in _TEMPLATES:
+        return _TEMPLATES[name][0]
+    if _REFERRING.fullmatch(name):
+        return 1
+    is_a_symbol = name in _SYMBOLS or not name.isalpha()
+    return 0 if is_a_symbol and not _CITING.fullmatch(name) else MOST_ARGUMENTS
 
 
-class MarkdownText(TextWithFormulas):
-    """Writes Markdown. A reference becomes a link to its entry's anchor."""
-
-    def paragraphs(self, nodes: Nodes) -> str:
-        """The Markdown of the nodes, with a line for each paragraph."""
-        paragraphs = _PARAGRAPH_BREAK.split(self.text(nodes).strip())
-        return "\n\n".join(each if each.startswith("```") else one_line(each) for each in paragraphs if each)
-
-    def _literal(self, text: str) -> str:
-        return escaped(text, keeps_lines=False)
-
-    def _known(self, macro: Any) -> str | None:
-        match macro.macroname, arguments_of(macro):
-            case name, [*_, label] if name.lower() in parser.REFERRING:
-                return self._link(label_in(label), super()._known(macro) or "")
-            case "glslink" | "glsdisp", [_, label, words]:
-                return self._link(label_in(label), self.text(words))
-            case name, [words] if name in _WRAPPED:
-                return _WRAPPED[name].format(self.text(words).strip())
-            case "texttt" | "verb", [_]:
-                return as_code(self._plain.text([macro]))
-            case "href", [address, words]:
-                return f"[{self.text(words)}]({verbatim(address)})"
-        return super()._known(macro)
-
-    def _link(self, label: str, words: str) -> str:
-        if other := self._entries.get(label):
-            return f"[{words}](#{quote(other.anchor)})"
-        self._report("References to no entry of this file became text", label)
-        return words
-
-
-def _displayed(formula: str) -> str:
-    return f"\n\n$${formula}$$\n\n"
+@cache
+def _characters(latex: str) -> str:
+    return str(_LIBRARY.latex_to_text(latex))
