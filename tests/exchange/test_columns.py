@@ -5,8 +5,9 @@ import pytest
 from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.records.columns import Columns, Layout, Row
-from glossgen.exchange.records.keyed import load_json, read_keyed
+from glossgen.exchange.records.keyed import read_keyed
 from glossgen.exchange.records.spreadsheet import read_csv
+from glossgen.exchange.records.tree import load_json
 from glossgen.findings import GlossgenError, Place
 from glossgen.terms.model import stated_values
 
@@ -126,3 +127,22 @@ def test_records_with_unknown_keys_are_asked_about(tmp_path, text, asked):
 def test_a_column_that_is_mapped_to_no_key_is_a_field_and_no_choice():
     extraction = read("Term|Category|Since\nKiln|Firing|2.5", since="field")
     assert (doubts(extraction), first(extraction)["fields"]) == ([], {"Since": "2.5"})
+
+
+def keyed(tmp_path, text):
+    origin = Origin(tmp_path / "a.json", text=text)
+    return [stated_values(draft.entry) for draft in read_keyed(load_json(origin.source), origin).drafts]
+
+
+def test_a_record_that_names_another_is_a_pointer(tmp_path):
+    text = '{"K": {"term": "Kiln"}, "KS": {"term": ["Kiln", "Slip"]}, "g": {"term": "Grog"}, "Kiln": {"text": "Hot."}, "Slip": {"text": "Wet."}}'
+    assert keyed(tmp_path, text)[:3] == [{"term": "K", "see": "Kiln"}, {"term": "KS", "see_also": ["Kiln", "Slip"]}, {"term": "Grog"}]  # fmt: skip
+
+
+def test_a_files_header_is_not_its_one_entry(tmp_path):
+    text = '{"about": {"term": "Summer", "description": "Our words."}, "words": [{"term": "Kiln", "text": "Hot."}]}'
+    assert keyed(tmp_path, text) == [{"term": "Kiln", "definition": "Hot."}]
+
+
+def test_two_columns_of_one_list_add_up():
+    assert first(read("Term|Definition|Category|Tags\nKiln|Hot.|Tools|firing"))["category"] == ["Tools", "firing"]

@@ -88,7 +88,8 @@ MULTIPLYING = "".join(rf"\newcommand{{\{'m' * n}}}{{{9 * (chr(92) + 'm' * (n + 1
 LIMITS = {
     "braces": (KILN % ("{" * 600 + "}" * 600), "limit of 32 levels"),
     "macros": (KILN % (r"\emph{" * 600 + "}" * 600), "limit of 32 levels"),
-    "an open brace": (KILN % "{", "never closed"),
+    "an open brace": (KILN % "{", "{ has no partner"),
+    "an open formula": (KILN % "5$", "$ has no partner"),
     "an open condition": (r"\iffalse" + KILN % "Hot.", "ends within a false condition"),
     "macros that multiply": (MULTIPLYING + KILN % r"\m", "too much text"),
 }

@@ -7,7 +7,7 @@ import pytest
 from openpyxl.styles import Font
 from support import DATA, WITH_DRAFTS
 
-from glossgen.exchange.records import cells, columns
+from glossgen.exchange.records import cells, columns, folder
 from glossgen.exchange.records.number_formats import as_shown
 
 DOUBTS = DATA / "doubts"
@@ -57,6 +57,13 @@ def test_a_merged_cell_belongs_to_each_of_its_rows(site):
     book.active.merge_cells("A2:A3")
     book.save(site.root / "a.xlsx")
     assert imported(site, "a.xlsx")[0]["cone"]["category"] == ["Firing"]
+
+
+def test_a_merge_over_a_whole_column_is_refused(site):
+    book = workbook(["Term", "Definition"], ["Kiln", "Hot."])
+    book.active.merged_cells.add("C1:C1048576")
+    book.save(site.root / "a.xlsx")
+    assert "more than the limit of 100,000 cells" in site.run("import", "a.xlsx").stderr
 
 
 @pytest.mark.parametrize(
@@ -178,7 +185,9 @@ def test_the_proof_finds_what_a_faulty_reader_drops(site, monkeypatch, name):
         site.write(name, text)
     else:
         workbook(*(row.split(",") for row in WITH_AN_OWNER["a.csv"][1].splitlines())).save(site.root / name)
-    monkeypatch.setattr(columns, "values_in", lambda *given: cells.values_in(*given) | {"fields": {}})
+    monkeypatch.setattr(
+        folder if "/" in name else columns, "values_in", lambda *given: cells.values_in(*given) | {"fields": {}}
+    )
     report = site.run("import", name.partition("/")[0]).stdout
     assert f":{line}: These words are in no term file: ann lee\n" in report
 

@@ -1,7 +1,7 @@
 """The one step from a record's cells to a term's values, for tables, JSON, YAML and front matter alike."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -17,8 +17,9 @@ ITEM_END = "\x1f"
 FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 KINDS = {name: key.kind for name, key in keys_of(Term).items() if key.kind not in (Kind.FIELDS, Kind.TRANSLATIONS)}
 """The keys that fit a cell."""
+KINDS |= dict.fromkeys(("draft", "published"), Kind.FLAG)  # which become the status
 
-_MEANS_A_DRAFT = {"draft": True, "published": False}
+_WORDS: dict[Kind, Mapping[str, object]] = {Kind.FLAG: FLAGS, Kind.STATUS: {each.value: each for each in Status}}
 _OUR_SEPARATOR = re.compile(r"(?<!\\);(?: |$)")
 _LONE_ADDRESS = re.compile(r"https?://[^\s<>]+")
 
@@ -42,11 +43,16 @@ class Column:
     """What `--map` calls it."""
     label: str
     """What it is called as a field."""
+    cells: Sequence[str]
     key: str = FIELD
     is_mapped: bool = False
     is_plain: bool = False
     is_ours: bool = False
     """Whether our export wrote it."""
+
+    def share(self, test: Callable[[str], bool]) -> float:
+        """The part of the cells that pass a test."""
+        return sum(map(test, self.cells)) / max(len(self.cells), 1)
 
     def markdown(self, cell: str, between_items: str) -> str:
         """A cell as Markdown."""
@@ -69,44 +75,32 @@ class Column:
 
 
 def values_in(cells: Iterable[tuple[Column, str]], place: Place, extraction: Extraction) -> dict[str, Any]:
-    """A term's values. A cell that does not fit its key, or whose key is taken, becomes a field."""
+    """A term's values. A cell that does not fit its key becomes a field."""
     values: dict[str, Any] = {"fields": {}}
-    is_draft = False
-    filled = [(column, cell) for column, cell in cells if cell.strip(ITEM_END)]
-    for column, cell in sorted(filled, key=lambda pair: not pair[0].is_mapped):
+    for column, cell in cells:
         key = column.key
-        word = cell.strip(ITEM_END).lower()
         kind = KINDS.get(key)
-        if kind in (Kind.LINE, Kind.LINES) and isinstance(cell, Formatted):
-            _keep_formatting(key, cell, values, place, extraction)
+        word = cell.strip(ITEM_END).lower()
+        if not word:
+            continue
+        if key in values and kind is not Kind.LINES:
+            raise GlossgenError(f"{place.file}:{place.line}: --map gives two of this entry's values the key '{key}'.")
         if kind is Kind.LINES:
             values[key] = [*values.get(key, ()), *column.items(cell)]
-        elif key in values and column.is_mapped:
-            raise GlossgenError(f"{place.file}:{place.line}: --map gives two of this entry's values the key '{key}'.")
-        elif key in values:
-            values["fields"][column.label] = column.markdown(cell, ", ")
         elif kind is Kind.LINE:
             values[key] = cell.removesuffix(ITEM_END).replace(ITEM_END, ", ")
         elif kind is Kind.MARKDOWN:
             values[key] = column.markdown(cell, "\n\n")
-        elif kind is Kind.STATUS and word in list(Status):
-            values[key] = word
-            extraction.rewritten.append(word)
-        elif kind is Kind.FLAG and word in FLAGS:
-            values[key] = FLAGS[word]
-            extraction.rewritten.append(word)
-        elif key in _MEANS_A_DRAFT and word in FLAGS:
-            is_draft |= FLAGS[word] == _MEANS_A_DRAFT[key]
+        elif kind and word in _WORDS[kind]:
+            values[key] = _WORDS[kind][word]
             extraction.rewritten.append(word)
         else:
             values["fields"][column.label] = column.markdown(cell, ", ")
+        if isinstance(cell, Formatted) and key == "term":
+            values.setdefault("display", cell.markdown)
+        elif isinstance(cell, Formatted) and kind in (Kind.LINE, Kind.LINES):
+            extraction.note(place, f"'{key}' is plain text, so this lost its formatting: {cell.markdown}")
+    is_draft = values.pop("draft", False) | (not values.pop("published", True))
     if is_draft and values.get("status") != Status.DEPRECATED:
         values["status"] = Status.DRAFT
     return values
-
-
-def _keep_formatting(key: str, cell: Formatted, values: dict[str, Any], place: Place, extraction: Extraction) -> None:
-    if key == "term":
-        values.setdefault("display", cell.markdown)
-    else:
-        extraction.note(place, f"'{key}' is plain text, so this lost its formatting: {cell.markdown}")

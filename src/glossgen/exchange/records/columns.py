@@ -1,15 +1,15 @@
 """Which key each column of a table stands for, and what to ask where its header does not say."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from glossgen.exchange.extraction import ColumnDoubt, Draft, Extraction, record_from
 from glossgen.exchange.records.cells import FIELD, KINDS, Column, values_in
-from glossgen.exchange.records.value_kinds import ONLY_IF_ASKED_FOR, is_a_name, is_a_sentence, is_prose, suit
+from glossgen.exchange.records.value_kinds import ONLY_IF_ASKED_FOR, is_a_name, is_a_sentence, is_prose, suits_its_key
 from glossgen.findings import Place
-from glossgen.terms.model import Term
+from glossgen.terms.model import Kind, Term, keys_of
 from glossgen.text.abbreviations import abbreviates, split_humps
 from glossgen.text.names import fold, one_line, strip_accents
 
@@ -29,8 +29,7 @@ _OTHER_HEADERS = {
     "id": "slug, anchor, term code",
     "broader": "parent, parents, broader term, broader terms",
     "chapters": "chapter, lesson, lessons, where, where to read, covered in, introduced in, taught in, see chapter",
-    "draft": "draft",
-    "published": "published, publish",
+    "published": "publish",
 }
 _KEYS = {name.replace("_", " "): name for name in KINDS}
 _KEYS |= {header: name for name, headers in _OTHER_HEADERS.items() for header in headers.split(", ")}
@@ -38,7 +37,7 @@ _DECORATION = re.compile(r"\(.*\)|[*`:.@]")
 _IDLE_FIRST_WORD = re.compile("^(?:term|glossary|business|english) ")
 _SAYS_MARKDOWN = re.compile(r" *\(markdown\)", re.I)
 _SUBJECT = re.compile(r"(?i)(?:key )?(?:concept|term|topic|subject|idea)s?")
-_ROW_NUMBER_HEADERS = ("#", "No", "No.")
+_ROW_NUMBERS = ("#", "No", "No.")
 _NEARLY_ALL = 0.8
 _FEW = 0.4
 
@@ -75,18 +74,48 @@ def is_guide(header: Sequence[str]) -> bool:
     return bool(is_of_concepts and others) and all(key_of(name) == "chapters" for name in others)
 
 
-def read_record(
-    record: Mapping[str, str], place: Place, mapped: Mapping[str, str], extraction: Extraction, own: Mapping[str, str]
-) -> dict[str, Any]:
-    """The values of a record that is in no table. `own` has the keys of the names that its format defines."""
-    extraction.headers.update(map(fold, record))
-    cells = []
-    for name, cell in record.items():
-        column = _column(name, mapped, Layout.RECORDS)
+def columns_of(header: Sequence[str], rows: Sequence[Row], mapped: Mapping[str, str], layout: Layout) -> list[Column]:
+    """The columns, with the keys that the user or their headers give them. `mapped` is by folded header."""
+    columns: list[Column] = []
+    for at, written in enumerate(header):
+        name = one_line(written.strip("*` ")) or f"Column {at + 1}"
+        if any(column.name == name for column in columns):
+            name = f"{name} {at + 1}"
+        label = _SAYS_MARKDOWN.sub("", name)
+        is_plain = layout is Layout.SHEET and label == name
+        if layout is Layout.RECORDS:
+            label = split_humps(label).replace("_", " ").lstrip("@").capitalize()
+        cells = [row.cells[at] if at < len(row.cells) else "" for row in rows]
+        key = key_of(mapped.get(fold(name), name))
+        columns.append(Column(name, label, cells, key, fold(name) in mapped, is_plain))
+    if HEADERS_OF_OUR_EXPORT.issubset(header):
+        _read_as_our_export(columns, header)
+    _drop_unsuitable_keys(columns)
+    return columns
+
+
+def _read_as_our_export(columns: Sequence[Column], header: Sequence[str]) -> None:
+    """Take only a key's exact name for that key, since a field may be called anything."""
+    for at, (column, name) in enumerate(zip(columns, header, strict=True)):
+        column.is_plain = False
+        column.is_ours = True
+        key = keys_of(Term).get(name)
+        namesakes = header[:at] if key and key.tabular else header[at + 1 :]  # the fields stand between the keys
+        has_markdown = name in ONLY_IF_ASKED_FOR and any(cell.startswith(("<", "[")) for cell in column.cells)
         if not column.is_mapped:
-            column.key = own.get(name) or (column.key if _suits(column, [cell]) else FIELD)
-        cells.append((column, cell))
-    return values_in(cells, place, extraction)
+            column.key = name if key and name not in namesakes and not has_markdown else FIELD
+
+
+def _drop_unsuitable_keys(columns: Sequence[Column]) -> None:
+    """Only lists add up. Any other key goes to the user's column, or else one with its very name, or the first."""
+    has_names = any(column.key == "term" for column in columns)
+    taken = set()
+    for column in sorted(columns, key=lambda each: (not each.is_mapped, fold(each.name) != each.key)):
+        is_vouched_for = column.is_ours or (column.key == "abbreviation" and not has_names)
+        if not column.is_mapped and (column.key in taken or not (is_vouched_for or suits_its_key(column))):
+            column.key = FIELD
+        elif KINDS.get(column.key) is not Kind.LINES:
+            taken.add(column.key)
 
 
 class Columns:
@@ -96,14 +125,9 @@ class Columns:
         self, header: Sequence[str], rows: Sequence[Row], mapped: Mapping[str, str], layout: Layout = Layout.PAGE
     ) -> None:
         self._header = list(header)
-        self._rows = [row for row in rows if any(row.cells) and list(row.cells) != self._header]
-        self._columns = [_column(name, mapped, layout) for name in _distinct_names(header)]
-        self._doubts: dict[str, list[str]] = {}
-        if HEADERS_OF_OUR_EXPORT.issubset(header):
-            self._read_as_our_export()
-        else:
-            self._drop_unsuitable_keys()
-        self._give_each_key_once()
+        self._rows = list(filter(self._is_an_entry, rows))
+        self._columns = columns_of(header, self._rows, mapped, layout)
+        self._doubts: list[ColumnDoubt] = []
         self._settle_the_expansion()
         if not (self._with("term") or self._with("abbreviation")):
             self._choose_the_names(layout)
@@ -119,19 +143,17 @@ class Columns:
     def read(self, rows: Sequence[Row], extraction: Extraction) -> list[str]:
         """Add an entry for each row that has a name, at the row's place. Returns the columns of a category table."""
         extraction.headers.update(fold(column.name) for column in self._columns)
-        extraction.rewritten += self._header
-        for key, names in self._doubts.items():
-            if self._rows and (doubt := ColumnDoubt(self._rows[0].place, key, names)) not in extraction.column_doubts:
-                extraction.column_doubts.append(doubt)
-        for row in rows:
-            if list(row.cells) == self._header:
-                extraction.rewritten += self._header
-            elif any(row.cells):
-                self._read_row(row, extraction)
+        extraction.rewritten += self._header * (1 + sum(list(row.cells) == self._header for row in rows))
+        extraction.column_doubts += [doubt for doubt in self._doubts if doubt not in extraction.column_doubts]
+        for row in filter(self._is_an_entry, rows):
+            self._read_row(row, extraction)
         if not self._with(FIELD):
             return []
         shown = [column for column in self._columns if column.key in (FIELD, "definition")]
         return ["Description" if column.key else column.label for column in shown]
+
+    def _is_an_entry(self, row: Row) -> bool:
+        return any(row.cells) and list(row.cells) != self._header
 
     def _read_row(self, row: Row, extraction: Extraction) -> None:
         values = values_in(zip(self._columns, row.cells, strict=False), row.place, extraction)
@@ -149,99 +171,39 @@ class Columns:
     def _with(self, key: str) -> list[Column]:
         return [column for column in self._columns if column.key == key]
 
-    def _cells(self, column: Column) -> list[str]:
-        at = self._columns.index(column)
-        return [row.cells[at] if at < len(row.cells) else "" for row in self._rows]
-
-    def _share(self, column: Column, test: Callable[[str], bool]) -> float:
-        return sum(map(test, self._cells(column))) / max(len(self._rows), 1)
-
-    def _read_as_our_export(self) -> None:
-        """Take only a key's exact name for that key, since a field may be called anything."""
-        for at, (column, name) in enumerate(zip(self._columns, self._header, strict=True)):
-            column.is_plain = False
-            column.is_ours = True
-            if column.is_mapped:
-                continue
-            column.key = name if name in KINDS else FIELD
-            if name in ONLY_IF_ASKED_FOR:  # the key's column comes after the fields, and holds no Markdown
-                has_markdown = any(cell.startswith(("<", "[")) for cell in self._cells(column))
-                column.key = FIELD if has_markdown or name in self._header[at + 1 :] else name
-
-    def _drop_unsuitable_keys(self) -> None:
-        for column in self._columns:
-            holds_the_names = column.key == "abbreviation" and not self._with("term")
-            if not (column.is_mapped or holds_the_names or _suits(column, self._cells(column))):
-                column.key = FIELD
-
-    def _give_each_key_once(self) -> None:
-        """Of the columns that could be one key, the user's win, then the one with its very name, then the first."""
-        for key in {column.key for column in self._columns}:
-            rivals = self._with(key)
-            winner = max(rivals, key=lambda each: (each.is_mapped, each.name == key, fold(each.name) == key))
-            for column in rivals:
-                if column is not winner and not column.is_mapped:
-                    column.key = FIELD
-
     def _settle_the_expansion(self) -> None:
         for long in self._with(_EXPANSION):
             if self._with("term") or not self._with("abbreviation"):
                 long.key = FIELD if self._with("definition") else "definition"
                 continue
-            spelt_out = sum(map(abbreviates, self._cells(self._with("abbreviation")[0]), self._cells(long)))
+            spelt_out = sum(map(abbreviates, self._with("abbreviation")[0].cells, long.cells))
             long.key = "term" if self._with("definition") or 2 * spelt_out > len(self._rows) else "definition"
 
-    def _open_to_choice(self) -> list[Column]:
-        return [column for column in self._columns if not column.is_mapped and column.name not in _ROW_NUMBER_HEADERS]
+    def _choices(self) -> list[Column]:
+        return [column for column in self._columns if not column.is_mapped and column.name not in _ROW_NUMBERS]
 
     def _choose_the_names(self, layout: Layout) -> None:
-        choices = [column for column in self._open_to_choice() if column.key != "definition"]
-        if not choices:
-            return
-        likely = [
-            column
-            for column in choices
-            if column.key == FIELD and len(set(self._cells(column))) >= _NEARLY_ALL * len(self._rows)
-        ]
-        is_plain = layout is Layout.PAGE and (len(self._columns) == 2 or choices[0] in likely)
-        ranked = choices if is_plain else sorted(choices, key=lambda column: column not in likely)
-        has_no_rival = len(choices) == 1 and self._share(choices[0], is_a_name) >= _NEARLY_ALL
-        self._choose("term", ranked, is_sure=is_plain or has_no_rival)
+        choices = [column for column in self._choices() if column.key != "definition"]
+        likely = [each for each in choices if not each.key and len(set(each.cells)) >= _NEARLY_ALL * len(self._rows)]
+        if choices and layout is Layout.PAGE and (len(self._columns) == 2 or choices[0] in likely):
+            choices[0].key = "term"
+        elif ranked := sorted(choices, key=lambda column: column not in likely):
+            self._choose("term", ranked, is_sure=len(ranked) == 1 and ranked[0].share(is_a_name) >= _NEARLY_ALL)
 
     def _choose_the_definitions(self) -> None:
-        choices = [column for column in self._open_to_choice() if column.key == FIELD]
-        ranked = sorted(choices, key=self._likeness_to_definitions, reverse=True)
-        with_prose = [column for column in ranked if self._share(column, is_prose) > _FEW]
+        ranked = sorted((each for each in self._choices() if not each.key), key=_likeness_to_definitions, reverse=True)
+        with_prose = [column for column in ranked if column.share(is_prose) > _FEW]
         # A long name is all that a list of abbreviations needs.
         if not ranked or (self._with("term") and self._with("abbreviation") and not with_prose):
             return
-        is_plain = with_prose == ranked[:1] and self._share(ranked[0], is_prose) >= _NEARLY_ALL
+        is_plain = with_prose == ranked[:1] and ranked[0].share(is_prose) >= _NEARLY_ALL
         self._choose("definition", ranked, is_sure=is_plain or len(self._columns) == 2)
-
-    def _likeness_to_definitions(self, column: Column) -> tuple[float, int]:
-        share = self._share(column, is_prose) + self._share(column, is_a_sentence)
-        return share, sum(map(len, self._cells(column)))
 
     def _choose(self, key: str, ranked: Sequence[Column], *, is_sure: bool) -> None:
         ranked[0].key = key
-        if not is_sure:
-            self._doubts[key] = [column.name for column in ranked]
+        if self._rows and not is_sure:
+            self._doubts.append(ColumnDoubt(self._rows[0].place, key, [column.name for column in ranked]))
 
 
-def _distinct_names(header: Sequence[str]) -> list[str]:
-    written = [one_line(text.strip("*` ")) or f"Column {number}" for number, text in enumerate(header, 1)]
-    return [f"{name} {index + 1}" if name in written[:index] else name for index, name in enumerate(written)]
-
-
-def _column(name: str, mapped: Mapping[str, str], layout: Layout) -> Column:
-    label = _SAYS_MARKDOWN.sub("", name)
-    is_plain = layout is Layout.SHEET and label == name
-    if layout is Layout.RECORDS:
-        label = split_humps(label).replace("_", " ").lstrip("@").capitalize()
-    return Column(name, label, key_of(mapped.get(fold(name), name)), fold(name) in mapped, is_plain)
-
-
-def _suits(column: Column, cells: Iterable[str]) -> bool:
-    # The commas of a sentence part no list.
-    items = [item for cell in cells for item in ([cell] if is_a_sentence(cell) else column.items(cell))]
-    return suit(column.key, items)
+def _likeness_to_definitions(column: Column) -> tuple[float, int]:
+    return column.share(is_prose) + column.share(is_a_sentence), sum(map(len, column.cells))

@@ -1,7 +1,6 @@
 """A folder with one Markdown file per term, as Hugo, Jekyll and Docusaurus keep it."""
 
 import re
-from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,10 +8,10 @@ from typing import Any
 from glossgen.exchange.extraction import Draft, Extraction, Markup, Passage, record_from
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages.cleaning import plain_name, with_inline_links
-from glossgen.exchange.records.cells import ITEM_END
-from glossgen.exchange.records.columns import read_record
+from glossgen.exchange.records.cells import ITEM_END, values_in
+from glossgen.exchange.records.columns import Layout, Row, columns_of
 from glossgen.exchange.records.front_matter import front_matter
-from glossgen.exchange.records.obsidian import comments_in, without_obsidian_markup
+from glossgen.exchange.records.obsidian import without_obsidian_markup
 from glossgen.exchange.records.tree import cell_of, is_null, keep_what_yaml_drops, members, passages
 from glossgen.exchange.tally import Tally
 from glossgen.findings import Place, Refusal
@@ -25,10 +24,10 @@ from glossgen.text.paths import files_below
 from glossgen.text.source import Source
 
 _SUFFIXES = (".md", ".mdx", ".markdown")
-_OWN_KEYS = dict.fromkeys(("description", "hovertext", "short_description", "excerpt"), "summary")
-_OWN_KEYS |= {"aliases": "aliases", "redirect_from": "former_ids"}
+_SUMMARIES = ("summary", "description", "hovertext", "short_description", "excerpt")
 _SITE_KEYS = ("layout", "weight", "date", "lastmod", "sidebar_position", "sidebar_label", "permalink", "password")
 _PUBLISHED_WORDS = ("completed", "done")
+_ABOUT_THE_FOLDER = re.compile(r"_.*|(?:README|LICENSE|index)(?:\.[\w-]+)?")
 _TRANSLATION_STEM = re.compile(r"(?P<original>.+)\.(?P<language>[a-z]{2}(?:[-_][A-Za-z]{2,4})?)")
 # As opposed to a name such as "CI/CD".
 _ADDRESS = re.compile(r"(?:\.{0,2}/|https?://)\S*|\S+(?:/|\.html)|[a-z\d-]{3,}(?:/[a-z\d-]{3,})+")
@@ -36,7 +35,10 @@ _TITLE = re.compile(r"\s*# +(.+)\n?")
 # Hugo's {{< ref "page" >}} and Jekyll's {% link page %}.
 _PAGE_SHORTCODE = re.compile(r"""\{\{[<%] *(?:rel)?ref +["']([^"']+)["'] *[>%]\}\}|\{% *link +(\S+) *%\}""")
 _BASE_URL = re.compile(r"\{\{ *site\.(?:baseurl|url) *\}\}")
-_LONE_SHORTCODE = re.compile(r"^\{\{[<%].*[>%]\}\} *$", re.M)
+_LEFT_OUT = {
+    re.compile(r"%%.*?%%", re.S): "Comments were left out",
+    re.compile(r"^\{\{[<%].*[>%]\}\} *$", re.M): "Left out, as only Hugo can show it",
+}
 # Any other template tag, an MDX import, or a Docusaurus admonition.
 _OTHER_TEMPLATING = re.compile(r"\{[{%].*?[%}]\}|^import .* from .*|^:::\w+", re.M)
 # What the old site does not show: a template tag, and Obsidian's comments, block ids and targets of links.
@@ -58,41 +60,35 @@ class _Folder:
         self._origin = origin
         self._extraction = Extraction([])
         self._tally = Tally()
-        self._translations: dict[Path, dict[str, Any]] = defaultdict(dict)
 
     def read(self) -> Extraction:
         extraction = self._extraction
-        for path in markdown_files(self._origin.path):
-            try:
-                self._read_file(path)
-            except Refusal as refusal:
-                extraction.note(Place(str(path), refusal.finding.line), f"Not imported: {refusal.finding.message}")
-        for draft in extraction.drafts:
-            translations = self._translations.pop(Path(draft.place.file).with_suffix(""), {})
-            draft.entry = replace(draft.entry, translations=translations)
-        for original in self._translations:
-            message = "Not imported: the translations of a file that is no term"
-            self._tally.add(Place(str(self._origin.path)), message, original.name)
+        drafts = {path: draft for path in markdown_files(self._origin.path) if (draft := self._read_file(path))}
+        for path, draft in drafts.items():
+            translated = _TRANSLATION_STEM.fullmatch(path.stem)
+            if translated and (original := drafts.get(path.with_stem(translated["original"]))):
+                values = stated_values(draft.entry)
+                texts = {key: values[key] for key in translated_keys_of(Term) if key in values}
+                translations = {**original.entry.translations, translated["language"]: texts}
+                original.entry = replace(original.entry, translations=translations)
+                extraction.rewritten.append(draft.entry.definition)  # the proof renders no translation
+            else:
+                extraction.drafts.append(draft)
         extraction.notes += self._tally.notes()
         return extraction
 
-    def _read_file(self, path: Path) -> None:
-        folder = self._origin.path
-        stem = path.parent.name if path.stem.lower() == "index" and path.parent != folder else path.stem
-        translated = _TRANSLATION_STEM.fullmatch(path.stem)
-        is_about_the_folder = (
-            stem.startswith("_") or stem in ("README", "LICENSE") or path.with_suffix("") == folder / "index"
-        )
-        draft = None if is_about_the_folder else self._read_term(self._origin.within(path).source, stem)
-        if not draft:
+    def _read_file(self, path: Path) -> Draft | None:
+        is_a_bundle = path.name.lower().startswith("index.") and path.parent != self._origin.path
+        stem = path.parent.name if is_a_bundle else path.stem
+        try:
+            if not _ABOUT_THE_FOLDER.fullmatch(stem) and (
+                draft := self._read_term(self._origin.within(path).source, stem)
+            ):
+                return draft
             self._extraction.note(Place(str(path)), "Not imported: this file is not a term.")
-        elif translated and path.with_stem(translated["original"]).exists():
-            values = stated_values(draft.entry)
-            texts = {key: values[key] for key in translated_keys_of(Term) if key in values}
-            self._translations[path.with_name(translated["original"])][translated["language"]] = texts
-            self._extraction.rewritten.append(draft.entry.definition)  # the proof renders no translation
-        else:
-            self._extraction.drafts.append(draft)
+        except Refusal as refusal:
+            self._extraction.note(Place(str(path), refusal.finding.line), f"Not imported: {refusal.finding.message}")
+        return None
 
     def _read_term(self, source: Source, stem: str) -> Draft | None:
         place = Place(source.name)
@@ -133,7 +129,10 @@ class _Folder:
     def _values(self, front: Pairs, place: Place) -> dict[str, Any]:
         # One value is a list of one, so that its commas part nothing.
         record = {key.text.lower(): cell_of(Items(value.span, items_of(value))) for key, value in members(front)}
-        values = read_record(record, place, self._origin.columns, self._extraction, _OWN_KEYS)
+        self._extraction.headers.update(map(fold, record))
+        row = Row(place, list(record.values()))
+        columns = columns_of(list(record), [row], {**_own_keys(record), **self._origin.columns}, Layout.RECORDS)
+        values = values_in(zip(columns, row.cells, strict=True), place, self._extraction)
         # Aliases are old addresses to Hugo and Jekyll, and other names to Obsidian.
         addresses = list(filter(_ADDRESS.fullmatch, record.get("aliases", "").split(ITEM_END)))
         values["aliases"] = [name for name in values.get("aliases", ()) if name not in addresses]
@@ -144,6 +143,13 @@ class _Folder:
         return values
 
 
+def _own_keys(record: dict[str, str]) -> dict[str, str]:
+    """The keys that mean something else in front matter than in a table."""
+    summaries = [name for name in _SUMMARIES if name in record]
+    keys = {name: "field" if at else "summary" for at, name in enumerate(summaries)}
+    return {fold(name): key for name, key in (keys | {"aliases": "aliases", "redirect_from": "former_ids"}).items()}
+
+
 def _last_segment(address: str) -> str:
     return address.removesuffix(".html").removesuffix("/index").strip("/").rpartition("/")[2]
 
@@ -151,11 +157,11 @@ def _last_segment(address: str) -> str:
 def _definition_parts(body: str, place: Place, tally: Tally) -> list[str]:
     """The body without the old site's own syntax, and its footnotes."""
     body = _PAGE_SHORTCODE.sub(lambda shortcode: shortcode[1] or shortcode[2], _BASE_URL.sub("", body))
-    for comment in comments_in(body):
-        tally.add(place, "Comments were left out", comment)
+    for pattern, message in _LEFT_OUT.items():
+        for found in pattern.findall(blank_code(body)):
+            tally.add(place, message, found)
+        body = substitute(pattern, lambda _: "", body)
+    for found in _OTHER_TEMPLATING.findall(blank_code(body)):
+        tally.add(place, "This is the old site's own syntax, and shows as typed", found)
     body, footnotes = with_inline_links(without_obsidian_markup(body))
-    for shortcode in _LONE_SHORTCODE.findall(body):
-        tally.add(place, "Left out, as only Hugo can show it", shortcode)
-    for left in _OTHER_TEMPLATING.findall(blank_code(_LONE_SHORTCODE.sub("", body))):
-        tally.add(place, "This is the old site's own syntax, and shows as typed", left)
-    return [substitute(_LONE_SHORTCODE, lambda _: "", body).strip(), *footnotes]
+    return [body.strip(), *footnotes]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages.cleaning import LETTERS
+from glossgen.exchange.records.cells import ITEM_END
 from glossgen.exchange.records.columns import Columns, Layout, Row, key_of
 from glossgen.exchange.records.tree import cell_of, is_null, keep_what_yaml_drops, members, passages
 from glossgen.findings import GlossgenError, Place
@@ -39,16 +40,28 @@ def _records(node: Node, origin: Origin, depth: int = 0) -> list[_Record]:
     is_list = isinstance(node, Items)
     inside = _without_repeats(node)
     mappings = [(key, item) for key, item in inside if isinstance(item, Pairs)]
-    if any(_is_an_entry(item, origin) for _, item in mappings) or _are_alike([item for _, item in mappings]):
-        return [_record(key, item, origin) for key, item in mappings]
-    if nested := _records_of_groups(node, Items, origin, depth + 1):
-        return nested
+    are_records = any(_is_an_entry(item, origin) for _, item in mappings) or _are_alike([item for _, item in mappings])
+    own = _with_pointers([_record(key, item, origin) for key, item in mappings if are_records])
+    # A file's header can look like one entry, beside the list of them.
+    if most := max(_records_of_groups(node, Items, origin, depth + 1), own, key=len):
+        return most
     if not is_list and len(inside) > 1 and all(isinstance(item, Scalar) for _, item in inside) and depth < 2:
         return _definitions_by_name(node)
     if is_list and all([type(value) for _, value in members(item)] == [Scalar] for _, item in mappings):
         return [record for _, item in mappings for record in _definitions_by_name(item)]
     inner = _records_of_groups(node, Pairs, origin, depth + 1 + is_list)
     return inner or [_record(key, item, origin) for key, item in mappings if is_list]
+
+
+def _with_pointers(records: list[_Record]) -> list[_Record]:
+    """Read `AP: {term: Acquisition plan}` as a pointer, if that name is the key of another record."""
+    names = {cells.get("term") for _, cells in records if "id" not in cells}
+    for _, cells in records:
+        targets = cells.get("term", "").strip(ITEM_END).split(ITEM_END)
+        if "id" in cells and names.issuperset(targets):
+            cells["see_also" if targets[1:] else "see"] = cells["term"]
+            cells["term"] = cells.pop("id")
+    return records
 
 
 def _are_alike(mappings: Sequence[Pairs]) -> bool:

@@ -138,44 +138,25 @@ def _can_be_drawn(formula: str) -> bool:
 
 def _with_forms(term: Term, entry: Entry, printer: Printer, extraction: Extraction) -> Term:
     """The term with its irregular plural, and an alias for each other form that would not link otherwise."""
-    names = [*term.names, *split_abbreviation(term.term), *_parts(term.term)]
-    if plural := _irregular_plural(term, entry, printer):
-        names.append(plural)
+    # `plural` is that of the form in running text, which is an acronym's short form, or the key `text`.
+    runs_as_its_name = "long" not in entry and fold(printer.value(entry, "text")) in ("", fold(term.name))
+    plural = printer.value(entry, "plural" if runs_as_its_name else "longplural")
+    if fold(plural) not in map(fold, regular_plurals(term.name)) and not split_abbreviation(term.term)[1]:
         term = replace(term, plural=plural)
     for key in _FORM_KEYS:
         form = printer.value(entry, key)
-        for part in [form] if "first" not in key else _parts(form):
-            if _is_a_regular_form(part, names) or part == term.term:
+        for part in _parts(form) if "first" in key else [form]:
+            names = [*term.names, term.plural, term.term, *_parts(term.term)]
+            if fold(part) in {fold(each) for name in names for each in (name, *regular_plurals(name))}:
                 extraction.rewritten.append(part)
-            else:
-                names.append(part)
+            elif part:
                 term = replace(term, aliases=(*term.aliases, part))
     return term
-
-
-def _irregular_plural(term: Term, entry: Entry, printer: Printer) -> str:
-    """The plural of the term's name, unless it is regular.
-
-    The key `plural` is that of the form in running text, which is an acronym's short form, or the key `text`.
-    """
-    if "long" in entry:
-        plural = printer.value(entry, "longplural")
-    elif fold(printer.value(entry, "text")) in ("", fold(term.name)):
-        plural = printer.value(entry, "plural")
-    else:
-        return ""
-    regular = map(fold, regular_plurals(term.name))
-    return "" if fold(plural) in regular or split_abbreviation(term.term)[1] else plural
 
 
 def _parts(form: str) -> list[str]:
     """The long and the short name of "long (short)"."""
     return [part.strip() for part in _BRACKET.split(form)]
-
-
-def _is_a_regular_form(form: str, names: list[str]) -> bool:
-    known = {fold(each) for name in names for each in (name, *regular_plurals(name))}
-    return not form or fold(form) in known
 
 
 def _point_acronyms_to_their_entries(extraction: Extraction) -> None:
@@ -192,5 +173,4 @@ def _point_acronyms_to_their_entries(extraction: Extraction) -> None:
             if full := described.get(fold(shared)):
                 related = tuple(label for label in term.see_also if slug(label) != slug(full.anchor))
                 draft.entry = replace(term, term=own, abbreviation="", see=full.anchor, see_also=related)
-                extraction.rewritten.append(shared)
                 break

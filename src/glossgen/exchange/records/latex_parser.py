@@ -10,6 +10,7 @@ from glossgen.findings import GlossgenError, Place
 from glossgen.terms.files.yaml_tree import MAX_DEPTH
 from glossgen.text.source import Source
 
+_RAW = r"comment|verbatim|lstlisting|\w*picture|equation|align|gather|multline"  # environments that hold no prose
 _LINE_END = r"(?:\n[ \t]*+(?!\n))?"  # one that TeX drops, as it does not start a paragraph
 # The last group that matches names a token's kind, and holds its text.
 _TOKEN = re.compile(
@@ -17,11 +18,11 @@ _TOKEN = re.compile(
       %(?P<comment>[^\n]*){_LINE_END}
     | \\verb\*?(?P<bar>\W)(?P<code>.*?)(?P=bar)
     | \\url\{{(?P<url>[^{{}}]*)\}} | \\href\{{(?P<href>[^{{}}]*)\}}
-    | \\begin\{{(?P<raw>comment|verbatim|lstlisting|\w*picture|equation|align|gather|multline|displaymath)\*?\}}
-      (?P<environment>.*?) \\end\{{(?P=raw)\*?\}}
-    | \\begin\{{(?P<begin>\w+)\*?\}} | \\end\{{(?P<end>\w+)\*?\}}
+    | \\begin\{{(?P<raw>{_RAW})\*?\}} (?P<environment>.*?) \\end\{{(?P=raw)\*?\}}
     | (?:\$\$|\\\[) (?P<displayed>.*?) (?:\$\$|\\\])
     | (?:\$|\\\() (?P<formula>(?:\\text\w*\{{[^{{}}]*\}}|\\[^)]|(?!\n\n)[^$\\])++) (?:\$|\\\))
+    | (?P<unclosed> \$ | \\\[ | \\begin\{{(?:{_RAW})\*?\}} )
+    | \\begin\{{(?P<begin>\w+)\*?\}} | \\end\{{(?P<end>\w+)\*?\}}
     | \\(?:new|renew|provide)command\*?\s*\{{?\\(?P<definition>[a-zA-Z@]+|.)\}}?
     | \\newif\s*\\(?P<switch>[a-zA-Z@]+)
     | \\if(?P<condition>false|true|\ ?0|(?!f\b)[a-zA-Z]*+(?!\{{)) [ \t]*{_LINE_END}  # with braces, it has no \fi
@@ -66,7 +67,7 @@ def parse_latex(source: Source, tally: Tally) -> list[Node]:
 
 def take_arguments(rest: deque[Node], most: int = MOST_ARGUMENTS) -> list[Node]:
     """Take a macro's arguments from the nodes after it: at most so many groups, and the options before each."""
-    ends = []
+    ends: list[int] = []
     for end, node in enumerate(rest, 1):
         is_a_gap = node.kind == "comment" or (node.typed.isspace() and node.typed.count("\n") < 2)
         if len(ends) == most or not (is_a_gap or node.kind in ("group", "option")):
@@ -127,10 +128,10 @@ def _nested(tokens: Iterator[Node], opening: Node | None = None, depth: int = 0)
     nodes: list[Node] = []
     bracket = None
     for token in tokens:
-        if token.typed == "}":
-            if not opening:
-                raise unreadable(token.place, "this brace closes nothing")
+        if token.typed == "}" and opening:
             return nodes
+        if token.typed == "}" or token.kind == "unclosed":
+            raise unreadable(token.place, f"this {token.typed} has no partner")
         if token.typed == "{":
             if depth == MAX_DEPTH:
                 raise unreadable(token.place, f"it is nested deeper than the limit of {MAX_DEPTH} levels")
@@ -143,7 +144,7 @@ def _nested(tokens: Iterator[Node], opening: Node | None = None, depth: int = 0)
             bracket = None
         nodes.append(token)
     if opening:
-        raise unreadable(opening.place, "this brace is never closed")
+        raise unreadable(opening.place, "this { has no partner")
     return nodes
 
 

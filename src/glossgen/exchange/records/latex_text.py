@@ -23,7 +23,7 @@ _SYMBOLS = {
 # The number of a macro's arguments, what it prints of them, and the macros that do so.
 _PRINTING = (
     (0, "", "nopostdesc centering noindent protect relax xspace hline maketitle smallskip medskip bigskip hfil hfill"),
-    (0, "", "bf it em rm sc tt bfseries itshape scshape ttfamily tiny scriptsize footnotesize small normalsize large"),
+    (0, "", "bf it em rm sc tt bfseries itshape scshape ttfamily tiny scriptsize footnotesize small large Large"),
     (0, " ", "space linebreak nobreakspace enspace"),
     (0, "\n\n", "par newline glspar"),
     (1, "", "index label glsadd glsreset glsunset nocite vspace hspace color"),
@@ -112,10 +112,10 @@ class Printer:
                 return self._link(self.text(take_arguments(rest, 1)), node.text)
             case "formula":
                 return self._formula(node.text)
-            case "displayed" | "equation" | "align" | "gather" | "multline" | "displaymath":
-                formula = re.sub(r"\\label\{.*?\}", "", node.text).strip()
-                formula = f"\\begin{{aligned}}{formula}\\end{{aligned}}" if node.kind == "align" else formula
-                return f"\n\n$${formula}$$\n\n"
+            case "displayed":
+                return f"\n\n$${node.text.strip()}$$\n\n"
+            case "equation" | "align" | "gather" | "multline":
+                return f"\n\n$${node.typed}$$\n\n"
             case "verbatim" | "lstlisting":
                 return "\n".join(["\n\n```", *filter(str.strip, node.text.split("\n")), "```\n\n"])
             case "begin":
@@ -241,4 +241,7 @@ def _most_arguments(name: str) -> int:
 
 @cache
 def _characters(latex: str) -> str:
-    return str(_LIBRARY.latex_to_text(latex))
+    try:
+        return str(_LIBRARY.latex_to_text(latex))
+    except LookupError:  # a macro in a formula lacks an argument
+        return latex

@@ -2,10 +2,8 @@
 
 import re
 
-from glossgen.markup.markdown_source import blank_code
 from glossgen.markup.markdown_text import substitute
 
-_COMMENT = re.compile(r"%%.*?%%", re.S)
 _BLOCK_ID = re.compile(r" \^[A-Za-z0-9-]+$", re.M)
 _WIKI_LINK = re.compile(r"(?P<embed>!?)\[\[(?P<path>[^\[\]|#]*)(?P<part>#[^\[\]|]*)?(?:\|(?P<label>[^\[\]]*))?\]\]")
 _CALLOUT = re.compile(r"^> *\[!(?P<kind>\w+)\][+-]? *", re.M)
@@ -13,18 +11,10 @@ _ATTACHMENT = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|pdf)$", re.I)
 
 
 def without_obsidian_markup(text: str) -> str:
-    """Convert Obsidian's markup to plain Markdown.
-
-    Comments and block ids go, and a link to a note becomes an ordinary link to its file.
-    """
-    text = substitute(_BLOCK_ID, lambda _: "", substitute(_COMMENT, lambda _: "", text))
+    """The text without block ids, and with ordinary quotations and links for callouts and links to notes."""
+    text = substitute(_BLOCK_ID, lambda _: "", text)
     text = substitute(_CALLOUT, lambda callout: f"> **{callout['kind'].capitalize()}:** ", text)
     return substitute(_WIKI_LINK, _link, text)
-
-
-def comments_in(text: str) -> list[str]:
-    """The `%%` comments in a text, which `without_obsidian_markup` takes out."""
-    return _COMMENT.findall(blank_code(text))
 
 
 def _link(link: re.Match[str]) -> str:

@@ -1,9 +1,8 @@
 """CSV, TSV and xlsx files: where the header is, and what lies below it."""
 
-import csv
-import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from glossgen.exchange.extraction import Extraction, GuideRow, Passage
 from glossgen.exchange.origin import Origin
@@ -11,13 +10,12 @@ from glossgen.exchange.records.columns import HEADERS_OF_OUR_EXPORT, Columns, La
 from glossgen.exchange.records.value_kinds import is_a_name, is_a_sentence
 from glossgen.findings import GlossgenError, Place
 from glossgen.text.names import fold
-from glossgen.text.source import MAX_FILE_BYTES, Source
+from glossgen.text.source import Source
 
 _DELIMITERS = ",;\t|"
-_SAMPLE_CHARACTERS = 100_000
 _HEADER_WITHIN = 30
 _NO_HEADER = "has no header row. Add one that names the columns, such as Term and Definition, or give --map"
-_GUARDED_FORMULA = ("'=", "'+", "'-", "'@")
+_FORMULA_GUARD = re.compile(r"^'(?=[=+@-])")  # which an export puts before what a spreadsheet would run
 # Excel's line that names the delimiter, or a fence of the Markdown page that a table was copied from.
 _NO_ROW = re.compile(r"(?i)sep=.?|```\w*")
 
@@ -26,11 +24,16 @@ def read_csv(origin: Origin) -> Extraction:
     """Read a CSV or TSV file. The delimiter is the one under which a header shows best."""
     extraction = Extraction([])
     source = origin.source
-    sample = Source(source.name, source.text[:_SAMPLE_CHARACTERS])
-    headers = {each: _header(_rows(sample, each, strict=False), origin) for each in _DELIMITERS}
+    headers = {each: _header(list(islice(_rows(source, each), _HEADER_WITHIN)), origin) for each in _DELIMITERS}
     found = [each for each, header in headers.items() if header.cells]
     delimiter = min(found, key=lambda each: (-len(_keys(headers[each], origin)), headers[each].place), default=",")
-    rows = _rows(source, delimiter, strict=True)
+    try:
+        rows = list(_rows(source, delimiter, is_strict=True))
+    except GlossgenError:
+        if delimiter != "\t":
+            raise
+        lines = enumerate(source.text.split("\n"), 1)  # a file with tabs often quotes nothing
+        rows = [Row(Place(source.name, number), list(map(str.strip, line.split("\t")))) for number, line in lines]
     if not (header := _header(rows, origin)).cells:
         raise GlossgenError(f"{source.name} {_NO_HEADER}.")
     _read_sheet(header, rows, origin, extraction)
@@ -98,41 +101,22 @@ def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def _rows(source: Source, delimiter: str, *, strict: bool) -> list[Row]:
-    csv.field_size_limit(MAX_FILE_BYTES)
-    text = _without_spaces_after_quotes(source.text, delimiter)
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=strict, skipinitialspace=True)
-    rows = []
-    line = 1
-    try:
-        for cells in reader:
-            rows.append(Row(Place(source.name, line), list(map(_unguarded, cells))))
-            line = reader.line_num + 1
-    except csv.Error:
-        if delimiter == "\t":
-            return _unquoted_rows(source)
-        message = "A quote in this row is not closed at the end of its cell. Write a quote inside a cell twice."
-        raise GlossgenError(f"{source.name}:{line}: {message}") from None
-    # Two stray quotes in a file that quotes nothing would make one cell of all the rows between them.
-    has_swallowed_rows = any("\t" in cell.partition("\n")[2] for row in rows for cell in row.cells)
-    return _unquoted_rows(source) if delimiter == "\t" and has_swallowed_rows else rows
-
-
-def _without_spaces_after_quotes(text: str, delimiter: str) -> str:
-    """Remove spaces between a closing quote and the delimiter, which people type and `csv` does not allow."""
-    edge = re.escape(delimiter)
-    # Every quoted cell matches, with or without spaces, so that no match can start inside one.
-    quoted_cell = rf'(?<![^\n{edge}])(?P<cell> *+"(?:[^"]|"")*+")[^\S\n{edge}]*+(?![^\n{edge}])'
-    return re.sub(quoted_cell, r"\g<cell>", text)
-
-
-def _unguarded(cell: str) -> str:
-    """A cell without the apostrophe that an export puts before what a spreadsheet would run."""
-    cell = cell.strip()
-    return cell[1:] if cell.startswith(_GUARDED_FORMULA) else cell
-
-
-def _unquoted_rows(source: Source) -> list[Row]:
-    """Split a source at its tabs, with no regard for quotes. Tab-separated files often quote nothing."""
-    lines = enumerate(source.text.split("\n"), 1)
-    return [Row(Place(source.name, number), list(map(str.strip, line.split("\t")))) for number, line in lines]
+def _rows(source: Source, delimiter: str, *, is_strict: bool = False) -> Iterator[Row]:
+    """Split a source into cells. Unlike `csv`, this allows the spaces that people type after a closing quote."""
+    # Two stray quotes among tabs would make one cell of all the rows between them.
+    quoted = r'(?:[^"\n]|""|\n(?![^"\n]*\t))*+' if delimiter == "\t" else r'(?:[^"]|"")*+'
+    edge = f"\n{delimiter}"
+    pattern = rf'(?: *+"(?P<quoted>{quoted})"[^\S{edge}]*+|(?P<bare>[^{edge}]*+))(?P<end>[{edge}])'
+    cells: list[str] = []
+    for cell in re.finditer(pattern, source.text + "\n"):
+        if not cells:
+            place = Place(source.name, source.place(cell.start()).line)
+        if cell["quoted"] is not None:
+            text = cell["quoted"].replace('""', '"').strip()
+        elif (text := cell["bare"].strip()).startswith('"') and is_strict:
+            message = "A quote in this row is not closed at the end of its cell. Write a quote inside a cell twice."
+            raise GlossgenError(f"{source.name}:{place.line}: {message}")
+        cells.append(_FORMULA_GUARD.sub("", text))
+        if cell["end"] == "\n":
+            yield Row(place, cells)
+            cells = []

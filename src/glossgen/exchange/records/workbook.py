@@ -10,6 +10,7 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.cell.rich_text import CellRichText
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.cell_range import CellRange
 
 from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.records.cells import Formatted
@@ -21,13 +22,17 @@ from glossgen.markup.markdown_text import escaped
 from glossgen.text.source import MAX_FILE_BYTES
 
 _MAX_UNPACKED = 8 * MAX_FILE_BYTES
+_MOST_SPANNED_CELLS = 100_000
+_SPAN = re.compile(
+    rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?ref=["']([^"']+)"""
+)  # openpyxl makes each of its cells
 _RAISED_OR_LOWERED = {"superscript": "sup", "subscript": "sub"}
-# What a workbook may have beside its values: the part of the archive that shows it, and a pattern for that part's text.
+# What a workbook may have beside its values, with a pattern for the XML that shows it.
 _BESIDE_VALUES = {
-    "hyperlinks": ("xl/worksheets/", re.compile(rb"<hyperlink ")),
-    "comments": ("xl/comments", re.compile(rb"<comment ")),
-    "pictures": ("xl/media/", re.compile(rb"")),
-    "formulas with no saved result": ("xl/worksheets/", re.compile(rb"</f><v ?/>|</f><v></v>|</f></c>")),
+    "hyperlinks": rb"<hyperlink ",
+    "comments": rb"<comment ",
+    "pictures": rb'Target="[^"]*/media/',
+    "formulas with no saved result": rb"</f>(?:<v ?/>|<v></v>|</c>)",
 }
 
 
@@ -54,12 +59,12 @@ def _check_the_archive(path: Path, extraction: Extraction) -> None:
     with zipfile.ZipFile(path) as archive:
         if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
             raise GlossgenError(f"{path} unpacks to more than the limit of {_MAX_UNPACKED >> 20} MB.")
-        unread = [
-            kind
-            for kind, (part, sign) in _BESIDE_VALUES.items()
-            if any(sign.search(archive.read(name)) for name in archive.namelist() if name.startswith(part))
-        ]
-    if unread:
+        xml = b"".join(archive.read(name) for name in archive.namelist() if name.endswith((".xml", ".rels")))
+    sizes = [CellRange(span.decode()).size for span in _SPAN.findall(xml)]
+    if sum(size["rows"] * size["columns"] for size in sizes) > _MOST_SPANNED_CELLS:
+        limit = f"the limit of {_MOST_SPANNED_CELLS:,} cells"
+        raise GlossgenError(f"{path} merges or links more than {limit}. Unmerge them, or save the sheet as CSV.")
+    if unread := [kind for kind, sign in _BESIDE_VALUES.items() if re.search(sign, xml)]:
         extraction.note(Place(str(path)), f"Not imported: the workbook's {', '.join(unread)}.")
 
 
