@@ -43,6 +43,9 @@ PRINTED = {
     "comment environments": ("Hot.\n\\begin{comment}\n{ \\iffalse\n\\end{comment}\n\\begin{aside}Gone\\end{aside}", "Hot."),
     "no conditions": (r"$a \iff b$ \verb|\iffalse| on \verb|\fi|", r"$a \iff b$ `\iffalse` on `\fi`"),
     "letters and indices": (r"Stra\ss e, 10\textsuperscript{3} \textdegree C", "Straße, 10<sup>3</sup> °C"),
+    "accents and quotes": (r"`Caf\'e', ``gar\c con'' --- na\"{\i}ve", "‘Café’, “garçon” — naïve"),
+    "an address with a per cent sign": (r"\href{https://a.example/a%20b}{Maps}", "[Maps](https://a.example/a%20b)"),
+    "a group that is no argument": (r"\emph{very} {\bf hot} [1] \gls{kiln} {x}", "*very* hot [1] [[kiln]] x"),
     "signs before braces": (r"5\%{} or\/ {\bf more}", "5% or more"),
     "markup within words": (r"The $n$th \emph{un}fired \gls{kiln}s, 5 $\mu$m", r"The $n$th *un*fired [[kiln]]s, 5 $\mu$m"),
 }  # fmt: skip
@@ -65,6 +68,11 @@ def test_the_files_own_macro_may_define_entries(site):
     text = "\\newcommand{\\word}[2]{\\newglossaryentry{#1}{name=#1, description={#2}}}\n\\word{kiln}{Hot.}\n\\word{slip}{\\wet}"
     terms, report = imported(site, text)
     assert (terms, "a.tex:3: Unknown macros" in report) == ({"kiln": "Hot.", "slip": "wet"}, True)
+
+
+def test_an_own_macro_that_lacks_an_argument_is_reported(site):
+    _, report = imported(site, r"\newcommand{\cone}[1]{cone #1}" + KILN % r"At \cone 6.")
+    assert r"or else their names: '\cone'" in report
 
 
 def test_a_long_entry_without_its_last_argument_does_not_take_the_next(site):

@@ -143,10 +143,13 @@ class Columns:
     def read(self, rows: Sequence[Row], extraction: Extraction) -> list[str]:
         """Add an entry for each row that has a name, at the row's place. Returns the columns of a category table."""
         extraction.headers.update(fold(column.name) for column in self._columns)
-        extraction.rewritten += self._header * (1 + sum(list(row.cells) == self._header for row in rows))
+        extraction.rewritten += self._header
         extraction.column_doubts += [doubt for doubt in self._doubts if doubt not in extraction.column_doubts]
-        for row in filter(self._is_an_entry, rows):
-            self._read_row(row, extraction)
+        for row in rows:
+            if self._is_an_entry(row):
+                self._read_row(row, extraction)
+            else:
+                extraction.rewritten += row.cells
         if not self._with(FIELD):
             return []
         shown = [column for column in self._columns if column.key in (FIELD, "definition")]
@@ -180,7 +183,7 @@ class Columns:
             long.key = "term" if self._with("definition") or 2 * spelt_out > len(self._rows) else "definition"
 
     def _choices(self) -> list[Column]:
-        return [column for column in self._columns if not column.is_mapped and column.name not in _ROW_NUMBERS]
+        return [each for each in self._columns if any(each.cells) and not (each.is_mapped or each.name in _ROW_NUMBERS)]
 
     def _choose_the_names(self, layout: Layout) -> None:
         choices = [column for column in self._choices() if column.key != "definition"]
@@ -201,7 +204,7 @@ class Columns:
 
     def _choose(self, key: str, ranked: Sequence[Column], *, is_sure: bool) -> None:
         ranked[0].key = key
-        if self._rows and not is_sure:
+        if not is_sure:
             self._doubts.append(ColumnDoubt(self._rows[0].place, key, [column.name for column in ranked]))
 
 

@@ -130,6 +130,7 @@ class _Folder:
         # One value is a list of one, so that its commas part nothing.
         record = {key.text.lower(): cell_of(Items(value.span, items_of(value))) for key, value in members(front)}
         self._extraction.headers.update(map(fold, record))
+        record = {name: cell for name, cell in record.items() if cell.strip(ITEM_END)}  # an empty one takes no key
         row = Row(place, list(record.values()))
         columns = columns_of(list(record), [row], {**_own_keys(record), **self._origin.columns}, Layout.RECORDS)
         values = values_in(zip(columns, row.cells, strict=True), place, self._extraction)

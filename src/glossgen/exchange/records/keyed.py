@@ -41,27 +41,16 @@ def _records(node: Node, origin: Origin, depth: int = 0) -> list[_Record]:
     inside = _without_repeats(node)
     mappings = [(key, item) for key, item in inside if isinstance(item, Pairs)]
     are_records = any(_is_an_entry(item, origin) for _, item in mappings) or _are_alike([item for _, item in mappings])
-    own = _with_pointers([_record(key, item, origin) for key, item in mappings if are_records])
+    keys = {key.text for key, _ in mappings if key.text}
+    own = [_record(key, item, origin, keys) for key, item in mappings]
     # A file's header can look like one entry, beside the list of them.
-    if most := max(_records_of_groups(node, Items, origin, depth + 1), own, key=len):
+    if most := max(_records_of_groups(node, Items, origin, depth + 1), own if are_records else [], key=len):
         return most
     if not is_list and len(inside) > 1 and all(isinstance(item, Scalar) for _, item in inside) and depth < 2:
         return _definitions_by_name(node)
     if is_list and all([type(value) for _, value in members(item)] == [Scalar] for _, item in mappings):
         return [record for _, item in mappings for record in _definitions_by_name(item)]
-    inner = _records_of_groups(node, Pairs, origin, depth + 1 + is_list)
-    return inner or [_record(key, item, origin) for key, item in mappings if is_list]
-
-
-def _with_pointers(records: list[_Record]) -> list[_Record]:
-    """Read `AP: {term: Acquisition plan}` as a pointer, if that name is the key of another record."""
-    names = {cells.get("term") for _, cells in records if "id" not in cells}
-    for _, cells in records:
-        targets = cells.get("term", "").strip(ITEM_END).split(ITEM_END)
-        if "id" in cells and names.issuperset(targets):
-            cells["see_also" if targets[1:] else "see"] = cells["term"]
-            cells["term"] = cells.pop("id")
-    return records
+    return _records_of_groups(node, Pairs, origin, depth + 1 + is_list) or (own if is_list else [])
 
 
 def _are_alike(mappings: Sequence[Pairs]) -> bool:
@@ -107,9 +96,12 @@ def _records_of_groups(node: Node, kind: type[Node], origin: Origin, depth: int)
     return [record for _, records in groups for record in records]
 
 
-def _record(key: Scalar, mapping: Pairs, origin: Origin) -> _Record:
+def _record(key: Scalar, mapping: Pairs, origin: Origin, keys: set[str]) -> _Record:
     """A mapping as a record. The key that it is under is its id if it has a name, and else its name."""
     cells = dict(_cells(mapping, origin))
+    names = cells.get("term", "").strip(ITEM_END).split(ITEM_END)
+    if keys.issuperset(names) and key.text not in names and not _is_an_entry(mapping, origin):
+        cells["see_also" if names[1:] else "see"] = cells.pop("term")  # as in `AP: {term: Acquisition plan}`
     if key.text:
         has_a_name = "term" in map(key_of, origin.mapped(list(cells)))
         cells = {"id" if has_a_name else "term": key.text} | cells

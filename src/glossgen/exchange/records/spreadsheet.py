@@ -78,27 +78,19 @@ def _header(rows: Sequence[Row], origin: Origin) -> Row:
 def _read_sheet(header: Row, rows: Sequence[Row], origin: Origin, extraction: Extraction) -> None:
     rows = [row for row in rows if any(row.cells) and not _NO_ROW.fullmatch("".join(row.cells))]
     extraction.shown += [Passage(row.place, " ".join(row.cells)) for row in rows]
-    header, *body = _without_empty_columns(rows[rows.index(header) :])
+    body = rows[rows.index(header) + 1 :]
     if HEADERS_OF_OUR_EXPORT.issubset(header.cells):
         extraction.exported_as = "csv"
-    if not is_guide(origin.mapped(header.cells)):
+    if not is_guide(origin.mapped(list(filter(None, header.cells)))):
         Columns(header.cells, body, origin.columns, Layout.SHEET).read(body, extraction)
         return
     extraction.headers.update(map(fold, header.cells))
     extraction.rewritten += header.cells
+    margin = header.cells.index(next(filter(None, header.cells)))
     for row in body:
-        concept, *places = row.cells
+        concept, *places = row.cells[margin:] or [""]
         extraction.guide.append(GuideRow(row.place, concept, list(filter(None, places))))
         extraction.rewritten += places  # each becomes a page's path, or is reported
-
-
-def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
-    width = len(rows[0].cells)
-    used = {index for row in rows for index, cell in enumerate(row.cells) if cell}
-    return [
-        Row(row.place, [cell for index, cell in enumerate(row.cells) if index in used or index >= width])
-        for row in rows
-    ]
 
 
 def _rows(source: Source, delimiter: str, *, is_strict: bool = False) -> Iterator[Row]:
