@@ -96,6 +96,7 @@ MULTIPLYING = "".join(rf"\newcommand{{\{'m' * n}}}{{{9 * (chr(92) + 'm' * (n + 1
 LIMITS = {
     "braces": (KILN % ("{" * 600 + "}" * 600), "limit of 32 levels"),
     "macros": (KILN % (r"\emph{" * 600 + "}" * 600), "limit of 32 levels"),
+    "conditions": (r"\ifx " * 600, "limit of 32 levels"),
     "an open brace": (KILN % "{", "{ has no partner"),
     "an open formula": (KILN % "5$", "$ has no partner"),
     "an open condition": (r"\iffalse" + KILN % "Hot.", "ends within a false condition"),

@@ -34,6 +34,7 @@ _TOKEN = re.compile(
 _EXCLUDED = re.compile(r"^[^%\n]*\\excludecomment\{(\w+)\}", re.M)
 _PARAMETER = re.compile(r"(?<!\\)#\d")
 _TRUTHS = {"true": True, "false": False, "0": False}
+_TOO_DEEP = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
 MOST_ARGUMENTS = 9
 _MOST_EXPANDED = 100_000  # characters beyond ten times the file's: macros that use each other can multiply
 
@@ -108,6 +109,8 @@ def _unskipped(tokens: Iterable[Node], tally: Tally) -> Iterator[Node]:
     for token in tokens:
         truth = None
         if token.kind == "condition":
+            if len(truths) == MAX_DEPTH:
+                raise unreadable(token.place, _TOO_DEEP)
             truth = _TRUTHS.get(token.text.strip())
             truths.append(truth)
             if truth is None and False not in truths:
@@ -134,7 +137,7 @@ def _nested(tokens: Iterator[Node], opening: Node | None = None, depth: int = 0)
             raise unreadable(token.place, f"this {token.typed} has no partner")
         if token.typed == "{":
             if depth == MAX_DEPTH:
-                raise unreadable(token.place, f"it is nested deeper than the limit of {MAX_DEPTH} levels")
+                raise unreadable(token.place, _TOO_DEEP)
             token = _around(_nested(tokens, token, depth + 1), "group", "{}", token.place)
         elif token.typed == "[":
             bracket = len(nodes)
