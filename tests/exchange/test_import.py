@@ -154,7 +154,7 @@ def test_nothing_is_overwritten_unasked(site):
     assert site.run("import", "a.csv").returncode == 1
     assert "Mine" in site.read("terms/disk.yml")
     site.run("import", "a.csv", "--force")
-    assert pick(site.build().published(), "definition") == {"disk": ("New",), "drum": ("New",), "tape": ("Filler.",)}
+    assert pick(site.build().published(), "definition") == {"disk": ("New",), "drum": ("New",), "tape": ("New",)}
 
 
 @pytest.mark.parametrize(

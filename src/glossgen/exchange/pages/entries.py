@@ -19,6 +19,7 @@ from glossgen.exchange.pages.names_list import lines_for
 from glossgen.exchange.pages.openings import Opening
 from glossgen.exchange.pages.outline import Part, Role
 from glossgen.exchange.records.columns import Columns, Row
+from glossgen.markup.markdown_text import escaped
 from glossgen.terms.model import Category, Term
 from glossgen.terms.texts import with_markdown_changed
 from glossgen.text.names import fold
@@ -59,6 +60,7 @@ class _Reader:
         take_numbers_from_names(extraction.drafts)
         for category, description in self._descriptions().items():
             self._add_category(category, description, members[category])
+        extraction.rewritten += [escaped(tooltip.text) for tooltip in self._tooltips]  # their lines stay
         self._ledger.close(self._parts)
         return extraction
 

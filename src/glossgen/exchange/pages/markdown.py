@@ -41,7 +41,11 @@ def read(origin: Origin) -> Page:
         blocks = blocks_of(lines, {**dict(_elements(bare)), **directives})
         _add_implied_anchors(blocks)
         page.blocks += [*blocks, end_of(source)]
-        page.shown.append(Passage(Place(source.name), _without(directives, source.text), Markup.MARKDOWN))
+        tooltips = [block for block in blocks if block.kind is Kind.ABBREVIATION]
+        apart = {at for start, stretch in directives.items() for at in range(start, stretch.end)}
+        apart |= {block.place.line - 1 for block in tooltips}
+        page.shown.append(Passage(Place(source.name), _without(apart, source.text), Markup.MARKDOWN))
+        page.shown += [Passage(block.place, block.markdown) for block in tooltips]
         page.shown += myst.shown_in(bare)
     page.notes += tally.notes()
     return page
@@ -52,9 +56,8 @@ def with_plain_spaces(text: str) -> str:
     return _IDLE_NO_BREAK_SPACE.sub(" ", text)
 
 
-def _without(stretches: dict[int, Stretch], text: str) -> str:
-    gone = {at for start, stretch in stretches.items() for at in range(start, stretch.end)}
-    return "\n".join("" if at in gone else line for at, line in enumerate(text.split("\n")))
+def _without(positions: set[int], text: str) -> str:
+    return "\n".join("" if at in positions else line for at, line in enumerate(text.split("\n")))
 
 
 def _elements(source: Source) -> Iterator[tuple[int, Stretch]]:

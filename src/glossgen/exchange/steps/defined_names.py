@@ -40,7 +40,6 @@ _OPENING = re.compile(
     (?P<words>[\w'\ ,-]+?) (?:\ *[—–():.;] | \ -\  | $)
     """
 )
-_ARTICLE = re.compile("^(?:An?|The|the) ")
 _LONGEST_MINOR_WORD = 4
 
 
@@ -69,20 +68,12 @@ def lift_listed_names(draft: Draft, extraction: Extraction) -> None:
 
 
 def add_long_names(extraction: Extraction) -> None:
-    """Add each acronym's long name as an alias, unless another entry has that name.
-
-    An alias that is the whole definition goes, since its link would only repeat it.
-    """
+    """Add each acronym's long name as an alias, unless another entry has that name."""
     taken = {fold(name) for draft in extraction.drafts for name in draft.entry.names}
     for draft in extraction.drafts:
-        entry = draft.entry
-        aliases = list(entry.aliases)
-        if (long := long_name_of(entry)) and fold(long) not in taken:
-            aliases.append(long)
+        if (long := long_name_of(draft.entry)) and fold(long) not in taken:
+            draft.entry = replace(draft.entry, aliases=(*draft.entry.aliases, long))
             taken.add(fold(long))
-        said = fold(_ARTICLE.sub("", _MARKUP.sub("", entry.definition).strip(". \n")))
-        extraction.rewritten += [alias for alias in entry.aliases if fold(alias) == said]
-        draft.entry = replace(entry, aliases=tuple(alias for alias in aliases if fold(alias) != said))
 
 
 def long_name_of(term: Term) -> str:
@@ -90,7 +81,12 @@ def long_name_of(term: Term) -> str:
     short = term.name
     long = " ".join(_without_gloss(short, _opening_words(short, term.definition)))
     is_long_name = " " in spelling(long) and abbreviates(short, long) and fold(short) not in fold(long).split()
-    return long if is_long_name else ""
+    return long if is_long_name and _spans(fold(short), fold(long).split()) else ""
+
+
+def _spans(short: str, words: list[str]) -> bool:
+    """Whether the first word and the last give letters, as they do not in a stretch of a sentence."""
+    return short[0] in words[0] and words[-1][0] in short
 
 
 def _opening_words(short: str, definition: str) -> list[str]:

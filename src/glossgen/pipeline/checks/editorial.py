@@ -86,7 +86,7 @@ def _circular(corpus: Corpus) -> _Remarks:
         if len(term.definition) >= _LONGEST_CIRCULAR_DEFINITION:
             continue
         said = {gist(word) for word in _WORD.findall(term.definition.lower()) if word not in _EMPTY_WORDS}
-        named = {gist(word) for word in _WORD.findall(" ".join(term.names))}
+        named = {gist(word) for word in _WORD.findall(f"{term.name} {term.abbreviation}")}
         if said and said <= named:
             yield term.span("definition").place, f"This only repeats the name. Say what '{term.name}' is."
 
