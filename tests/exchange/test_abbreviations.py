@@ -42,7 +42,7 @@ TOGETHER = {
     "Kiln": (None, [], "An oven for pots.", "Where pots are fired"),
     "Cat": (None, [], "It sleeps on the kiln.", None),
     "Frit": (None, [], "Ground glass.", None),
-    "CAT": (None, [], "Clay analysis table", None),
+    "CAT": (None, ["Clay analysis table"], "Clay analysis table", None),
     "Grog": (None, [], "Fired clay", None),
 }
 SOURCES = ("docs/words.md", "abbr.md")

@@ -121,3 +121,16 @@ def test_written_files_raise_no_notes(site, name):
     site.write(name, NOTE_RAISERS.get(name) or (DATA / "samples" / name).read_bytes())
     assert site.run("import", name).returncode == 0
     assert [finding for finding in site.check(notes=True) if finding.code != "unused-term"] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "definition", "aliases"),
+    [
+        ("AFG", "Arbitrary Function Generator", ["Arbitrary Function Generator"]),
+        ("DISA", "The Defense Information Systems Agency is a U.S. body.", []),
+        ("Loan-to-Value", "The ratio of a loan amount to the value of the underlying collateral.", []),
+    ],
+)
+def test_only_words_that_spell_an_acronym_out_are_its_alias(site, name, definition, aliases):
+    assert moved(site, PAGE.format(name, definition))[name]["aliases"] == aliases
+    assert "circular-definition" not in [finding.code for finding in site.check(notes=True)]

@@ -145,3 +145,11 @@ def test_a_language_may_have_several_sections_and_the_concepts_definition_is_in_
     assert yaml.safe_load(site.read("terms/ofen.yml")) == {
         "term": "Ofen", "aliases": ["Esse"], "definition": "Heiß.\n", "translations": {"en": {"term": "Kiln", "definition": "Hot.\n"}},
     }  # fmt: skip
+
+
+def test_a_concept_that_is_still_worked_on_is_a_draft(site):
+    status = '<admin type="elementWorkingStatus">workingElement</admin><descrip type="definition">Hot.</descrip>'
+    name = '<langSet xml:lang="en"><tig><term>kiln</term></tig></langSet>'
+    site.write("a.tbx", f"<martif><text><body><termEntry>{status}{name}</termEntry></body></text></martif>")
+    assert site.run("import", "a.tbx").returncode == 0
+    assert "status: draft" in site.read("terms/kiln.yml")

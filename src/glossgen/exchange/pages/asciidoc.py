@@ -30,7 +30,9 @@ _CODE_FENCE = re.compile(r"-{4,}|\.{4,}")
 _UNSEEN_MARKS = re.compile(r"\(\(\(.*?\)\)\)|\(\((?P<indexed>[^()]+)\)\)|\bpass:\w*\[(?P<passed>.*?)\]")
 _TABLE_FENCE = re.compile(r"\|={3,}")
 _CELL_START = re.compile(r"(?:^[a-z])?(?<!\\)\|")
-_SYNTAX = re.compile(rf"{_ANCHOR}|\b(?:link|xref|image):+|<<[^,>]*|{_CELL_START.pattern}")
+_SYNTAX = re.compile(
+    rf"{_ANCHOR}|\b(?:link|xref|image):+|https?://\S+\[|<<[^,>]*|</?[a-z][^<>]*>|{_CELL_START.pattern}"
+)
 _LIST_MARK = re.compile(r"^\s*(?:(?P<bullet>\*+|-)|\.+) +")
 _INLINE = re.compile(
     r"""(?x)

@@ -13,7 +13,7 @@ from glossgen.exchange.pages.openings import IN_LINES, IN_PROSE, Opening, Shape,
 from glossgen.exchange.pages.order import are_sorted, filed
 from glossgen.exchange.pages.outline import Part, Role
 from glossgen.exchange.pages.tables import has_prose, has_terms
-from glossgen.exchange.records.columns import key_of
+from glossgen.exchange.records.columns import is_guide, key_of
 
 _A_LIST = 3
 _ENOUGH_TO_SHOW_AN_ORDER = 6
@@ -126,7 +126,7 @@ class Doubts:
     def _lines_within_definitions(self) -> Iterator[Doubt]:
         for entry in self._entries:
             for block in entry.body:
-                if block.kind is Kind.HEADER and has_terms(block):
+                if block.kind is Kind.HEADER and has_terms(block) and not is_guide(block.cells):
                     yield Doubt(block, f"This table under '{entry.title}' may hold entries: {_excerpt(block)}")
                 if not (block.holder and block.indent) and self._may_be_an_entry(block, entry):
                     message = f"This may be an entry, or a part of '{entry.title}': {_excerpt(block)}"

@@ -16,8 +16,11 @@ from glossgen.text.source import Source
 _TAGS_OF_2019 = {
     **{old: new for new, old in TBX_2008.items()},
     "ntig": "termSec",
-    "TBX": "tbx",  # this and the next are of TBX-Min
+    "TBX": "tbx",  # this and the rest are of TBX-Min
     "header": "tbxHeader",
+    "entry": "conceptEntry",
+    "langGroup": "langSec",
+    "termGroup": "termSec",
 }
 _UNREAD = {
     "tbxHeader": "Not imported: the texts about the file as a whole",

@@ -20,6 +20,7 @@ _RELATIONS = {
     "antonymConcept": "contrast",
 }
 _LABELS = {"externalCrossReference": "Reference", "xGraphic": "Picture"}
+_UNFINISHED = ("starterElement", "workingElement")
 _OUR_KEYS = {label: name for name, label in TBX_LABELS.items()}
 # The categories whose values say what a name is, and what each value makes of it.
 _CHOICES = "administrativeStatus normativeAuthorization termStatus usageStatus termType grammaticalNumber".split()
@@ -135,7 +136,7 @@ class FactReader:
     def _fact(self, statement: _Statement, language: str, about: str = "") -> Fact:
         """A statement under its key, or as a field. `about` is the name that it is on, unless that is the main one."""
         kind, text, target, _ = statement
-        if text == DRAFT_NOTE:
+        if text == DRAFT_NOTE or (kind == "elementWorkingStatus" and text in _UNFINISHED):
             self.understood.add(text)
             return Fact("status", Status.DRAFT)
         if kind in _RELATIONS and self._owners.get(target):

@@ -20,7 +20,7 @@ _ANOTHER_SCRIPT = re.compile(f"[{UNSPACED}\uac00-\ud7a3]")
 # A joining word or a spaced slash, but not within brackets.
 _JOINT = re.compile(r",? (and|or|/|aka|a\.k\.a\.) (?![^()]*\))")
 _JOINTS_OF_SYNONYMS = ("aka", "a.k.a.")
-_MAY_BE_SEVERAL = "A name that joins several links only as a whole. If they are several, make the others aliases"
+_MAY_BE_SEVERAL = "These names will link only as a whole. If one stands for several, make the others aliases"
 _SHARED_START = 3
 
 
