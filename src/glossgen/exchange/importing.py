@@ -13,6 +13,7 @@ from glossgen.exchange.old_page import OldPage, old_pages
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.proof.checks import Proof
 from glossgen.exchange.proof.trial import Trial
+from glossgen.exchange.prose.foreign_markup import dollars_as_text
 from glossgen.exchange.reading import Reading
 from glossgen.exchange.round_trip import WITH_PLAIN_TEXTS, exported_and_read
 from glossgen.exchange.steps.chapters import Chapters
@@ -20,7 +21,6 @@ from glossgen.exchange.steps.conversion import Conversion
 from glossgen.exchange.steps.counterparts import only_adds, pair_with_existing
 from glossgen.exchange.steps.destinations import Destinations
 from glossgen.exchange.steps.differences import Comparison
-from glossgen.exchange.steps.foreign_markup import dollars_as_text
 from glossgen.exchange.steps.identities import settle_identities
 from glossgen.exchange.steps.links import Links
 from glossgen.exchange.steps.placing import Placing

@@ -14,7 +14,7 @@ from glossgen.exchange.extraction import Draft, Extraction, Note
 from glossgen.exchange.ezglossary import EZGLOSSARY, has_entries, with_references
 from glossgen.exchange.old_page import OldPage, Successor
 from glossgen.exchange.origin import Origin
-from glossgen.exchange.pages.asides import Kind, split_asides
+from glossgen.exchange.prose.asides import Kind, split_asides
 from glossgen.exchange.steps.tooltips import is_tooltip
 from glossgen.findings import GlossgenError, Place
 from glossgen.markup.markdown_source import FRONT_MATTER

@@ -9,8 +9,8 @@ from html import escape
 from itertools import groupby
 
 from glossgen.exchange.extraction import Draft, Extraction
-from glossgen.exchange.pages.asides import Aside, Kind, split_asides
-from glossgen.exchange.visible import Sort, things_in
+from glossgen.exchange.prose.asides import Aside, Kind, split_asides
+from glossgen.exchange.prose.visible import Sort, things_in
 from glossgen.findings import Place
 from glossgen.markup.markers import ENTRIES_MARKER
 from glossgen.markup.prose import read_prose

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.formats import FORMATS, READERS
 from glossgen.exchange.origin import Origin
-from glossgen.exchange.pages.cleaning import LETTERS
+from glossgen.exchange.prose.cleaning import LETTERS
 from glossgen.exchange.records.folder import markdown_files
 from glossgen.exchange.unread_formats import unread_format
 from glossgen.findings import GlossgenError, Place, Refusal

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from glossgen.exchange.extraction import Note, Passage
-from glossgen.exchange.pages.asides import Aside
+from glossgen.exchange.prose.asides import Aside
 from glossgen.findings import Place
 from glossgen.terms.model import Term
 from glossgen.text.source import Source

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from glossgen.exchange.pages.blocks import Block, Kind
 from glossgen.exchange.pages.candidates import GLOSSARY, LABEL, Candidates, is_a_label
-from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.exchange.pages.decorations import is_rule
 from glossgen.exchange.pages.openings import IN_LINES, IN_PROSE, Opening, Shape, Style
 from glossgen.exchange.pages.order import are_sorted, filed
 from glossgen.exchange.pages.outline import Part, Role
 from glossgen.exchange.pages.tables import has_prose, has_terms
+from glossgen.exchange.prose.cleaning import plain_name
 from glossgen.exchange.records.columns import is_guide, key_of
 
 _A_LIST = 3

@@ -8,9 +8,7 @@ from functools import cached_property, partial
 from itertools import takewhile
 
 from glossgen.exchange.extraction import Draft, Extraction, GuideRow
-from glossgen.exchange.pages import asides
 from glossgen.exchange.pages.blocks import Block, Kind
-from glossgen.exchange.pages.cleaning import ANCHOR, ICON, linked_addresses, plain_name
 from glossgen.exchange.pages.definitions import definition_of, without_trailing_marks
 from glossgen.exchange.pages.layout import Layout
 from glossgen.exchange.pages.ledger import Ledger
@@ -18,6 +16,8 @@ from glossgen.exchange.pages.name_markup import split_ezglossary_names, take_mar
 from glossgen.exchange.pages.names_list import lines_for
 from glossgen.exchange.pages.openings import Opening
 from glossgen.exchange.pages.outline import Part, Role
+from glossgen.exchange.prose import asides
+from glossgen.exchange.prose.cleaning import ANCHOR, ICON, linked_addresses, plain_name
 from glossgen.exchange.records.columns import Columns, Row
 from glossgen.markup.markdown_text import escaped
 from glossgen.terms.model import Category, Term

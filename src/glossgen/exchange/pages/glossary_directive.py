@@ -7,8 +7,8 @@ from itertools import count
 from textwrap import dedent
 
 from glossgen.exchange.pages.blocks import Block, Kind
-from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.exchange.pages.sphinx_roles import COMMENTS_LEFT_OUT
+from glossgen.exchange.prose.cleaning import plain_name
 from glossgen.exchange.tally import Tally
 from glossgen.findings import Place
 from glossgen.terms.model import Term

@@ -12,7 +12,7 @@ from glossgen.exchange.extraction import Markup, Passage
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages.blocks import Block, Kind, Page, end_of
 from glossgen.exchange.pages.markdown_blocks import blocks_at, heading, with_body
-from glossgen.exchange.steps.foreign_markup import Converter
+from glossgen.exchange.prose.foreign_markup import Converter
 from glossgen.exchange.tally import Tally
 from glossgen.findings import Place, Refusal
 from glossgen.terms.model import Term

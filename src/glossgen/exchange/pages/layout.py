@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import pairwise
 
 from glossgen.exchange.pages.blocks import Block, Kind, Page, nest
-from glossgen.exchange.pages.cleaning import LETTERS, plain_name
 from glossgen.exchange.pages.openings import IN_PROSE, Opening, Style, opening_of
 from glossgen.exchange.pages.order import Alphabet, filed
+from glossgen.exchange.prose.cleaning import LETTERS, plain_name
 from glossgen.exchange.records.columns import Columns, Row, is_guide
 
 _FEWEST_LETTERS = 3

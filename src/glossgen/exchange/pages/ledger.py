@@ -5,9 +5,9 @@ from itertools import groupby, pairwise
 
 from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.pages.blocks import Block, Kind
-from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.exchange.pages.decorations import is_letter_bar
 from glossgen.exchange.pages.outline import Part, Role
+from glossgen.exchange.prose.cleaning import plain_name
 
 
 class Ledger:

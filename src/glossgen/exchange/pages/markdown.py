@@ -9,10 +9,10 @@ from markdown.extensions.toc import slugify, unique
 from glossgen.exchange.extraction import Markup, Passage
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages import html, myst
-from glossgen.exchange.pages.asides import split_asides
 from glossgen.exchange.pages.blocks import Block, Kind, Line, Page, Stretch, end_of
-from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.exchange.pages.markdown_blocks import blocks_of, with_body
+from glossgen.exchange.prose.asides import split_asides
+from glossgen.exchange.prose.cleaning import plain_name
 from glossgen.exchange.records.folder import markdown_files
 from glossgen.exchange.tally import Tally
 from glossgen.findings import Place

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, takewhile
 from textwrap import indent
 
-from glossgen.exchange.pages.asides import ABBREVIATION
 from glossgen.exchange.pages.blocks import DEFINITION, Block, Kind, Line, Stretch
-from glossgen.exchange.pages.cleaning import ANCHOR, BLOCKS, written_anchors
 from glossgen.exchange.pages.decorations import is_decoration
 from glossgen.exchange.pages.tables import table_at
+from glossgen.exchange.prose.asides import ABBREVIATION
+from glossgen.exchange.prose.cleaning import ANCHOR, BLOCKS, written_anchors
 from glossgen.findings import Place
 from glossgen.terms.model import Term
 

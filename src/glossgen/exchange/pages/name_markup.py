@@ -7,7 +7,7 @@ from hashlib import md5
 from itertools import pairwise
 
 from glossgen.exchange.extraction import Draft
-from glossgen.exchange.pages.cleaning import ICON, linked_addresses, plain_name, written_anchors
+from glossgen.exchange.prose.cleaning import ICON, linked_addresses, plain_name, written_anchors
 from glossgen.markup.markdown_text import escaped
 from glossgen.text.names import slug
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from glossgen.exchange.pages.blocks import Block
-from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.exchange.pages.outline import Part, Role
+from glossgen.exchange.prose.cleaning import plain_name
 from glossgen.findings import Place
 from glossgen.text.names import one_line
 from glossgen.text.source import Source

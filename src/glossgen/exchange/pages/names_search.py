@@ -7,11 +7,11 @@ from functools import cached_property
 
 from glossgen.exchange.extraction import Note
 from glossgen.exchange.pages.blocks import Block
-from glossgen.exchange.pages.cleaning import plain_name
 from glossgen.exchange.pages.layout import Layout
 from glossgen.exchange.pages.names_list import Listed, shown_of
 from glossgen.exchange.pages.openings import SEPARATOR, Opening, Style
 from glossgen.exchange.pages.outline import Cuts, Role
+from glossgen.exchange.prose.cleaning import plain_name
 from glossgen.markup.markdown_text import escaped
 from glossgen.text.names import fold
 from glossgen.text.stems import UNSPACED

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from glossgen.exchange.pages.blocks import DEFINITION, Block, Kind
-from glossgen.exchange.pages.cleaning import plain_name, without_colon
+from glossgen.exchange.prose.cleaning import plain_name, without_colon
 
 _ANCHOR_TAG = r"(?:<(?:a|span) [^>]*>(?:</(?:a|span)>)? *)?"
 _MARKED = r"\*\*(?:(?!\*\*).){1,250}\*\*\*?|__.{1,250}?__|<(?:b|strong)>.{1,250}?</(?:b|strong)>"

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from glossgen.exchange.visible import Sort, Thing
+from glossgen.exchange.prose.visible import Sort, Thing
 
 _GAP_WITHIN_A_RUN = 3
 

@@ -8,9 +8,9 @@ from textwrap import dedent
 
 from glossgen.exchange.extraction import Note
 from glossgen.exchange.old_page import OldPage
-from glossgen.exchange.pages.asides import Kind
 from glossgen.exchange.proof.comparison import missing
-from glossgen.exchange.visible import Sort, Thing, of_sort, things_in, words_in
+from glossgen.exchange.prose.asides import Kind
+from glossgen.exchange.prose.visible import Sort, Thing, of_sort, things_in, words_in
 from glossgen.findings import Place
 from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.markup.source_map import find

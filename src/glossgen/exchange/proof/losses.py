@@ -10,8 +10,8 @@ from glossgen.exchange.extraction import Draft, Note
 from glossgen.exchange.proof.comparison import absent, missing, runs
 from glossgen.exchange.proof.original import Original
 from glossgen.exchange.proof.trial import Trial
+from glossgen.exchange.prose.visible import Sort, Thing, of_sort, things_in
 from glossgen.exchange.steps.destinations import Destinations, is_outside
-from glossgen.exchange.visible import Sort, Thing, of_sort, things_in
 from glossgen.site.sitemap import ROOT, Target
 from glossgen.terms.model import Term
 

@@ -7,7 +7,7 @@ from html import escape
 from itertools import accumulate
 
 from glossgen.exchange.extraction import Markup, Passage
-from glossgen.exchange.visible import Thing, things_in
+from glossgen.exchange.prose.visible import Thing, things_in
 from glossgen.findings import Place
 from glossgen.markup.source_map import SourceMap
 from glossgen.text.source import Source

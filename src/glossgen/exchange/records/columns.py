@@ -23,7 +23,8 @@ _OTHER_HEADERS = {
     _EXPANSION: "expansion, meaning, stands for, full name, full form, long form, long name, bedeutung",
     "definition": "definitions, description, explanation, def, desc, text, body, content,"
     " beschreibung, definicion, definicao",
-    "aliases": "alias, synonyms, synonym, also called, also known as, aka, other names, alternate name, alt label",
+    "aliases": "alias, synonyms, synonym, also called, also known as, aka, other names, other terms,"
+    " alternate name, alt label",
     "see_also": "related, related terms, related concepts",
     "category": "categories, tags, topic, kategorie, categoria",
     "id": "slug, anchor, term code",

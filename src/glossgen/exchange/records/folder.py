@@ -7,7 +7,7 @@ from typing import Any
 
 from glossgen.exchange.extraction import Draft, Extraction, Markup, Passage, record_from
 from glossgen.exchange.origin import Origin
-from glossgen.exchange.pages.cleaning import plain_name, with_inline_links
+from glossgen.exchange.prose.cleaning import plain_name, with_inline_links
 from glossgen.exchange.records.cells import ITEM_END, values_in
 from glossgen.exchange.records.columns import Layout, Row, columns_of
 from glossgen.exchange.records.front_matter import front_matter

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from glossgen.exchange.extraction import Extraction
 from glossgen.exchange.origin import Origin
-from glossgen.exchange.pages.cleaning import LETTERS
+from glossgen.exchange.prose.cleaning import LETTERS
 from glossgen.exchange.records.cells import ITEM_END
 from glossgen.exchange.records.columns import Columns, Layout, Row, key_of
 from glossgen.exchange.records.tree import cell_of, is_null, keep_what_yaml_drops, members, passages

@@ -1,5 +1,7 @@
 """CSV, TSV and xlsx files: where the header is, and what lies below it."""
 
+import csv
+import io
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -10,7 +12,7 @@ from glossgen.exchange.records.columns import HEADERS_OF_OUR_EXPORT, Columns, La
 from glossgen.exchange.records.value_kinds import is_a_name, is_a_sentence
 from glossgen.findings import GlossgenError, Place
 from glossgen.text.names import fold
-from glossgen.text.source import Source
+from glossgen.text.source import MAX_FILE_BYTES, Source
 
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 30
@@ -94,21 +96,24 @@ def _read_sheet(header: Row, rows: Sequence[Row], origin: Origin, extraction: Ex
 
 
 def _rows(source: Source, delimiter: str, *, is_strict: bool = False) -> Iterator[Row]:
-    """Split a source into cells. Unlike `csv`, this allows the spaces that people type after a closing quote."""
-    # Two stray quotes among tabs would make one cell of all the rows between them.
-    quoted = r'(?:[^"\n]|""|\n(?![^"\n]*\t))*+' if delimiter == "\t" else r'(?:[^"]|"")*+'
-    edge = f"\n{delimiter}"
-    pattern = rf'(?: *+"(?P<quoted>{quoted})"[^\S{edge}]*+|(?P<bare>[^{edge}]*+))(?P<end>[{edge}])'
-    cells: list[str] = []
-    for cell in re.finditer(pattern, source.text + "\n"):
-        if not cells:
-            place = Place(source.name, source.place(cell.start()).line)
-        if cell["quoted"] is not None:
-            text = cell["quoted"].replace('""', '"').strip()
-        elif (text := cell["bare"].strip()).startswith('"') and is_strict:
-            message = "A quote in this row is not closed at the end of its cell. Write a quote inside a cell twice."
-            raise GlossgenError(f"{source.name}:{place.line}: {message}")
-        cells.append(_FORMULA_GUARD.sub("", text))
-        if cell["end"] == "\n":
-            yield Row(place, cells)
-            cells = []
+    csv.field_size_limit(MAX_FILE_BYTES)
+    text = _without_spaces_after_quotes(source.text, delimiter)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=is_strict, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if is_strict and delimiter == "\t" and any("\t" in cell.partition("\n")[2] for cell in cells):
+                raise csv.Error  # two stray quotes have made one cell of the rows between them
+            yield Row(Place(source.name, line), [_FORMULA_GUARD.sub("", cell.strip()) for cell in cells])
+            line = reader.line_num + 1
+    except csv.Error:
+        message = "A quote in this row is not closed at the end of its cell. Write a quote inside a cell twice."
+        raise GlossgenError(f"{source.name}:{line}: {message}") from None
+
+
+def _without_spaces_after_quotes(text: str, delimiter: str) -> str:
+    """Remove spaces between a closing quote and the delimiter, which people type and `csv` does not allow."""
+    edge = re.escape(delimiter)
+    # Every quoted cell matches, with or without spaces, so that no match can start inside one.
+    quoted_cell = rf'(?<![^\n{edge}])(?P<cell> *+"(?:[^"]|"")*+")[^\S\n{edge}]*+(?![^\n{edge}])'
+    return re.sub(quoted_cell, r"\g<cell>", text)

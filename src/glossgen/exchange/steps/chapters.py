@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from urllib.parse import unquote, urlsplit
 
-from glossgen.exchange.pages.cleaning import plain_name
+from glossgen.exchange.prose.cleaning import plain_name
 from glossgen.findings import GlossgenError
 from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.markup.page_renderer import PageRenderer

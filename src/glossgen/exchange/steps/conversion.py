@@ -8,7 +8,7 @@ from functools import partial
 from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.yaml_edits import add_to_list
 from glossgen.exchange.extraction import Draft, Extraction
-from glossgen.exchange.steps.foreign_markup import html_as_markdown, without_warnings
+from glossgen.exchange.prose.foreign_markup import html_as_markdown, without_warnings
 from glossgen.exchange.steps.links import Links
 from glossgen.exchange.steps.placing import Placing
 from glossgen.exchange.steps.relations import break_circles, settle_link, settle_relations

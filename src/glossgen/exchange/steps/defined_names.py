@@ -11,9 +11,6 @@ from glossgen.terms.model import Term
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.names import fold, spelling
 
-_OTHER_LABELS = {"other terms": "aliases"}
-"""The labels that `key_of` lacks."""
-
 _LABELLED_LINE = re.compile(
     r"""(?xm)
     (?: (?:<br>)? \n* ^ (?:\#+\ |[-*+]\ )? | (?<=\w\.)\ + )            # a line, a heading, a bullet or a sentence
@@ -47,7 +44,7 @@ def lift_listed_names(draft: Draft, extraction: Extraction) -> None:
     """Move a line such as "Synonyms: slurry" to the keys for names. One that holds more than names stays."""
 
     def lifted(line: re.Match[str]) -> str:
-        key = key_of(line["label"]) or _OTHER_LABELS.get(fold(line["label"]))
+        key = key_of(line["label"])
         items = _BETWEEN_NAMES.split(line["names"])
         names = [name for item in items if (name := _LISTED_NAME.fullmatch(item))]
         if key not in ("aliases", "abbreviation", "avoid") or len(names) < len(items) or line[0] == line.string:

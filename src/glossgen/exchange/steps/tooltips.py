@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from glossgen.exchange.extraction import Draft, Extraction, record_from
+from glossgen.exchange.prose.visible import words_in
 from glossgen.exchange.steps.defined_names import long_name_of
 from glossgen.exchange.steps.written_names import with_other_names
-from glossgen.exchange.visible import words_in
 from glossgen.markup.markdown_text import escaped
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Status, Term, stated_values

@@ -5,7 +5,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from glossgen.exchange.pages.asides import Kind, split_asides
+from glossgen.exchange.prose.asides import Kind, split_asides
 from glossgen.markup.html_tokens import tokenise
 from glossgen.markup.markdown_text import inert
 from glossgen.text.names import one_line
