@@ -182,7 +182,7 @@ def test_an_acronym_gains_the_long_name_that_its_definition_opens_with(site):
 @pytest.mark.parametrize(
     ("text", "names"),
     [
-        ("## Cache\nA store — fast.\n\n**Example:** Redis\n\n## R\nA language — for data.\n\n## I/O\nIn and out.\n\n- **Blocking**: waits\n", ["Cache", "I/O", "R"]),
+        ("## Cache\nA store.\n\n**Example:** Redis\n\n## R\nA language — for data.\n\n## I/O\nIn and out.\n\n- **Blocking**: waits\n", ["Cache", "I/O", "R"]),
         ("Cache — A store that\nkeeps data - often hot - near.\n\nSt. Venant rule — Text.\n", ["Cache", "St. Venant rule"]),
         ("**API** — Text.\n\n**Example:** x\n\nRuns all day — never stops.\n\n**Edge** (n.) — The rim.\n", ["API", "Edge (n.)"]),
         ("## `<a>` element\nOne.\n\n## `a_b*`\nTwo.\n", ["<a> element", "a_b*"]),

@@ -1,4 +1,4 @@
-"""The first guess at a page's entries: the openings of its commonest shape. `doubts.py` says whether to ask."""
+"""The first guess at a page's entries: the openings of its commonest shape. `doubts/` says whether to ask."""
 
 from collections.abc import Iterator, Sequence, Set
 from functools import cached_property

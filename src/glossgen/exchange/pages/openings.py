@@ -11,15 +11,15 @@ from glossgen.exchange.prose.cleaning import plain_name, without_colon
 
 _ANCHOR_TAG = r"(?:<(?:a|span) [^>]*>(?:</(?:a|span)>)? *)?"
 _MARKED = r"\*\*(?:(?!\*\*).){1,250}\*\*\*?|__.{1,250}?__|<(?:b|strong)>.{1,250}?</(?:b|strong)>"
-_IN_BOLD = rf"\[?(?:{_MARKED})(?:\]\([^)]*\))?"  # maybe as a link's text
+_BOLD_WORDS = rf"\[?(?:{_MARKED})(?:\]\([^)]*\))?"  # maybe as a link's text
 _BRACKET = r" ?[*_]?\([^)]*\)[*_]?"
 # Bold, or several in a row, maybe with an anchor, and with `{attributes}` or a bracket after it.
-_BOLD_NAME = rf"{_ANCHOR_TAG}{_IN_BOLD}(?:(?: ?/ ?|, ){_IN_BOLD})*+{_ANCHOR_TAG}(?:\{{[^}}]*\}})?(?:{_BRACKET})?"
+_BOLD_NAME = rf"{_ANCHOR_TAG}{_BOLD_WORDS}(?:(?: ?/ ?|, ){_BOLD_WORDS})*+{_ANCHOR_TAG}(?:\{{[^}}]*\}})?(?:{_BRACKET})?"
 _LINE_END = r" *(?:<br ?/?>|\\)? *$"
 SEPARATOR = re.compile(r" *(?:[—–：=]|:(?![/:])|-{1,3}(?= |$)|\t) *")
 _AFTER_BOLD = rf"{SEPARATOR.pattern}|[.,] +| +(?=[A-Z(])|(?<=[:.：](?:\*\*|__)) *| *<br ?/?> *|{_LINE_END}"
 _BOLD = re.compile(rf"(?P<name>{_BOLD_NAME})(?P<separator>{_AFTER_BOLD})(?P<text>.*?){_LINE_END}")
-_SENTENCE = re.compile(rf"(?:\w+ ){{0,3}}(?P<name>{_IN_BOLD})")
+_SENTENCE = re.compile(rf"(?:\w+ ){{0,3}}(?P<name>{_BOLD_WORDS})")
 _NAME_PART = r"(?>\[[^\[\]]*\](?:\([^()]*\))?|`[^`]*`|\([^()]*\)|&\#?\w+;|[^\[`(])"  # no name ends within one of these
 _PLAIN = re.compile(
     rf"""(?x)
@@ -55,7 +55,8 @@ class Style(Enum):
 
 IN_PROSE = (Style.DASH, Style.COLON, Style.SENTENCE, Style.BARE)
 """The styles that running text has by chance."""
-IN_LINES = (Style.BOLD, Style.BOLD_LINE, *IN_PROSE)
+IN_BOLD = (Style.BOLD, Style.BOLD_LINE)
+IN_LINES = (*IN_BOLD, *IN_PROSE)
 _DECLARING = {Kind.TERM: Style.TERM, Kind.NAME: Style.NAME, Kind.FOLD: Style.FOLD}
 _DECLARING |= {Kind.ABBREVIATION: Style.ABBREVIATION, Kind.HEADING: Style.HEADING}
 

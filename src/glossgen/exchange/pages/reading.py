@@ -6,7 +6,8 @@ from glossgen.exchange.extraction import Extraction, Note
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages.blocks import Page, in_sentences
 from glossgen.exchange.pages.candidates import LABEL, Candidates
-from glossgen.exchange.pages.doubts import Doubt, Doubts
+from glossgen.exchange.pages.doubts.guess import Doubt, Guess
+from glossgen.exchange.pages.doubts.review import review
 from glossgen.exchange.pages.ends import outline_for
 from glossgen.exchange.pages.entries import extraction_of
 from glossgen.exchange.pages.finder import Finder
@@ -18,8 +19,6 @@ from glossgen.exchange.pages.outline import Part, Role, outline
 from glossgen.exchange.tally import Tally
 from glossgen.findings import GlossgenError
 
-_FEWEST_RIVALS_TO_A_DEFINITION_LIST = 5
-
 
 def read_entries(page: Page, origin: Origin, styles: Set[Style]) -> Extraction:
     """Read the entries of a page. `styles` are those that the user says they have, if any."""
@@ -27,10 +26,7 @@ def read_entries(page: Page, origin: Origin, styles: Set[Style]) -> Extraction:
     candidates = Candidates(layout)
     finder = Finder(candidates, styles)
     parts = outline_for(finder.entries, candidates)
-    doubts = list(Doubts(finder.entries, candidates, parts)) if finder.entries and not styles else []
-    remarks: list[Doubt] = []
-    if finder.shape and finder.shape.style is Style.NAME and not _outweigh(doubts, parts):
-        doubts, remarks = [], doubts
+    doubts, remarks = review(Guess(parts, candidates)) if finder.entries and not styles else ([], [])
     if also := [opening for doubt in doubts for opening in doubt.openings]:
         parts = outline_for([*finder.entries, *also], candidates)
     if origin.names:
@@ -53,12 +49,6 @@ def _by_names(listed: Sequence[Listed], layout: Layout, guess: Sequence[Part], o
         layout = Layout(in_sentences(layout.page), origin.columns)
         cuts = cuts_at(listed, layout, openings)
     return extraction_of(layout, outline(layout, cuts))
-
-
-def _outweigh(doubts: Sequence[Doubt], parts: Sequence[Part]) -> bool:
-    """Whether so much has another shape that a definition list may be only a part of the glossary."""
-    rivals = sum(len(doubt.openings) for doubt in doubts)
-    return rivals >= max(_FEWEST_RIVALS_TO_A_DEFINITION_LIST, sum(bool(part.opening) for part in parts) / 2)
 
 
 def _inner_headings(parts: Sequence[Part], candidates: Candidates) -> list[Note]:

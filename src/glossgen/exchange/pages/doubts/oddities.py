@@ -1,0 +1,94 @@
+"""What was found, but may be no entry or no part of one."""
+
+import re
+from collections.abc import Iterator
+
+from glossgen.exchange.pages.blocks import Block, Kind
+from glossgen.exchange.pages.candidates import GLOSSARY, LABEL
+from glossgen.exchange.pages.decorations import is_rule
+from glossgen.exchange.pages.doubts.guess import A_LIST, Doubt, Guess, excerpt
+from glossgen.exchange.pages.openings import IN_LINES, IN_PROSE
+from glossgen.exchange.pages.order import are_sorted, filed
+from glossgen.exchange.pages.outline import Part
+from glossgen.exchange.pages.tables import has_prose
+from glossgen.exchange.prose.cleaning import plain_name
+from glossgen.exchange.records.columns import key_of
+from glossgen.text.english import AUXILIARIES, DETERMINERS, PRONOUNS
+
+_ENOUGH_TO_SHOW_AN_ORDER = 6
+_MOST_WORDS = 10
+_MOST_WORDS_IN_PROSE = 5
+_OF_A_SENTENCE = AUXILIARIES | DETERMINERS | PRONOUNS
+_BRACKETS = re.compile(r"\([^()]*\)")
+_A_DATE = re.compile(r"\W*(?:\w+\W+){0,2}(?:19|20)\d\d(?:[-/.]\d+){0,2}\W*")
+_A_SENTENCE = re.compile(r"[?？!]\W*$|(?:\S+ ){3}\S+\.$")
+
+
+def odd_entries(guess: Guess) -> Iterator[Doubt]:
+    """An entry whose name is like a sentence, or that defines nothing."""
+    shape = guess.shape
+    wraps = any(not block.is_fresh for entry in guess.entries for block in entry.body)
+    may_be_stubs = guess.alphabet.is_kept and len(guess.entries) > _ENOUGH_TO_SHOW_AN_ORDER
+    for entry, opening in zip(guess.entries, guess.openings, strict=True):
+        if _is_no_name(entry.title, is_in_prose=shape.style in IN_PROSE and not shape.is_item):
+            yield Doubt(entry.first, f"This may be no name: {excerpt(entry.title)}")
+        elif not (entry.first_text or sum(map(bool, entry.first.cells)) > 1 or may_be_stubs):
+            yield Doubt(entry.first, f"'{entry.title}' has no definition, so it may be no entry.")
+        elif shape.style in IN_LINES and _A_DATE.fullmatch(opening.text):
+            yield Doubt(entry.first, f"'{entry.title}' has only a date, so it may be no entry.")
+        elif wraps and not guess.candidates.is_fresh(opening):
+            yield Doubt(entry.first, f"This may go on from the line above: {excerpt(entry.first.text)}")
+
+
+def _is_no_name(title: str, *, is_in_prose: bool) -> bool:
+    words = _BRACKETS.sub("", title).split()
+    if is_in_prose and len(words) > 1:
+        return len(words) > _MOST_WORDS_IN_PROSE or not _OF_A_SENTENCE.isdisjoint([words[0].lower(), *words])
+    return len(words) > _MOST_WORDS or bool(_A_SENTENCE.search(title))
+
+
+def odd_tables(guess: Guess) -> Iterator[Doubt]:
+    """Among tables that differ, one with no column of terms; or a first row that may be its table's header."""
+    headers = {tuple(header.cells): header for entry in guess.entries if (header := entry.first.header)}
+    for cells, header in headers.items() if len({cells[0] for cells in headers}) > 1 else ():
+        if {"term", "abbreviation"}.isdisjoint(map(key_of, cells)):
+            yield Doubt(header, f"This table may hold no entries: {excerpt(header.text)}")
+    first = guess.entries[0].first
+    if first.header and not any(first.header.cells) and not has_prose(first.cells):
+        yield Doubt(first, f"This may be the table's header: {excerpt(first.text)}")
+
+
+def odd_ends(guess: Guess) -> Iterator[Doubt]:
+    """A first or last entry that stands apart from the others, and so may be the page's own text."""
+    entries = guess.entries
+    if len(entries) <= A_LIST:
+        return
+    ruled = [at for at, entry in enumerate(entries[:-1]) if any(is_rule(block.text) for block in entry.blocks)]
+    if ruled in ([0], [len(entries) - 2]) and not entries[0].categories:
+        entry = entries[-1 if ruled[0] else 0]
+        yield Doubt(entry.first, f"A rule sets '{entry.title}' apart, so it may be no entry.")
+    titles = [entry.title for entry in entries]
+    ends = ((entries[0], titles[1:], titles[:2]), (entries[-1], titles[:-1], titles[-2:]))
+    for entry, others, pair in ends if guess.shape.level or guess.shape.style in IN_PROSE else ():
+        one, other = (filed(title)[:1] for title in pair)
+        is_misplaced = len(others) >= _ENOUGH_TO_SHOW_AN_ORDER and are_sorted(others) and one > other >= "a"
+        if is_misplaced and not entry.categories:
+            yield Doubt(entry.first, f"'{entry.title}' is out of alphabetical order, so it may be no entry.")
+        elif entry.first_text and GLOSSARY.search(plain_name(entry.first_text.text)):
+            yield Doubt(entry.first, f"'{entry.title}' speaks of the glossary, so it may be no entry.")
+
+
+def closing_words(guess: Guess) -> Iterator[Doubt]:
+    """A paragraph that the last entry has beyond what others have, or that speaks of the glossary."""
+    *others, last = map(_later_paragraphs, guess.entries)
+    is_unusual = len(guess.entries) >= A_LIST and not any(others)
+    if block := next((each for each in last if is_unusual or GLOSSARY.search(plain_name(each.text))), None):
+        name = guess.entries[-1].title
+        yield Doubt(block, f"This may be the page's closing words, or a part of '{name}': {excerpt(block.text)}")
+
+
+def _later_paragraphs(entry: Part) -> list[Block]:
+    """A definition's paragraphs after the first, but for those that have a usual label."""
+    later = [block for block in entry.body if block is not entry.first_text and not block.holder]
+    paragraphs = [block for block in later if block.is_fresh and not block.indent and block.kind is Kind.TEXT]
+    return [block for block in paragraphs if not LABEL.match(plain_name(block.text))]
