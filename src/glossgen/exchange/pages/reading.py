@@ -34,7 +34,7 @@ def read_entries(page: Page, origin: Origin, styles: Set[Style]) -> Extraction:
     extraction = extraction_of(layout, parts)
     extraction.doubts = _as_notes(doubts)
     extraction.notes += [*_as_notes(remarks), *_inner_headings(parts, candidates)]
-    if not (extraction.drafts or extraction.guide):
+    if not (extraction.drafts or extraction.guide) and any(block.says_something for block in page.blocks):
         extraction.doubts = [Note(page.blocks[0].place, "Found no entries. If the format is mistaken, give --from.")]
     return extraction
 
