@@ -1,7 +1,16 @@
 """A move keeps all that the page had, or writes nothing."""
 
+import re
+import tomllib
+from textwrap import dedent
+
 import pytest
 from support import DATA, EXTENSIONS, text_of
+
+from glossgen.exchange import extraction, formats
+from glossgen.exchange.origin import Origin
+from glossgen.exchange.records import columns
+from glossgen.findings import Place
 
 THREE = "## Anvil\n\nA block.\n\n## Bit\n\n{}\n\n## Clamp\n\nIt holds.\n"
 
@@ -250,3 +259,15 @@ def test_names_lose_their_markup_on_a_site_that_cannot_show_it(site):
     site.configure(markdown_extensions=["pymdownx.tilde"])
     terms = moved(site, "## Anvil {#iron}\n\nA block.\n\n## H~2~O\n\nWater.\n\n## Developer glossary\n\nElsewhere.\n")
     assert [term["term"] for term in terms.values()] == ["Anvil", "H2O"]
+
+
+def test_the_reader_that_contributing_shows_cannot_lose_text_in_silence(site, monkeypatch):
+    guide = (DATA.parents[1] / "CONTRIBUTING.md").read_text("utf-8")
+    code = dedent(re.search(r"```python\n( +def read_toml.*?) +```", guide, re.S)[1])
+    names = {"tomllib": tomllib, "Place": Place, "Origin": Origin, **vars(extraction), **vars(columns)}
+    exec(code.replace(".read(rows,", ".read(rows[:-1],"), names)
+    monkeypatch.setitem(formats.FORMATS, "toml", formats.Format(read=names["read_toml"], read_from=(".toml",)))
+    monkeypatch.setitem(formats.READERS, "toml", names["read_toml"])
+    site.write("a.toml", 'terms = [{term = "Kiln", definition = "Hot."}, {term = "Slip", definition = "Runny clay."}]')
+    assert "These words are in no term file: slip runny clay" in site.run("import", "a.toml").stdout
+    assert list(site.build().published()) == ["kiln"]

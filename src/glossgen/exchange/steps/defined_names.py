@@ -34,7 +34,7 @@ _OPENING = re.compile(
     r"""(?xi)
     (?! (?: see | cf | compare | same\ as | (?:an?\ |another\ )? (?:synonym|alias|name) \ (?:for|of) ) \b )  # a pointer
     (?: (?:an?\ )? (?:short|stands|acronym|abbreviation|initialism) \ (?:for|of)\  )? (?-i:An?\ |The\ |the\ )?
-    (?P<words>[\w'\ ,-]+?) (?:\ *[—–():.;] | \ -\  | $)
+    (?P<words>[\w'\ ,-]+?) (?:\ *[—–():;] | \.(?!\w) | \ -\  | $)
     """
 )
 _LONGEST_MINOR_WORD = 4
@@ -78,12 +78,8 @@ def long_name_of(term: Term) -> str:
     short = term.name
     long = " ".join(_without_gloss(short, _opening_words(short, term.definition)))
     is_long_name = " " in spelling(long) and abbreviates(short, long) and fold(short) not in fold(long).split()
-    return long if is_long_name and _spans(fold(short), fold(long).split()) else ""
-
-
-def _spans(short: str, words: list[str]) -> bool:
-    """Whether the first word and the last give letters, as they do not in a stretch of a sentence."""
-    return short[0] in words[0] and words[-1][0] in short
+    is_a_sentence = len(long.split()) > 2 * sum(map(str.isupper, short)) + 1
+    return long if is_long_name and not is_a_sentence else ""
 
 
 def _opening_words(short: str, definition: str) -> list[str]:
