@@ -174,7 +174,7 @@ def test_an_acronym_gains_the_long_name_that_its_definition_opens_with(site):
     assert pick(imported(site, "a.md", text), "aliases") == {
         "ram": ([],),
         "cpu": (["Central processing unit"],),
-        "rps": (["Requests per second"],),
+        "rps": (["Requests handled per second"],),
         "ok": ([],),
     }
 

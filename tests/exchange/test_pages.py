@@ -22,6 +22,11 @@ TWO_TERMS = {
     "french.md": "**Disk :** It spins.\n\n**Tape :** It winds.\n",
     "loose.md": "* **Disk**\n\nIt spins.\n\n* **Tape**\n\nIt winds.\n",
     "index.adoc": 'Disk:: It ((spins)).((("disk")))\nTape:: pass:[It] winds.\n',
+    "letters.html": "<dl><dt>0<dt>D<dt>Disk<dd>It spins.<dt>S<dt>T<dt>Tape<dd>It winds.<dt>Y<dt>Z</dl><hr>Next",
+    "letters.md": "D\nDisk\n: It spins.\n\nT\nTape\n: It winds.\n",
+    "layout.html": "<table><tr><td>Menu<td><h2>Disk</h2>It spins.<h2>Tape</h2>It winds.</table>",
+    "items.html": "<ul><li><h3>Disk</h3>It spins.<li><h3>Tape</h3>It winds.</ul>",
+    "old.adoc": "Words\n-----\nanchor:disk[]Disk:: It spins.\nanchor:tape[]Tape:: It winds.\n\n'''\n",
     "bold.html": "<p><b>Disk</b>: It spins.<br><b>Tape</b>: It winds.</p>",
     "folds.html": "<details><summary>Disk</summary>It spins.</details><details><summary>Tape</summary>It winds.</details>",
     "folds.md": "<details>\n<summary>Disk</summary>\n\nIt spins.\n</details>\n\n<details><summary><b>Tape</b></summary>It winds.</details>\n",
@@ -63,6 +68,12 @@ def test_hidden_text_is_not_published(site):
     assert not any(
         words in text_of(site.page("glossary").select_one(".glossgen")) for words in ("not for readers", "for editors")
     )
+
+
+def test_a_line_break_within_a_link_parts_words(tmp_path):
+    (tmp_path / "a.html").write_text('<dl><dt>Kiln<dd>See this<a href="https://a.example/">\n note</a>.</dl>')
+    [kiln] = reading.read(Origin(tmp_path / "a.html"), None).extraction.drafts
+    assert kiln.entry.definition == "See this [note](https://a.example/)."
 
 
 def test_a_role_with_a_tilde_shows_its_last_name():

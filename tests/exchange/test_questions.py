@@ -131,6 +131,7 @@ def test_a_name_that_is_not_found_is_an_error_with_its_line(site):
         ("Cuts differ. A **mitre** is slant. So it meets. **Rip**: along; Cross: across.\n", "mitre\nRip\nCross",
          {"mitre": "A **mitre** is slant. So it meets.", "Rip": "along;", "Cross": "across."}),
         ("**ESC – effective capacity**\n: In series.\n\n**ADR (A Record).** Short.\n", "ESC\nADR", {"ESC": "effective capacity\n\nIn series.", "ADR (A Record)": "Short."}),
+        ("## Hard\n\n- Bit: A tip.\n\n## Wet\n\nNone yet.\n\n## Soft\n\n- Clay: Earth.\n", "Bit\nClay", {"Bit": "A tip.", "Clay": "Earth."}),
         ("窯は焼く所。\n\n釉薬：表面のガラス。\n", "窯\n釉薬", {"窯": "窯は焼く所。", "釉薬": "表面のガラス。"}),
         ("**# of pots**: A count.\n\n**- sign**: Less.\n", "\\# of pots\n// a comment\n\\- sign", {"# of pots": "A count.", "- sign": "Less."}),
     ],

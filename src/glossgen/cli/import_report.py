@@ -15,7 +15,6 @@ from glossgen.text.names import one_line
 
 _MOST_SHOWN = 5
 _MOST_OBJECTIONS = 30
-_LONGEST_NAME = 60
 
 
 def report(outcome: Outcome, reading: Reading, count: int, *, dry_run: bool) -> None:
@@ -72,7 +71,7 @@ def _print_notes(notes: Sequence[Note]) -> int:
 
 def _print_names(extraction: Extraction) -> None:
     """Print the entries' names: the first and last few, which is where the page's own text may be among them."""
-    names = [(draft.counterpart or draft.entry).title[:_LONGEST_NAME] for draft in extraction.drafts]
+    names = [(draft.counterpart or draft.entry).title for draft in extraction.drafts]
     if len(names) > 2 * _MOST_SHOWN + 1:
         names = [*names[:_MOST_SHOWN], "…", *names[-_MOST_SHOWN:]]
     if names:

@@ -27,6 +27,11 @@ _ATTRIBUTE_REFERENCE = re.compile(r"(?<!\\)\{(?P<name>[\w-]+)\}")
 _ADMONITION = re.compile(r"\[(?P<kind>NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]")
 _DIRECTIVE = re.compile(r"(?:ifn?def|include)::.*")
 _CODE_FENCE = re.compile(r"-{4,}|\.{4,}")
+# A title that is underlined to about its length, which is the older form of a heading.
+_UNDERLINED = re.compile(r"^(?P<title>\w.*)\n(?P<line>={3,}|-{3,}|~{3,})$", re.M)
+_LEVELS = {"=": "=", "-": "==", "~": "==="}
+_ANCHOR_MACRO = re.compile(r"\banchor:([\w.:-]+)\[[^\]]*\]")
+_BLOCK_TITLE = re.compile(r"\.(?P<title>\w.*)")
 _UNSEEN_MARKS = re.compile(r"\(\(\(.*?\)\)\)|\(\((?P<indexed>[^()]+)\)\)|\bpass:\w*\[(?P<passed>.*?)\]")
 _TABLE_FENCE = re.compile(r"\|={3,}")
 _CELL_START = re.compile(r"(?:^[a-z])?(?<!\\)\|")
@@ -46,11 +51,21 @@ _INLINE = re.compile(
 
 def read(origin: Origin) -> Page:
     """Read a page. An item of a description list becomes one of a definition list."""
-    source = Source(origin.source.name, with_plain_spaces(origin.source.text))
+    source = Source(origin.source.name, _in_one_form(with_plain_spaces(origin.source.text)))
     tally = Tally()
     lines = list(_preprocessed(source, tally))
     shown = [Passage(place, _SYNTAX.sub(" ", text)) for place, text in lines if not _SAYS_NOTHING.fullmatch(text)]
     return Page(shown, [*blocks_of(list(_as_markdown(iter(lines)))), end_of(source)], tally.notes())
+
+
+def _in_one_form(text: str) -> str:
+    """The text with headings and anchors in their usual form, line for line."""
+
+    def heading(found: re.Match[str]) -> str:
+        fits = abs(len(found["title"]) - len(found["line"])) <= 1
+        return f"{_LEVELS[found['line'][0]]} {found['title']}\n" if fits else found[0]
+
+    return _ANCHOR_MACRO.sub(r"[[\1]]", _UNDERLINED.sub(heading, text))
 
 
 def _as_markdown(lines: Iterator[Line]) -> Iterator[Line]:
@@ -71,6 +86,10 @@ def _as_markdown(lines: Iterator[Line]) -> Iterator[Line]:
             continue
         elif admonition := _ADMONITION.fullmatch(line):
             texts = [f"*{admonition['kind'].capitalize()}:*"]
+        elif title := _BLOCK_TITLE.fullmatch(line):
+            texts = [f"*{title['title']}*", ""]
+        elif line == "'''":
+            texts = ["", "---"]
         elif not line or _SAYS_NOTHING.fullmatch(line):
             texts = [""]
         elif heading := _HEADING.fullmatch(line):
@@ -137,7 +156,7 @@ def _named(text: str, anchor: str) -> str:
 
 
 def _inline(text: str) -> str:
-    return _INLINE.sub(_span, text)
+    return re.sub(r" \+$", "<br>", _INLINE.sub(_span, text))
 
 
 def _span(found: re.Match[str]) -> str:

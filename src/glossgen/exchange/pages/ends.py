@@ -27,7 +27,8 @@ def _end(entry: Part, candidates: Candidates, *, goes_on: bool) -> Block | None:
     body = entry.body
     for before, block in pairwise([entry.first, *body]):
         is_a_section = block.level and block in candidates.openings and not 0 < entry.first.level < block.level
-        is_outside = entry.first.kind in CONTAINERS and not block.holder and block is not entry.first_text
+        is_outside = entry.first.kind in CONTAINERS and not block.holder
+        is_outside &= not (entry.first.kind is Kind.ITEM and block is entry.first_text)
         is_outside &= not before.announces and block.kind is not Kind.CODE and block.is_fresh
         leads_to_the_next = block is body[-1] and block.announces
         if is_a_section or (is_outside and (leads_to_the_next or not goes_on)):

@@ -22,7 +22,9 @@ _DEEPEST = 100
 _NO_CONTENT = "head, script, style, nav, template, body > :is(header, footer, button), .headerlink, .mw-editsection"
 _HIDDEN = "[hidden], [style*='display:none'], [style*='display: none']"
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_CONTAINERS = frozenset("article aside body center details div dl footer form header html main section".split())
+_OUTLINE = [*_HEADINGS, "dl"]
+_CONTAINERS = frozenset("article aside body center details div dl footer form header html li main section".split())
+_CONTAINERS |= {"tr", "td", "th"}
 _LEAVES = frozenset((*_HEADINGS, *"blockquote dd dt figure hr ol p pre summary table ul".split()))
 _BLOCKS = list(_CONTAINERS | _LEAVES)
 # Each of these elements ends the open ones beside it.
@@ -119,7 +121,7 @@ class _Reader:
             tags = [node for node in nodes if isinstance(node, Tag)]
             place = _place(tags[0], self._start) if tags else place
             if sort == "dt":
-                yield self._name(Kind.NAME, tags)
+                yield from self._names(tags)
             elif sort:
                 yield from (block for tag in tags for block in self._element(tag))
             else:
@@ -136,10 +138,18 @@ class _Reader:
         elif tag.name == "details" and (title := tag.find("summary")):
             fold = self._name(Kind.FOLD, [title.extract()])
             yield from with_body(fold, self._markdown(tag.decode_contents()))
-        elif tag.name in _LEAVES:
+        elif tag.name in _LEAVES and not tag.find(_OUTLINE):  # else it only lays the page out
             yield from self._text(place, str(tag), [tag])
         else:
             yield from self.blocks(tag)
+
+    def _names(self, tags: list[Tag]) -> Iterator[Block]:
+        """A run of `<dt>`. A single character that has no definition of its own may be a letter of the index."""
+        while tags and len(tags[0].get_text().strip()) == 1 and (tags[1:] or not tags[0].find_next_sibling("dd")):
+            letter, *tags = tags
+            yield from self._text(_place(letter, self._start), letter.get_text(), [letter])
+        if tags:
+            yield self._name(Kind.NAME, tags)
 
     def _name(self, kind: Kind, tags: list[Tag]) -> Block:
         name, *aliases = (self._line(tag).rstrip(":") for tag in tags)

@@ -97,7 +97,7 @@ def _is_lettered(block: Block) -> bool:
     if block.kind not in (Kind.HEADING, Kind.TEXT) or block.holder or len(block.text) > _LONGEST_LETTER:
         return False
     title = plain_name(block.text)
-    is_a_letter = len(title) == 1 and title.isalpha()
+    is_a_letter = len(title) == 1 and title.isalnum()
     if is_a_letter and ord(title) in _IDEOGRAPHS:  # it is a word
         return False
     return is_a_letter or (block.kind is Kind.HEADING and bool(LETTERS.fullmatch(title)))

@@ -83,6 +83,8 @@ def _names(lines: Sequence[Line], at: int, stretches: Mapping[int, Stretch]) -> 
     if at and DEFINITION.match(lines[at - 1].text) and names[2:]:  # the definition above goes on
         return None
     name, *aliases = map(str.strip, names)
+    if len(name) == 1 and aliases and aliases[0].split()[0] != name:  # it may be a letter of the index
+        return None
     term = Term(term=name, aliases=tuple(aliases))
     end = at + len(names)
     return Stretch([Block(Kind.NAME, lines[at].place, _written(lines[at:end]), name, declared=term)], end)

@@ -63,14 +63,16 @@ def outline(layout: Layout, cuts: Cuts) -> list[Part]:
     last = max(map(layout.positions.__getitem__, entries), default=0)
     index = layout.letters | {block.header for block in entries if block.header}
     parts: list[Part] = []
+    outer_level = 0
     for at, block in enumerate(layout.blocks):
         cut = cuts.get(block) or (Role.INDEX if block in index else None)
         if not cut and block.level and (members := len(entries.intersection(layout.section(block)))):
             cut = Role.CATEGORY if members < len(entries) else Role.OTHER
         if isinstance(cut, Opening):
             parts.append(Part(Role.ENTRY, [], cut))
-        elif cut or not parts or _ends(parts[-1], block, is_between_entries=at < last):
+        elif cut or not parts or _ends(parts[-1], block, outer_level if at < last else _BELOW_ALL_HEADINGS):
             parts.append(Part(cut or Role.OTHER, []))
+            outer_level = block.level or outer_level
         parts[-1].blocks.append(block)
     _add_categories(parts)
     used = {category for part in parts if part.opening for category in part.categories}
@@ -81,12 +83,12 @@ def outline(layout: Layout, cuts: Cuts) -> list[Part]:
     return parts
 
 
-def _ends(part: Part, block: Block, *, is_between_entries: bool) -> bool:
-    """Whether a part cannot go on with a block. Between two entries, even a heading belongs to the first."""
+def _ends(part: Part, block: Block, outer_level: int) -> bool:
+    """Whether a part cannot go on with a block. A heading deeper than `outer_level` goes on with an entry."""
     is_one_line = part.role is Role.INDEX or (part.opening and part.first.kind in (Kind.ROW, Kind.ABBREVIATION))
     if is_one_line or part.blocks[-1].kind is Kind.END:
         return block.says_something
-    if part.opening and (is_between_entries or 0 < part.first.level < block.level):
+    if part.opening and block.level > min(outer_level, _rank(part)):
         return False
     return block.kind is Kind.HEADING
 

@@ -20,6 +20,7 @@ _BEYOND_MARKDOWN = re.compile(r"""\s(?:rowspan|colspan|start)=["']?(?!1\b)\d""")
 _BLOCK_WRAPPERS = frozenset("article aside caption center details div figcaption figure p section".split())
 _INLINE_WRAPPERS = frozenset("a big font nobr picture span strike".split())
 _STRUCTURES = frozenset("blockquote dl h1 h2 h3 h4 h5 h6 ol pre table ul".split())
+_TRIMMED = ("a", "b", "em", "i", "strong")
 _ONLY_LOOKS = frozenset(("class", "style", "id", "lang", "title", "markdown"))
 # The styles that say something about their text, by the tag that says the same.
 _STYLES = {
@@ -48,6 +49,8 @@ class Converter(MarkdownConverter):
         text: str = super().process_text(el, parent_tags)  # type: ignore[misc]
         if el.find_parent(["code", "pre"]):
             return text
+        if el.parent and el.parent.name in _TRIMMED:  # which would lose a line break at its edge, but keeps a space
+            text = text.replace("\n", " ")
         return _styled(text, ";".join(_style(parent.name, parent.attrs) for parent in el.parents))
 
     def _as_a_tag(self, element: Tag, text: str, parent_tags: set[str]) -> str:

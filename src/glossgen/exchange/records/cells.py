@@ -21,6 +21,7 @@ KINDS |= dict.fromkeys(("draft", "published"), Kind.FLAG)  # which become the st
 
 _WORDS: dict[Kind, Mapping[str, object]] = {Kind.FLAG: FLAGS, Kind.STATUS: {each.value: each for each in Status}}
 _OUR_SEPARATOR = re.compile(r"(?<!\\);(?: |$)")
+_PLACEHOLDERS = ("-", "–", "—")
 _LONE_ADDRESS = re.compile(r"https?://[^\s<>]+")
 
 
@@ -81,7 +82,7 @@ def values_in(cells: Iterable[tuple[Column, str]], place: Place, extraction: Ext
         key = column.key
         kind = KINDS.get(key)
         word = cell.strip(ITEM_END).lower()
-        if not word:
+        if not word or (word in _PLACEHOLDERS and kind in (Kind.LINE, Kind.LINES) and key != "term"):
             continue
         if key in values and kind is not Kind.LINES:
             raise GlossgenError(f"{place.file}:{place.line}: --map gives two of this entry's values the key '{key}'.")

@@ -37,7 +37,6 @@ _OPENING = re.compile(
     (?P<words>[\w'\ ,-]+?) (?:\ *[—–():;] | \.(?!\w) | \ -\  | $)
     """
 )
-_LONGEST_MINOR_WORD = 4
 
 
 def lift_listed_names(draft: Draft, extraction: Extraction) -> None:
@@ -76,7 +75,7 @@ def add_long_names(extraction: Extraction) -> None:
 def long_name_of(term: Term) -> str:
     """The words with which a definition opens by spelling its acronym out, if it does."""
     short = term.name
-    long = " ".join(_without_gloss(short, _opening_words(short, term.definition)))
+    long = " ".join(_opening_words(short, term.definition))
     is_long_name = " " in spelling(long) and abbreviates(short, long) and fold(short) not in fold(long).split()
     is_a_sentence = len(long.split()) > 2 * sum(map(str.isupper, short)) + 1
     return long if is_long_name and not is_a_sentence else ""
@@ -88,18 +87,3 @@ def _opening_words(short: str, definition: str) -> list[str]:
         text = text.removeprefix(lead)
     opening = _OPENING.match(text)
     return opening["words"].split() if opening else []
-
-
-def _without_gloss(short: str, words: list[str]) -> list[str]:
-    """The words of a long name, without any that only gloss it.
-
-    In running text, "requests handled per second" glosses RPS; the words that give its letters are the name.
-    """
-    if not short.isupper() or not " ".join(words[1:]).islower():
-        return words
-    remaining = iter(words)
-    giving = [next((word for word in remaining if word[0].lower() == letter), "") for letter in short.lower()]
-    has_extra_word = any(len(word) > _LONGEST_MINOR_WORD and word not in giving for word in words)
-    if all(giving) and giving[-1] == words[-1] and has_extra_word:
-        return giving
-    return words

@@ -140,7 +140,7 @@ def release_shared_names(extraction: Extraction, others: Glossary) -> None:
             is_kept = draft.counterpart and name in draft.counterpart.names
             if rivals and not (may_be_meant or is_kept):
                 draft.entry = _with_name_as_field(draft.entry, name)
-                message = f"'{name}' also names '{rivals[0].term}', so here it is a field and does not link."
+                message = f"'{name}' also names the entry '{rivals[0].term}', so here it is only a field."
                 extraction.note(draft.place, message)
 
 

@@ -10,6 +10,7 @@ from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.tally import Tally
 from glossgen.terms.model import Term
 from glossgen.text.abbreviations import abbreviates, split_abbreviation
+from glossgen.text.english import AUXILIARIES
 from glossgen.text.names import fold, keeps_case, split_qualifier
 from glossgen.text.stems import UNSPACED
 
@@ -88,7 +89,8 @@ def _split_at_colon(term: Term) -> Term:
 def _split_at_commas(term: Term) -> Term:
     """Split a name at its commas, if some of the parts are alike. "Extract, transform, load" is one name."""
     main, *others = names = term.term.split(", ")
-    is_one_name = "(" in term.term or abbreviates(term.abbreviation, term.name)
+    is_a_sentence = not AUXILIARIES.isdisjoint(term.term.split())
+    is_one_name = is_a_sentence or "(" in term.term or abbreviates(term.abbreviation, term.name)
     if is_one_name or not any(_are_alike(*pair) for pair in combinations(names, 2)):
         return term
     return with_other_names(replace(term, term=main), others)

@@ -79,12 +79,15 @@ def odd_ends(guess: Guess) -> Iterator[Doubt]:
 
 
 def closing_words(guess: Guess) -> Iterator[Doubt]:
-    """A paragraph that the last entry has beyond what others have, or that speaks of the glossary."""
+    """A paragraph of the last entry that speaks of the glossary, or that is one more than usual and not about it."""
     *others, last = map(_later_paragraphs, guess.entries)
     is_unusual = len(guess.entries) >= A_LIST and not any(others)
-    if block := next((each for each in last if is_unusual or GLOSSARY.search(plain_name(each.text))), None):
-        name = guess.entries[-1].title
-        yield Doubt(block, f"This may be the page's closing words, or a part of '{name}': {excerpt(block.text)}")
+    name = guess.entries[-1].title
+    for block in last:
+        text = plain_name(block.text)
+        if GLOSSARY.search(text) or (is_unusual and filed(name.split()[0]) not in filed(text)):
+            yield Doubt(block, f"This may be the page's closing words, or a part of '{name}': {excerpt(text)}")
+            return
 
 
 def _later_paragraphs(entry: Part) -> list[Block]:
