@@ -157,3 +157,11 @@ def test_a_shared_glossarys_term_is_left_alone(site):
     done = site.write("abbr.md", "*[Kiln]: Hot\n*[Slip]: Wet\n").run("import", "abbr.md", "--force")
     assert (done.returncode, "'Kiln' is already at common/kiln.yml" in done.stdout) == (1, True)
     assert list(files(site)) == ["slip.yml"]
+
+
+def test_a_tooltip_for_a_name_with_two_senses_blocks_nothing(studio):
+    studio.write("docs/words.md", "## Loss on ignition (LOI)\n\nOf clay.\n\n## Loss on ignition (LOI)\n\nOf ash.\n")
+    studio.write("abbr.md", "*[LOI]: Loss on ignition\n")
+    for source in SOURCES:
+        imported(studio, source, "--replace")
+    assert [term["definition"] for term in studio.build().published("words").values()] == ["Of clay.", "Of ash."]

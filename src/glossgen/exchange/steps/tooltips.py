@@ -47,6 +47,8 @@ def pair_tooltips(extraction: Extraction, own: Glossary) -> None:
     for draft in sorted(extraction.drafts, key=lambda draft: draft.entry.id not in own.by_id):
         names = _names(draft.entry, is_a_tooltip=extraction.lists_abbreviations)
         terms = next((holders[name] for name in names if name in holders), set())
+        if extraction.lists_abbreviations and len(terms) > 1:  # the sense that says the same, or else the first
+            terms = {min(terms, key=lambda term: (not _says(term, _text(draft.entry)), term.id))}
         if len(terms) == 1 and _completes(draft, next(iter(terms)), extraction) and taken.isdisjoint(terms):
             [draft.counterpart] = terms
             if not extraction.lists_abbreviations:  # a term may have several tooltips, but not the other way round
