@@ -27,6 +27,9 @@ TWO_TERMS = {
     "layout.html": "<table><tr><td>Menu<td><h2>Disk</h2>It spins.<h2>Tape</h2>It winds.</table>",
     "items.html": "<ul><li><h3>Disk</h3>It spins.<li><h3>Tape</h3>It winds.</ul>",
     "old.adoc": "Words\n-----\nanchor:disk[]Disk:: It spins.\nanchor:tape[]Tape:: It winds.\n\n'''\n",
+    "badges.html": '<dl><dt><abbr>Disk</abbr> <span class="a">Old</span> <span class="b">Cheap</span><dd>It spins.<dt>Tape<dd>It winds.</dl>',
+    "badges.md": '## Disk <small class="a">Old</small>\n\nIt spins.\n\n## Tape\n\nIt winds.\n',
+    "hashes.txt": "##Disk\nIt spins.\n\n##Tape\nIt winds.\n",
     "bold.html": "<p><b>Disk</b>: It spins.<br><b>Tape</b>: It winds.</p>",
     "folds.html": "<details><summary>Disk</summary>It spins.</details><details><summary>Tape</summary>It winds.</details>",
     "folds.md": "<details>\n<summary>Disk</summary>\n\nIt spins.\n</details>\n\n<details><summary><b>Tape</b></summary>It winds.</details>\n",
@@ -74,6 +77,16 @@ def test_a_line_break_within_a_link_parts_words(tmp_path):
     (tmp_path / "a.html").write_text('<dl><dt>Kiln<dd>See this<a href="https://a.example/">\n note</a>.</dl>')
     [kiln] = reading.read(Origin(tmp_path / "a.html"), None).extraction.drafts
     assert kiln.entry.definition == "See this [note](https://a.example/)."
+
+
+def test_paragraphs_that_all_open_in_bold_have_one_shape(site):
+    terms = moved(site, "**Anvil**: A block.\n\n**Awl** (or pricker) is a spike.\n\n**Bit**. A tip.\n")
+    assert [term["definition"] for term in terms.values()] == ["A block.", "**Awl** (or pricker) is a spike.", "A tip."]
+
+
+def test_a_heading_in_an_item_stays_in_its_item(site):
+    terms = moved(site, "## Nock\n\nIt has:\n\n- <h5>noun:</h5> a thing\n\n## Ship\n\nA node.\n")
+    assert terms["nock"]["definition"] == "It has:\n\n- **noun:** a thing"
 
 
 def test_a_role_with_a_tilde_shows_its_last_name():

@@ -170,6 +170,16 @@ def test_a_list_of_bullets_has_no_names(site):
     assert "The list has no names" in done.stderr
 
 
+def test_a_closing_list_of_acronyms_joins_the_entries(site):
+    entries = (
+        "## Terms\n\n### WBS\n\nA work breakdown structure, as a tree.\n\n### Loss on ignition\n\nWhat burns off.\n\n"
+    )
+    table = "## Short forms\n\n| Abbreviation | Meaning |\n|-|-|\n| WBS | Work Breakdown Structure |\n| LOI | Loss on ignition |\n"
+    site.write("docs/glossary.md", entries + table)
+    terms = with_names(site, "docs/glossary.md", "WBS\nLoss on ignition\nWork Breakdown Structure\nLoss on ignition", "--replace")  # fmt: skip
+    assert (terms.pop("WBS")["aliases"], terms.pop("Loss on ignition")["abbreviation"], terms) == (["Work Breakdown Structure"], "LOI", {})  # fmt: skip
+
+
 WORDS = {
     "Anvil": "A heavy block of iron on which a smith shapes hot metal with a hammer. See Lesson 3.",
     "Bellows": "A bag that blows air into the fire — the harder, the hotter — and that is worked by hand or foot",

@@ -121,7 +121,8 @@ def _question(doubt: ColumnDoubt) -> str:
 def _print_commands(extraction: Extraction) -> None:
     for line in doubts_in_words(extraction):
         echo_line(line)
-    columns = [word for doubt in extraction.column_doubts for word in ("--map", f"{doubt.columns[0]}={doubt.key}")]
+    pairs = dict.fromkeys(f"{doubt.columns[0]}={doubt.key}" for doubt in extraction.column_doubts)
+    columns = [word for pair in pairs for word in ("--map", pair)]
     if columns:
         choices = dict.fromkeys(column for doubt in extraction.column_doubts for column in doubt.columns)
         echo_line(f"The columns: {'; '.join(choices)}. If these are no header, add one to the source.")

@@ -169,7 +169,7 @@ class OldPage:
         }
         middle = [ENTRIES_MARKER] if below else []
         if successor is Successor.EMBEDS:
-            middle = [self._embed(draft, alive) for draft in self._drafts]
+            middle = [self._embed(draft, alive) for draft in self._drafts if draft.entry.id]
         alive.update(anchor for draft in self._drafts for anchor in _ids(draft))
         stand_ins = _stand_ins(anchor for anchor in self._anchor_lines if anchor not in alive)
         return _joined([*above, stand_ins, *middle, *below])

@@ -13,7 +13,7 @@ from glossgen.findings import GlossgenError, Place, Refusal
 
 # These take a folder as the pages of one glossary.
 _FOR_PAGES = ("markdown", "headings", "deflist", "lines", "tables", "abbr", "ezglossary")
-_MARKDOWN_STRUCTURE = re.compile(r"^(?:#+ |\*\*|[-*] |\||: |\*\[)", re.M)
+_MARKDOWN_STRUCTURE = re.compile(r"^(?:#+ |##\w|\*\*|[-*] |\||: |\*\[)", re.M)
 
 
 @dataclass(frozen=True)

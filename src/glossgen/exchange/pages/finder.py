@@ -5,7 +5,7 @@ from functools import cached_property
 
 from glossgen.exchange.pages.blocks import Block, Kind
 from glossgen.exchange.pages.candidates import Candidates, is_a_label
-from glossgen.exchange.pages.openings import IN_PROSE, Opening, Shape, Style
+from glossgen.exchange.pages.openings import IN_LINES, IN_PROSE, Opening, Shape, Style
 from glossgen.exchange.pages.tables import has_terms
 
 
@@ -65,7 +65,7 @@ class Finder:
         if not self.shape:
             return []
         alike = [each for shape, own in self._by_shape.items() if self._is_taken(shape) for each in own]
-        found = {*alike, *self._narrower(alike), *self._slipped(alike)}
+        found = {*alike, *self._narrower(alike), *self._slipped(alike), *self._all_in_bold(alike)}
         return sorted(found, key=lambda each: self._positions[each.block])
 
     def _is_taken(self, shape: Shape) -> bool:
@@ -83,6 +83,15 @@ class Finder:
                 held.add(block)
                 nested.append(opening)
         return nested if 2 * len(outermost & {each.block.holder for each in nested}) > len(entries) else []
+
+    def _all_in_bold(self, entries: Sequence[Opening]) -> list[Opening]:
+        """Each paragraph or item among the entries, if all open in bold. What follows the bold is then no matter."""
+        first, last = entries[0].block, entries[-1].block
+        span = self._candidates.layout.blocks[self._positions[first] : self._positions[last] + 1]
+        peers = [block for block in span if block.kind is first.kind and block.is_fresh and not block.holder]
+        openings = self._candidates.among(peers)
+        in_bold = [each for each in openings if each.style in IN_LINES and each.opens_in_bold and not is_a_label(each)]
+        return in_bold if len(in_bold) == len(peers) else []
 
     def _slipped(self, entries: Sequence[Opening]) -> Iterator[Opening]:
         """The higher headings over text that stand where the alphabet puts them."""

@@ -12,6 +12,7 @@ from glossgen.exchange.extraction import Markup, Passage
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages.blocks import Block, Kind, Page, end_of
 from glossgen.exchange.pages.markdown_blocks import blocks_at, heading, with_body
+from glossgen.exchange.prose.cleaning import split_badges
 from glossgen.exchange.prose.foreign_markup import Converter
 from glossgen.exchange.tally import Tally
 from glossgen.findings import Place, Refusal
@@ -173,7 +174,9 @@ class _Reader:
         return blocks
 
     def _line(self, tag: Tag) -> str:
-        return one_line(self._markdown(tag.decode_contents()))
+        """A name in Markdown. Its badges stay HTML, by which they are known."""
+        name, badges = split_badges(tag.decode_contents())
+        return one_line(" ".join([self._markdown(name), *(f"<span class=badge>{each}</span>" for each in badges)]))
 
     def _markdown(self, html: str) -> str:
         return _BLANK_LINES.sub("\n\n", self._converter.convert(html)).strip()

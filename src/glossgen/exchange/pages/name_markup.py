@@ -7,7 +7,7 @@ from hashlib import md5
 from itertools import pairwise
 
 from glossgen.exchange.extraction import Draft
-from glossgen.exchange.prose.cleaning import ICON, linked_addresses, plain_name, written_anchors
+from glossgen.exchange.prose.cleaning import ICON, linked_addresses, plain_name, split_badges, written_anchors
 from glossgen.markup.markdown_text import escaped
 from glossgen.text.names import slug
 
@@ -25,7 +25,8 @@ def take_markup_from_name(draft: Draft, anchors_above: Sequence[str]) -> None:
 
     Their anchors become ids, and their links, pictures and footnotes join the entry's text.
     """
-    entry = draft.entry
+    term, badges = split_badges(draft.entry.term)
+    entry = replace(draft.entry, term=term)
     written = " ".join((entry.term, entry.abbreviation, *entry.aliases))
     anchors = [*filter(None, [draft.anchor]), *written_anchors(written), *anchors_above]
     draft.anchor, *former_ids = list(dict.fromkeys(anchors)) or [""]
@@ -33,7 +34,7 @@ def take_markup_from_name(draft: Draft, anchors_above: Sequence[str]) -> None:
     own = {f"#{anchor}" for anchor in ("", slug(name), *anchors)}
     links = [_link(address, name) for address in linked_addresses(written) if address not in own]
     definition = "\n\n".join([entry.definition, *_PICTURE.findall(written)])
-    fields = {"Link": ", ".join(links), "Marked": " ".join(ICON.findall(written))}
+    fields = {"Link": ", ".join(links), "Marked": " ".join([*ICON.findall(written), *badges])}
     draft.entry = replace(
         entry,
         term=name or next(filter(None, aliases), plain_name(entry.term)),

@@ -7,14 +7,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from glossgen.exchange.pages.blocks import DEFINITION, Block, Kind
-from glossgen.exchange.prose.cleaning import plain_name, without_colon
+from glossgen.exchange.prose.cleaning import plain_name, split_badges, without_colon
 
 _ANCHOR_TAG = r"(?:<(?:a|span) [^>]*>(?:</(?:a|span)>)? *)?"
 _MARKED = r"\*\*(?:(?!\*\*).){1,250}\*\*\*?|__.{1,250}?__|<(?:b|strong)>.{1,250}?</(?:b|strong)>"
 _BOLD_WORDS = rf"\[?(?:{_MARKED})(?:\]\([^)]*\))?"  # maybe as a link's text
 _BRACKET = r" ?[*_]?\([^)]*\)[*_]?"
 # Bold, or several in a row, maybe with an anchor, and with `{attributes}` or a bracket after it.
-_BOLD_NAME = rf"{_ANCHOR_TAG}{_BOLD_WORDS}(?:(?: ?/ ?|, ){_BOLD_WORDS})*+{_ANCHOR_TAG}(?:\{{[^}}]*\}})?(?:{_BRACKET})?"
+_BOLD_NAME = rf"{_ANCHOR_TAG}{_BOLD_WORDS}(?:(?: ?/ ?|, ){_BOLD_WORDS})*+{_ANCHOR_TAG}(?:\{{[^}}]*\}})?(?:{_BRACKET})?+"
 _LINE_END = r" *(?:<br ?/?>|\\)? *$"
 SEPARATOR = re.compile(r" *(?:[—–：=]|:(?![/:])|-{1,3}(?= |$)|\t) *")
 _AFTER_BOLD = rf"{SEPARATOR.pattern}|[.,] +| +(?=[A-Z(])|(?<=[:.：](?:\*\*|__)) *| *<br ?/?> *|{_LINE_END}"
@@ -82,7 +82,12 @@ class Opening:
     @cached_property
     def title(self) -> str:
         """The name as readers see it."""
-        return without_colon(plain_name(self.name))
+        return without_colon(plain_name(split_badges(self.name)[0]))
+
+    @property
+    def opens_in_bold(self) -> bool:
+        """Whether its block starts with its name, in bold."""
+        return self.style in IN_BOLD or (self.style is Style.SENTENCE and self.block.text.startswith(self.name))
 
     @property
     def shape(self) -> Shape:

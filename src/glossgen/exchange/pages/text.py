@@ -13,6 +13,7 @@ from glossgen.markup.markdown_text import escaped
 # What a page shows beside a heading: a permalink's sign, or a wiki's edit link.
 _HEADING_MARK = re.compile(r"[^\S\n]*(?:¶|🔗|(?<=\w) #|\[ ?edit(?: source)? ?\])[^\S\n]*$", re.M)
 _BULLET = re.compile(r"[-*•·▪‣]\s+")
+_BROKEN_WORD = re.compile(r"\w-\s*$")
 _WRAPS = range(40, 131)
 _SHARE_OF_A_FULL_LINE = 0.85  # lines from a proportional font differ in length
 _LEVEL = 2
@@ -30,7 +31,7 @@ def read(origin: Origin) -> Page:
         block = _block(Place(source.name, number), line.strip())
         may_go_on = above.strip() and block.kind is Kind.TEXT and blocks[-1].kind in (Kind.TEXT, Kind.ITEM)
         if may_go_on and _is_wrapped(above.strip(), line.strip(), width):
-            blocks[-1].markdown = blocks[-1].markdown.rstrip() + " "
+            blocks[-1].markdown = blocks[-1].markdown.rstrip() + ("" if _BROKEN_WORD.search(above) else " ")
             block.is_fresh = False
         blocks.append(block)
     return Page([Passage(Place(source.name), _HEADING_MARK.sub("", source.text))], [*blocks, end_of(source)])

@@ -27,6 +27,8 @@ LETTERS = re.compile(r"(?i)[^\W_]|\W|\w(?: *[-–/,] *\w)+|(\w)\1|symbols|number
 ICON = re.compile(r"(?<![\w:`]):[a-z\d][a-z\d_+-]*:(?![\w:])")
 """An emoji or an icon by its short code, as in `:bulb:`."""
 
+# Sphinx has each word of some code in a span of the class `pre`.
+_BADGE = re.compile(r"(?<=\S)\s+<(?P<tag>span|small) class=(?!\"pre\")[^>]*>(?P<words>[^<>]+)</(?P=tag)>\s*$")
 _INLINE = MarkdownIt("commonmark")
 _ATTRIBUTE_LIST = re.compile(r"\{:? *(?:\.[\w-]|[\w-]+=)[^{}]*\}")
 _BOLD_WITH_A_SPACE = re.compile(r"\*\* ?(?P<name>[^*]*\w[^*]*?) ?\*\*")
@@ -55,6 +57,15 @@ def plain_name(markdown: str) -> str:
             pieces.append(token.content)
     name = one_line("".join(pieces).replace("¶", ""))
     return miswritten["name"] if (miswritten := _BOLD_WITH_A_SPACE.fullmatch(name)) else name
+
+
+def split_badges(name: str) -> tuple[str, list[str]]:
+    """A name without the labels that are styled apart at its end, and their words."""
+    badges: list[str] = []
+    while found := _BADGE.search(name):
+        name = name[: found.start()]
+        badges.insert(0, found["words"])
+    return name, badges
 
 
 def without_colon(name: str) -> str:

@@ -20,6 +20,7 @@ _BEYOND_MARKDOWN = re.compile(r"""\s(?:rowspan|colspan|start)=["']?(?!1\b)\d""")
 _BLOCK_WRAPPERS = frozenset("article aside caption center details div figcaption figure p section".split())
 _INLINE_WRAPPERS = frozenset("a big font nobr picture span strike".split())
 _STRUCTURES = frozenset("blockquote dl h1 h2 h3 h4 h5 h6 ol pre table ul".split())
+_HEADING = re.compile("h[1-6]")
 _TRIMMED = ("a", "b", "em", "i", "strong")
 _ONLY_LOOKS = frozenset(("class", "style", "id", "lang", "title", "markdown"))
 # The styles that say something about their text, by the tag that says the same.
@@ -103,6 +104,8 @@ class _Element:
             return self._block("---")
         if name == "summary" and tag.closed_by:
             return self._block(f"**{one_line(self._content())}**")
+        if _HEADING.fullmatch(name) and tag.closed_by and self._before().strip():  # as in an item of a list
+            return Splice(tag.start, tag.element_end, f"**{one_line(self._content())}**")
         if name in _STRUCTURES and tag.closed_by:
             return self._structure()
         if name == "a" and "href" in tag.attributes and tag.closed_by:
@@ -141,9 +144,13 @@ class _Element:
         markdown = html_as_markdown(inside, has_attribute_lists=self._has_attribute_lists)
         return _styled(markdown, _style(self._tag.name, self._tag.attributes))
 
+    def _before(self) -> str:
+        """What its line has before it."""
+        return self._text[self._text.rfind("\n", 0, self._tag.start) + 1 : self._tag.start]
+
     def _block(self, markdown: str) -> Splice:
         """Some Markdown as paragraphs of their own, as far in as the element's line was."""
-        before = self._text[self._text.rfind("\n", 0, self._tag.start) + 1 : self._tag.start]
+        before = self._before()
         margin = before[: len(before) - len(before.lstrip())]
         text = indent(_BLANK_LINES.sub("\n\n", markdown).strip(), margin)
         return Splice(self._tag.start, self._tag.element_end, f"\n\n{text}\n\n{margin}")

@@ -66,8 +66,11 @@ def lift_listed_names(draft: Draft, extraction: Extraction) -> None:
 def add_long_names(extraction: Extraction) -> None:
     """Add each acronym's long name as an alias, unless another entry has that name."""
     taken = {fold(name) for draft in extraction.drafts for name in draft.entry.names}
+    text = fold(" ".join(draft.entry.definition for draft in extraction.drafts))
     for draft in extraction.drafts:
-        if (long := long_name_of(draft.entry)) and fold(long) not in taken:
+        long = long_name_of(draft.entry)
+        long = long and _without_gloss(draft.entry.name, long, text)
+        if long and fold(long) not in taken:
             draft.entry = replace(draft.entry, aliases=(*draft.entry.aliases, long))
             taken.add(fold(long))
 
@@ -78,7 +81,17 @@ def long_name_of(term: Term) -> str:
     long = " ".join(_opening_words(short, term.definition))
     is_long_name = " " in spelling(long) and abbreviates(short, long) and fold(short) not in fold(long).split()
     is_a_sentence = len(long.split()) > 2 * sum(map(str.isupper, short)) + 1
-    return long if is_long_name and not is_a_sentence else ""
+    if not is_long_name or is_a_sentence:
+        return ""
+    before_a_comma = long.partition(",")[0]
+    return before_a_comma if abbreviates(short, before_a_comma) else long
+
+
+def _without_gloss(short: str, long: str, text: str) -> str:
+    """The words that give an acronym's letters, if the text has them so. "Requests handled per second" is a gloss."""
+    words = iter(long.split())
+    giving = " ".join(next((word for word in words if word[0].lower() == letter), "?") for letter in short.lower())
+    return giving if fold(giving) in text and giving.endswith(long.rpartition(" ")[2]) else long
 
 
 def _opening_words(short: str, definition: str) -> list[str]:

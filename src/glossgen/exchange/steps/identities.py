@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.steps.defined_names import add_long_names, lift_listed_names
+from glossgen.exchange.steps.stubs import join_stubs
 from glossgen.exchange.steps.written_names import split_joined_names, split_written_names
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term, with_abbreviation_split
@@ -27,6 +28,8 @@ def settle_identities(extraction: Extraction) -> None:
             split_written_names(draft, extraction)
             lift_listed_names(draft, extraction)
         draft.entry = _with_abbreviations_split(draft.entry)
+    if not (extraction.is_verbatim or extraction.exported_as):
+        join_stubs(extraction)
     _assign_ids(extraction)
     if not extraction.is_verbatim:
         split_joined_names(extraction)  # after the ids, by which the source's references to a whole name still resolve

@@ -45,5 +45,5 @@ def _rivals_in(part: Part, guess: Guess) -> Iterator[Opening]:
 
 
 def _is_bold_too(opening: Opening, shape: Shape) -> bool:
-    opens_in_bold = opening.block.is_fresh and opening.block.text.startswith(("**", "__")) and not opening.block.level
+    opens_in_bold = opening.block.is_fresh and opening.opens_in_bold
     return opens_in_bold and shape.style in IN_BOLD and opening.shape.is_item == shape.is_item
