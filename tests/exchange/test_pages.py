@@ -30,6 +30,8 @@ TWO_TERMS = {
     "badges.html": '<dl><dt><abbr>Disk</abbr> <span class="a">Old</span> <span class="b">Cheap</span><dd>It spins.<dt>Tape<dd>It winds.</dl>',
     "badges.md": '## Disk <small class="a">Old</small>\n\nIt spins.\n\n## Tape\n\nIt winds.\n',
     "hashes.txt": "##Disk\nIt spins.\n\n##Tape\nIt winds.\n",
+    "colon alone.md": "Disk\n:\nIt spins.\n\nTape\n:\nIt winds.\n",
+    "empty body.html": "<table><tbody></tbody><tr><td>Disk<td>It spins.<tr><td>Tape<td>It winds.</table>",
     "bold.html": "<p><b>Disk</b>: It spins.<br><b>Tape</b>: It winds.</p>",
     "folds.html": "<details><summary>Disk</summary>It spins.</details><details><summary>Tape</summary>It winds.</details>",
     "folds.md": "<details>\n<summary>Disk</summary>\n\nIt spins.\n</details>\n\n<details><summary><b>Tape</b></summary>It winds.</details>\n",
@@ -87,6 +89,12 @@ def test_paragraphs_that_all_open_in_bold_have_one_shape(site):
 def test_a_heading_in_an_item_stays_in_its_item(site):
     terms = moved(site, "## Nock\n\nIt has:\n\n- <h5>noun:</h5> a thing\n\n## Ship\n\nA node.\n")
     assert terms["nock"]["definition"] == "It has:\n\n- **noun:** a thing"
+
+
+def test_a_footnote_of_restructured_text_joins_its_definition(tmp_path):
+    (tmp_path / "a.rst").write_text(".. glossary::\n\n   Kiln\n      An oven [#]_.\n\n.. [#] A hot one\n")
+    [kiln] = reading.read(Origin(tmp_path / "a.rst"), None).extraction.drafts
+    assert kiln.entry.definition == "An oven (A hot one)."
 
 
 def test_a_role_with_a_tilde_shows_its_last_name():

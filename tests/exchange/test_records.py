@@ -210,3 +210,9 @@ def test_a_clean_source_raises_no_note(site, kind):
         site.write(name, text)
     _, report = imported(site.write("docs/fire.md", "# Lesson 3: Firing"), name.partition("/")[0])
     assert " 0 to look at" in report
+
+
+def test_records_with_a_term_are_the_entries_whatever_they_hold(site):
+    text = "- {term: Kiln, plain: An oven for all our pots., long: A box that is heated by gas., code: {name: k, meaning: x}}\n"
+    done = site.write("a.yml", text + text.replace("Kiln", "Pit")).run("import", "a.yml")
+    assert (done.returncode, "Which column has the definitions?" in done.stdout) == (1, True)

@@ -37,7 +37,7 @@ class Kind(Enum):
 
 CONTAINERS = (Kind.TERM, Kind.NAME, Kind.FOLD, Kind.ITEM)
 """The kinds of block that hold what is indented below them."""
-DEFINITION = re.compile(r" {0,3}:[ \t]+")
+DEFINITION = re.compile(r" {0,3}:(?:[ \t]+|\n|$)")
 """What opens a definition in a definition list."""
 _AFTER_A_SENTENCE = re.compile(r"(?<=[^\W\d][.!?;]) +|(?<=[)\]*`][.;]) +|(?<=。)(?=.)")
 

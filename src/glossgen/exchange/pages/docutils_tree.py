@@ -93,6 +93,8 @@ class Writer:
                 return f"<{address}>" if address == node.astext() else f"[{self.spans(node)}]({address})"
             case nodes.image():
                 return f"![{node.get('alt', '')}]({node['uri']})"
+            case nodes.footnote_reference() if node.document and (note := node.document.ids.get(node.get("refid"))):
+                return f"({one_line(' '.join(map(self.block, note.children[1:])))})"
             case nodes.footnote_reference() | nodes.citation_reference():
                 return f"[{node.astext()}]"
             case nodes.problematic():

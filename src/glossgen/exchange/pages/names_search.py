@@ -1,12 +1,14 @@
 """Where the lines of a list of names stand in a page."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cached_property
 
 from glossgen.exchange.extraction import Note
-from glossgen.exchange.pages.blocks import Block
+from glossgen.exchange.pages.blocks import Block, Kind, Page
 from glossgen.exchange.pages.layout import Layout
 from glossgen.exchange.pages.names_list import Listed, shown_of
 from glossgen.exchange.pages.openings import SEPARATOR, Opening, Style
@@ -35,6 +37,23 @@ class NotFound(Exception):
 def cuts_at(listed: Sequence[Listed], layout: Layout, guess: Sequence[Opening]) -> Cuts:
     """Find each line of a list in the page, in order. Raises `NotFound`."""
     return _Search(listed, layout).cuts(guess)
+
+
+def with_names_unwrapped(page: Page, listed: Sequence[Listed]) -> Page:
+    """The page with two lines as one wherever a name runs from the first into the second."""
+    names: dict[str, list[str]] = defaultdict(list)
+    for words in (_key(line.text).split() for line in listed):
+        for count in range(1, len(words)):
+            names[" ".join(words[:count])].append(" ".join(words))
+    blocks: list[Block] = []
+    for block in page.blocks:
+        above = blocks[-1] if blocks and blocks[-1].kind is block.kind is Kind.TEXT else None
+        joined = above and replace(above, text=f"{above.text} {block.text}", markdown=above.markdown + block.markdown)
+        if above and joined and _key(shown_of(joined)).startswith(tuple(names.get(_key(shown_of(above)), ()))):
+            blocks[-1] = joined
+        else:
+            blocks.append(block)
+    return replace(page, blocks=blocks)
 
 
 def _key(text: str) -> str:

@@ -13,7 +13,7 @@ from glossgen.exchange.pages.entries import extraction_of
 from glossgen.exchange.pages.finder import Finder
 from glossgen.exchange.pages.layout import Layout
 from glossgen.exchange.pages.names_list import Listed, read_list
-from glossgen.exchange.pages.names_search import NotFound, cuts_at
+from glossgen.exchange.pages.names_search import NotFound, cuts_at, with_names_unwrapped
 from glossgen.exchange.pages.openings import Style
 from glossgen.exchange.pages.outline import Part, Role, outline
 from glossgen.exchange.tally import Tally
@@ -46,7 +46,7 @@ def _by_names(listed: Sequence[Listed], layout: Layout, guess: Sequence[Part], o
     try:
         cuts = cuts_at(listed, layout, openings)
     except NotFound:
-        layout = Layout(in_sentences(layout.page), origin.columns)
+        layout = Layout(with_names_unwrapped(in_sentences(layout.page), listed), origin.columns)
         cuts = cuts_at(listed, layout, openings)
     return extraction_of(layout, outline(layout, cuts))
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from textwrap import dedent, indent
 from typing import Any
 
+from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 from markdownify import MarkdownConverter
 
@@ -44,6 +45,13 @@ class Converter(MarkdownConverter):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(heading_style="atx", bullets="-", **options)
+
+    def convert_soup(self, soup: BeautifulSoup) -> str:
+        """A document. An empty part of a table would cost it the rule under its header."""
+        for part in soup.find_all(["thead", "tbody"]):
+            if not part.find("tr"):
+                part.decompose()
+        return super().convert_soup(soup)
 
     def process_text(self, el: NavigableString, parent_tags: set[str] | None = None) -> str:
         """A run of text, with tags for the styles that it inherits."""

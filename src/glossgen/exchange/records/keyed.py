@@ -40,7 +40,9 @@ def _records(node: Node, origin: Origin, depth: int = 0) -> list[_Record]:
     is_list = isinstance(node, Items)
     inside = _without_repeats(node)
     mappings = [(key, item) for key, item in inside if isinstance(item, Pairs)]
-    are_records = any(_is_an_entry(item, origin) for _, item in mappings) or _are_alike([item for _, item in mappings])
+    are_named = any(name.text.lower() == "term" for _, item in mappings for name, _ in members(item))
+    are_defined = any(_is_an_entry(item, origin) for _, item in mappings)
+    are_records = are_named or are_defined or _are_alike([item for _, item in mappings])
     keys = {key.text for key, _ in mappings if key.text}
     own = [_record(key, item, origin, keys) for key, item in mappings]
     # A file's header can look like one entry, beside the list of them.

@@ -24,15 +24,20 @@ _A_DATE = re.compile(r"\W*(?:\w+\W+){0,2}(?:19|20)\d\d(?:[-/.]\d+){0,2}\W*")
 _A_SENTENCE = re.compile(r"[?？!]\W*$|(?:\S+ ){3}\S+\.$")
 
 
+def odd_names(guess: Guess) -> Iterator[Doubt]:
+    """A name that is like a sentence."""
+    for entry in guess.entries:
+        if _is_no_name(entry.title, is_in_prose=guess.shape.style in IN_PROSE and not guess.shape.is_item):
+            yield Doubt(entry.first, f"This may be no name: {excerpt(entry.title)}")
+
+
 def odd_entries(guess: Guess) -> Iterator[Doubt]:
-    """An entry whose name is like a sentence, or that defines nothing."""
+    """An entry that defines nothing, or that may be a part of a sentence."""
     shape = guess.shape
     wraps = any(not block.is_fresh for entry in guess.entries for block in entry.body)
     may_be_stubs = guess.alphabet.is_kept and len(guess.entries) > _ENOUGH_TO_SHOW_AN_ORDER
     for entry, opening in zip(guess.entries, guess.openings, strict=True):
-        if _is_no_name(entry.title, is_in_prose=shape.style in IN_PROSE and not shape.is_item):
-            yield Doubt(entry.first, f"This may be no name: {excerpt(entry.title)}")
-        elif not (entry.first_text or sum(map(bool, entry.first.cells)) > 1 or may_be_stubs):
+        if not (entry.first_text or sum(map(bool, entry.first.cells)) > 1 or may_be_stubs):
             yield Doubt(entry.first, f"'{entry.title}' has no definition, so it may be no entry.")
         elif shape.style in IN_LINES and _A_DATE.fullmatch(opening.text):
             yield Doubt(entry.first, f"'{entry.title}' has only a date, so it may be no entry.")
@@ -54,7 +59,9 @@ def odd_tables(guess: Guess) -> Iterator[Doubt]:
         if {"term", "abbreviation"}.isdisjoint(map(key_of, cells)):
             yield Doubt(header, f"This table may hold no entries: {excerpt(header.text)}")
     first = guess.entries[0].first
-    if first.header and not any(first.header.cells) and not has_prose(first.cells):
+    is_a_row = first.header and not any(first.header.cells) and not has_prose(first.cells)
+    is_a_line = guess.shape.style in IN_PROSE and len(guess.openings[0].text.split()) == 1
+    if is_a_row or (is_a_line and all(has_prose([each.text]) for each in guess.openings[1 : A_LIST + 1])):
         yield Doubt(first, f"This may be the table's header: {excerpt(first.text)}")
 
 
@@ -76,6 +83,13 @@ def odd_ends(guess: Guess) -> Iterator[Doubt]:
             yield Doubt(entry.first, f"'{entry.title}' is out of alphabetical order, so it may be no entry.")
         elif entry.first_text and GLOSSARY.search(plain_name(entry.first_text.text)):
             yield Doubt(entry.first, f"'{entry.title}' speaks of the glossary, so it may be no entry.")
+        elif _lists_links(entry) and sum(map(_lists_links, entries)) <= 2:
+            yield Doubt(entry.first, f"'{entry.title}' is a list of links, so it may be no entry.")
+
+
+def _lists_links(entry: Part) -> bool:
+    linked = [block for block in entry.body if block.kind is Kind.ITEM and "](" in block.text]
+    return len(linked) > 1 and A_LIST * len(linked) > len(entry.body)
 
 
 def closing_words(guess: Guess) -> Iterator[Doubt]:

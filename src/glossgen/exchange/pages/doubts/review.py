@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from glossgen.exchange.pages.doubts.guess import Doubt, Guess
 from glossgen.exchange.pages.doubts.inside import bold_words, lines_within, lists_as_definitions
-from glossgen.exchange.pages.doubts.oddities import closing_words, odd_ends, odd_entries, odd_tables
+from glossgen.exchange.pages.doubts.oddities import closing_words, odd_ends, odd_entries, odd_names, odd_tables
 from glossgen.exchange.pages.doubts.outside import other_shapes
 from glossgen.exchange.pages.openings import Style
 
@@ -13,6 +13,7 @@ _EVERY_DOUBT: tuple[Callable[[Guess], Iterable[Doubt]], ...] = (
     lists_as_definitions,
     bold_words,
     lines_within,
+    odd_names,
     odd_entries,
     odd_tables,
     odd_ends,
@@ -30,7 +31,7 @@ def review(guess: Guess) -> tuple[list[Doubt], list[Doubt]]:
         return [Doubt(guess.entries[0].first, "The names seem to be bare lines, and any short line could be one.")], []
     if style is not Style.NAME:
         return [doubt for find in _EVERY_DOUBT for doubt in find(guess)], []
-    inside = [doubt for doubt in lines_within(guess) if doubt.openings]
+    inside = [*odd_names(guess), *(doubt for doubt in lines_within(guess) if doubt.openings)]
     outside = list(other_shapes(guess))
     rivals = sum(len(doubt.openings) for doubt in outside)
     if rivals >= max(_FEWEST_RIVALS_TO_A_DEFINITION_LIST, len(guess.entries) / 2):
