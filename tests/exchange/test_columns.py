@@ -146,3 +146,10 @@ def test_a_files_header_is_not_its_one_entry(tmp_path):
 
 def test_two_columns_of_one_list_add_up():
     assert first(read("Term|Definition|Category|Tags\nKiln|Hot.|Tools|firing"))["category"] == ["Tools", "firing"]
+
+
+def test_a_summary_is_the_definition_where_there_is_no_other(site):
+    site.write("a.md", "| Rule | Term | Summary |\n|-|-|-|\n| P7 | Care | All that we fire must be dry first. |\n")
+    assert site.run("import", "a.md").returncode == 0
+    care = site.build().published()["care"]
+    assert (care["definition"], care["fields"]) == ("All that we fire must be dry first.", {"Rule": "P7"})

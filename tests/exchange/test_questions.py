@@ -66,6 +66,7 @@ def cut(path, text, names):
         ("## Reading order\n\n- See [one](a.md)\n- Then [two](b.md)\n\n" + HEADED, "1: 'Reading order' is a list of links"),
         ("Wort\tSinn\nAnvil\tA big block.\nBit\tA small tip.\n", "1: This may be the table's header"),
         ("Anvil\n: A block.\n\nThe anvil in our example has this mark on its left side\n: 0x12\n", "4: This may be no name"),
+        ("## Awl\n\nA spike.\n\n" + "## Bar\n\nOne sense.\n\n" * 3 + "## Bit\n\nA tip.\n", "5: This may be an entry"),
         ("## A\n\nAnvil, a block.\n\n## B\n\nBellows, a bag.\n", "1: Found no entries"),
         ("Anvil\nA block.\nAwl\nA spike.\n", "1: The names seem to be bare lines"),
     ],

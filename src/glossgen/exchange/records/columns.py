@@ -195,7 +195,9 @@ class Columns:
             self._choose("term", ranked, is_sure=len(ranked) == 1 and ranked[0].share(is_a_name) >= _NEARLY_ALL)
 
     def _choose_the_definitions(self) -> None:
-        ranked = sorted((each for each in self._choices() if not each.key), key=_likeness_to_definitions, reverse=True)
+        possible = [each for each in self._choices() if not each.key]
+        possible += [each for each in self._with("summary") if not each.is_mapped and not each.is_ours]
+        ranked = sorted(possible, key=_likeness_to_definitions, reverse=True)
         with_prose = [column for column in ranked if column.share(is_prose) > _FEW]
         # A long name is all that a list of abbreviations needs.
         if not ranked or (self._with("term") and self._with("abbreviation") and not with_prose):

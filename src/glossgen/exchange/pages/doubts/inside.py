@@ -80,7 +80,7 @@ def lines_within(guess: Guess) -> Iterator[Doubt]:
 def _may_be_an_entry(block: Block, entry: Part, guess: Guess) -> bool:
     """Whether a line stands where an entry would, or looks as one does."""
     shape, candidates = guess.shape, guess.candidates
-    if shape.is_item and block.kind is Kind.ITEM:
+    if 0 < block.level <= shape.level or (shape.is_item and block.kind is Kind.ITEM):
         return True
     if shape.style in IN_PROSE and not shape.is_item and block.kind is Kind.TEXT and block.is_fresh:
         return True
