@@ -1,7 +1,6 @@
 """What `glossgen import` asks where its source does not say: the names of the entries, and what a column is."""
 
 import shlex
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +11,7 @@ from click.core import ParameterSource
 
 from glossgen.cli.editor import is_saved_in_the_editor
 from glossgen.cli.import_report import explain_names_not_found
-from glossgen.cli.terminal import echo_line
+from glossgen.cli.terminal import echo_line, is_interactive
 from glossgen.exchange.extraction import ColumnDoubt, Extraction
 from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages.names_list import COMMENT, read_list
@@ -50,7 +49,7 @@ class Questions:
                 extraction.column_doubts = [doubt for doubt in extraction.column_doubts if doubt.key == "term"]
             if not (extraction.doubts or extraction.column_doubts):
                 return reading
-            if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            if not is_interactive():
                 _print_commands(extraction)
                 return None
             if extraction.column_doubts:

@@ -1,7 +1,6 @@
 """`glossgen review`."""
 
 import shutil
-import sys
 import textwrap
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -17,7 +16,7 @@ from glossgen.authoring.changes.plan import Plan, changing
 from glossgen.cli.common import config_option, read_project, read_survey
 from glossgen.cli.editor import Editor
 from glossgen.cli.prompts import ask_for_a_key, ask_for_a_name
-from glossgen.cli.terminal import echo_line, echo_lines
+from glossgen.cli.terminal import echo_line, echo_lines, is_interactive
 from glossgen.findings import GlossgenError, printable
 from glossgen.site.project import Project
 from glossgen.terms.files.loader import load_glossary
@@ -49,7 +48,7 @@ def review(config_file: Path, accepted: Sequence[str], rejected: Sequence[str]) 
     queue = review_queue(book)
     if not queue:
         click.echo("No draft waits for review.")
-    elif sys.stdin.isatty() and sys.stdout.isatty():
+    elif is_interactive():
         _Session(book.project).go_through(queue)
     else:
         _list(queue, book.corpus.glossary)

@@ -1,6 +1,5 @@
 """`glossgen suggest`."""
 
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +16,7 @@ from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.plan import changing
 from glossgen.cli.common import config_option, format_option, read_survey
 from glossgen.cli.plan_report import describe_plan
-from glossgen.cli.terminal import echo_json, echo_line
+from glossgen.cli.terminal import echo_json, echo_line, is_interactive
 from glossgen.findings import GlossgenError
 from glossgen.text.english import counted
 
@@ -48,7 +47,7 @@ def suggest(
 ) -> None:
     """Advise on everyday words, aliases, undefined acronyms and chapters."""
     adviser = _Adviser(config_file, kinds, model)
-    is_on_a_terminal = style == "text" and sys.stdin.isatty() and sys.stdout.isatty()
+    is_on_a_terminal = style == "text" and is_interactive()
     approval = _Approval(
         asks=is_on_a_terminal and not dry_run, takes_bare_acronyms=is_on_a_terminal or Topic.ACRONYM in kinds
     )

@@ -32,6 +32,11 @@ def echo_json(value: object) -> None:
     click.echo(json.dumps(value, indent=2).replace("##[", r"##\u005b"))
 
 
+def is_interactive() -> bool:
+    """Whether a person is there to answer questions."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def shown(path: Path) -> str:
     """A path as the user would type it from here."""
     return relative_name(path, Path.cwd())

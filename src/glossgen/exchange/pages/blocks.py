@@ -39,6 +39,8 @@ CONTAINERS = (Kind.TERM, Kind.NAME, Kind.FOLD, Kind.ITEM)
 """The kinds of block that hold what is indented below them."""
 DEFINITION = re.compile(r" {0,3}:(?:[ \t]+|\n|$)")
 """What opens a definition in a definition list."""
+INDENT_OF_CODE = 4
+# The space after a stop that follows a letter or closing markup, and so no number; or the place after a CJK stop.
 _AFTER_A_SENTENCE = re.compile(r"(?<=[^\W\d][.!?;]) +|(?<=[)\]*`][.;]) +|(?<=。)(?=.)")
 
 
@@ -136,7 +138,8 @@ def _sentences(block: Block) -> Iterator[Block]:
         yield block
         return
     yield replace(block, text=first, markdown=block.markdown[: block.markdown.index(first) + len(first)] + " ")
-    for sentence, ending in zip(others, [*" " * (len(others) - 1), block.ending], strict=True):
+    for number, sentence in enumerate(others, 1):
+        ending = block.ending if number == len(others) else " "
         yield Block(Kind.TEXT, block.place, sentence + ending, sentence, is_fresh=False)
 
 

@@ -39,7 +39,8 @@ class Candidates:
         self.layout = layout
         headings = [block for block in layout.blocks if block.level]
         is_titled = all(each.level > headings[0].level for each in headings[1:])
-        passed_over = {*layout.letters, *headings[:is_titled], *_recurring(list(layout.openings.values()))}
+        title = headings[:1] if is_titled else []
+        passed_over = {*layout.letters, *title, *_recurring(list(layout.openings.values()))}
         self.openings = {block: each for block, each in layout.openings.items() if block not in passed_over}
 
     def among(self, blocks: Sequence[Block]) -> list[Opening]:
@@ -105,4 +106,4 @@ def _recurring(openings: Sequence[Opening]) -> list[Block]:
     possible = [each for each in openings if each.style in (*IN_LINES, Style.HEADING, Style.FOLD)]
     keys = {each: (each.style, fold(each.title)) for each in possible}
     counts = Counter(keys.values())
-    return [each.block for each, key in keys.items() if counts[key] + is_a_label(each) > _MOST_NAMESAKES]
+    return [each.block for each, key in keys.items() if counts[key] > (1 if is_a_label(each) else _MOST_NAMESAKES)]

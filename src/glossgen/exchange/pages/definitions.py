@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 from textwrap import dedent
 
-from glossgen.exchange.pages.blocks import CONTAINERS, DEFINITION, Block, Kind
+from glossgen.exchange.pages.blocks import CONTAINERS, DEFINITION, INDENT_OF_CODE, Block, Kind
 from glossgen.exchange.pages.openings import Opening
 
 _LONE_TAG = re.compile(r"\s*<(?P<slash>/?)(?P<name>div|section|article)\b[^<>]*>\s*")
 _OPENING_CODE = re.compile(r"\n*(?P<lines>(?:(?: {4}|\t).*(?:\n+|$))+)")
-_INDENT_OF_CODE = 4
 
 
 def without_trailing_marks(blocks: Sequence[Block]) -> list[Block]:
@@ -34,13 +33,14 @@ def definition_of(opening: Opening, blocks: Sequence[Block]) -> str:
     nested = _nested(opening.block, blocks)
     margin = min(filter(None, (block.indent for block in nested if not DEFINITION.match(block.markdown))), default=0)
     if blocks and DEFINITION.match(blocks[0].markdown):
-        margin = min(margin, _INDENT_OF_CODE)
+        margin = min(margin, INDENT_OF_CODE)
     rest = "".join(_moved_out(block, margin) for block in nested)
     rest += "".join(block.markdown for block in blocks[len(nested) :])
     if not opening.text:
         return _with_opening_code_fenced(rest).strip()
     is_a_list = bool(nested) and nested[0].kind is Kind.ITEM  # once it is not nested, it needs a blank line
-    return f"{opening.text.rstrip(' ')}{opening.block.ending}{chr(10) * is_a_list}{rest}".strip()
+    gap = opening.block.ending + ("\n" if is_a_list else "")
+    return (opening.text.rstrip(" ") + gap + rest).strip()
 
 
 def _nested(first: Block, blocks: Sequence[Block]) -> list[Block]:

@@ -17,7 +17,7 @@ from glossgen.exchange.pages.names_list import lines_for
 from glossgen.exchange.pages.openings import Opening
 from glossgen.exchange.pages.outline import Part, Role
 from glossgen.exchange.prose import asides
-from glossgen.exchange.prose.cleaning import ANCHOR, ICON, linked_addresses, plain_name
+from glossgen.exchange.prose.cleaning import ANCHOR, ICON, NUMBERING, linked_addresses, plain_name
 from glossgen.exchange.records.columns import Columns, Row
 from glossgen.markup.markdown_text import escaped
 from glossgen.terms.model import Category, Term
@@ -25,7 +25,6 @@ from glossgen.terms.texts import with_markdown_changed
 from glossgen.text.names import fold
 
 _HAS_A_PICTURE_OR_FOOTNOTE = re.compile(r"!\[|<img|\[\^")
-_NUMBERING = re.compile(r"\d+(?:\.\d+)*[.)]? +")
 
 
 def extraction_of(layout: Layout, parts: Sequence[Part]) -> Extraction:
@@ -143,7 +142,7 @@ class _Reader:
         title = " ".join(filter(None, part.first.cells)) or part.first.text
         name = (plain_name(ICON.sub("", title)) or plain_name(title)).rstrip(": ")
         extraction.rewritten += ICON.findall(title)
-        if number := _NUMBERING.match(name):
+        if number := NUMBERING.match(name):
             name = name[number.end() :]
             extraction.rewritten.append(number[0].replace(".", " "))
         if not members:  # ezglossary's default section has them all

@@ -57,7 +57,9 @@ class Finder:
         if lined.style in (Style.BARE, Style.SENTENCE):
             return not defining
         elsewhere = openings.difference(*defining)
-        return len(elsewhere) > len(defining) * (1 + (2 * len(defining) > len(sections)))
+        do_most_define = 2 * len(defining) > len(sections)
+        to_beat = 2 * len(defining) if do_most_define else len(defining)
+        return len(elsewhere) > to_beat
 
     @cached_property
     def entries(self) -> list[Opening]:

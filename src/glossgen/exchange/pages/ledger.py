@@ -32,7 +32,8 @@ class Ledger:
     def drop(self, blocks: Sequence[Block]) -> None:
         """Take blocks that the generated glossary has no use for."""
         self.taken.update(blocks)
-        self._extraction.rewritten.append("".join(block.markdown + "\n" * (not block.cells) for block in blocks))
+        texts = (block.markdown if block.cells else f"{block.markdown}\n" for block in blocks)  # a table stays whole
+        self._extraction.rewritten.append("".join(texts))
 
     def close(self, parts: Sequence[Part]) -> None:
         """Drop what only served to find the entries, and name the text that is left."""
@@ -63,7 +64,7 @@ class Ledger:
             extraction.rewritten += [block.markdown for block in left]
         left -= {title for title in said[:1] if title.level}
         for is_left, run in groupby(said, key=left.__contains__):
-            first, *others = run
             if is_left:
-                last = [first, *others][-1]
+                blocks = list(run)
+                first, last = blocks[0], blocks[-1]
                 extraction.leave_out(first.place, last.place.line, plain_name(first.text or first.markdown))

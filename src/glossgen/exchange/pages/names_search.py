@@ -13,14 +13,16 @@ from glossgen.exchange.pages.layout import Layout
 from glossgen.exchange.pages.names_list import Listed, shown_of
 from glossgen.exchange.pages.openings import SEPARATOR, Opening, Style
 from glossgen.exchange.pages.outline import Cuts, Role
-from glossgen.exchange.prose.cleaning import plain_name
+from glossgen.exchange.prose.cleaning import NUMBERING, plain_name
 from glossgen.markup.markdown_text import escaped
 from glossgen.text.names import fold
 from glossgen.text.stems import UNSPACED
 
-_NUMBER_OR_BRACKET = re.compile(r"^\d+(?:\.\d+)*[.)]? +| ?\([^()]*\)$")
+_NUMBER_OR_BRACKET = re.compile(rf"^{NUMBERING.pattern}| ?\([^()]*\)$")
 _EMPHASISED = re.compile(r"(\*{1,2}|_{1,2}|`)(?P<words>\S.*?)\1")
+# In a script without spaces, every position is one.
 _EDGE_OF_A_WORD = re.compile(rf"(?<![^\W{UNSPACED}])|(?![^\W{UNSPACED}])")
+# A separator, a line's end, or a space before anything but a small letter, which would go on with a sentence.
 _AFTER_A_NAME = re.compile(rf"{SEPARATOR.pattern}|[.,] +| *<br ?/?> *| *\\?$| +(?![a-zß-ÿа-я])")
 
 _Found = dict[int, tuple[Block, Opening | Role]]

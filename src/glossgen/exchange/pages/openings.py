@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
-from glossgen.exchange.pages.blocks import DEFINITION, Block, Kind
+from glossgen.exchange.pages.blocks import DEFINITION, INDENT_OF_CODE, Block, Kind
 from glossgen.exchange.prose.cleaning import plain_name, split_badges, without_colon
 
 _ANCHOR_TAG = r"(?:<(?:a|span) [^>]*>(?:</(?:a|span)>)? *)?"
@@ -17,6 +17,7 @@ _BRACKET = r" ?[*_]?\([^)]*\)[*_]?"
 _BOLD_NAME = rf"{_ANCHOR_TAG}{_BOLD_WORDS}(?:(?: ?/ ?|, ){_BOLD_WORDS})*+{_ANCHOR_TAG}(?:\{{[^}}]*\}})?(?:{_BRACKET})?+"
 _LINE_END = r" *(?:<br ?/?>|\\)? *$"
 SEPARATOR = re.compile(r" *(?:[—–：=]|:(?![/:])|-{1,3}(?= |$)|\t) *")
+# A separator, a stop or comma, a space before a capital or bracket, a colon or stop within the bold, or a line break.
 _AFTER_BOLD = rf"{SEPARATOR.pattern}|[.,] +| +(?=[A-Z(])|(?<=[:.：](?:\*\*|__)) *| *<br ?/?> *|{_LINE_END}"
 _BOLD = re.compile(rf"(?P<name>{_BOLD_NAME})(?P<separator>{_AFTER_BOLD})(?P<text>.*?){_LINE_END}")
 _SENTENCE = re.compile(rf"(?:\w+ ){{0,3}}(?P<name>{_BOLD_WORDS})")
@@ -33,7 +34,6 @@ _ONLY_A_LINK_WITHIN = re.compile(r"[*_]*\[[^\]]*\]\(#[^)]*\)[*_]*")
 _ENDS_A_SENTENCE = re.compile(r"[.!?。][\"”’)\]*_]*(?:\[\d+\])*(?:<br ?/?>|\\)?\s*$")
 _HOLDS_A_SENTENCE = re.compile(r"\w{4}[.!?] ")
 _MOST_WORDS_IN_A_NAME = 10
-_INDENT_OF_CODE = 4
 
 
 class Style(Enum):
@@ -104,7 +104,7 @@ def opening_of(block: Block, following: Block) -> Opening | None:
     """The entry that a block would open, if any."""
     if block.kind in _DECLARING:
         return Opening(block, _DECLARING[block.kind], block.text, block.declared.definition if block.declared else "")
-    is_code = block.indent >= _INDENT_OF_CODE and not block.holder
+    is_code = block.indent >= INDENT_OF_CODE and not block.holder
     if block.kind not in (Kind.ITEM, Kind.TEXT) or is_code or DEFINITION.match(block.markdown):
         return None
     if _ONLY_A_LINK_WITHIN.fullmatch(block.text.strip()):  # a table of contents

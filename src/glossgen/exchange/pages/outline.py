@@ -98,14 +98,18 @@ def _add_categories(parts: Sequence[Part]) -> None:
     categories: list[Part] = []
     for part in parts:
         if part.role is Role.CATEGORY or part.first.level:
-            rank = _rank(part) + (part.role is Role.ENTRY)
-            ends_lines = part.role is not Role.ENTRY
-            categories = [each for each in categories if _rank(each) < rank or not (each.first.level or ends_lines)]
+            categories = [category for category in categories if _lasts_into(category, part)]
         part.categories = list(categories)
         if part.role is Role.CATEGORY:
             categories.append(part)
         if part.blocks[-1].kind is Kind.END:
             categories = []
+
+
+def _lasts_into(category: Part, part: Part) -> bool:
+    if part.role is Role.ENTRY:  # only a higher heading ends a heading's category, and none ends a line's
+        return not category.first.level or _rank(category) <= _rank(part)
+    return _rank(category) < _rank(part)
 
 
 def _rank(part: Part) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice, takewhile
 
 from glossgen.exchange.pages.blocks import Block, Kind, Line, Stretch
-from glossgen.exchange.records.columns import key_of
+from glossgen.exchange.records.columns import NAME_KEYS, key_of
 
 _TABLE_RULE = re.compile(r" *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$")
 # Up to a bar that is not escaped, in code or in a reference.
@@ -37,7 +37,7 @@ def table_at(lines: Sequence[Line], at: int) -> Stretch | None:
 def has_terms(header: Block | None) -> bool:
     """Whether a table's header names a column of terms, and one more that a term has."""
     keys = set(filter(None, map(key_of, header.cells if header else ())))
-    return len(keys) > 1 and not keys.isdisjoint(("term", "abbreviation"))
+    return len(keys) > 1 and not keys.isdisjoint(NAME_KEYS)
 
 
 def has_prose(cells: Sequence[str]) -> bool:

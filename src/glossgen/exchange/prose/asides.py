@@ -62,7 +62,7 @@ class Aside:
 def split_asides(text: str, *, with_abbreviations: bool = True) -> tuple[str, list[Aside]]:
     """The text with its links' targets inline, and with empty lines for its asides and its front matter."""
     if front := FRONT_MATTER.match(text):
-        text = same_lines(front) + text[front.end() :]
+        text = _same_lines(front) + text[front.end() :]
     asides: list[Aside] = []
 
     def without(pattern: re.Pattern[str], kind: Kind, text: str) -> str:
@@ -70,7 +70,7 @@ def split_asides(text: str, *, with_abbreviations: bool = True) -> tuple[str, li
             if kind is Kind.LINK and found[1].startswith("^"):
                 return found[0]
             asides.append(_aside(kind, found))
-            return same_lines(found)
+            return _same_lines(found)
 
         return substitute(pattern, taken_out, text)
 
@@ -96,7 +96,7 @@ def _with_hidden_text_as_comments(text: str) -> str:
     return spliced(text, splices)
 
 
-def same_lines(found: re.Match[str]) -> str:
+def _same_lines(found: re.Match[str]) -> str:
     """The match's line breaks alone, so that what follows keeps its line numbers."""
     return "\n" * found[0].count("\n")
 

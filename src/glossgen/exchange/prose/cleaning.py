@@ -24,6 +24,9 @@ ANCHOR = re.compile(
 # `A`, `#`, `A - C`, `X, Y, Z`, `Aa`, `0-9`, or a word for what is no letter.
 LETTERS = re.compile(r"(?i)[^\W_]|\W|\w(?: *[-–/,] *\w)+|(\w)\1|symbols|numbers|digits|numerals")
 
+NUMBERING = re.compile(r"\d+(?:\.\d+)*[.)]? +")
+"""A heading's number, as in "3.1 " or "2) "."""
+
 ICON = re.compile(r"(?<![\w:`]):[a-z\d][a-z\d_+-]*:(?![\w:])")
 """An emoji or an icon by its short code, as in `:bulb:`."""
 

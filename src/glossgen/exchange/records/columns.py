@@ -15,6 +15,8 @@ from glossgen.text.names import fold, one_line, strip_accents
 
 HEADERS_OF_OUR_EXPORT = frozenset(("term", "id", "definition", "see_also"))
 
+NAME_KEYS = frozenset(("term", "abbreviation"))
+"""The keys whose column can name the entries."""
 _EXPANSION = "expansion"
 """The key of a column that is an acronym's long name or a definition, as the other columns decide."""
 _OTHER_HEADERS = {

@@ -8,7 +8,7 @@ from itertools import islice
 
 from glossgen.exchange.extraction import Extraction, GuideRow, Passage
 from glossgen.exchange.origin import Origin
-from glossgen.exchange.records.columns import HEADERS_OF_OUR_EXPORT, Columns, Layout, Row, is_guide, key_of
+from glossgen.exchange.records.columns import HEADERS_OF_OUR_EXPORT, NAME_KEYS, Columns, Layout, Row, is_guide, key_of
 from glossgen.exchange.records.value_kinds import is_a_name, is_a_sentence
 from glossgen.findings import GlossgenError, Place
 from glossgen.text.names import fold
@@ -52,7 +52,7 @@ def read_xlsx(origin: Origin) -> Extraction:
     extraction = Extraction([])
     sheets = visible_sheets(origin.path, extraction)
     headers = {name: _header(rows, origin) for name, rows in sheets.items()}
-    with_names = [name for name, header in headers.items() if _keys(header, origin) & {"term", "abbreviation"}]
+    with_names = [name for name, header in headers.items() if _keys(header, origin) & NAME_KEYS]
     for name, header in headers.items():
         if header.cells and (name in with_names or not with_names):
             _read_sheet(header, sheets[name], origin, extraction)

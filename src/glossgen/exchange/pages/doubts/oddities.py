@@ -12,7 +12,7 @@ from glossgen.exchange.pages.order import are_sorted, filed
 from glossgen.exchange.pages.outline import Part
 from glossgen.exchange.pages.tables import has_prose
 from glossgen.exchange.prose.cleaning import plain_name
-from glossgen.exchange.records.columns import key_of
+from glossgen.exchange.records.columns import NAME_KEYS, key_of
 from glossgen.text.english import AUXILIARIES, DETERMINERS, PRONOUNS
 
 _ENOUGH_TO_SHOW_AN_ORDER = 6
@@ -56,7 +56,7 @@ def odd_tables(guess: Guess) -> Iterator[Doubt]:
     """Among tables that differ, one with no column of terms; or a first row that may be its table's header."""
     headers = {tuple(header.cells): header for entry in guess.entries if (header := entry.first.header)}
     for cells, header in headers.items() if len({cells[0] for cells in headers}) > 1 else ():
-        if {"term", "abbreviation"}.isdisjoint(map(key_of, cells)):
+        if NAME_KEYS.isdisjoint(map(key_of, cells)):
             yield Doubt(header, f"This table may hold no entries: {excerpt(header.text)}")
     first = guess.entries[0].first
     is_a_row = first.header and not any(first.header.cells) and not has_prose(first.cells)
