@@ -9,6 +9,7 @@ from glossgen.rendering.views import FirstPlace, Link, Location
 from glossgen.site.sitemap import Target
 from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.coverage import CrossReferences
+from glossgen.teaching.prerequisites import Prerequisites
 from glossgen.teaching.syllabus import Syllabus
 from glossgen.terms.model import Concept, Term
 from glossgen.text.names import keeps_case
@@ -20,6 +21,7 @@ class Places:
     def __init__(self, references: CrossReferences, labels: Mapping[str, str]) -> None:
         self.references = references
         self.corpus = references.corpus
+        self.prerequisites = Prerequisites(references)
         self.syllabus = Syllabus(references)
         self._labels = labels
         self._strips = Strips(references, labels)

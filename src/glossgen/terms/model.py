@@ -136,6 +136,9 @@ class Term(Record):
     broader: tuple[str, ...] = _relation(
         Kind.LINES, "Wider terms, by id or any name. The narrower ones are worked out."
     )
+    needs: tuple[str, ...] = _relation(
+        Kind.LINES, "The terms to understand first, or 'none'. It replaces what is worked out."
+    )
     category: tuple[str, ...] = _key(Kind.LINES, "One category or several.", tabular=True)
     chapters: tuple[str, ...] = _site_key(
         Kind.LINES, "Where it is explained, as page.md#section. The first introduces it.", tabular=True
