@@ -42,6 +42,7 @@ SEVERITIES = {
     "unknown-section": Severity.ERROR,
     "see-cycle": Severity.ERROR,
     "broader-cycle": Severity.ERROR,
+    "needs-cycle": Severity.ERROR,
     "template": Severity.ERROR,
     "yaml-comment": Severity.WARNING,
     "yaml-escape": Severity.WARNING,

@@ -13,7 +13,8 @@ from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, map_of_folder
 from glossgen.terms.languages import base_language, localised
 from glossgen.terms.lookups import Glossary
-from glossgen.terms.model import Concept, Record, Term
+from glossgen.terms.model import Concept, Record, Term, is_none
+from glossgen.terms.relations import listed_names, mapped_relations
 from glossgen.terms.texts import markdown_texts
 from glossgen.text.names import is_web_address
 from glossgen.text.notebook_source import span_of_page
@@ -38,15 +39,15 @@ def fitted_to_the_site(glossary: Glossary, project: Project, source_language: st
         pages = [page for page in site.pages if with_drafts or not is_draft(page, settings)]
         unused = optional - _used(glossary, optional, pages, project, source_language)
 
+    def if_used(name: str) -> str:
+        return "" if glossary.find(name) in unused else name
+
     def fitted(term: Term) -> Term:
         if not project.shared_source_of(term):
             return term
-        kept = {
-            key: tuple(name for name in getattr(term, key) if glossary.find(name) not in unused)
-            for key in ("see_also", "contrast", "broader")
-        }
+        chapters = term.chapters if is_none(term.chapters) else _own_chapters(term, site)
         link = term.link if is_web_address(term.link) or site.resolve_one(term.link) else ""
-        return replace(term, chapters=_own_chapters(term, site), link=link, **kept)  # type: ignore[arg-type]
+        return replace(term, chapters=chapters, link=link, **mapped_relations(term, if_used))
 
     concepts = [
         replace(row, chapters=_own_chapters(row, site)) if project.shared_source_of(row) else row
@@ -78,7 +79,8 @@ def _used(
     pending += [term for text in texts for term in _referred_to(text, worded, glossary)]
     for term in glossary.terms:
         if term not in optional:
-            pending += filter(None, map(glossary.find, (term.see, *term.see_also, *term.contrast, *term.broader)))
+            names = [term.see, *(name for _, name in listed_names(term))]
+            pending += filter(None, map(glossary.find, names))
     used = set()
     while pending:
         term = pending.pop()

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Status, Term
+from glossgen.terms.relations import mapped_relations
 from glossgen.text.names import fold
 
 QUOTED = "Quoted from its chapter and not yet reviewed."
@@ -18,17 +19,11 @@ def without_drafts(glossary: Glossary) -> Glossary:
     if not left_out:
         return glossary
 
-    def published(names: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(name for name in names if glossary.find(name) not in left_out)
+    def if_published(name: str) -> str:
+        return "" if glossary.find(name) in left_out else name
 
     def unrelated(term: Term) -> Term:
-        return replace(
-            term,
-            see="" if glossary.find(term.see) in left_out else term.see,
-            see_also=published(term.see_also),
-            contrast=published(term.contrast),
-            broader=published(term.broader),
-        )
+        return replace(term, **mapped_relations(term, if_published))
 
     emptied = {name for name, members in glossary.by_category.items() if left_out.issuperset(members)}
     return replace(

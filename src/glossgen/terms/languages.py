@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from glossgen.findings import Finding
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Category, Record, Term
+from glossgen.terms.relations import mapped_relations
 from glossgen.text.names import spelling
 from glossgen.text.source import Span
 
@@ -106,11 +107,7 @@ def _localised_term(term: Term, glossary: Glossary, language: str, *, is_foreign
     if is_foreign:
         kept = [key for key in _MARKED_IF_UNTRANSLATED if getattr(term, key) and key not in values]
         values["fallback"] = frozenset(kept)
-    values["see"] = pinned(term.see)
-    values["see_also"] = tuple(map(pinned, term.see_also))
-    values["contrast"] = tuple(map(pinned, term.contrast))
-    values["broader"] = tuple(map(pinned, term.broader))
-    return _translated(term, language, values)
+    return _translated(term, language, values | mapped_relations(term, pinned))
 
 
 def _localised_category(row: Category, language: str) -> Category:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from glossgen.terms.model import Category, Concept, Term
+from glossgen.terms.relations import names_under
 from glossgen.terms.scope import senses_on
 from glossgen.text.inflection import other_numbers
 from glossgen.text.names import fold, spelling
@@ -183,6 +184,12 @@ class Glossary:
             for wider in self.destinations_of(term.broader):
                 below[wider.id].append(term)
         return {term_id: sorted(terms, key=lambda term: fold(term.filed_as)) for term_id, terms in below.items()}
+
+    def stated_needs(self, term: Term) -> list[Term] | None:
+        """The terms that its key `needs` leads to, or None if it has no such key and they are to be worked out."""
+        if not term.needs:
+            return None
+        return [other for other in self.destinations_of(names_under(term, "needs")) if other is not term]
 
     def destinations_of(self, names: Sequence[str]) -> list[Term]:
         """Where a term file's list of names leads, each term once."""

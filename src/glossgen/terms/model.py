@@ -1,7 +1,7 @@
 """What term files hold. Each key is declared once, here, for validation, the JSON Schema, import and export."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from enum import Enum, IntEnum, StrEnum, auto
 from functools import partial
@@ -15,6 +15,8 @@ from glossgen.text.names import keeps_case, split_qualifier
 from glossgen.text.source import Span
 
 LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
+NONE = "none"
+"""As the whole of `needs` or `chapters`, says that there are none, so that none are worked out."""
 _EMPTY: Mapping[str, Any] = MappingProxyType({})
 
 
@@ -141,7 +143,7 @@ class Term(Record):
     )
     category: tuple[str, ...] = _key(Kind.LINES, "One category or several.", tabular=True)
     chapters: tuple[str, ...] = _site_key(
-        Kind.LINES, "Where it is explained, as page.md#section. The first introduces it.", tabular=True
+        Kind.LINES, "Where it is explained, as page.md#section, or 'none'. The first introduces it.", tabular=True
     )
     fields: Mapping[str, str] = _entry_key(
         Kind.FIELDS, "Labelled Markdown values, also usable as table columns.", translated=True
@@ -251,6 +253,11 @@ def keys_of(record: type[Record]) -> Mapping[str, Key]:
 def translated_keys_of(record: type[Record]) -> Mapping[str, Key]:
     """The keys that a translation may give."""
     return {name: key for name, key in keys_of(record).items() if key.translated}
+
+
+def is_none(values: Sequence[str]) -> bool:
+    """Whether a list is just `none`, in any letter case. Under `chapters`, a page of that name comes first."""
+    return len(values) == 1 and values[0].lower() == NONE
 
 
 def values_of(record: Record) -> dict[str, Any]:

@@ -12,11 +12,12 @@ from glossgen.site.options import Options, parse_options
 from glossgen.site.project import Project
 from glossgen.site.sources import TermSource, other_repository
 from glossgen.teaching.corpus import Corpus
+from glossgen.teaching.coverage import stated_chapters
 from glossgen.terms.drafts import without_drafts
 from glossgen.terms.files.git import file_at, object_at, sources_at
 from glossgen.terms.files.loader import read_glossary
 from glossgen.terms.lookups import Glossary
-from glossgen.terms.model import Record, Term, values_of
+from glossgen.terms.model import Record, Term, is_none, values_of
 from glossgen.text.names import fold
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Source
@@ -80,6 +81,8 @@ def _affected_chapters(before: Corpus, after: Corpus, successors: Mapping[Term, 
 
 def _chapters_of(term: Term, corpus: Corpus) -> list[str]:
     used_in = [target.page for target in corpus.sections_using(corpus.glossary.destination(term))]
+    if is_none(term.chapters):
+        return used_in + [target.page for target in stated_chapters(term, corpus.site)]
     return used_in + [chapter.partition("#")[0] for chapter in term.chapters]
 
 

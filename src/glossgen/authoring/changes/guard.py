@@ -18,12 +18,11 @@ from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap
 from glossgen.terms.lookups import Glossary
-from glossgen.terms.model import Record, Term, values_of, with_abbreviation_split
+from glossgen.terms.model import Record, Term, is_none, values_of, with_abbreviation_split
+from glossgen.terms.relations import RELATIONS
 from glossgen.terms.texts import holds_markdown
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Source, Span, decode_source
-
-KEYS_THAT_NAME_A_TERM = ("see", "see_also", "contrast", "broader")
 
 # Loading adds to these: the abbreviation of `Long name (LN)`, and the ids of an overridden term.
 _UNORDERED_KEYS = ("aliases", "former_ids")
@@ -75,7 +74,7 @@ def check_markdown(project: Project, definition: str) -> None:
 def _unknown_pages(glossary: Glossary, site: SiteMap | None) -> Iterator[Finding]:
     for term in glossary.terms:
         for index, chapter in enumerate(term.chapters):
-            if site and not site.resolve_one(chapter):
+            if site and not site.resolve_one(chapter) and not is_none(term.chapters):
                 yield term.span(f"chapters.{index}").place.finding("unknown-page", f"There is no page '{chapter}'.")
 
 
@@ -128,7 +127,7 @@ def _check_values(record: Record, result: Record, new_values: Mapping[str, Any],
         reason = f"'{path}' of '{name}' is written in a way that cannot be edited safely. Change it by hand."
         raise ChangeRefused(reason, record.span().place)
     for path in old | found:
-        may_be_respelt = holds_markdown(record, path) or path in KEYS_THAT_NAME_A_TERM
+        may_be_respelt = holds_markdown(record, path) or path in RELATIONS
         blur = intent.interchangeable if may_be_respelt else None
         if path not in new_values and _blurred(old.get(path), blur) != _blurred(found.get(path), blur):
             raise ChangeRefused(f"The change would also alter '{path}' of '{name}'. {_SHARING}", record.span().place)

@@ -13,7 +13,6 @@ from markdown import Markdown
 
 from glossgen.authoring.changes.change import EditSpan
 from glossgen.authoring.changes.glossary_links import GlossaryLinks
-from glossgen.authoring.changes.guard import KEYS_THAT_NAME_A_TERM
 from glossgen.authoring.changes.yaml_edits import set_scalar
 from glossgen.markup.html_tokens import tokenise
 from glossgen.markup.prose import read_prose
@@ -22,7 +21,8 @@ from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.project import Project
 from glossgen.terms.files.loader import read_glossary
 from glossgen.terms.lookups import Glossary
-from glossgen.terms.model import Record, Term
+from glossgen.terms.model import Record, Term, is_none
+from glossgen.terms.relations import RELATIONS
 from glossgen.terms.texts import holds_markdown, markdown_texts
 from glossgen.text.source import Source, Span
 from glossgen.text.splicing import Splice, spliced
@@ -83,7 +83,7 @@ class IdUses:
         candidates: dict[Source, list[_Candidate]] = defaultdict(list)
         for record in _records(self._glossary):
             for path, span in record.spans.items():
-                if path.partition(".")[0] in KEYS_THAT_NAME_A_TERM and span.raw.strip("'\"") == self._old:
+                if self._follows_the_id(record, path.partition(".")[0]) and span.raw.strip("'\"") == self._old:
                     yield set_scalar(span, self._new)
                 elif self._old in span.raw and holds_markdown(record, path):
                     candidates[span.source] += self._candidates(span, None)
@@ -91,6 +91,12 @@ class IdUses:
             numbered, _ = read_glossary([Source(source.name, _numbered(source, found))])
             texts = [text for record in _records(numbered) for text in markdown_texts(record) if _STAND_IN.search(text)]
             yield from _real_uses(found, "".join(self._safe_markdown.convert(text)[0] for text in texts))
+
+    def _follows_the_id(self, record: Record, key: str) -> bool:
+        """Whether a key names terms. Alone under `needs`, the id `none` would name none, so there the old id stays."""
+        if key == "needs" and isinstance(record, Term) and len(record.needs) == 1:
+            return not (is_none([self._old]) or is_none([self._new]))
+        return key in RELATIONS
 
     def _candidates(self, span: Span, page: str | None) -> Iterator[_Candidate]:
         """The possible uses of the id in a span.

@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
-from glossgen.authoring.changes.guard import KEYS_THAT_NAME_A_TERM
 from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.steps.identities import ABBREVIATION_FIELD
 from glossgen.exchange.steps.rewording import reworded
 from glossgen.markup.markdown_text import escaped
 from glossgen.terms.languages import language_tag
 from glossgen.terms.model import Status, Term, stated_values
+from glossgen.terms.relations import RELATIONS
 from glossgen.terms.texts import holds_markdown
 from glossgen.text.names import one_line
 
@@ -136,7 +136,7 @@ class Comparison:
         """A value without its layout, or the id of the term that it names."""
         if not isinstance(value, str):
             return value
-        named = self.export.glossary.find(value) if path[0] in KEYS_THAT_NAME_A_TERM else None
+        named = self.export.glossary.find(value) if path[0] in RELATIONS else None
         return named.id if named else one_line(value)
 
 

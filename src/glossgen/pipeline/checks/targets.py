@@ -9,8 +9,8 @@ from glossgen.findings import Finding
 from glossgen.markup.safe_markdown import SCHEME
 from glossgen.site.sitemap import Target
 from glossgen.teaching.corpus import Corpus
-from glossgen.terms.files.validation import dangling
-from glossgen.terms.model import Concept, Term
+from glossgen.terms.files.validation import dangling, none_among_others
+from glossgen.terms.model import Concept, Term, is_none
 from glossgen.terms.scope import in_scope
 from glossgen.text.names import is_web_address
 from glossgen.text.source import Span
@@ -49,7 +49,12 @@ class _Checker:
         records: list[Term | Concept] = [*self.corpus.glossary.terms, *self.corpus.glossary.concepts]
         for record in records:
             for index, text in enumerate(record.chapters):
-                yield from self._page(text, record.span(f"chapters.{index}"))
+                span = record.span(f"chapters.{index}")
+                says_none = isinstance(record, Term) and is_none([text]) and not self.corpus.site.resolve(text)
+                if not says_none:
+                    yield from self._page(text, span)
+                elif len(record.chapters) > 1:
+                    yield none_among_others(span)
 
     def scope(self, term: Term) -> Iterator[Finding]:
         if term.scope and not any(in_scope(term, page) for page in self.corpus.site.pages):

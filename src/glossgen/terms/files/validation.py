@@ -8,7 +8,8 @@ from typing import NamedTuple
 from glossgen.findings import Finding, Severity
 from glossgen.terms.hierarchy import first_circle
 from glossgen.terms.lookups import Glossary, listing
-from glossgen.terms.model import SUMMARY_COLUMNS, Category, Record, Term
+from glossgen.terms.model import SUMMARY_COLUMNS, Category, Record, Term, is_none
+from glossgen.terms.relations import listed_names, names_under
 from glossgen.text.names import fold, spelling
 from glossgen.text.source import Span
 from glossgen.text.spelling import Speller, did_you_mean
@@ -39,16 +40,29 @@ def validate(glossary: Glossary) -> Iterator[Finding]:
     yield from _duplicate_rows([(row.category, row) for row in glossary.categories])
     yield from _duplicate_rows([(row.concept, row) for row in glossary.concepts])
     yield from _circles(glossary)
-    yield from _broader_circles(glossary)
+    yield from _circle_in("broader", "broader-cycle", glossary)
+    yield from _circle_in("needs", "needs-cycle", glossary)
     yield from _misspelt_categories(glossary)
     for row in glossary.categories:
         yield from _unknown_columns(row, glossary)
     for term in glossary.terms:
         yield from _markup_in_name(term)
-        for key, targets in (("see_also", term.see_also), ("contrast", term.contrast), ("broader", term.broader)):
-            for index, target in enumerate(targets):
-                if not glossary.find(target):
-                    yield from dangling(glossary, target, term.span(f"{key}.{index}"))
+        yield from _unknown_terms(term, glossary)
+
+
+def _unknown_terms(term: Term, glossary: Glossary) -> Iterator[Finding]:
+    for path, name in listed_names(term):
+        if glossary.find(name):
+            continue
+        if path.startswith("needs.") and is_none([name]):
+            yield none_among_others(term.span(path))
+        else:
+            yield from dangling(glossary, name, term.span(path))
+
+
+def none_among_others(span: Span) -> Finding:
+    """The finding for a `none` that is not the whole of its list."""
+    return span.place.finding("bad-value", "'none' cannot stand beside other values. Take it out, or take them out.")
 
 
 def _markup_in_name(term: Term) -> Iterator[Finding]:
@@ -186,12 +200,18 @@ def _circles(glossary: Glossary) -> Iterator[Finding]:
             yield term.span("see").place.finding("see-cycle", message)
 
 
-def _broader_circles(glossary: Glossary) -> Iterator[Finding]:
-    narrow = (term for term in glossary.terms if term.broader)
-    broader = {term.id: [wider.id for wider in glossary.destinations_of(term.broader)] for term in narrow}
-    if circle := first_circle(broader):
-        message = f"'broader' leads in a circle: {' -> '.join(circle)}. Take one of these out."
-        yield glossary.by_id[circle[0]].span("broader.0").place.finding("broader-cycle", message)
+def _circle_in(key: str, code: str, glossary: Glossary) -> Iterator[Finding]:
+    """A finding for the first circle in a relation, at the name that starts it."""
+    stated = {term.id: term for term in glossary.terms if names_under(term, key)}
+
+    def ids_of(names: Sequence[str]) -> list[str]:
+        return [other.id for other in glossary.destinations_of(names)]
+
+    if circle := first_circle({term.id: ids_of(names_under(term, key)) for term in stated.values()}):
+        term = stated[circle[0]]
+        index = [ids_of([name]) for name in names_under(term, key)].index([circle[1]])
+        message = f"'{key}' leads in a circle: {' -> '.join(circle)}. Take one of these out."
+        yield term.span(f"{key}.{index}").place.finding(code, message)
 
 
 def _misspelt_categories(glossary: Glossary) -> Iterator[Finding]:
