@@ -96,6 +96,8 @@ class Extraction:
     """The list of names that gives these drafts, if the source is a page."""
     headers: set[str] = field(default_factory=set)
     """The folded names of all columns and keys, which are what `--map` may name."""
+    fields_of_needs: set[str] = field(default_factory=set)
+    """The labels of the fields that repeat a column of `needs` as it was written, in case it says more than names."""
     lists_abbreviations: bool = False
     """Whether the entries are `*[X]: text` lines, which show as tooltips."""
     categories: list[Category] = field(default_factory=list)

@@ -1,6 +1,6 @@
 """The keys whose values name other terms, for the code that treats them all alike."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from glossgen.terms.model import NONE, Kind, Term, is_none, keys_of
@@ -9,9 +9,15 @@ RELATIONS = tuple(name for name, key in keys_of(Term).items() if key.names_terms
 _LISTS = tuple(name for name in RELATIONS if keys_of(Term)[name].kind is Kind.LINES)
 
 
+def are_names(key: str, values: Sequence[str]) -> bool:
+    """Whether a key's values name terms. `needs: none` does not, even if a term is called that."""
+    return key in RELATIONS and not (key == "needs" and is_none(values))
+
+
 def names_under(term: Term, key: str) -> tuple[str, ...]:
-    """The names in one of a term's lists. `needs: none` has none, even if a term is called that."""
-    return () if key == "needs" and is_none(term.needs) else getattr(term, key)
+    """The names in one of a term's lists."""
+    values: tuple[str, ...] = getattr(term, key)
+    return values if values and are_names(key, values) else ()
 
 
 def listed_names(term: Term) -> Iterator[tuple[str, str]]:

@@ -23,6 +23,7 @@ from glossgen.terms.alphabet import alphabet_for
 from glossgen.terms.languages import language_tag, localised, source_language, translation
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Status, Term, keys_of, values_of
+from glossgen.terms.relations import are_names
 
 _SIGNS_OF_AN_ADDRESS = ":/?#@!$&'*+,;=%"
 
@@ -97,9 +98,8 @@ class Export:
 
     def fact(self, term: Term, name: str) -> tuple[str, str]:
         """A key's label and value, for people."""
-        key = keys_of(Term)[name]
-        texts = texts_of(key, getattr(term, name))
-        if key.names_terms:
+        texts = texts_of(keys_of(Term)[name], getattr(term, name))
+        if are_names(name, texts):
             texts = [other.term if (other := self.glossary.find(text)) else text for text in texts]
         label = self.labels.get("also_called" if name == "aliases" else name)
         return label or label_of(name), ", ".join(texts)

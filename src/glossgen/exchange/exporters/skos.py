@@ -12,6 +12,7 @@ from glossgen.exchange.marks import DRAFT_NOTE, SKOS_KEYS, SKOS_LABELS, VOCABULA
 from glossgen.markup.markdown_text import escaped
 from glossgen.terms.languages import language_tag
 from glossgen.terms.model import Kind, Status, Term, keys_of
+from glossgen.terms.relations import are_names
 from glossgen.text.names import slug
 
 _PREFIXES = f"""@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
@@ -69,8 +70,9 @@ class _Scheme:
 
     def _our_properties(self, values: Mapping[str, Any], language: str) -> Iterator[str]:
         for name, key in SKOS_KEYS.items():
-            for text in texts_of(key, values.get(name)):
-                if key.names_terms and (other := self.export.glossary.find(text)):
+            texts = texts_of(key, values.get(name))
+            for text in texts:
+                if are_names(name, texts) and (other := self.export.glossary.find(text)):
                     predicate = "skos:exactMatch" if name == "see" else f"glossgen:{name}"
                     yield f"{predicate} {self._iri(other.id)}"
                 else:

@@ -10,6 +10,7 @@ from glossgen.exchange.exporters.export import Export
 from glossgen.exchange.further_keys import texts_of
 from glossgen.terms.languages import language_tag
 from glossgen.terms.model import Kind, Status, Term
+from glossgen.terms.relations import are_names
 from glossgen.text.names import split_qualifier
 
 _RELATIONS = {name: key for name, key in marks.TBX_KEYS.items() if key.names_terms}
@@ -55,10 +56,11 @@ def _concept(term: Term, export: Export) -> Element:
         _add(concept, "note", marks.DRAFT_NOTE)
     for name, key in _RELATIONS.items():
         label = marks.TBX_LABELS[name]
-        for target in texts_of(key, getattr(term, name)):
-            if other := export.as_written.find(target):
+        targets = texts_of(key, getattr(term, name))
+        for target in targets:
+            if are_names(name, targets) and (other := export.as_written.find(target)):
                 _add(concept, "ref", f"{label}: {other.term}", type="crossReference", target=marks.xml_id(other.id))
-            else:  # a page
+            else:  # a page, or `none`
                 _add(concept, "note", f"{label}: {target}")
     for language, values in export.by_language(term).items():
         section = SubElement(concept, "langSec", _in_language(language))

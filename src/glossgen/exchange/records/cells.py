@@ -97,6 +97,9 @@ def values_in(cells: Iterable[tuple[Column, str]], place: Place, extraction: Ext
             extraction.rewritten.append(word)
         else:
             values["fields"][column.label] = column.markdown(cell, ", ")
+        if key == "needs" and not column.is_ours:
+            values["fields"][column.label] = column.markdown(cell, ", ")
+            extraction.fields_of_needs.add(column.label)
         if isinstance(cell, Formatted) and key == "term":
             values.setdefault("display", cell.markdown)
         elif isinstance(cell, Formatted) and kind in (Kind.LINE, Kind.LINES):

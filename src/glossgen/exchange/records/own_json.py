@@ -13,7 +13,7 @@ from glossgen.terms.files.yaml_tree import Items, Node, Pairs, value_of
 from glossgen.terms.model import Category, Concept, Record, Status, Term, keys_of
 
 _LISTS = ("terms", "categories", "concepts")
-_MADE_BY_A_BUILD = ("url", "used_in", "introduced")
+_MADE_BY_A_BUILD = ("url", "used_in", "introduced", "read_first")
 _Record = TypeVar("_Record", bound=Record)
 
 

@@ -40,7 +40,7 @@ class Conversion:
         for draft in self._extraction.drafts:
             self._tidy(draft)
             progress()
-        break_circles(self._extraction)
+        break_circles(self._links)
 
     def place(self, placing: Placing) -> None:
         """Give each tidied record to `placing`."""

@@ -16,7 +16,7 @@ from glossgen.exchange.steps.identities import ABBREVIATION_FIELD
 from glossgen.exchange.steps.rewording import reworded
 from glossgen.markup.markdown_text import escaped
 from glossgen.terms.languages import language_tag
-from glossgen.terms.model import Status, Term, stated_values
+from glossgen.terms.model import Status, Term, is_none, stated_values
 from glossgen.terms.relations import RELATIONS
 from glossgen.terms.texts import holds_markdown
 from glossgen.text.names import one_line
@@ -25,6 +25,7 @@ KeyPath = tuple[str, ...]
 
 # An import makes a field of an abbreviation that two entries share.
 _ABBREVIATION = (("abbreviation",), ("fields", ABBREVIATION_FIELD))
+_MAY_BE_NONE = (("needs",), ("chapters",))
 
 
 class Kind(Enum):
@@ -121,6 +122,8 @@ class Comparison:
         def meanings(items: list[str]) -> set[str]:
             return {self._meaning(path, item) for item in items}
 
+        if path in _MAY_BE_NONE and own and given and (is_none(own) or is_none(given)):  # nothing adds up with `none`
+            return None if is_none(own) == is_none(given) else Difference(Kind.CHANGES, path, given)
         known = meanings(own) | meanings(exported)
         added = [item for item in given if self._meaning(path, item) not in known]
         gone = meanings(exported) - meanings(given) if self.is_complete else set()

@@ -1,14 +1,23 @@
-"""`see`, `see_also`, `contrast`, `broader` and `link`: lifted out of the text, and cleared of what leads nowhere."""
+"""The relations and `link`: lifted out of the text, and cleared of what leads nowhere."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
+from itertools import pairwise
+from typing import Any
 
-from glossgen.exchange.extraction import Draft, Extraction
+from glossgen.exchange.extraction import Draft
+from glossgen.exchange.prose.cleaning import plain_name
+from glossgen.exchange.records.columns import key_of
 from glossgen.exchange.steps.destinations import is_outside
 from glossgen.exchange.steps.links import Links
+from glossgen.markup.markdown_source import BLANK, blank_code
 from glossgen.markup.references import REFERENCE, split_reference
 from glossgen.terms.hierarchy import first_circle
+from glossgen.terms.lookups import Glossary
+from glossgen.terms.model import NONE, Term, is_none
+from glossgen.terms.relations import names_under
 
 _SEE = re.compile(
     r"""(?ix)
@@ -29,6 +38,11 @@ _CONTRAST = re.compile(
     """
 )
 _BETWEEN_NAMES = re.compile(r"(?:, | and | or )(?![^\[\]]*\]\])")
+# A line such as "**Prerequisites:** Clay, Kiln", perhaps as a bullet.
+_LABELLED_LINE = re.compile(r"(?m)\n{0,2}^(?:[-*+] )?[*_]*(?P<label>[A-Za-z -]{1,20})[*_]*:[*_]* (?P<names>.{1,300})$")
+_WITHIN_AN_ITEM = re.compile(r"(?:[,;]? (?:and|&) |^and |[,;] | [/|+] |<br ?/?>)(?![^\[\]]*\]\])")
+_NOT_APPLICABLE = ("n/a", "n.a", "na")
+_AROUND_A_WORD = "*_(). "
 _MOST_WORDS_IN_A_POINTER = 5
 
 
@@ -41,6 +55,8 @@ def settle_relations(draft: Draft, links: Links) -> None:
         _lift_see(draft, links)
         _lift_see_also(draft, links)
         _lift_contrast(draft, links)
+        _lift_needs(draft, links)
+    _settle_needs(draft, links)
     entry = draft.entry
     draft.entry = replace(
         entry,
@@ -91,16 +107,65 @@ def _lift_contrast(draft: Draft, links: Links) -> None:
         draft.entry = replace(entry, definition=definition, contrast=(*(term.id for term in terms), *entry.contrast))
 
 
+def _lift_needs(draft: Draft, links: Links) -> None:
+    """Make `needs` of a labelled line that has nothing but other entries' names, or `none`."""
+    entry = draft.entry
+    line = next((each for each in _LABELLED_LINE.finditer(entry.definition) if key_of(each["label"]) == "needs"), None)
+    if entry.needs or not line or "](" in line[0] or BLANK in blank_code(entry.definition)[line.start() : line.end()]:
+        return
+    names = line["names"].removesuffix(".")
+    terms = _terms_in(names, links)
+    if is_none([names]) or (terms and all(term.id != entry.id for term in terms)):
+        links.extraction.rewritten.append(line[0].strip())
+        definition = entry.definition[: line.start()] + entry.definition[line.end() :]
+        draft.entry = replace(entry, needs=(names,), definition=definition.strip())
+
+
+def _settle_needs(draft: Draft, links: Links) -> None:
+    """Resolve a draft's `needs`. What a column said stays as a field if it says more than the key can."""
+    entry, extraction = draft.entry, links.extraction
+    earlier = len(extraction.notes)
+    if is_none([name.strip(_AROUND_A_WORD) for name in entry.needs]):
+        needs = entry.needs if extraction.is_verbatim else (NONE,)
+    else:
+        needs = _related(draft, "needs", entry.needs, links)
+    fields = dict(entry.fields)
+    is_whole = len(extraction.notes) == earlier
+    for label in extraction.fields_of_needs.intersection(fields):
+        if entry.needs and is_whole and "](" not in fields[label]:  # a link that is left leads to no entry
+            extraction.rewritten.append(fields.pop(label))
+    draft.entry = replace(entry, needs=needs, fields=fields)
+
+
 def _related(draft: Draft, key: str, names: Sequence[str], links: Links) -> tuple[str, ...]:
+    extraction = links.extraction
     kept = []
     for name in names:
-        term = links.term(name)
-        if term and term.id != draft.entry.id:
-            kept.append(name if links.extraction.is_verbatim else term.id)
+        terms = _terms_in(name, links, is_one_name=key == "see" or extraction.is_verbatim)
+        others = [term.id for term in terms if term.id != draft.entry.id]
+        if not terms and name.strip(_AROUND_A_WORD).lower() in _NOT_APPLICABLE:
+            extraction.rewritten.append(name)
+        elif not others:
+            reason = "the entry itself" if terms else "no entry"
+            extraction.note(draft.place, f"'{name}' was left out of '{key}': it is {reason}.")
         else:
-            reason = "the entry itself" if term else "no entry"
-            links.extraction.note(draft.place, f"'{name}' was left out of '{key}': it is {reason}.")
+            kept += [name] if extraction.is_verbatim else others
     return tuple(dict.fromkeys(kept))
+
+
+def _terms_in(text: str, links: Links, *, is_one_name: bool = False) -> list[Term]:
+    """The entry that a text names, or all those of "Clay and Kiln". Nothing if any part is no entry."""
+    if whole := links.term(text):
+        return [whole]
+    if is_one_name:
+        return []
+    parts = [plain_name(REFERENCE.sub(_target_of, part)) for part in _WITHIN_AN_ITEM.split(text) if part]
+    terms = [term for part in parts if (term := links.term(part))]
+    return terms if len(terms) == len(parts) else []
+
+
+def _target_of(reference: re.Match[str]) -> str:
+    return split_reference(reference[1])[0]
 
 
 def settle_link(draft: Draft, links: Links) -> None:
@@ -122,17 +187,31 @@ def settle_link(draft: Draft, links: Links) -> None:
     draft.entry = replace(entry, link=link, translations=translations)
 
 
-def break_circles(extraction: Extraction) -> None:
-    """Break the circles of `see` and of `broader`.
-
-    The first pointer of each circle keeps its `see` as text, and one `broader` of each circle goes.
-    """
-    drafts = {draft.entry.id: draft for draft in extraction.drafts}
-    while circle := first_circle({term_id: draft.entry.broader for term_id, draft in drafts.items()}):
-        draft = drafts[circle[0]]
-        draft.entry = replace(draft.entry, broader=tuple(each for each in draft.entry.broader if each != circle[1]))
-        extraction.note(draft.place, f"'{circle[1]}' was left out of 'broader': it leads in a circle.")
+def break_circles(links: Links) -> None:
+    """Break the circles of `see`, `broader` and `needs`. The first pointer of a circle keeps its `see` as text."""
+    drafts = {draft.entry.id: draft for draft in links.extraction.drafts}
     while circle := first_circle({term_id: [draft.entry.see] for term_id, draft in drafts.items()}):
         draft = drafts[circle[0]]
         draft.entry = replace(draft.entry, see="", definition=f"See [[{draft.entry.see}]].")
-        extraction.note(draft.place, "'see' led in a circle, so this one stayed text.")
+        links.extraction.note(draft.place, "'see' led in a circle, so this one stayed text.")
+    glossary = Glossary(tuple(drafts[term.id].entry if term.id in drafts else term for term in links.glossary.terms))
+    for key in ("broader", "needs"):
+        for term_id, name in _closing_circles(key, glossary, drafts.keys()):
+            draft = drafts[term_id]
+            kept: Any = tuple(each for each in getattr(draft.entry, key) if each != name)
+            draft.entry = replace(draft.entry, **{key: kept})
+            links.extraction.note(draft.place, f"'{name}' was left out of '{key}': it leads in a circle.")
+
+
+def _closing_circles(key: str, glossary: Glossary, imported: Set[str]) -> Iterator[tuple[str, str]]:
+    """An imported term's id and a name under its key, for each circle. One may pass pointers and existing terms."""
+    names: dict[str, dict[str, list[str]]] = defaultdict(dict)  # by the ids of the term and of where they lead
+    for term in glossary.terms:
+        for name in names_under(term, key):
+            for other in glossary.destinations_of([name]):
+                names[term.id].setdefault(other.id, []).append(name)
+    while circle := first_circle(names):
+        term_id, other_id = max(pairwise(circle), key=lambda step: step[0] in imported)
+        for name in names[term_id].pop(other_id):
+            if term_id in imported:
+                yield term_id, name

@@ -9,7 +9,7 @@ from glossgen.exchange.steps.chapters import NUMBERED
 from glossgen.exchange.steps.links import Links
 from glossgen.findings import Place
 from glossgen.markup.markdown_source import BLANK, blank_code
-from glossgen.terms.model import Concept, Term
+from glossgen.terms.model import Concept, Term, is_none
 from glossgen.text.names import slug
 
 _LINK = r"\[[^\[\]]*\]\([^()]*\)"
@@ -31,7 +31,7 @@ def lift_closing_chapters(draft: Draft, links: Links) -> None:
     """Add the places of a closing "See Lesson 3" to `chapters`. The sentence goes if every one is found."""
     definition = draft.entry.definition
     closing = _CLOSING.search(definition, max(len(definition) - 400, 0))
-    if not closing or blank_code(definition)[closing.start("places")] == BLANK:
+    if not closing or is_none(draft.entry.chapters) or blank_code(definition)[closing.start("places")] == BLANK:
         return
     said = definition[closing.start("places") :]
     places = [found[0].strip("[]") if "@" in found[0][:2] else found[0] for found in _PLACE.finditer(said)]
@@ -78,6 +78,9 @@ def found_chapters(written: Iterable[str], place: Place, links: Links) -> list[s
 def settle_chapters(draft: Draft, links: Links) -> None:
     """Resolve a draft's `chapters` to the site's pages. What a column said is kept as a field if it names none."""
     entry = draft.entry
+    if is_none(entry.chapters):
+        links.extraction.rewritten += entry.chapters
+        return
     if links.extraction.is_verbatim:
         lacking = [each for each in entry.chapters if not links.site.resolve_one(each)]
         found_chapters(lacking, draft.place, links)
@@ -99,7 +102,10 @@ def follow_guide(links: Links) -> dict[Term, list[str]]:
     for row in extraction.guide:
         chapters = _chapters_of(row, links)
         term = links.term(row.concept)
-        if term and (draft := drafts.get(term.id)):
+        if term and chapters and is_none(term.chapters):
+            extraction.note(row.place, f"'{term.term}' has 'chapters: none', so this row was not imported.")
+            extraction.taken -= extraction.guide_lines
+        elif term and (draft := drafts.get(term.id)):
             draft.entry = replace(draft.entry, chapters=tuple(dict.fromkeys((*draft.entry.chapters, *chapters))))
         elif term:
             for_existing.setdefault(term, []).extend(each for each in chapters if each not in term.chapters)

@@ -9,7 +9,7 @@ from glossgen.findings import Finding
 from glossgen.markup.safe_markdown import SCHEME
 from glossgen.site.sitemap import Target
 from glossgen.teaching.corpus import Corpus
-from glossgen.terms.files.validation import dangling, none_among_others
+from glossgen.terms.files.validation import NONE_AMONG_OTHERS, dangling
 from glossgen.terms.model import Concept, Term, is_none
 from glossgen.terms.scope import in_scope
 from glossgen.text.names import is_web_address
@@ -54,7 +54,7 @@ class _Checker:
                 if not says_none:
                     yield from self._page(text, span)
                 elif len(record.chapters) > 1:
-                    yield none_among_others(span)
+                    yield span.place.finding("unknown-page", NONE_AMONG_OTHERS)
 
     def scope(self, term: Term) -> Iterator[Finding]:
         if term.scope and not any(in_scope(term, page) for page in self.corpus.site.pages):

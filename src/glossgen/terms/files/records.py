@@ -31,6 +31,7 @@ _USUAL_MISTAKES = {
     "name": "term", "title": "term", "def": "definition", "description": "definition", "meaning": "definition",
     "acronym": "abbreviation", "abbr": "abbreviation", "synonyms": "aliases", "aka": "aliases", "slug": "id",
     "related": "see_also", "tags": "category", "categories": "category",
+    "prerequisites": "needs", "requires": "needs", "depends_on": "needs", "read_first": "needs",
 }  # fmt: skip
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
 # A lone line break between two lines of text, the second of which is no table row.

@@ -15,6 +15,7 @@ from glossgen.text.source import Span
 from glossgen.text.spelling import Speller, did_you_mean
 
 MAX_SENSES = 200
+NONE_AMONG_OTHERS = "'none' cannot stand beside other values. Take it out, or take them out."
 
 _MOST_RIVALS_COMPARED = 50
 _NEAR_MISS = 85
@@ -55,14 +56,9 @@ def _unknown_terms(term: Term, glossary: Glossary) -> Iterator[Finding]:
         if glossary.find(name):
             continue
         if path.startswith("needs.") and is_none([name]):
-            yield none_among_others(term.span(path))
+            yield term.span(path).place.finding("unknown-term", NONE_AMONG_OTHERS)
         else:
             yield from dangling(glossary, name, term.span(path))
-
-
-def none_among_others(span: Span) -> Finding:
-    """The finding for a `none` that is not the whole of its list."""
-    return span.place.finding("bad-value", "'none' cannot stand beside other values. Take it out, or take them out.")
 
 
 def _markup_in_name(term: Term) -> Iterator[Finding]:
