@@ -136,3 +136,15 @@ def test_a_guide_adds_no_chapter_to_none(site):
     terms, report = imported(site, "a.md")
     assert terms["kiln"]["chapters"] == ["none"]
     assert "'Kiln' has 'chapters: none'" in report
+
+
+def test_a_circle_through_an_existing_term_is_broken_in_the_import(site):
+    site.terms({"term": "Kiln", "needs": "Clay"}, "Clay").write("a.csv", "Term,Definition,Needs\nClay,Filler.,Kiln\n")
+    terms, report = imported(site, "a.csv", "--force")
+    assert (terms["kiln"]["needs"], terms["clay"]["needs"]) == (["Clay"], [])
+    assert "'kiln' was left out of 'needs': it leads in a circle." in report
+
+
+def test_a_second_import_changes_nothing(site):
+    imported(site.write("a.csv", sheet("Clay, some chemistry") + "Slip,Wet.,None\n"), "a.csv")
+    assert "4 unchanged" in imported(site, "a.csv")[1]

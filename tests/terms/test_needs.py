@@ -78,7 +78,7 @@ def test_none_and_a_circle_with_broader_are_no_mistakes(site):
 
 def test_a_page_called_none_is_still_a_chapter(site):
     site.write("docs/none.md", "# Nothing\n\nA kiln.").terms({"term": "Kiln", "chapters": ["none", "index.md"]})
-    assert site.build().published()["kiln"]["introduced"]["url"].endswith("none/")
+    assert site.build().published()["kiln"]["introduced"]["page"] == "none.md"
 
 
 @pytest.mark.parametrize(
