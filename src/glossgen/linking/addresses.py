@@ -33,6 +33,10 @@ class Addresses(Struct, frozen=True, dict=True):
         """The address of the form for proposing a term. Empty if the site has no such form."""
         return self.site.url(Target(self.form_page)) if self.form_page else ""
 
+    def path_url(self, term: Term) -> str:
+        """The address of the term's reading path."""
+        return self.site.url(Target(self.site.path_page, anchor_for(term.id)))
+
     def entry_url(self, term: Term) -> str:
         """The address of the term's entry."""
         return self._entry_urls[term.id]

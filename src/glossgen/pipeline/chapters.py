@@ -49,6 +49,7 @@ class Build:
         `files` gives the source file of each page that has one.
         """
         project = edition.project
+        site = replace(site, path_page=layout.path_page)
         addresses = Addresses(site, layout.homes, layout.index_page, layout.form_page)
         self.edition = edition
         self.layout = layout

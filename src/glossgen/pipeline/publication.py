@@ -11,11 +11,12 @@ from glossgen.linking.addresses import with_titles
 from glossgen.pipeline.chapters import Build
 from glossgen.pipeline.checks.editorial import editorial_findings
 from glossgen.pipeline.checks.targets import missing_targets
-from glossgen.rendering.assets import script
+from glossgen.rendering.assets import script, style_sheet
 from glossgen.rendering.browser_data import BrowserData
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.glossary_json import glossary_json
 from glossgen.rendering.key_terms import KeyTermsBox, key_terms_box
+from glossgen.rendering.kinds.path import STYLE as PATH_STYLE
 from glossgen.rendering.kinds.propose import SCRIPT as FORM_SCRIPT
 from glossgen.rendering.kinds.term import structured_data
 from glossgen.rendering.pages import RenderedPage, render_page
@@ -86,17 +87,19 @@ class Publication:
         document = self.with_titles(document)
         if page := self.corpus.pages.get(path):
             document = with_contents_retitled(document, page)
-        return self._browser_data.announce(document, is_chapter=path not in self._layout.plans)
+        return self._browser_data.announce(document, path)
 
     @cached_property
     def _browser_data(self) -> BrowserData:
         return BrowserData(self._contents)
 
     def write_data(self) -> None:
-        """Write `glossary.json` into the site, and the form's script."""
+        """Write `glossary.json` into the site, and the assets that only one page loads."""
         folder = self._project.site_dir / self._project.language_folder
+        assets = [style_sheet(self._layout.folder, "path.css", PATH_STYLE)]
         if self._layout.form_page:
-            asset = script(self._layout.folder, "propose", FORM_SCRIPT)
+            assets.append(script(self._layout.folder, "propose", FORM_SCRIPT))
+        for asset in assets:
             write_pieces(folder / asset.path, [asset.text])
         glossary = self.corpus.glossary
         values = PublicValues(glossary, self._project.markdown)

@@ -24,12 +24,10 @@ class Asset(Struct, frozen=True):
     text: str
 
 
-def style_sheet(folder: str) -> Asset:
-    """The site's style sheet: the packaged CSS files, joined in the order of their names and minified."""
-    parts = sorted((PACKAGED / "assets/css").glob("*.css"))
-    return Asset(
-        posixpath.join(folder, "assets/glossgen.css"), cssmin("\n".join(part.read_text("utf-8") for part in parts))
-    )
+def style_sheet(folder: str, files: str = "[0-9]*.css", name: str = "assets/glossgen.css") -> Asset:
+    """Join packaged CSS files in the order of their names, and minify them. The numbered ones are for every page."""
+    parts = sorted((PACKAGED / "assets/css").glob(files))
+    return Asset(posixpath.join(folder, name), cssmin("\n".join(part.read_text("utf-8") for part in parts)))
 
 
 def script(folder: str, main: str = "main", name: str = "assets/glossgen.js") -> Asset:

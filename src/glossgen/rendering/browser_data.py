@@ -1,6 +1,6 @@
-"""What the script loads on demand: popovers, the search index and its ranker. `records.d.ts` describes the records.
+"""What the script loads on demand: popovers, the search index, the reading paths, and the code for those two.
 
-They are classic scripts, because `fetch` and modules fail on `file://`.
+`records.d.ts` describes the records. The files are classic scripts, because `fetch` and modules fail on `file://`.
 """
 
 import hashlib
@@ -14,6 +14,8 @@ from msgspec import json
 
 from glossgen.rendering.assets import module_as_expression
 from glossgen.rendering.contents import Contents
+from glossgen.rendering.kinds.path import STYLE as PATH_STYLE
+from glossgen.rendering.path_data import path_data
 from glossgen.rendering.search_data import empty_index, portable, search_index
 from glossgen.site.sitemap import ROOT, path_to_root
 from glossgen.text.spool import Spool
@@ -58,10 +60,14 @@ class BrowserData:
         self._popovers = Spool()
         self._terms_by_file: dict[str, Sequence[str]] = {}
 
-    def announce(self, document: str, *, is_chapter: bool) -> str:
+    def announce(self, document: str, path: str) -> str:
         """Tell the script, in the page's head, which files are for this page."""
         settings = self._shared_settings.copy()
-        if is_chapter:
+        if path == self._layout.path_page:
+            view = self._store(module_as_expression("path_view").encode())
+            style = self._site.project.language_folder + self._layout.path(PATH_STYLE)
+            settings["paths"] = {"data": self._paths_file, "view": view, "style": style}
+        elif path not in self._layout.plans:
             ids = {unescape(rest[: rest.find('"')]) for rest in document.split(_LINKED_TERM)[1:]}
             linked = list(filter(self._glossary.by_id.__contains__, ids))
             settings["popovers"] = [self._popover_file(sorted(linked))] if linked else []
@@ -72,6 +78,7 @@ class BrowserData:
         """Replace the files that were written by those of other data, or by empty ones. Gives each one's new name."""
         search = self._shared_settings["search"]
         names = {search: other._shared_settings["search"] if other else self._store(empty_index(self._site))}
+        names[self._paths_file] = other._paths_file if other else self._store(b"null")
         for name, ids in self._terms_by_file.items():
             names[name] = other._popover_file(ids) if other else self._store(b"[]")
         for name in names.keys() - names.values():
@@ -107,6 +114,10 @@ class BrowserData:
         self._site.places.forget()
         return settings
 
+    @cached_property
+    def _paths_file(self) -> str:
+        return self._store(path_data(self._site))
+
     def _store(self, *pieces: bytes) -> str:
         """Write a data file and return its name, which is a hash of its content so that no cached copy is stale."""
         digest = hashlib.sha256()
@@ -130,7 +141,7 @@ class BrowserData:
         if kept := self._popovers.get(term_id):
             return kept
         term = self._glossary.destination(self._glossary.by_id[term_id])
-        entry = self._entries.entry(term)
+        entry = self._site.entry(term)
         html = self._site.templates.render("popover.html", entry=entry, introduced=self._site.places.first(term))
         html = _TERM_LINK_MARKS.sub("", self._site.with_titles(html))
         record = json.encode({"id": term_id, "html": portable(html)})

@@ -5,6 +5,7 @@ from functools import cached_property
 from math import ceil
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from glossgen.rendering import views
 from glossgen.rendering.entries import Entries
@@ -16,6 +17,7 @@ from glossgen.rendering.views import Link
 from glossgen.site.project import Project
 from glossgen.site.sitemap import Target
 from glossgen.teaching.corpus import Corpus
+from glossgen.terms.model import Term
 
 
 class Contents(Struct, frozen=True, dict=True):
@@ -44,6 +46,14 @@ class Contents(Struct, frozen=True, dict=True):
             "is_overview": self.is_overview(plan),
             "form_url": self.entries.addresses.form_url,
         }
+
+    def entry(self, term: Term) -> views.Entry:
+        """A term's entry, with what to read first."""
+        entry = self.entries.entry(term)
+        if term.see or not (first := self.places.prerequisites.read_first(term)):
+            return entry
+        links = list(map(self.entries.link, first))
+        return replace(entry, read_first=links, path_url=self.entries.addresses.path_url(term))
 
     def is_overview(self, plan: PagePlan) -> bool:
         """Whether the page is the own page of a view that is split."""

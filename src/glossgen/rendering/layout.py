@@ -4,6 +4,7 @@ import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
+from itertools import chain, count
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -44,6 +45,7 @@ class Layout:
         self.folder = project.options.path
         self.index_page = self.page_of(View.INDEX)
         self.form_page = self.path("propose.md") if project.has_form else ""
+        self.path_page = self._free_page(Extra.PATH)
         sort_key = cache(alphabet.key)
         self.terms = sorted(glossary.terms, key=lambda term: (sort_key(term.filed_as), term.id))
         self.categories = self._categories([term for term in self.terms if glossary.destination(term) is term])
@@ -60,6 +62,11 @@ class Layout:
     def path(self, name: str) -> str:
         """The path of a file in the glossary's folder."""
         return posixpath.join(self.folder, name)
+
+    def _free_page(self, name: str) -> str:
+        """The path of a page that takes no introduction, so it is numbered if the author has a page there."""
+        names = chain([name], (f"{name}-{number}" for number in count(2)))
+        return next(self.path(f"{each}.md") for each in names if not self.project.has_page_at(self.path(each)))
 
     def page_of(self, view: View) -> str:
         """The path of a view's own page."""
@@ -124,6 +131,7 @@ class Layout:
             elif plan.view is not View.CATEGORIES:
                 anchors[path].update(plan.row_anchors)
         anchors[self.index_page].update(self.glossary.by_id)
+        anchors[self.path_page].update(self.glossary.by_id)
         for view in View:
             anchors[self.page_of(view)].update(group.anchor for part in self.parts(view) for group in part.groups)
         for part in self.parts(View.CONCEPTS):

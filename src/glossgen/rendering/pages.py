@@ -11,7 +11,7 @@ from glossgen.markup.prose import Heading
 from glossgen.markup.theme_safety import anchor_for
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.kinds import KINDS
-from glossgen.rendering.plans import PagePlan, View
+from glossgen.rendering.plans import Extra, PagePlan, View
 from glossgen.site.sitemap import seen_from
 from glossgen.terms.model import Status
 
@@ -57,7 +57,7 @@ def render_page(site: Contents, plan: PagePlan) -> RenderedPage:
     html = seen_from(site.corpus.site.urls[plan.path], html)
     headings = list(headings_in(html, deepest=3 if _lists_terms(plan) or plan.view is View.CHAPTERS else 2))
     anchors = {unescape(anchor) for pattern in (_ID, _NAME) for _, anchor in pattern.findall(html)}
-    if plan.view is View.INDEX:  # a link to a draft becomes plain text, so the engine must not report it
+    if plan.view in (View.INDEX, Extra.PATH):  # the engine must not report a link to a draft
         anchors |= site.corpus.glossary.left_out_ids
     return RenderedPage(html, headings, anchors, list(_searchable(site, plan)))
 

@@ -32,6 +32,7 @@ class Places:
     def over(self, corpus: Corpus) -> "Places":
         """The places in another corpus with the same chapters. Only `chapters` can name any other page."""
         places = Places(self.references.over(corpus), self._labels)
+        places.prerequisites = self.prerequisites
         places._firsts = {record: first for record, first in self._firsts.items() if not record.chapters}
         return places
 

@@ -29,6 +29,7 @@ class View(StrEnum):
 class Extra(StrEnum):
     """The generated pages that stay out of the navigation. Each value also names a template."""
 
+    PATH = "path"
     PROPOSE = "propose"
     TERM = "term"
 

@@ -85,11 +85,11 @@ def _record(term: Term, site: Contents, page_numbers: Mapping[str, int]) -> _Rec
         title=term.title if destination is term else f"{term.title} › {destination.term}",
         names=list(dict.fromkeys(filter(None, (*term.names, term.term, term.title, term.plural)))),
         page=page_numbers[entries.layout.homes[term.id]],
-        summary=portable(_LINK_TAG.sub("", summary)),
+        summary=portable(without_links(summary)),
         avoid=term.avoid or None,
         taught=_teaching_sentences(term, site.places.references) or None,
     )
-    if badges := _badges(term, destination):
+    if badges := badges_of(term, destination):
         record.badges = [entries.labels[badge] for badge in badges]
     if homes := entries.layout.homes_of_categories(destination):
         record.categories = [home.group.number for home in homes]
@@ -98,7 +98,8 @@ def _record(term: Term, site: Contents, page_numbers: Mapping[str, int]) -> _Rec
     return record
 
 
-def _badges(term: Term, destination: Term) -> list[str]:
+def badges_of(term: Term, destination: Term) -> list[str]:
+    """The names of the labels that go beside a term's name."""
     badges: list[str] = [] if term.status is Status.PUBLISHED else [term.status]
     if "definition" in destination.fallback:
         badges.append("untranslated")
@@ -139,6 +140,11 @@ def _shortened(text: str) -> str:
     if len(text) <= _LONGEST_QUOTATION:
         return text
     return text[:_LONGEST_QUOTATION].rpartition(" ")[0] + " …"
+
+
+def without_links(html: str) -> str:
+    """A definition's HTML, with its links as plain words."""
+    return _LINK_TAG.sub("", html)
 
 
 def portable(html: str) -> str:

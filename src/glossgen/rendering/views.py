@@ -88,6 +88,10 @@ class Entry(Struct, frozen=True, gc=False, kw_only=True):
     plural: str
     elsewhere: Markup
     """A link to the page or address under the term's key `link`, if it has one."""
+    read_first: Sequence[Markup] = ()
+    """Links to the terms to understand first. An entry that is embedded in a chapter has none."""
+    path_url: str = ""
+    """The URL of the term's reading path, if it has anything to read first."""
 
 
 class Table(Struct, frozen=True, gc=False):
@@ -204,6 +208,16 @@ class Neighbour(Struct, frozen=True, gc=False):
     label: str
     name: str
     url: str
+
+
+class PathRow(Struct, frozen=True, gc=False):
+    """A term on the page of reading paths, as it is without the script."""
+
+    id: str
+    name: str
+    place: Link | None
+    needs: list[Link]
+    """Links to the rows of the terms that it directly needs."""
 
 
 class Quotation(Struct, frozen=True, gc=False):

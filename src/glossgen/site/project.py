@@ -1,6 +1,7 @@
 """A site's settings as far as the glossary needs them, whichever engine builds it."""
 
 import posixpath
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -76,3 +77,13 @@ class Project:
     def forge_links(self) -> ForgeLinks:
         """The addresses at which the term files are changed."""
         return ForgeLinks(self.root, self.docs_dir, [*self.shared_sources, self.own_source], self.edit_links)
+
+    def has_page_at(self, stem: str) -> bool:
+        """Whether the docs folder has a page for the address of `stem.md`, in any language of mkdocs-static-i18n."""
+        folder, name = posixpath.split(stem)
+        own = re.compile(rf"{re.escape(name)}(/index|/README)?(\.[\w-]+)?\.(md|markdown|ipynb|html)", re.I)
+        for root in (self.docs_dir, *self.docs_dir.glob("??"), *self.docs_dir.glob("??[-_]*")):
+            files = (*(root / folder).glob("*"), *(root / stem).glob("*"))
+            if any(own.fullmatch(file.relative_to(root / folder).as_posix()) for file in files):
+                return True
+        return False

@@ -38,6 +38,8 @@ class SiteMap:
     """The Markdown pages, in navigation order."""
     parts: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For each page in the navigation, the titles of the parts that hold it, from the outermost."""
+    path_page: str = ""
+    """The page of reading paths. Only its whole path names it, since a bare "path" means an author's own page."""
 
     def url(self, target: Target) -> str:
         """The target's address, which starts at `ROOT`."""
@@ -91,7 +93,7 @@ class SiteMap:
         for folder in ("", posixpath.dirname(beside)):
             base = posixpath.normpath(posixpath.join(folder, path)).lstrip("/")
             for page in (base, f"{base}.md", f"{base}/index.md", f"{base}/README.md", base + NOTEBOOK_SUFFIX):
-                if page in self._page_set:
+                if page in self._page_set and (page == base or page != self.path_page):
                     return [page]
         if "/" in path:
             return []
@@ -108,7 +110,7 @@ class SiteMap:
     @cached_property
     def _by_stem(self) -> dict[str, list[str]]:
         stems = defaultdict(list)
-        for page in sorted(self.pages):
+        for page in sorted(self._page_set - {self.path_page}):
             stems[slug(_stem(page))].append(page)
         return stems
 

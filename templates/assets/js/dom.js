@@ -10,6 +10,7 @@ const STRAY_PERCENT = /%(?![\da-f]{2})/gi;
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -59,7 +60,16 @@ export function termLinkOf(event) {
  * @param {string} hash
  */
 export function elementFor(hash) {
-  return document.getElementById(decodeURIComponent(hash.slice(1).replace(STRAY_PERCENT, "%25")));
+  return document.getElementById(anchorOf(hash));
+}
+
+/** @param {string} hash */
+export function anchorOf(hash) {
+  try {
+    return decodeURIComponent(hash.slice(1).replace(STRAY_PERCENT, "%25"));
+  } catch {
+    return hash.slice(1); // it is not UTF-8
+  }
 }
 
 /** How much of the window's top the theme's header covers just now. */

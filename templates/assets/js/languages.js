@@ -29,6 +29,7 @@ function switchLanguage(event) {
   const isFiltering = document.querySelector(".glossgen-body[hidden]");
   link.search = isFiltering ? location.search : "";
   link.hash = isFiltering ? "" : (currentRow()?.id ?? "");
+  if (document.querySelector(".glossgen-paths")) link.hash = location.hash;
   event.stopPropagation(); // Material would follow the link itself, without the anchor
 }
 

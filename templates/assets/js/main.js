@@ -7,6 +7,7 @@ import { setUpLanguages } from "./languages.js";
 import { setUpLetters } from "./letters.js";
 import { setUpMarking } from "./marking.js";
 import { setUpPageFilter } from "./page_filter.js";
+import { setUpPaths } from "./paths.js";
 import { setUpPlainReading } from "./plain_reading.js";
 import { setUpPointing } from "./pointing.js";
 import { setUpScrolling } from "./scrolling.js";
@@ -21,6 +22,7 @@ setUpSearch();
 setUpFilter();
 setUpPageFilter();
 setUpMarking();
+setUpPaths();
 setUpPlainReading();
 if ("showPopover" in HTMLElement.prototype) {
   setUpPointing();

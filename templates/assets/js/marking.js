@@ -38,16 +38,19 @@ function arrive() {
   });
 }
 
-/** @param {Journey} journey */
+/**
+ * A mark is as `mark_for` in places.py writes it. A reading path joins those of several terms, with spaces between ids.
+ * @param {Journey} journey
+ */
 function markTerm(journey) {
   for (const old of document.querySelectorAll(".glossgen-mark")) old.replaceWith(...old.childNodes);
   const [inAnyCase, asWritten = ""] = journey.mark.split("||");
-  const [id, ...names] = inAnyCase.split("|");
+  const [ids, ...names] = inAnyCase.split("|");
   const exactNames = asWritten.split("|");
   const pattern = patternFor([...names, ...exactNames].filter(Boolean), exactNames);
   for (const text of textsOf(new URL(journey.url).hash)) {
     const linked = text.parentElement?.closest("a.glossgen-term")?.getAttribute("data-term");
-    if (linked && linked !== id) continue;
+    if (linked && !ids.split(" ").includes(linked)) continue;
     markMatches(text, [...text.data.matchAll(linked ? EVERYTHING : pattern)], "glossgen-mark");
   }
 }

@@ -32,7 +32,7 @@ function onPointerOver(event) {
   if (event.pointerType === "touch" || isReadingPlainly()) return;
   const link = termLinkOf(event);
   if (link) {
-    htmlFor(link); // loads while the pointer rests
+    htmlFor(link.dataset.term); // loads while the pointer rests
     const line = lineUnder(link, event);
     later(() => link.isConnected && open(link, line), OPEN_DELAY);
   } else if (isInPopover(event)) {

@@ -43,7 +43,7 @@ export async function open(wanted, wantedLine = 0) {
   link = wanted;
   line = wantedLine;
   const waiting = setTimeout(() => link === wanted && show(wanted, standInFor(wanted)), PATIENCE);
-  const html = await htmlFor(wanted);
+  const html = await htmlFor(wanted.dataset.term);
   clearTimeout(waiting);
   if (link !== wanted) return true;
   if (html) show(wanted, element("template", { innerHTML: withSiteUrls(html) }).content);
@@ -90,10 +90,9 @@ function standInFor(source) {
   return "elsewhere" in source.dataset ? status : element("div", {}, status, footer);
 }
 
-/** @param {HTMLAnchorElement} source */
-export async function htmlFor(source) {
+/** @param {string} id */
+export async function htmlFor(id = "") {
   const files = settings()?.popovers ?? [];
-  const id = source.dataset.term ?? "";
   if (!files.length) return undefined;
   const records = /** @type {PopoverRecord[] | undefined} */ (await load(files[bucket(id) % files.length]));
   return records?.find((record) => record.id === id)?.html;

@@ -12,6 +12,8 @@ export interface Settings {
   /** The address of the form for a new term, from the site's root; or empty. */
   form: string;
   labels: Record<string, string>;
+  /** On the page of reading paths, the names of its data and of `path_view.js`, and the address of its style. */
+  paths?: { data: string; view: string; style: string };
 }
 
 export interface PopoverRecord {
@@ -66,6 +68,49 @@ export interface SearchIndex {
   topics: Concept[];
   /** Where concepts are introduced, as HTML for a row. Empty unless concept to chapter is split. */
   places: string[];
+}
+
+/** A term that needs another, or that another needs. */
+export interface PathTerm {
+  id: string;
+  name: string;
+  /** The name as HTML, where that is more than its text. */
+  display?: string;
+  abbreviation?: string;
+  badges?: string[];
+  /** HTML. */
+  summary: string;
+  /** The address of its entry, from the site's root. */
+  url: string;
+  /** For `marking.js`. */
+  mark: string;
+  /** Positions in `PathData.terms`. */
+  needs?: number[];
+  /** A position in `PathData.sections`. */
+  section?: number;
+}
+
+/** A section with those below it, or a whole page. */
+export interface PathSection {
+  title: string;
+  /** From the site's root. */
+  url: string;
+  /** A position in `PathData.chapters`. */
+  chapter: number;
+  isWholePage?: boolean;
+  /** How many words of its page come before its start, and before its end. Both are 0 if that is not to be told. */
+  start: number;
+  end: number;
+}
+
+/** Each list is in the book's order. */
+export interface PathData {
+  terms: PathTerm[];
+  sections: PathSection[];
+  chapters: string[];
+  /** Each former id and pointer's id, with the id that it leads to. */
+  otherIds: [string, string][];
+  labels: Record<string, string>;
 }
 
 declare global {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from glossgen.rendering.contents import Contents
-from glossgen.rendering.kinds import categories, chapters, concepts, index, propose, term
+from glossgen.rendering.kinds import categories, chapters, concepts, index, path, propose, term
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import Extra, PagePlan, View
 from glossgen.rendering.views import Variables
@@ -28,6 +28,7 @@ KINDS: dict[View | Extra, Kind] = {
     View.CONCEPTS: concepts,
     View.CHAPTERS: chapters,
     View.CATEGORIES: categories,
+    Extra.PATH: path,
     Extra.PROPOSE: propose,
     Extra.TERM: term,
 }

@@ -46,7 +46,7 @@ def _index_row(site: Contents, row: Row) -> views.PointerRow | views.EntryRow:
         label = site.entries.labels["more"].replace("{n}", str(len(others) - len(shown)))
         more = Link(label, site.url(site.layout.concept_homes[term.id], term.id))
     return views.EntryRow(
-        entry=site.entries.entry(term),
+        entry=site.entry(term),
         introduced=site.places.first(term),
         used_in=[Link(site.places.link(Target(each.page)).title, site.places.link(each).url) for each in shown],
         more=more,

@@ -47,7 +47,7 @@ def content(site: Contents, plan: PagePlan, most: int) -> Variables:
     sections = site.corpus.sections_using(destination)
     quotations = list(_quotations(destination, sections, site.places))
     return {
-        "entry": site.entries.entry(term),
+        "entry": site.entry(term),
         "introduced": site.places.first(term),
         "neighbours": list(_neighbours(term, site)),
         "quotations": quotations,

@@ -1,0 +1,55 @@
+// The terms that have a path, by chapter, for a reader who has not chosen one.
+import { element } from "./dom.js";
+import { pill, text, wrappingList } from "./path_words.js";
+
+/** @import { Graph } from "./path_graph.js" */
+/** @import { Known } from "./path_known.js" */
+/** @import { PathTerm } from "./records.js" */
+
+const MOST_SHOWN = 300;
+
+/**
+ * @param {Graph} graph
+ * @param {Known} known
+ * @param {string} query What the reader had typed.
+ */
+export function chooser(graph, known, query) {
+  const { terms } = graph.data;
+  if (!terms.length) return [element("p", {}, text("path_in_entries"))];
+  const names = terms.map((term) => folded(`${term.name}|${term.mark}`));
+  const box = element("input", { type: "search", value: query, id: "glossgen-goal", autocomplete: "off" });
+  const count = element("output", {});
+  const groups = element("div", { className: "glossgen-choices" });
+  function update() {
+    const words = folded(box.value).split(/\s+/);
+    const found = terms.filter((_, position) => words.every((word) => names[position].includes(word)));
+    const shown = found.slice(0, MOST_SHOWN);
+    count.value = found.length ? text("count", { n: shown.length, total: terms.length }) : text("no_match");
+    groups.replaceChildren(...byChapter(shown, graph, known));
+  }
+  box.oninput = update;
+  box.onkeydown = (event) => {
+    if (event.key === "Enter" && !event.isComposing && box.value) groups.querySelector("a")?.click();
+  };
+  update();
+  const label = element("label", { htmlFor: box.id }, text("path_choose"));
+  return [element("div", { className: "glossgen-filter" }, label, box, count), groups];
+}
+
+/**
+ * @param {PathTerm[]} terms
+ * @param {Graph} graph
+ * @param {Known} known
+ */
+function byChapter(terms, graph, known) {
+  const chapterOf = (/** @type {PathTerm} */ term) => graph.section(term)?.chapter ?? -1;
+  return [...new Set(terms.map(chapterOf))].flatMap((chapter) => {
+    const pills = terms.filter((term) => chapterOf(term) === chapter).map((term) => pill(term, known.has(term)));
+    return [element("h2", {}, graph.data.chapters[chapter] ?? text("other")), wrappingList(pills)];
+  });
+}
+
+/** @param {string} words */
+function folded(words) {
+  return words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
