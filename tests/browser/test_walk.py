@@ -8,6 +8,7 @@ from walking.setups import SETUPS, SWITCHES, possible_pairs
 ON_EVERY_SITE = {
     *("home", "search box", "search result", "search result on the same page", "entry", "chapter", "popover", "full entry"),
     *("A to Z", "filter", "filter result", "concepts", "concept filter", "concept filter result", "chapters", "categories"),
+    *("path", "path: steps", "path: section", "path: another", "path: known", "path: chooser"),
 }  # fmt: skip
 ONLY_WITH = {
     "split": {"A to Z: part", "concepts: part", "categories: part"},

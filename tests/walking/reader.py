@@ -68,8 +68,8 @@ class Reader:
     def press(self, control):
         control.tap() if self.on_phone else control.click()
 
-    def follow(self, step, link, *, forwarded=False):
-        """A `forwarded` link may end on a part of the page that it names."""
+    def follow(self, step, link, *, forwarded=False, to_an_element=True):
+        """A `forwarded` link may end on a part of the page that it names. A path's anchor names no element."""
         self._step = step
         address = link.evaluate("link => link.href")
         self._unfold(link)
@@ -77,7 +77,8 @@ class Reader:
             self.press(link)  # the first tap only opens its popover
             self.page.locator(":popover-open").wait_for()
         self.press(link)
-        self._arrive(_with_parts(address) if forwarded else _exactly(address), _anchor_of(address))
+        target = _anchor_of(address) if to_an_element else ""
+        self._arrive(_with_parts(address) if forwarded else _exactly(address), target)
 
     def travel(self, step, control, *, to, target):
         """Press a control whose destination the script decides. `to` is a pattern for the path."""

@@ -31,7 +31,7 @@ class _Route:
     def follow(self):
         with self.reader.trying():
             self.search_from_home()
-        for leg in (self.chapter, self.term_page, self.language, self.views):
+        for leg in (self.chapter, self.path, self.term_page, self.language, self.views):
             with self.reader.trying():
                 self._be_at_the_entry()
                 leg()
@@ -54,6 +54,27 @@ class _Route:
             if key_terms.count():
                 with reader.and_back():
                     reader.follow("key term", link_to(key_terms, self.folder))
+
+    def path(self):
+        reader = self.reader
+        link = find_link(self._entry_on_the_page(), f"{self.folder}/path")
+        if not link:
+            return
+        with reader.and_back():
+            reader.follow("path", link, to_an_element=False)
+            steps = reader.content.locator(".glossgen-way")
+            reader.look_at("path: steps", steps, within=".glossgen-paths")
+            if section := find_link(steps, rf"^(?!.*{self.folder}/)"):
+                with reader.and_back():
+                    reader.follow("path: section", section)
+                steps.wait_for()
+            with reader.and_back():
+                reader.follow("path: another", link_to(steps, f"{self.folder}/path"), to_an_element=False)
+            reader.press(steps.get_by_role("checkbox").first)
+            reader.look_at("path: known", steps.locator(".glossgen-known"), within=".glossgen-paths .glossgen-way")
+            with reader.and_back():
+                reader.follow("path: chooser", reader.content.locator(".glossgen-another a"))
+                reader.look_at("path: chooser", reader.content.get_by_role("searchbox"), within=".glossgen-body")
 
     def term_page(self):
         if not self.glossary.has_term_pages:

@@ -6,7 +6,7 @@
   const CONTENT = ".md-content, [role=main]";
   const OURS = "[class^=glossgen]";
   const HEADERS = ".md-header, .navbar.fixed-top, .glossgen-letters";
-  const DEBRIS = /<built-in |<bound method| object at 0x|\{\{|\{%|\.glossgen-root|\[object \w+\]|\{(?:n|name|total)\}/;
+  const DEBRIS = /<built-in |<bound method| object at 0x|\{\{|\{%|\.glossgen-root|\[object \w+\]|\{(?:n|name|time|total)\}/;
   // These are English words too, so they count only when they stand alone.
   const EMPTY_VALUE = /^\W*(?:None|Undefined|undefined)\W*$|\/(?:None|undefined)(?:[/#]|$)/;
 
@@ -65,7 +65,9 @@
   function pageFault(address) {
     if (!new RegExp(address).test(decodeURI(location.pathname))) return `the address did not become ${address}`;
     const [shown, published] = [headingOf(document), publishedHeading()];
-    return shown === published ? "" : `the page did not change: it shows "${shown}" for "${published}"`;
+    // A path's title is the page's with the term's name.
+    const isPath = document.querySelector(".glossgen-paths .glossgen-total") && shown.startsWith(published?.replace("¶", ""));
+    return shown === published || isPath ? "" : `the page did not change: it shows "${shown}" for "${published}"`;
   }
 
   function targetFault(id) {

@@ -34,7 +34,7 @@ export function drawPicture(frame, path) {
   canvas.classList.toggle("glossgen-crowded", terms.length * 40 > width);
   const boxes = terms.map((term, position) => {
     const needs = (outline.get(term) ?? []).map((need) => terms.indexOf(need));
-    return { width: names[position].offsetWidth, height: names[position].offsetHeight, needs };
+    return { ...shrink(names[position]), needs };
   });
   const { height, middles, lines } = layOut(boxes, width);
   canvas.style.height = `${height}px`;
@@ -55,6 +55,19 @@ export function drawPicture(frame, path) {
     }
   };
   canvas.onpointerleave = canvas.onpointerover;
+}
+
+/**
+ * A box whose text wraps keeps its greatest width, so it is cut to its longest line. Gives its size.
+ * @param {HTMLElement} name
+ */
+function shrink(name) {
+  const range = new Range();
+  range.selectNodeContents(name);
+  const { paddingLeft, borderLeftWidth } = getComputedStyle(name);
+  const edge = Number.parseFloat(paddingLeft) + Number.parseFloat(borderLeftWidth);
+  name.style.width = `${Math.ceil(range.getBoundingClientRect().width + 2 * edge) + 1}px`;
+  return { width: name.offsetWidth, height: name.offsetHeight };
 }
 
 /**

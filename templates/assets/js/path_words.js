@@ -57,7 +57,7 @@ export function pathUrl(term) {
  */
 export function pill(term, isKnown = false) {
   const className = isKnown ? "glossgen-pill glossgen-known" : "glossgen-pill";
-  return element("a", { className, href: pathUrl(term) }, nameOf(term));
+  return element("a", { className, href: pathUrl(term) }, isKnown ? "✓\u00a0" : "", nameOf(term), ...badgesOf(term));
 }
 
 /** @param {HTMLElement[]} items */
