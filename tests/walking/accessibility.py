@@ -6,6 +6,7 @@ OURS = ".glossgen, .glossgen-term, .glossgen-popover, .glossgen-hits, .glossgen-
 # Themes give these pale colours to every link or code span on the site.
 _THEMES_OWN_COLOURS = {
     "a link on mkdocs": "#2fa4e7",
+    "a link under the pointer on mkdocs": "#2683b9",
     "a link on readthedocs": "#2980b9",
     "code on readthedocs": "#e74c3c",
     "a link under the pointer on Material": "#526cfe",

@@ -9,7 +9,7 @@ TERMS = [
     {"term": "Key-value cache", "id": "kv", "abbreviation": "KVC", "aliases": "attention memory", "category": "Memory",
      "chapters": "part/one.md#sizes", "broader": "cache", "needs": ["token", "cache"], "see_also": "token", "translations": {"ar": {"term": "ذاكرة المفاتيح"}},
      "definition": "Keeps $2n$ vectors in `float16` for each [[Token]]. See [the start](index.md).\n\nIt is evicted."},
-    {"term": "Token", "definition": "A piece of text.", "category": "Text", "translations": {"ar": {"term": "رمز"}}},
+    {"term": "Token", "definition": "A piece of text.", "category": "Text", "chapters": "index.md", "translations": {"ar": {"term": "رمز"}}},
     {"term": "Cache", "definition": "A fast store.", "category": "Memory", "fields": {"Unit": "bytes"}},
     {"term": "Décodeur", "definition": "It reads a cache.", "status": "deprecated"},
     {"term": "Attention store", "see": "kv"},
