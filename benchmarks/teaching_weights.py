@@ -54,7 +54,7 @@ class Choices:
 def cases(root: Path, answers: Answers) -> Iterator[tuple[list[Evidence], list[bool], float]]:
     _, corpus = read_site(root / "mkdocs.yml")
     signs = SignReader(corpus).read()
-    overviews = Overviews(corpus, signs)
+    overviews = Overviews(corpus)
     for term, pages in signs.items():
         if term.id not in answers:
             continue

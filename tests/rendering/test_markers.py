@@ -7,11 +7,11 @@ TERMS = [
 ]
 
 
-def test_key_terms_are_those_explained_or_else_those_used(site):
+def test_key_terms_are_those_that_the_page_teaches(site):
     site.configure({"key_terms": True}).terms(*TERMS).write("docs/index.md", "A tape.")
     site.write("docs/one.md", "<!-- glossgen: key-terms -->\n\nA tape and a disk.").build()
     assert [text_of(dl) for dl in site.page("one").select(".glossgen-key-terms dl")] == ["Disk Spins."]
-    assert text_of(site.page().select_one(".glossgen-key-terms dl")) == "Tape Winds."
+    assert not site.page().select(".glossgen-key-terms")
     assert not site.page("glossary").select(".glossgen-key-terms")
 
 
@@ -61,4 +61,4 @@ def test_edit_links(site, settings, url):
 )  # fmt: skip
 def test_the_default_summary(site, definition, summary):
     site.configure({"key_terms": True}).write("terms/a.yml", f"term: Disk\ndefinition: {definition}")
-    assert text_of(site.write("docs/index.md", "disk").build().page().dd) == summary
+    assert text_of(site.write("docs/index.md", "Buy a **disk**.").build().page().dd) == summary

@@ -33,7 +33,7 @@ def test_the_page_that_authors_link_to_by_the_name_wins(site):
     site.terms(LEASE).write("docs/a.md", "# Queues\n\n## Lease priority\n\nTake a lease now.").write(
         "docs/z.md", "# Locks\n\nTake a lease."
     )
-    assert place(site) == "a.md"
+    assert place(site) is None
     for name in "cde":
         site.write(f"docs/{name}.md", "Ask for [leases](z.md).")
     assert place(site) == "z.md"
@@ -43,7 +43,7 @@ def test_the_page_that_authors_link_to_by_the_name_wins(site):
 def test_a_page_of_concepts_beats_an_earlier_one_beside_the_main_text(site, rival):
     site.terms(LEASE).configure(nav=["index.md", rival, {"Concepts": ["locks.md"]}])
     site.write(f"docs/{rival}", f"# Locks\n\n{DEFINING}").write("docs/locks.md", f"# Locks\n\n{DEFINING}")
-    assert place(site) == "locks.md"
+    assert site.run("why", "lease").stdout.splitlines()[1].startswith("1. locks.md ")
 
 
 def test_text_under_learning_objectives_is_the_pages_own(site):
@@ -108,8 +108,9 @@ def test_why_shows_the_places_and_their_evidence(tied):
     lines = tied.run("why", "leases").stdout.splitlines()
     assert lines[0] == "No page clearly introduces 'Lease'. Its entry says that it is explained in x.md#leases."
     assert [line.partition(" (")[0] for line in lines if line[0].isdigit()] == ["1. x.md#leases", "2. y.md#leases"]
-    assert "the name is in bold" in lines[2]
-    assert lines[3].strip() == "docs/x.md:5:5: A lease is a lock that runs out unless its holder renews it."
+    assert lines[2].strip() == "Grounds: a sentence defines it"
+    assert "the name is in bold" in lines[3]
+    assert lines[4].strip() == "docs/x.md:5:5: A lease is a lock that runs out unless its holder renews it."
     assert tied.run("why", "token").stdout == "No page uses 'Token'.\n"
     assert "Did you mean 'Lease'?" in tied.run("why", "laese").stderr
 
@@ -117,22 +118,23 @@ def test_why_shows_the_places_and_their_evidence(tied):
 def test_suggest_lists_the_doubtful_first_and_pins_only_the_clear(tied):
     listed = json.loads(tied.run("suggest", "--kind", "chapter", "--format", "json").stdout)
     assert [(each["id"], each["choices"]) for each in listed] == [
-        ("lease", ["x.md#leases", "y.md#leases"]),
+        ("lease", ["x.md#leases", "y.md#leases", "none"]),
         ("queue", []),
     ]
     assert "Left 1 term whose place is in doubt." in tied.run("suggest", "--kind", "chapter", "--apply").stderr
     assert [term.get("chapters") for term in yaml.safe_load(tied.read("terms/all.yml"))] == [None, ["queues.md"], None]
 
 
-def test_on_a_terminal_a_number_chooses_the_place(tied):
+@pytest.mark.parametrize(("answer", "chapters"), [("2", ["y.md#leases"]), ("none", ["none"]), ("n", None)])
+def test_on_a_terminal_an_answer_chooses_the_place(tied, answer, chapters):
     ours, theirs = pty.openpty()
-    os.write(ours, b"2\nn\n")
+    os.write(ours, f"{answer}\nn\n".encode())
     command = [sys.executable, "-m", "glossgen", "suggest", "--apply", "--kind", "chapter"]
     subprocess.run(command, cwd=tied.root, stdin=theirs, stdout=theirs, stderr=theirs, check=True, timeout=120)
     os.close(theirs)
     os.close(ours)
     assert [term.get("chapters") for term in yaml.safe_load(tied.read("terms/all.yml"))] == [
-        ["y.md#leases"],
+        chapters,
         None,
         None,
     ]

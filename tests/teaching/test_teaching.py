@@ -17,10 +17,10 @@ PREVIEW = """
 CHAPTERS = {
     "b.md": "# Tides\n\nThe moon pulls on the ocean. Twice a day the tide turns. Harbours publish tables of tides.",
     "c.md": "# Currents\n\nWind drives a current, and so does the tide. Steer across the current.",
-    "d.md": "# Reading the swell\n\nFeel the swell through the hull.",
-    "e.md": "# Finding your way\n\n## Charts\n\nKeep them dry.\n\n## Reckoning\n\nWith dead reckoning, errors add up.",
+    "d.md": "# Understanding swell\n\nFeel the swell through the hull.",
+    "e.md": "# Finding your way\n\n## Charts\n\nKeep them dry.\n\n## Reckoning\n\nWith *dead reckoning*, errors add up.",
 }
-TAUGHT = {"tide": "b.md#tides", "current": "c.md#currents", "swell": "d.md#reading-the-swell", "dead-reckoning": "e.md#reckoning"}  # fmt: skip
+TAUGHT = {"tide": "b.md#tides", "current": "c.md#currents", "swell": "d.md#understanding-swell", "dead-reckoning": "e.md#reckoning"}  # fmt: skip
 
 
 def introduced(site):
@@ -32,12 +32,11 @@ def introduced(site):
     ("page", "text"),
     [
         ("index.md", f"# Seamanship\n{PREVIEW}"),
-        ("a.md", f"# Before we sail\n{PREVIEW}"),
-        ("z.md", f"# All that again\n{PREVIEW}"),
+        ("z.md", f"# Summary\n{PREVIEW}"),
         ("a.md", "# Overview\n\nA **swell** is a run of long waves from a distant storm."),
         ("a.md", "# Boats\n\n## What's next\n\nA **swell** is a run of long waves from a distant storm."),
         ("a.md", "# Boats\n\nWe will see in the next chapter what a **tide** is."),
-        ("a.md", "# Ahead\n\n## Tides\n\nSoon.\n\n## Currents\n\nSoon.\n\n## Swell\n\nSoon."),
+        ("a.md", "# Ahead\n\n## Tides\n\n## Currents\n\n## Swell"),
     ],
 )
 def test_a_preview_or_summary_teaches_nothing(site, page, text):
@@ -54,8 +53,8 @@ SIGNS = {
     "called": "Such a knot is called a {}.",
     "refers": "At sea, {} refers to one knot.",
     "subject": "A {} is a handy thing.",
-    "resembling": "To hold a fixed loop under load, tie the {} there.",
-    "heading": "## Tying a {0}\n\nTry a {0} now.",
+    "described": "The {} holds a loop under load.",
+    "heading": "## {0}\n\nThe {0} slips.",
     "titled": "---\ntitle: {0}\n---\n# Six\n\nTry a {0} now.",
     "navigated": "Try a {0} now.",
     "linked": "Try a {0} now.",
@@ -87,9 +86,8 @@ def test_each_sign_alone_beats_an_earlier_mention(knots, sign):
     assert (place["page"], place["inferred"]) == (f"{sign}.md", True)
 
 
-def test_a_heading_with_part_of_the_name(knots):
-    terms = knots.published()
-    assert terms["operator-fusion"]["introduced"] == {"page": "late.md", "section": "fusion", "inferred": True}
+def test_a_heading_with_part_of_the_name_is_no_ground(knots):
+    assert knots.published()["operator-fusion"]["introduced"] is None
 
 
 def test_the_author_wins_and_the_teaching_section_then_explains(knots):
@@ -132,7 +130,7 @@ def test_our_primer_without_its_chapters_keys(tmp_path):
         if chapters := term.pop("chapters", None):
             stated[term.get("id", file.stem)] = chapters[0].partition("#")[0]
             site.write_json(f"terms/{file.name}", term)
-    found = introduced(site)
-    right = [term_id for term_id, page in stated.items() if (found[term_id] or "").startswith(f"{page}#")]
-    assert len(stated) > 150
-    assert len(right) >= 0.9 * len(stated)
+    found = {term_id: place for term_id, place in introduced(site).items() if place and term_id in stated}
+    right = [term_id for term_id, place in found.items() if place.startswith(f"{stated[term_id]}#")]
+    assert len(found) > 0.6 * len(stated) > 90
+    assert len(right) >= 0.98 * len(found)

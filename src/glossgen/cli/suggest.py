@@ -18,12 +18,16 @@ from glossgen.cli.common import config_option, format_option, read_survey
 from glossgen.cli.plan_report import describe_plan
 from glossgen.cli.terminal import echo_json, echo_line, is_interactive
 from glossgen.findings import GlossgenError
+from glossgen.terms.model import NONE
 from glossgen.text.english import counted
 
 _MOST_OF_A_KIND = 15
 _LONGEST_EVIDENCE = 320
 _WHETHER = "Apply it? [y]es, [n]o, [a]ll the rest, or [q]uit and keep those accepted"
-_WHICH = "Which? Its number, [n]one, [a]ll the clear ones that are left, or [q]uit and keep those accepted"
+_WHICH = (
+    "Which? Its number, 'none' if no page teaches it, [n]ot now, [a]ll the clear ones that are left,"
+    " or [q]uit and keep those accepted"
+)
 
 
 @click.command()
@@ -176,8 +180,8 @@ class _Approval:
         _show(suggestion, with_yaml=not suggestion.choices)
         if suggestion.choices:
             question = _WHICH
-            chosen = [replace(suggestion, items=[each], choices=()) for each in suggestion.choices]
-            accepted = {str(number): each for number, each in enumerate(chosen, 1)}
+            answers = {NONE if each == NONE else str(number): each for number, each in enumerate(suggestion.choices, 1)}
+            accepted = {key: replace(suggestion, items=[each], choices=()) for key, each in answers.items()}
         else:
             question = _WHETHER
             accepted = {"y": suggestion, "a": suggestion}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from glossgen.authoring.advice.evidence import address_of, quotation, signs_in_words
+from glossgen.authoring.advice.evidence import address_of, ground_in_words, quotation, signs_in_words
 from glossgen.authoring.advice.explanation import explain
 from glossgen.cli.common import config_option, read_site
 from glossgen.cli.terminal import echo_line
@@ -48,6 +48,7 @@ def _show_places(name: str, corpus: Corpus) -> None:
         echo_line(_verdict(term, references))
         for number, choice in enumerate(references.teaching(term).choices, 1):
             echo_line(f"{number}. {address_of(choice, corpus)} (chance {choice.chance:.0%})")
+            echo_line(f"   {ground_in_words(choice)}")
             echo_line(f"   {signs_in_words(term, choice, corpus)}")
             for quoted in quotation(choice):
                 echo_line(f"   {textwrap.shorten(quoted, _LONGEST_QUOTATION, placeholder=' …')}")
@@ -61,6 +62,8 @@ def _verdict(term: Term, references: CrossReferences) -> str:
     if coverage.introduced:
         reason = "" if coverage.is_inferred else ", as its 'chapters' says"
         return f"'{term.term}' is introduced in {place}{reason}."
+    if references.is_said_to_be_untaught(term):
+        return f"No page teaches '{term.term}', as its 'chapters' says. It is first mentioned in {place}."
     shown = "explained" if coverage.explained else "first mentioned"
     return f"No page clearly introduces '{term.term}'. Its entry says that it is {shown} in {place}."
 

@@ -22,9 +22,7 @@ from glossgen.site.sitemap import Target
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term
 from glossgen.text.memo import Memo
-
-_STOPS = tuple(".!?。！？؟")
-_FEWEST_WORDS_WITH_NO_STOP = 6
+from glossgen.text.sentences import is_sentence
 
 
 class Wording(Enum):
@@ -89,8 +87,7 @@ class Mention(Struct, frozen=True, gc=False):
         """Whether it is in running text, and not in a heading, a table's cell or a short label."""
         if self.in_heading or self.wording is Wording.EMBED or self.prose.is_in_table(self.start):
             return False
-        sentence = self.sentence
-        return sentence.rstrip("\"'”’)").endswith(_STOPS) or len(sentence.split()) >= _FEWEST_WORDS_WITH_NO_STOP
+        return is_sentence(self.sentence)
 
     @property
     def in_title(self) -> bool:

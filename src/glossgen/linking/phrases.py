@@ -5,13 +5,17 @@ from collections.abc import Set
 from dataclasses import dataclass
 from functools import cache, partial
 
+from glossgen.linking.record import Standing
 from glossgen.text.english import FUNCTION_WORDS
 
 _NEVER = "(?!)"
-_INSIDE_A_LONGER_NAME = 0.3
+_DEFINED = 1.0, Standing.DEFINED
+_IN_A_LONGER_NAME = 0.3, Standing.PASSING
 _LONGEST_NAMING = 120
 _LONGEST_OPENING = 20
 _ASIDE = r"""["'”’»]?\s*(?:\([^()]*\)\s*)?"""  # a closing quote, then perhaps "(ABBR)"
+_FIRST_ASIDE = re.compile(f"^{_ASIDE}")
+_AFTER_A_LABEL = re.compile(rf"{_ASIDE}(?:[:—–]|-+ |\.?$)")
 
 # The English words that serve both to tell that a sentence defines a name and to cut the definition out.
 _CALLED = "called|termed|dubbed|known as"
@@ -32,8 +36,12 @@ class Phrases:
     """The words before a name that make it the subject of its clause: "In short, the"."""
     equating: re.Pattern[str]
     """The words after a subject that say what it is: "is a …"."""
+    telling: re.Pattern[str]
+    """The words after a subject that say anything of it: "lifts …"."""
+    apposition: re.Pattern[str]
+    """The words that tell of a name anywhere in a sentence: ", which …"."""
     deferring: re.Pattern[str]
-    """The words, anywhere in a sentence, that say a term is taught elsewhere: "as we will see"."""
+    """The words, anywhere in a sentence, that point to another part of the book: "as we will see"."""
     overview: re.Pattern[str]
     """The words in a title that mark an overview: "Summary"."""
     lead_in: re.Pattern[str]
@@ -41,15 +49,26 @@ class Phrases:
     function_words: Set[str] = frozenset()
     """The words that are no part of a name, if they are known."""
 
-    def strength(self, before: str, after: str) -> float:
-        """How plainly a sentence defines the name that stands between these halves, from 0 to 1."""
+    def read(self, before: str, name: str, after: str) -> tuple[float, Standing]:
+        """How plainly a sentence defines the name between these halves, from 0 to 1, and how the name stands."""
+        strength, standing = self._wording(before, name, after)
+        is_in_brackets = before.rfind("(") > max(before.rfind(")"), 0)
+        is_a_label = not before and _AFTER_A_LABEL.match(after)
+        return strength, Standing.ASIDE if is_in_brackets or is_a_label else standing
+
+    def _wording(self, before: str, name: str, after: str) -> tuple[float, Standing]:
         if self.names(before):
-            return _INSIDE_A_LONGER_NAME if self._goes_on(after.partition(" ")[0]) else 1.0
+            return _IN_A_LONGER_NAME if self._goes_on(after.partition(" ")[0]) else _DEFINED
         if self.defining.match(after):
-            return _INSIDE_A_LONGER_NAME if self._goes_on(before.rpartition(" ")[2]) else 1.0
+            return _IN_A_LONGER_NAME if self._goes_on(before.rpartition(" ")[2]) else _DEFINED
+        standing = Standing.SUBJECT if self.apposition.match(after) else Standing.PASSING
         if not self.opening.search(before, max(len(before) - _LONGEST_OPENING, 0)):
-            return 0.0
-        return 0.9 if self.equating.match(after) else 0.35
+            return 0.0, standing
+        if self.equating.match(after):
+            return 0.9, Standing.DEFINED if self.follows_a_subject(_FIRST_ASIDE.sub("", after)) else Standing.SUBJECT
+        # A plural seldom starts a longer name, so the word after it is its verb.
+        is_a_subject = self.telling.match(after) or (name.endswith("s") and self._goes_on(after.partition(" ")[0]))
+        return 0.35, Standing.SUBJECT if is_a_subject else standing
 
     def names(self, before: str) -> bool:
         """Whether these words give what follows them as a name."""
@@ -76,6 +95,8 @@ def _phrases(
     naming: str,
     defining: str,
     equating: str,
+    telling: str = _NEVER,
+    apposition: str = _NEVER,
     deferring: str = _NEVER,
     overview: str,
     lead_in: str = _NEVER,
@@ -88,6 +109,8 @@ def _phrases(
         defining=re.compile(rf"{_ASIDE}(?:{defining})\b"),
         opening=re.compile(rf"(?:^|[,;:—])\W*{article}$"),
         equating=re.compile(rf"{_ASIDE}(?:(?:{equating})\b|[:—])"),
+        telling=re.compile(rf"{_ASIDE}(?:{telling})\b"),
+        apposition=re.compile(rf"{_ASIDE}[,:—]\s*(?:{apposition})\b"),
         deferring=re.compile(rf"\W(?:{deferring})\b"),
         overview=re.compile(rf"\b(?:{overview})\b"),
         lead_in=re.compile(rf"\b(?:{lead_in})\b"),
@@ -99,7 +122,7 @@ _BY_LANGUAGE = {
     "en": partial(
         _phrases,
         articles="an?|the|its|their",
-        naming=f"{_CALLED}|the (?:term|name)|defines?|definition of|mean by"
+        naming=rf"{_CALLED}|the (?:term|name)|(?:we|to|they|\w+s) define|definition of|mean by"
         # "we call this ratio the", "refer to such firms as"
         r"|calls? (?:this|these|that|it|them|such)\b.*(?<=\b[ta])(?:he|n)?|(?:we|they|\w+ists) call(?: \w+)?"
         r"|refer(?:s|red)? to (?:.* )?as",
@@ -107,9 +130,13 @@ _BY_LANGUAGE = {
         "|, (?:also|sometimes|often) (?:called|known)|, which (?:means|refers|occurs)|, (?:meaning|defined as)",
         equating=f"(?:is|are) (?:{_START_OF_A_MEANING}|one|where|those|simply)|are(?! not)"
         f"|{_DOES}|, (?:or|which is|which are)",
-        deferring="later|earlier|recall|(?:next|previous|last|following) (?:chapter|section|page|part|lesson|module)"
+        # The verb may follow an aside or an adverb: "A tide, by contrast, slowly lifts …".
+        telling=r"(?:,[^,]+, )?(?:\w+ly |also )?(?:is|are|has|can|\w+[^\Wsu]s|\w+es)",
+        apposition="an?|the|which|or",
+        # No word does this by itself: "later" and "recall" are as often about the subject as about the book.
+        deferring="(?:next|previous|last|later|earlier) (?:chapter|section|page|lesson|module)"
         "|(?:we|you)(?: will|['’]ll| shall) (?:see|learn|meet|cover|discuss|explain|explore|return)"
-        r"|(?:we|you) (?:saw|met|learned|learnt)|(?:discussed|explained|introduced|defined|covered) in|chapter \d+",
+        r"|(?:discussed|explained|introduced|covered) in",
         overview="overview|preview|summary|recap|at a glance|key (?:terms|concepts|points|takeaways)|glossary"
         "|contents|outline|road ?map|syllabus|learning objectives|exercises|cheat ?sheet|further reading|next steps"
         "|what['’]s (?:next|new)|what you will learn|in this (?:book|chapter)|change ?log|release notes|preface",

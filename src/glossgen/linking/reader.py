@@ -8,7 +8,7 @@ from glossgen.linking.english.doubts import is_plain_noun
 from glossgen.linking.matcher import Match, Matcher
 from glossgen.linking.nearby_words import words_around
 from glossgen.linking.phrases import phrases_for
-from glossgen.linking.record import Phrasing, Sentence, TextRecord
+from glossgen.linking.record import Phrasing, Standing, TextRecord
 from glossgen.linking.spellings import Spelling, SpellingIndex, spellings_of
 from glossgen.linking.tokens import keys_for
 from glossgen.markup.html_tokens import plain_text
@@ -17,9 +17,11 @@ from glossgen.markup.prose import Prose, Stretch, read_prose
 from glossgen.terms.model import Term
 from glossgen.terms.scope import TextScope
 from glossgen.text.cache import Cache
+from glossgen.text.sentences import is_sentence
 from glossgen.text.stems import stems_for
 
 _LONGEST_BRACKET = 40
+_CELLS_AND_TITLES = ("<td", "<th", "<summary", '<p class="admonition-title"')
 
 
 class Languages(NamedTuple):
@@ -37,7 +39,7 @@ class _Words(NamedTuple):
 
 class _Reading(NamedTuple):
     names: list[Match]
-    sentences: list[Sentence]
+    sentences: list[str]
     phrasings: dict[int, Phrasing]
 
 
@@ -93,21 +95,28 @@ class PageReader:
                 if name.form.is_ordinary_word:
                     name.is_plain_noun = is_plain_noun(words_around(prose, name.start, name.end))
         html = prose.html
-        indexes: dict[Stretch, int] = {}
+        seen: dict[Stretch, tuple[int, bool]] = {}
         for start, end in _possible_mentions(prose, reading.names):
             first, last = bounds = prose.sentence_bounds(start, end)
-            if bounds not in indexes:
-                indexes[bounds] = len(reading.sentences)
-                reading.sentences.append(self._sentence(plain_text(html[first:last])))
-            before = plain_text(html[first:start])
+            if bounds not in seen:
+                text = plain_text(html[first:last])
+                seen[bounds] = len(seen), self._is_running_text(text, prose, start)
+                reading.sentences.append(" ".join(self._stems.in_order(text)))
+            index, is_running_text = seen[bounds]
+            before = plain_text(html[first:start]).lower()
             after = plain_text(html[end:last])
-            strength = self._phrases.strength(before.lower(), after.lower())
             bracket = after[1:_LONGEST_BRACKET] if after.startswith("(") else ""
-            reading.phrasings[start] = Phrasing(indexes[bounds], strength, bracket)
+            strength, standing = self._phrases.read(before, html[start:end], after.lower())
+            reading.phrasings[start] = Phrasing(
+                index, strength, standing if is_running_text else Standing.APART, bracket
+            )
         return reading
 
-    def _sentence(self, text: str) -> Sentence:
-        return Sentence(" ".join(self._stems.in_order(text)), self._phrases.defers(text.lower()))
+    def _is_running_text(self, sentence: str, prose: Prose, offset: int) -> bool:
+        block, _ = prose.block_around(offset, offset)
+        if prose.html.startswith(_CELLS_AND_TITLES, block):
+            return False
+        return is_sentence(sentence) and not self._phrases.defers(sentence.lower())
 
 
 def _possible_mentions(prose: Prose, names: Sequence[Match]) -> Iterator[Stretch]:

@@ -1,6 +1,7 @@
 """What one text shows by itself, before any sense is chosen or any address is known."""
 
 from collections.abc import Sequence
+from enum import IntEnum, auto
 
 from msgspec import Struct
 
@@ -8,13 +9,18 @@ from glossgen.linking.matcher import Match
 from glossgen.markup.prose import Prose
 
 
-class Sentence(Struct, frozen=True, array_like=True, gc=False):
-    """A sentence that may mention a term."""
+class Standing(IntEnum):
+    """How a name stands in the words around it, from the least telling to the most."""
 
-    stems: str
-    """The stems of its words, with spaces between. A tuple would take five times the memory."""
-    defers: bool
-    """Whether it says that something is taught elsewhere."""
+    APART = auto()
+    """In a table's cell, the title of a box, words that make no sentence, or a pointer to another chapter."""
+    ASIDE = auto()
+    """In a parenthesis, or the label of an item: "Tide: …"."""
+    PASSING = auto()
+    SUBJECT = auto()
+    """Before words that tell of it: "A tide lifts …", "… the tide, which …"."""
+    DEFINED = auto()
+    """In a defining phrase: "… is called a tide", "A tide is the …"."""
 
 
 class Phrasing(Struct, frozen=True, array_like=True, gc=False):
@@ -24,6 +30,7 @@ class Phrasing(Struct, frozen=True, array_like=True, gc=False):
     """The sentence's index in the record."""
     strength: float
     """How plainly the sentence defines what is mentioned, from 0 to 1."""
+    standing: Standing
     bracket: str
     """The start of a bracket that follows the mention, which may hold its abbreviation."""
 
@@ -33,6 +40,7 @@ class TextRecord(Struct, frozen=True):
 
     prose: Prose
     names: Sequence[Match]
-    sentences: Sequence[Sentence] = ()
+    sentences: Sequence[str] = ()
+    """The stems of each sentence that may mention a term, with spaces between. Tuples take five times the memory."""
     phrasings: dict[int, Phrasing] = {}
     """The phrasing of each name, reference, link to an anchor and marker, by where it starts."""

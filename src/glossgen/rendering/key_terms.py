@@ -29,7 +29,7 @@ class KeyTermsBox(Struct, frozen=True):
 def key_terms_box(page: Page, start: int, site: Contents) -> KeyTermsBox:
     """Render a page's key terms box. `start` is where the page's HTML had the marker."""
     html = ""
-    if terms := site.places.syllabus.key_terms(page.path):
+    if terms := site.places.syllabus.taught_terms(page.path):
         html = site.templates.render(
             "key_terms.html",
             entries=list(map(site.entries.entry, terms)),

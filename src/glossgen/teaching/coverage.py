@@ -9,7 +9,7 @@ from msgspec import Struct
 from glossgen.site.sitemap import SiteMap, Target
 from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.teaching import Teaching, work_out_teaching
-from glossgen.terms.model import Concept, Term
+from glossgen.terms.model import Concept, Term, is_none
 
 _UNTAUGHT = Teaching()
 
@@ -89,13 +89,17 @@ class CrossReferences:
             self._coverage[record] = self._work_out(record)
         return self._coverage[record]
 
+    def is_said_to_be_untaught(self, record: Term | Concept) -> bool:
+        """Whether its `chapters` is `none`, and the site has no page of that name."""
+        return is_none(record.chapters) and not stated_chapters(record, self.corpus.site)
+
     def _work_out(self, record: Term | Concept) -> Coverage:
         teaching = self.teaching(record)
         stated = self._stated(record) if record.chapters else []
         used = self._sections_to_show(record) if isinstance(record, Term) else ()
         best = teaching.taught or teaching.likely
         taught = list(stated)
-        if best and not stated:
+        if best and not stated and not self.is_said_to_be_untaught(record):
             taught.append(best.target)
         if not taught:
             return Coverage(None, False, next(iter(used), None), (), used[1:])

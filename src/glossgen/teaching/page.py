@@ -1,5 +1,7 @@
 """One page as it was read."""
 
+import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
@@ -10,9 +12,12 @@ from glossgen.linking.analysis import TextAnalysis
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.senses import Use
 from glossgen.markup.html_tokens import plain_text
-from glossgen.markup.prose import Heading, Stretch
+from glossgen.markup.prose import STOP, THROUGH, Heading, Stretch
 from glossgen.text.names import fold
+from glossgen.text.sentences import is_sentence
 from glossgen.text.splicing import blanked_stretches
+
+_RUN_OF_PROSE = re.compile(rf"\w[^{STOP}]*")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +116,21 @@ class Page:
     @cached_property
     def _folded_text(self) -> str:
         return fold(plain_text(self.analysis.prose.html))
+
+    def has_text_under(self, section: str) -> bool:
+        """Whether a section or any of its parts has a sentence. All of the page is under its opening."""
+        prose = self.analysis.prose
+        if section in ("", self.opening):
+            starts = [0, *(each.heading_end for each in prose.sections)]
+        else:
+            parts = self.section_with_parts(section)
+            starts = [each.heading_end for each in prose.sections if each.id in parts]
+        ends = [*prose.section_starts, len(prose.text)]
+        for start in starts:
+            runs = _RUN_OF_PROSE.finditer(prose.text, start, ends[bisect_left(ends, start)])
+            if any(is_sentence(run[0].replace(THROUGH, "").strip()) for run in runs):
+                return True
+        return False
 
     def section_with_parts(self, section: str) -> list[str]:
         """The id of a section, and those of the sections below it."""

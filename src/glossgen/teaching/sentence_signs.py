@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence, Set
 
 from glossgen.linking.mentions import Mention, Wording
-from glossgen.linking.record import Phrasing
+from glossgen.linking.record import Phrasing, Standing
 from glossgen.linking.senses import Use
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import Stretch
@@ -14,7 +14,7 @@ from glossgen.teaching.signs import STRESS, SentenceSigns
 from glossgen.terms.model import Term
 
 _STRESS_OF_A_LONGER_PHRASE = 0.3
-_IN_A_DEFERRING_SENTENCE = 0.25
+_OUTSIDE_RUNNING_TEXT = 0.25
 _PHRASE_OF_A_SPELT_OUT_NAME = 0.6
 _MOST_SENTENCES_READ = 12
 """The most mentions of a term in one section that are read, besides those in emphasis. A definition comes early."""
@@ -44,12 +44,13 @@ class SentenceReader:
             phrasing = self._record.phrasings[start]
             sentence = self._record.sentences[phrasing.sentence]
             if phrasing.sentence not in self._passages:
-                self._passages[phrasing.sentence] = Passage(frozenset(sentence.stems.split()))
+                self._passages[phrasing.sentence] = Passage(frozenset(sentence.split()))
             stress = _stress(use.mention) if is_emphasised else 0.0
             phrase = _phrase(term, use.mention, phrasing)
+            standing = Standing.DEFINED if use.mention.wording is Wording.EMBED else phrasing.standing
             resemblance = self._resemblance.score(term, self._passages[phrasing.sentence])
-            weight = _IN_A_DEFERRING_SENTENCE if sentence.defers else 1.0
-            found.append(SentenceSigns(start, weight * stress, weight * phrase, weight * resemblance))
+            weight = _OUTSIDE_RUNNING_TEXT if standing is Standing.APART else 1.0
+            found.append(SentenceSigns(start, weight * stress, weight * phrase, weight * resemblance, standing))
         return found
 
 

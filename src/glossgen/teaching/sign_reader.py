@@ -92,7 +92,10 @@ class SignReader:
         by_name = self._author_links.get(term, {})
         signs.linking_pages = len({page for target, pages in by_name.items() if target.page == path for page in pages})
         for section in signs.sections:
-            section.is_linked = section.target in from_the_definition
+            is_opening = section.target.section == signs.page.opening
+            addresses = {section.target, Target(path)} if is_opening else {section.target}
+            section.is_linked = not addresses.isdisjoint(from_the_definition)
+            section.linking_pages = len({page for target in addresses for page in by_name.get(target, ())})
 
 
 class _Section(NamedTuple):
@@ -101,7 +104,7 @@ class _Section(NamedTuple):
     target: Target
     start: int
     title: str
-    """Empty unless it is a subsection."""
+    """Empty unless it is a subsection. A heading about a term counts only with text under it."""
     subjects: Set[Term]
 
 
@@ -115,7 +118,7 @@ class _PageReader:
         self._resemblance = resemblance
         self._sentences = SentenceReader(page, resemblance)
         self._file_subjects = titles.subjects(title_from_path(page.path))
-        self._subjects = self._file_subjects.union(*map(titles.subjects, page.titles))
+        self._subjects = {term for title in page.titles for term in titles.subjects(title)}
         self._title_passages = {title: Passage(stems_for(corpus.language).of_text(title)) for title in page.titles}
         self._sections: dict[str, _Section] = {}
 
@@ -124,12 +127,14 @@ class _PageReader:
         page = self._page
         signs = PageSigns(page, self._corpus.kinds[page.path], page.use_counts[term.id])
         signs.names_the_file = term in self._file_subjects
-        signs.is_subject = term in self._subjects
+        signs.is_subject_of_the_title = term in self._subjects
         for title, passage in self._title_passages.items():
             if fit := self._titles.fit(title, term):
                 signs.title = max(signs.title, fit)
             if resemblance := self._resemblance.score(term, passage):
                 signs.title_resemblance = max(signs.title_resemblance, resemblance)
+        if signs.is_subject or signs.is_titled:  # its opening may then be the place, though only the title has the name
+            found = {page.opening: (), **found}
         for section_id, uses in found.items():
             sentences = self._sentences.signs(term, uses)
             signs.sections.append(self._section_signs(term, section_id, sentences))
@@ -140,7 +145,7 @@ class _PageReader:
     def _section_signs(self, term: Term, section_id: str, sentences: Sequence[SentenceSigns]) -> SectionSigns:
         section = self._sections.get(section_id) or self._read_section(section_id)
         uses = self._page.uses.get(term.id, {}).get(section_id, ())
-        signs = SectionSigns(section.target, len(uses), section.start)
+        signs = SectionSigns(section.target, len(uses), section.start, sentences)
         if section.title:
             signs.heading = self._titles.fit(section.title, term)
             signs.is_subject = term in section.subjects
@@ -162,6 +167,9 @@ class _PageReader:
         page = self._page
         target = Target(page.path, section_id)
         title = page.headings[section_id].title if self._corpus.is_subsection(target) else ""
-        section = _Section(target, page.section_starts.get(section_id, 0), title, self._titles.subjects(title))
+        subjects = self._titles.subjects(title)
+        if subjects and not page.has_text_under(section_id):
+            title, subjects = "", frozenset()
+        section = _Section(target, page.section_starts.get(section_id, 0), title, subjects)
         self._sections[section_id] = section
         return section

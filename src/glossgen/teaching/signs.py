@@ -1,10 +1,12 @@
 """The signs that a sentence, a section or a page teaches a term. A big site has so many that they are `Struct`s."""
 
+from collections.abc import Sequence
 from math import log
 from operator import attrgetter
 
 from msgspec import Struct, field
 
+from glossgen.linking.record import Standing
 from glossgen.site.sitemap import Target
 from glossgen.teaching.page import Page
 from glossgen.teaching.page_kinds import PageKind
@@ -24,6 +26,12 @@ class SentenceSigns(Struct, frozen=True, gc=False):
     stress: float
     phrase: float
     resemblance: float
+    standing: Standing
+
+    @property
+    def is_stressed(self) -> bool:
+        """Whether it has the name alone in italics, bold or `<dfn>`."""
+        return self.stress >= STRESS["em"]
 
 
 class SectionSigns(Struct, eq=False, gc=False):
@@ -33,12 +41,15 @@ class SectionSigns(Struct, eq=False, gc=False):
     uses: int
     start: int
     """Where in the page's HTML the section does most for the term."""
+    sentences: Sequence[SentenceSigns]
     heading: float = 0.0
     stress: float = 0.0
     phrase: float = 0.0
     resemblance: float = 0.0
     is_linked: bool = False
     """Whether the term's definition links to the section."""
+    linking_pages: int = 0
+    """How many other pages link to it by the term's name."""
     is_subject: bool = False
     """Whether its heading has the term as a subject, and not only inside a longer name."""
 
@@ -73,11 +84,6 @@ class SectionSigns(Struct, eq=False, gc=False):
         """Whether a sentence is close to the term's definition."""
         return self.resemblance >= _CLOSE_RESEMBLANCE
 
-    @property
-    def claims(self) -> bool:
-        """Whether it seems to define the term."""
-        return self.is_stressed or self.has_defining_phrase or self.is_like_the_definition
-
 
 class PageSigns(Struct, eq=False):
     """What one page shows of one term."""
@@ -90,13 +96,22 @@ class PageSigns(Struct, eq=False):
     title: float = 0.0
     link: float = 0.0
     """Its share of the links from the term's definition to pages."""
-    is_subject: bool = False
-    """Whether a title or the file's name has the term as a subject."""
+    is_subject_of_the_title: bool = False
     names_the_file: bool = False
     linking_pages: int = 0
     """How many other pages link to it by the term's name."""
     title_resemblance: float = 0.0
     """How much a title resembles the definition."""
+
+    @property
+    def is_subject(self) -> bool:
+        """Whether a title or the file's name has the term as a subject."""
+        return self.is_subject_of_the_title or self.names_the_file
+
+    @property
+    def first_in_a_sentence(self) -> int | None:
+        """Where its running text first has the term."""
+        return min((each.start for each in self.sentences if each.standing >= Standing.PASSING), default=None)
 
     @property
     def steady_resemblance(self) -> float:
@@ -116,8 +131,3 @@ class PageSigns(Struct, eq=False):
     def is_titled(self) -> bool:
         """Whether its title is mostly the term's name."""
         return self.title >= _MOSTLY_THE_NAME
-
-    @property
-    def is_named(self) -> bool:
-        """Whether its title or one of its headings is mostly the term's name."""
-        return self.is_titled or any(section.is_named for section in self.sections)

@@ -47,13 +47,6 @@ class Syllabus:
         taught = self.with_role(page, Role.INTRODUCED, Role.EXPLAINED)
         return [each.record for each in taught if isinstance(each.record, Term)]
 
-    def key_terms(self, page: str) -> list[Term]:
-        """The terms that the page teaches or, if there are none, those that it uses. A reference page has none."""
-        if page in self._corpus.kinds and self._corpus.kinds[page].is_reference:
-            return self.taught_terms(page)
-        used = (use.term for use in self._corpus.pages[page].analysis.uses)
-        return self.taught_terms(page) or list(dict.fromkeys(used))
-
     def builds_on(self, page: str) -> list[Foundation]:
         """The terms of earlier chapters on which the concepts that this one teaches rest."""
         own = []

@@ -1,26 +1,43 @@
 """Which section teaches each term, how sure that is, and which others explain it."""
 
 from collections.abc import Sequence
-from functools import partial
-from itertools import islice
+from math import inf
 from operator import attrgetter, itemgetter
 
 from msgspec import Struct
 
 from glossgen.site.sitemap import Target
-from glossgen.teaching.chances import Contender, chances, contenders_for
+from glossgen.teaching.chances import chances, contenders_for
 from glossgen.teaching.corpus import Corpus
+from glossgen.teaching.grounds import Ground, ground_of
 from glossgen.teaching.overviews import Overviews
 from glossgen.teaching.sign_reader import SignReader
 from glossgen.teaching.signs import PageSigns, SectionSigns
 from glossgen.terms.model import Term
 
 _CLEAR = 0.4
-"""The chance from which a page is said to introduce a term. `benchmarks/teaching.py` says how often that is right."""
-_LEAD = 1.5
-"""How many times as likely as the runner-up that page must also be."""
+_SURE = 0.75
 _LIKELY = 0.2
-"""The chance from which a page that dwells on a term is said to explain it, though none is said to introduce it."""
+_CHANCES_NEEDED = {
+    Ground.DEFINED: (_CLEAR, _LIKELY),
+    Ground.MARKED: (_CLEAR, _LIKELY),
+    Ground.TITLE: (_CLEAR, _LIKELY),
+    Ground.LINK: (_CLEAR, _LIKELY),
+    Ground.HEADING_AND_SUBJECT: (_CLEAR, _LIKELY),
+    Ground.DESCRIBED: (_SURE, _LIKELY),
+    Ground.HEADING: (_SURE, _LIKELY),
+    Ground.IN_THE_TITLE: (inf, _LIKELY),
+    Ground.RESEMBLING: (inf, 0.6),
+    None: (inf, inf),
+}
+"""For each ground, the chance that the best page needs to be said to introduce a term, and to explain it.
+
+`benchmarks/teaching.py` says how often that is right.
+"""
+_RIVAL = 0.15
+"""The chance from which another page that could introduce the term leaves it in doubt."""
+_IN_THE_SAME_SENSE = 0.15
+"""How much any further place must resemble the definition, since no chance vouches for its sense of the name."""
 _MOST_CHOICES = 4
 
 # What a section gains over its own strength, in choosing between the sections of a page.
@@ -28,7 +45,6 @@ _LINK = 4.0
 _OPENING_UNDER_A_TITLE = 3.0
 _OPENING_OF_ITS_OWN_PAGE = 6.0
 
-_FEWEST_USES_TO_EXPLAIN = 3
 _MOST_EXPLAINING = 5
 
 
@@ -37,7 +53,23 @@ class Choice(Struct, frozen=True):
 
     page: PageSigns
     section: SectionSigns
+    ground: Ground | None
     chance: float
+
+    @property
+    def could_introduce(self) -> bool:
+        """Whether its ground would do for that, given the chance."""
+        return _CHANCES_NEEDED[self.ground][0] < inf
+
+    @property
+    def introduces(self) -> bool:
+        """Whether it has the ground and the chance for that, whatever its rivals have."""
+        return self.chance >= _CHANCES_NEEDED[self.ground][0]
+
+    @property
+    def explains(self) -> bool:
+        """The same for saying that it explains the term."""
+        return self.chance >= _CHANCES_NEEDED[self.ground][1]
 
 
 class Teaching(Struct, frozen=True):
@@ -48,9 +80,9 @@ class Teaching(Struct, frozen=True):
     taught: SectionSigns | None = None
     """The section that teaches the term, if the evidence is clear."""
     likely: SectionSigns | None = None
-    """Failing that, the best section, if it does go into the term."""
+    """Failing that, the best section, if it may be said to explain the term."""
     discussed: Sequence[SectionSigns] = ()
-    """The sections that go into it, the strongest first."""
+    """The sections that have grounds and come back to the term, the likeliest first."""
     pages: Sequence[PageSigns] = ()
 
     def best_within(self, target: Target) -> SectionSigns | None:
@@ -64,7 +96,7 @@ class Teaching(Struct, frozen=True):
 def work_out_teaching(corpus: Corpus) -> dict[Term, Teaching]:
     """Work out where each term is taught, for every term of which the chapters show any sign."""
     signs = SignReader(corpus).read()
-    overviews = Overviews(corpus, signs)
+    overviews = Overviews(corpus)
     return {term: _teaching(term, pages, overviews) for term, pages in signs.items()}
 
 
@@ -73,61 +105,38 @@ def _teaching(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> T
     if not contenders:
         return Teaching(pages=pages)
     by_chance = sorted(zip(chances(contenders), contenders, strict=True), key=itemgetter(0), reverse=True)
-    choices = [_choice(contender, chance) for chance, contender in by_chance[:_MOST_CHOICES]]
-    explaining = (section for _, contender in by_chance for section in _explaining(contender.page, overviews))
-    discussed = list(islice(explaining, _MOST_EXPLAINING))
-    taught = likely = None
-    if _is_clear(choices):
-        taught = choices[0].section
-    elif choices[0].chance >= _LIKELY and _goes_into_it(choices[0].page):
-        likely = choices[0].section
-    return Teaching(choices, taught, likely, discussed, pages)
+    places = [_places(contender.page, chance) for chance, contender in by_chance[:_MOST_CHOICES]]
+    best, *rivals = choices = [of_a_page[0] for of_a_page in places]
+    discussed = [each.section for of_a_page in places for each in of_a_page if _explains_too(each, overviews)]
+    has_a_rival = any(each.could_introduce and each.chance >= _RIVAL for each in rivals)
+    taught = best.section if best.introduces and not has_a_rival else None
+    likely = best.section if best.explains and not taught else None
+    return Teaching(choices, taught, likely, discussed[:_MOST_EXPLAINING], pages)
 
 
-def _is_clear(choices: Sequence[Choice]) -> bool:
-    """Whether the best choice is likely enough and well ahead, or is named after the term and has no rival."""
-    if len(choices) == 1 and choices[0].page.is_named:
-        return True
-    runner_up = choices[1].chance if len(choices) > 1 else 0
-    return choices[0].chance >= max(_CLEAR, _LEAD * runner_up)
+def _places(page: PageSigns, chance: float) -> list[Choice]:
+    """The page's sections, the best first."""
+    places = [Choice(page, section, ground_of(page, section), chance) for section in page.sections]
+    return sorted(places, key=_merit, reverse=True) if len(places) > 1 else places
 
 
-def _choice(contender: Contender, chance: float) -> Choice:
-    page = contender.page
-    sections = page.sections
-    if page.is_subject:  # the whole page is about it, so only a plain sign points further down than its start
-        sections = [sections[0], *filter(_is_marked_as_its_place, sections[1:])]
-    return Choice(page, max(sections, key=partial(_section_score, page)), chance)
+def _merit(place: Choice) -> tuple[float, ...]:
+    """What a section earns comes before how strong its signs are."""
+    page, section = place.page, place.section
+    is_opening = section.target.section == page.page.opening
+    # If the whole page is about the term, only a plain sign points further down than its start.
+    is_its_place = page.is_subject and (is_opening or section.is_subject or section.is_in_bold or section.is_linked)
+    return place.introduces, place.explains, place.could_introduce, is_its_place, _section_score(page, section)
 
 
-def _is_marked_as_its_place(section: SectionSigns) -> bool:
-    return section.is_subject or section.is_in_bold or section.is_linked
-
-
-def _goes_into_it(page: PageSigns) -> bool:
-    if page.is_subject or page.linking_pages > 1 or any(section.is_subject for section in page.sections):
-        return True
-    is_defined = any(section.is_stressed or section.has_defining_phrase for section in page.sections)
-    return (page.is_titled or is_defined) and page.uses >= _FEWEST_USES_TO_EXPLAIN
-
-
-def _explaining(page: PageSigns, overviews: Overviews) -> list[SectionSigns]:
-    """The page's sections that dwell on the term, the strongest first."""
-    if page.uses <= 1:
-        return []
-    sections = [section for section in page.sections if _dwells_on_it(page, section)]
-    sections = [section for section in sections if not overviews.holds(page, section)]
-    return sorted(sections, key=partial(_section_score, page), reverse=True)
-
-
-def _dwells_on_it(page: PageSigns, section: SectionSigns) -> bool:
-    if section.is_subject or (page.is_subject and section.target.section == page.page.opening):
-        return section.uses > 1
-    return section.uses >= _FEWEST_USES_TO_EXPLAIN and (section.claims or section.is_named)
+def _explains_too(place: Choice, overviews: Overviews) -> bool:
+    section = place.section
+    is_in_its_sense = place.introduces or section.resemblance >= _IN_THE_SAME_SENSE
+    return place.could_introduce and section.uses > 1 and is_in_its_sense and not overviews.holds(section)
 
 
 def _section_score(page: PageSigns, section: SectionSigns) -> float:
     score = section.strength
     if section.target.section == page.page.opening:
         score += _OPENING_OF_ITS_OWN_PAGE if page.is_subject else _OPENING_UNDER_A_TITLE * page.title
-    return score + _LINK * section.is_linked
+    return score + _LINK * (section.is_linked or section.linking_pages > 0)

@@ -11,6 +11,13 @@ _SENTENCE_END = re.compile(
       \s++ (?![a-z])                                            # and all the space after it, which may be a <br>
     )"""
 )
+_STOPS = tuple(".!?。！？؟")
+_FEWEST_WORDS_WITH_NO_STOP = 6
+
+
+def is_sentence(text: str) -> bool:
+    """Whether some plain text is running text, and no short label."""
+    return text.rstrip("\"'”’)").endswith(_STOPS) or len(text.split()) >= _FEWEST_WORDS_WITH_NO_STOP
 
 
 def sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:

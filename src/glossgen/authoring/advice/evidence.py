@@ -3,10 +3,24 @@
 from collections.abc import Iterator
 
 from glossgen.teaching.corpus import Corpus
+from glossgen.teaching.grounds import Ground
 from glossgen.teaching.signs import PageSigns, SectionSigns
 from glossgen.teaching.teaching import Choice
 from glossgen.terms.model import Term
 from glossgen.text.english import counted
+
+_GROUNDS = {
+    Ground.DEFINED: "a sentence defines it",
+    Ground.MARKED: "a sentence has it in bold or italics",
+    Ground.TITLE: "the page's title is about it",
+    Ground.LINK: "the authors link here for it",
+    Ground.HEADING_AND_SUBJECT: "the heading and a sentence are about it",
+    Ground.DESCRIBED: "a sentence about it has words of its definition",
+    Ground.HEADING: "only the heading is about it",
+    Ground.IN_THE_TITLE: "only a longer title has its name, which is too little to introduce it",
+    Ground.RESEMBLING: "a sentence only resembles its definition, which is too little to introduce it",
+    None: "none, so it only mentions the term",
+}
 
 
 def address_of(choice: Choice, corpus: Corpus) -> str:
@@ -14,8 +28,13 @@ def address_of(choice: Choice, corpus: Corpus) -> str:
     return str(corpus.as_shown(choice.section.target))
 
 
+def ground_in_words(choice: Choice) -> str:
+    """What a reader would find in the section to show that it teaches the term."""
+    return f"Grounds: {_GROUNDS[choice.ground]}"
+
+
 def signs_in_words(term: Term, choice: Choice, corpus: Corpus) -> str:
-    """All that speaks for the place, and against it, on one line."""
+    """All that ranks the place, up or down, on one line."""
     page = choice.page
     total = sum(len(corpus.uses_in(section, term)) for section in corpus.sections_using(term))
     signs = [*_of_the_page(page), *_of_the_section(choice.section), f"the page has {page.uses} of its {total} uses"]
