@@ -55,7 +55,7 @@ def test_both_say_what_a_chapter_builds_on(book):
     in_the_list = chapter(book, "two")[0].dd.select("a")
     for links, root in ((on_the_page, "../"), (in_the_list, "../../")):
         assert [(text_of(a), a["href"]) for a in links] == [
-            (name, f"{root}one/#storing") for name in ("Head", "Platter")
+            (name, f"{root}one/#storing") for name in ("Platter", "Head")
         ]
     assert not book.page("one").select(".glossgen-builds-on")
 

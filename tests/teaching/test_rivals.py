@@ -140,23 +140,6 @@ def test_on_a_terminal_an_answer_chooses_the_place(tied, answer, chapters):
     ]
 
 
-def test_builds_on_lists_what_the_concepts_rest_on_and_not_what_the_page_uses_most(site):
-    site.terms(LEASE | {"definition": "A lock that runs out."}, "Lock", "Clock")
-    site.write("docs/a.md", "# Tools\n\nA **lock** is a guard. A **clock** is a counter.")
-    site.write("docs/b.md", "# Leases\n\nA **lease** is a lock that ends.\n\n" + "Watch the clock. " * 9)
-    row = site.build().page("glossary/chapters").find(id="chapter:b").parent
-    assert (text_of(row.dt), text_of(row.dd)) == ("Builds on", "Lock")
-
-
-def test_a_word_that_many_pages_use_in_passing_is_no_foundation(site):
-    site.terms(LEASE | {"definition": "A lock for a second."}, "Lock", "Second")
-    site.write("docs/a.md", "# Tools\n\nA **lock** is a guard. A **second** is a unit.")
-    site.write("docs/b.md", "# Leases\n\nA **lease** is a lock for one second.")
-    for number in range(20):
-        site.write(f"docs/c{number}.md", "Wait one second.")
-    assert text_of(site.build().page("glossary/chapters").find(id="chapter:b").parent.dd) == "Lock"
-
-
 def test_an_entry_point_is_no_entry(site):
     site.terms("Entry").write("docs/index.md", "Name the entry point.\n\n## Next\n\nAdd entries.")
     assert site.build().links() == ["entries -> entry"]
@@ -179,14 +162,6 @@ def test_a_changelog_is_mentioned_once_and_last_and_has_no_key_terms(site):
     site.write("docs/changelog.md", "# Changes\n\n" + "".join(f"## 1.{n}.0\n\nMend the lease.\n\n" for n in range(4)))
     assert text_of(site.build().page("glossary/concepts").select_one("#lease details dd")) == "LastChanges › 1.0.0"
     assert not site.page("changelog").select(".glossgen-key-terms")
-
-
-def test_a_term_that_the_page_teaches_again_is_no_foundation(site):
-    site.terms(LEASE | {"definition": "A lock that runs out."}, {"term": "Lock", "chapters": "a.md"})
-    site.write("docs/a.md", "A lock.").write(
-        "docs/b.md", "# Leases\n\nA **lease** is a lock.\n\n## Locks\n\nA **lock** is a guard."
-    )
-    assert "Builds on" not in text_of(site.build().page("glossary/chapters"))
 
 
 def test_on_its_own_page_a_term_is_introduced_at_the_start_unless_a_section_is_marked_as_its_place(site):

@@ -15,6 +15,7 @@ from glossgen.site.project import Project
 from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.coverage import CrossReferences
 from glossgen.teaching.page import Page
+from glossgen.teaching.prerequisites import Prerequisites
 from glossgen.terms.model import Term
 from glossgen.text.spelling import did_you_mean
 
@@ -28,30 +29,54 @@ _LONGEST_QUOTATION = 300
 @click.argument("word")
 @click.argument("place", metavar="[PAGE[:LINE]]", required=False)
 def why(config_file: Path, word: str, place: str | None) -> None:
-    """Say why WORD is or is not linked on a page or, with no page, where that term is taught."""
+    """Say why WORD is or is not linked on a page or, with no page, where that term is taught and what it needs."""
     if not word.strip():
         raise click.BadParameter("it is empty.", param_hint="WORD")
     project, corpus = read_site(config_file)
     if place is None:
-        _show_places(word.strip(), corpus)
+        _show_term(word.strip(), corpus)
     else:
         _show_links(word.strip(), place, project, corpus)
 
 
-def _show_places(name: str, corpus: Corpus) -> None:
+def _show_term(name: str, corpus: Corpus) -> None:
     terms = corpus.glossary.lookup(name)
     if not terms:
         names = [term.name for term in corpus.glossary.terms]
         raise GlossgenError(f"No term is called '{name}'.{did_you_mean(name, names)}")
     references = CrossReferences(corpus)
+    prerequisites = Prerequisites(references)
     for term in dict.fromkeys(map(corpus.glossary.destination, terms)):
-        echo_line(_verdict(term, references))
-        for number, choice in enumerate(references.teaching(term).choices, 1):
-            echo_line(f"{number}. {address_of(choice, corpus)} (chance {choice.chance:.0%})")
-            echo_line(f"   {ground_in_words(choice)}")
-            echo_line(f"   {signs_in_words(term, choice, corpus)}")
-            for quoted in quotation(choice):
-                echo_line(f"   {textwrap.shorten(quoted, _LONGEST_QUOTATION, placeholder=' …')}")
+        _show_places(term, references)
+        _show_needs(term, prerequisites, corpus)
+
+
+def _show_needs(term: Term, prerequisites: Prerequisites, corpus: Corpus) -> None:
+    needs = prerequisites.needs(term)
+    if needs:
+        echo_line("Read first:")
+    elif term.needs:
+        echo_line("There is nothing to read first, as its 'needs' says.")
+    for need in needs:
+        place = prerequisites.place(need.term)
+        taught = corpus.as_shown(place) if place else "taught on no page"
+        echo_line(f"- {need.term.term} ({taught}), since {need.reason.value}.")
+    used = corpus.glossary.destinations_of(corpus.definitions.used_in_definition.get(term, ()))
+    others = [other.term for other in used if all(need.term is not other for need in needs)]
+    if others and not term.needs:
+        echo_line(f"Left out, as not taught before it or as used in passing: {', '.join(others)}.")
+        echo_line("The key 'needs' overrules this.")
+
+
+def _show_places(term: Term, references: CrossReferences) -> None:
+    corpus = references.corpus
+    echo_line(_verdict(term, references))
+    for number, choice in enumerate(references.teaching(term).choices, 1):
+        echo_line(f"{number}. {address_of(choice, corpus)} (chance {choice.chance:.0%})")
+        echo_line(f"   {ground_in_words(choice)}")
+        echo_line(f"   {signs_in_words(term, choice, corpus)}")
+        for quoted in quotation(choice):
+            echo_line(f"   {textwrap.shorten(quoted, _LONGEST_QUOTATION, placeholder=' …')}")
 
 
 def _verdict(term: Term, references: CrossReferences) -> str:

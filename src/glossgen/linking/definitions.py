@@ -8,13 +8,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from glossgen.findings import Finding
-from glossgen.linking.analysis import LinkSummary, SectionLink
+from glossgen.linking.analysis import LinkSummary, SectionLink, TextAnalysis
 from glossgen.linking.link_options import LinkOptions
 from glossgen.linking.linker import Linker
+from glossgen.linking.mentions import Wording
 from glossgen.markup.blocks import inline_only, opening, unwrapped, without_headings
 from glossgen.markup.html_tokens import content_of, tokenise
 from glossgen.markup.maths import without_delimiters
 from glossgen.markup.pictures import without_outside_pictures
+from glossgen.markup.prose import STOP, Prose
 from glossgen.markup.safe_markdown import SCHEME, WITHIN_A_TEXT, SafeMarkdown
 from glossgen.markup.source_map import find
 from glossgen.site.options import Mode
@@ -50,6 +52,8 @@ class Definitions(Struct, frozen=True):
     link_summaries: Sequence[LinkSummary]
     used_in_definition: Mapping[Term, Sequence[str]]
     """The ids of the terms that each term's definition uses."""
+    defined_by: Mapping[Term, Sequence[tuple[str, Wording]]]
+    """The id of each term in the first sentence of a term's definition, and how it is written there."""
     linked_pages: Mapping[Term, Sequence[Target]]
     """The pages and sections that a term's definition links to, if any."""
 
@@ -59,13 +63,21 @@ def link_definitions(linker: Linker, project: Project, results: Cache) -> Defini
     renderer = _Renderer(linker, project, results)
     texts = {term: renderer.texts(term) for term in tracked(linker.glossary.terms, "Reading definitions")}
     descriptions = {row: renderer.html(row, "description", row.description) for row in linker.glossary.categories}
-    return Definitions(texts, descriptions, renderer.link_summaries, renderer.used_in_definition, renderer.linked_pages)
+    return Definitions(
+        texts,
+        descriptions,
+        renderer.link_summaries,
+        renderer.used_in_definition,
+        renderer.defined_by,
+        renderer.linked_pages,
+    )
 
 
 class _Renderer:
     def __init__(self, linker: Linker, project: Project, results: Cache) -> None:
         self.link_summaries: list[LinkSummary] = []
         self.used_in_definition: dict[Term, Sequence[str]] = {}
+        self.defined_by: dict[Term, Sequence[tuple[str, Wording]]] = {}
         self.linked_pages: dict[Term, Sequence[Target]] = {}
         self._linker = linker
         self._project = project
@@ -73,10 +85,6 @@ class _Renderer:
 
     def texts(self, term: Term) -> Texts:
         definition = self.html(term, "definition", term.definition)
-        if term.definition:
-            self.used_in_definition[term] = self.link_summaries[-1].used_ids
-            if targets := self.link_summaries[-1].linked_pages:
-                self.linked_pages[term] = targets
         summary = self.html(term, "summary", term.summary) or opening(definition)
         if term.fallback & {"definition", "summary"}:
             definition = self._in_source_language(definition)
@@ -116,8 +124,19 @@ class _Renderer:
                 linked_pages=[*link_summary.linked_pages, *attributes.linked_pages],
             )
         self.link_summaries.append(link_summary)
+        if isinstance(record, Term) and path == "definition":
+            self._note_definition(record, linked.analysis, link_summary)
         html = without_headings(without_delimiters(_without_links_to_nowhere(linked.html)))
         return html if self._project.outside_pictures else without_outside_pictures(html)
+
+    def _note_definition(self, term: Term, analysis: TextAnalysis, link_summary: LinkSummary) -> None:
+        self.used_in_definition[term] = link_summary.used_ids
+        if link_summary.linked_pages:
+            self.linked_pages[term] = link_summary.linked_pages
+        if analysis.uses:
+            end = _end_of_first_sentence(analysis.prose)
+            uses = (use for use in analysis.uses if use.mention.start < end)
+            self.defined_by[term] = tuple((use.term.id, use.mention.wording) for use in uses)
 
     def _link_options(self, record: Record, path: str) -> LinkOptions:
         mode = Mode.OFF if path == "source" else self._project.options.autolink
@@ -138,6 +157,11 @@ class _Renderer:
         if term.chapters and (target := self._linker.addresses.site.resolve_one(term.chapters[0])):
             return target.page
         return None
+
+
+def _end_of_first_sentence(prose: Prose) -> int:
+    start = len(prose.text) - len(prose.text.lstrip(f"{STOP} \n"))
+    return prose.sentence_bounds(start, start + 1)[1]
 
 
 def _without_links_to_nowhere(html: str) -> str:

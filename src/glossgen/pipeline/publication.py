@@ -133,6 +133,7 @@ class Publication:
             "url": self._build.entries.addresses.entry_url(term).removeprefix(ROOT),
             "introduced": introduced,
             "used_in": used_in,
+            "read_first": [need.term.id for need in self._places.prerequisites.needs(term)],
         }
 
     def findings(self, *, advice: bool) -> list[Finding]:

@@ -34,7 +34,7 @@ def key_terms_box(page: Page, start: int, site: Contents) -> KeyTermsBox:
             "key_terms.html",
             entries=list(map(site.entries.entry, terms)),
             anchor=_anchor(page, start),
-            builds_on=site.places.builds_on(page.path, but_for=terms),
+            builds_on=site.places.builds_on(page.path),
             row=_row(page, site),
         )
         html = seen_from(site.corpus.site.urls[page.path], html)

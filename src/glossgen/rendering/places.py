@@ -1,6 +1,6 @@
 """Builds the template data for a concept's places in the book."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
@@ -22,7 +22,7 @@ class Places:
         self.references = references
         self.corpus = references.corpus
         self.prerequisites = Prerequisites(references)
-        self.syllabus = Syllabus(references)
+        self.syllabus = Syllabus(references, self.prerequisites)
         self._labels = labels
         self._strips = Strips(references, labels)
         self._links: dict[Target, Link] = {}
@@ -88,13 +88,12 @@ class Places:
             )
         ]
 
-    def builds_on(self, page: str, but_for: Container[Term] = ()) -> list[Markup]:
-        """Each term that the chapter leans on, as a link to the place that teaches it."""
+    def builds_on(self, page: str) -> list[Markup]:
+        """Each term that the chapter builds on, as a link to the place that teaches it."""
         link = Markup('<a href="{}" data-mark="{}">{}</a>')
         return [
-            link.format(self.corpus.site.url(each.taught), mark_for(each.term), each.term.term)
-            for each in self.syllabus.builds_on(page)
-            if each.term not in but_for
+            link.format(self.corpus.site.url(place), mark_for(term), term.term)
+            for term, place in self.syllabus.builds_on(page)
         ]
 
 

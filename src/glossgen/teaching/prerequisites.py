@@ -1,59 +1,71 @@
 """What each term needs: the terms that a reader should understand first. The relation has no circles."""
 
-from collections.abc import Sequence
-from enum import Enum, auto
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 
-from msgspec import Struct
-
-from glossgen.site.sitemap import Target
+from glossgen.teaching.book_order import BookOrder
 from glossgen.teaching.coverage import CrossReferences
+from glossgen.teaching.needs import Need, NeedFinder, Reason
 from glossgen.terms.model import Term
 
 _MOST_TO_READ_FIRST = 3
 
-
-class Reason(Enum):
-    """Why one term needs another."""
-
-    STATED = auto()
-    BROADER = auto()
-    DEFINITION = auto()
-
-
-class Need(Struct, frozen=True, gc=False):
-    """A term that another directly needs."""
-
-    term: Term
-    reason: Reason
+_Needs = Mapping[Term, Sequence[Need]]
 
 
 class Prerequisites:
     """The needs of every term."""
 
     def __init__(self, references: CrossReferences) -> None:
-        self._references = references
         self._corpus = references.corpus
-
-    def place(self, term: Term) -> Target | None:
-        """The section to read for a term, if any teaches it."""
-        coverage = self._references.coverage(term)
-        return coverage.introduced or next(iter(coverage.explained), None)
-
-    def order(self, term: Term) -> tuple[int, int, str]:
-        """A key that sorts terms as the book teaches them. Those that it does not teach come first."""
-        place = self.place(term)
-        if place is None or place.page not in self._corpus.position:
-            return -1, 0, term.id
-        section = self._references.teaching(term).best_within(place)
-        start = section.start if section else self._corpus.pages[place.page].section_starts.get(place.section, 0)
-        return self._corpus.position[place.page], start, term.id
+        self._order = BookOrder(references)
+        self.place = self._order.place
+        self.order = self._order.key
 
     def needs(self, term: Term) -> Sequence[Need]:
         """All that a term directly needs, in the book's order."""
-        used = self._corpus.glossary.destinations_of(self._corpus.definitions.used_in_definition.get(term, ()))
-        earlier = [other for other in used if self.place(other) and self.order(other) < self.order(term)]
-        return [Need(other, Reason.DEFINITION) for other in sorted(earlier, key=self.order)]
+        return self._needs.get(term, ())
 
     def read_first(self, term: Term) -> list[Term]:
-        """The few of them that an entry shows, in the book's order."""
-        return [need.term for need in self.needs(term)[-_MOST_TO_READ_FIRST:]]
+        """The few of them that an entry shows: the latest, and above all those that no other of them needs."""
+        terms = [need.term for need in self.needs(term)]
+        if len(terms) <= _MOST_TO_READ_FIRST:
+            return terms
+        implied = {need.term for other in terms for need in self.needs(other)}
+        kept = sorted(terms, key=lambda other: other not in implied)[-_MOST_TO_READ_FIRST:]
+        return sorted(kept, key=self.order)
+
+    @cached_property
+    def _needs(self) -> _Needs:
+        glossary = self._corpus.glossary
+        finder = NeedFinder(self._corpus, self._order)
+        entries = (term for term in glossary.terms if glossary.destination(term) is term)
+        # From the end of the book, so that a search for a circle meets few needs on its way back.
+        found = {term: finder.needs(term) for term in sorted(entries, key=self.order, reverse=True)}
+        kept = _without_circles(found)
+        return {term: sorted(needs, key=lambda need: self.order(need.term)) for term, needs in kept.items()}
+
+
+def _without_circles(found: _Needs) -> _Needs:
+    """Take the needs in order of their reasons, and pass over any that would close a circle."""
+    by_reason = defaultdict(list)
+    for term, needs in found.items():
+        for need in needs:
+            by_reason[need.reason].append((term, need))
+    kept: dict[Term, list[Need]] = defaultdict(list)
+    for reason in Reason:
+        for term, need in by_reason[reason]:
+            if not _leads_to(term, need.term, kept):
+                kept[term].append(need)
+    return kept
+
+
+def _leads_to(goal: Term, start: Term, needs: _Needs) -> bool:
+    seen = {start}
+    waiting = [start]
+    while waiting:
+        unseen = {need.term for need in needs.get(waiting.pop(), ())} - seen
+        seen |= unseen
+        waiting += unseen
+    return goal in seen

@@ -1,6 +1,6 @@
 """The corpus seen by chapter: what each teaches, in order, and what it builds on."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from operator import attrgetter
@@ -9,8 +9,10 @@ from msgspec import Struct
 
 from glossgen.site.sitemap import Target
 from glossgen.teaching.coverage import CrossReferences, Role
-from glossgen.teaching.foundations import Foundation, foundations
+from glossgen.teaching.prerequisites import Prerequisites
 from glossgen.terms.model import Concept, Term
+
+_MOST_TO_BUILD_ON = 5
 
 
 class Appearance(Struct, frozen=True):
@@ -29,7 +31,8 @@ class Syllabus:
     The chapter-to-concept view and a chapter's key terms both come from here, so they agree.
     """
 
-    def __init__(self, references: CrossReferences) -> None:
+    def __init__(self, references: CrossReferences, prerequisites: Prerequisites) -> None:
+        self._prerequisites = prerequisites
         self._references = references
         self._corpus = references.corpus
 
@@ -47,17 +50,16 @@ class Syllabus:
         taught = self.with_role(page, Role.INTRODUCED, Role.EXPLAINED)
         return [each.record for each in taught if isinstance(each.record, Term)]
 
-    def builds_on(self, page: str) -> list[Foundation]:
-        """The terms of earlier chapters on which the concepts that this one teaches rest."""
-        own = []
-        for each in self.with_role(page, Role.INTRODUCED, Role.EXPLAINED):
-            if isinstance(each.record, Term) and self._is_its_place(each.record, page):
-                own.append((each.record, each.start))
-        return foundations(self._corpus.pages[page], own, self._references)
-
-    def _is_its_place(self, term: Term, page: str) -> bool:
-        first = self._references.coverage(term).first
-        return first is not None and first.page == page
+    def builds_on(self, page: str) -> list[tuple[Term, Target]]:
+        """What the page's terms most need from earlier chapters, in the book's order, each with its section."""
+        position = self._corpus.position
+        needed = Counter(need.term for term in self.taught_terms(page) for need in self._prerequisites.needs(term))
+        earlier = []
+        for term, _ in needed.most_common():
+            place = self._prerequisites.place(term)
+            if place and place.page in position and position[place.page] < position.get(page, 0):
+                earlier.append((term, place))
+        return sorted(earlier[:_MOST_TO_BUILD_ON], key=lambda pair: self._prerequisites.order(pair[0]))
 
     @cached_property
     def _by_page(self) -> Mapping[str, Sequence[Appearance]]:

@@ -1,0 +1,145 @@
+"""The signs that one term needs another: what its term file states, and what its definition rests on."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import Enum
+from functools import cached_property
+from itertools import chain
+
+from msgspec import Struct
+
+from glossgen.linking.mentions import Wording
+from glossgen.markup.html_tokens import plain_text
+from glossgen.teaching.book_order import BookOrder, Point
+from glossgen.teaching.corpus import Corpus
+from glossgen.teaching.page import Page
+from glossgen.terms.model import Status, Term
+from glossgen.text.lexicon import EVERYDAY, per_million
+from glossgen.text.stems import stems_for
+
+_RECENT_PAGES = 6
+"""For this many pages after a word is taught, it keeps the sense that it was given."""
+_COMMON = 10.0
+"""The frequency, in uses per million words, from which a word mostly has its everyday sense."""
+_PAGES_OF_A_WIDESPREAD_WORD = 20
+_MOST_USES_IN_PASSING = 2
+_TOPICS_OF_A_PAGE = 2
+_RATE_OF_A_TOPIC = 4
+"""How many times as often as the whole book a page uses a term that it is about."""
+
+
+class Reason(Enum):
+    """Why one term needs another, the firmest first."""
+
+    STATED = "its 'needs' names it"
+    BROADER = "its 'broader' names it"
+    DEFINITION = "the first sentence of its definition uses it"
+    SECTION = "its name or definition has a form of it, and its section uses it"
+
+
+class Need(Struct, frozen=True, gc=False):
+    """A term that another directly needs."""
+
+    term: Term
+    reason: Reason
+
+
+class NeedFinder:
+    """Finds what a term needs. The needs of all terms together may still lead in a circle."""
+
+    def __init__(self, corpus: Corpus, order: BookOrder) -> None:
+        self._corpus = corpus
+        self._glossary = corpus.glossary
+        self._order = order
+        self._stems = stems_for(corpus.language)
+
+    def needs(self, term: Term) -> list[Need]:
+        """Each term once, for the firmest reason. A draft is none, so that a preview has the paths of the build."""
+        reasons: dict[Term, Reason] = {}
+        for other, reason in self._candidates(term):
+            if other is not term and other.status is not Status.DRAFT:
+                reasons.setdefault(other, reason)
+        return [Need(other, reason) for other, reason in reasons.items()]
+
+    def _candidates(self, term: Term) -> Iterator[tuple[Term, Reason]]:
+        stated = self._glossary.stated_needs(term)
+        if stated is not None:
+            yield from ((other, Reason.STATED) for other in stated)
+            return
+        yield from ((other, Reason.BROADER) for other in self._glossary.destinations_of(term.broader))
+        yield from ((other, Reason.DEFINITION) for other in self._in_the_first_sentence(term))
+        yield from ((other, Reason.SECTION) for other in self._leant_on(term))
+
+    def _in_the_first_sentence(self, term: Term) -> Iterator[Term]:
+        """The first sentence says what a term is. The others go on to examples, contrasts and consequences."""
+        for term_id, wording in self._corpus.definitions.defined_by.get(term, ()):
+            other = self._glossary.by_id[term_id]
+            if self._may_come_first(other, term) and (wording is not Wording.NAME or self._is_meant(other, term)):
+                yield other
+
+    def _leant_on(self, term: Term) -> Iterator[Term]:
+        """The terms of its section that its name or summary has in any form, as "cache hit" has "caching"."""
+        point = self._order.point(term)
+        used = [other for other in self._used_around(point) if self._may_come_first(other, term)] if point else []
+        if not (point and used):
+            return
+        said = self._stemmed(f"{term.name} | {plain_text(self._corpus.definitions.texts[term].summary)}")
+        for other in used:
+            is_said = any(name.strip() and name in said for name in map(self._stemmed, other.names))
+            if is_said and self._is_on_topic(other, point) and self._is_meant(other, term):
+                yield other
+
+    def _used_around(self, point: Point) -> list[Term]:
+        page = self._corpus.chapters[point.chapter]
+        section = page.analysis.prose.section_at(point.offset)
+        section_id = section.id if section else ""
+        return [self._glossary.by_id[term_id] for term_id, sections in page.uses.items() if section_id in sections]
+
+    def _stemmed(self, text: str) -> str:
+        return f" {' '.join(self._stems.in_order(text))} "
+
+    def _may_come_first(self, other: Term, term: Term) -> bool:
+        """Whether the book teaches `other` no later than the term, and as neither a rival nor a thing of the past."""
+        theirs = self._order.point(other)
+        ours = self._order.point(term)
+        if other is term or theirs is None or (ours and theirs > ours):
+            return False
+        return other.status is Status.PUBLISHED and other not in self._glossary.contrasts.get(term.id, ())
+
+    def _is_meant(self, other: Term, term: Term) -> bool:
+        """Whether a name stands for its concept where the term is taught, and is no everyday word used in passing."""
+        point = self._order.point(term)
+        frequency = per_million(other.name, self._corpus.language) if other.name.isalpha() else 0
+        if frequency < EVERYDAY or point is None:
+            return frequency < EVERYDAY
+        page = self._corpus.chapters[point.chapter]
+        if page.use_counts[other.id] <= _MOST_USES_IN_PASSING and self._is_widespread(other):
+            return False
+        return frequency < _COMMON or (self._is_on_topic(other, point) and page.has_words(other.name))
+
+    def _is_widespread(self, term: Term) -> bool:
+        return self._pages_using[term.id] >= _PAGES_OF_A_WIDESPREAD_WORD
+
+    def _is_on_topic(self, term: Term, point: Point) -> bool:
+        """Whether the term was taught shortly before a point, or is what that page is about."""
+        taught = self._order.point(term)
+        is_recent = taught is not None and point.chapter - taught.chapter <= _RECENT_PAGES
+        return is_recent or self._is_a_topic(term, self._corpus.chapters[point.chapter])
+
+    def _is_a_topic(self, term: Term, page: Page) -> bool:
+        uses = page.use_counts[term.id]
+        if sum(count > uses for count in page.use_counts.values()) >= _TOPICS_OF_A_PAGE:
+            return False
+        return uses * self._words > _RATE_OF_A_TOPIC * self._uses[term.id] * page.word_count
+
+    @cached_property
+    def _pages_using(self) -> Counter[str]:
+        return Counter(chain.from_iterable(page.use_counts for page in self._corpus.chapters))
+
+    @cached_property
+    def _uses(self) -> Counter[str]:
+        return Counter(chain.from_iterable(page.use_counts.elements() for page in self._corpus.chapters))
+
+    @cached_property
+    def _words(self) -> int:
+        return sum(page.word_count for page in self._corpus.chapters)
