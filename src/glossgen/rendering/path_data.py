@@ -18,7 +18,7 @@ _Item = TypeVar("_Item")
 _SCRIPT_LABELS = (
     *("path", "path_to", "path_help", "path_start", "path_choose", "path_other", "path_unknown", "path_nearest"),
     *("one_section", "sections", "about", "minutes", "hours", "definition_only", "needed_for", "own_path"),
-    *("leads_to", "know", "known", "count", "more", "no_match", "other", "path_in_entries"),
+    *("leads_to", "know", "known", "count", "more", "other", "path_in_entries"),
 )
 
 

@@ -24,12 +24,18 @@ export function chooser(graph, known, query) {
     const words = folded(box.value).split(/\s+/);
     const found = terms.filter((_, position) => words.every((word) => names[position].includes(word)));
     const shown = found.slice(0, MOST_SHOWN);
-    count.value = found.length ? text("count", { n: shown.length, total: terms.length }) : text("no_match");
+    count.value = text(found.length ? "count" : "path_unknown", {
+      n: shown.length,
+      total: terms.length,
+      name: box.value,
+    });
     groups.replaceChildren(...byChapter(shown, graph, known));
   }
   box.oninput = update;
   box.onkeydown = (event) => {
-    if (event.key === "Enter" && !event.isComposing && box.value) groups.querySelector("a")?.click();
+    if (event.key !== "Enter" || event.isComposing || !box.value) return;
+    const links = [...groups.querySelectorAll("a")];
+    (links.find((link) => folded(link.text) === folded(box.value)) ?? links[0])?.click();
   };
   update();
   const label = element("label", { htmlFor: box.id }, text("path_choose"));

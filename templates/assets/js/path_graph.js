@@ -55,6 +55,8 @@ export class Path {
   constructor(graph, goal, isKnown) {
     this.graph = graph;
     this.goal = goal;
+    this.isMarked = isKnown;
+    /** The goal stays, even if it is marked. */
     this.isKnown = (/** @type {PathTerm} */ term) => term !== goal && isKnown(term);
     this.needs = (/** @type {PathTerm} */ term) => (this.isKnown(term) ? [] : graph.needs(term));
     const reached = reachedFrom([goal], this.needs);

@@ -1,6 +1,6 @@
 // The terms that the reader knows. The browser remembers them for the site, or else they last as long as the page.
 import { element, withStorage } from "./dom.js";
-import { nameOf } from "./path_words.js";
+import { nameOf, text } from "./path_words.js";
 
 /** @import { Graph } from "./path_graph.js" */
 /** @import { PathTerm } from "./records.js" */
@@ -49,10 +49,9 @@ export class Known {
  * A box to tick. `path_view.js` acts on it, and finds it again by its id.
  * @param {PathTerm} term
  * @param {boolean} checked
- * @param {string} words
  */
-export function knownBox(term, checked, words) {
+export function knownBox(term, checked) {
   const box = element("input", { type: "checkbox", checked, value: term.id, id: `glossgen-know:${term.id}` });
-  box.ariaLabel = `${words}: ${nameOf(term).textContent}`;
+  box.ariaLabel = `${text("know")}: ${nameOf(term).textContent}`;
   return box;
 }

@@ -28,19 +28,21 @@ const WIDEST_ROW_GAP = 44;
 const SWEEPS = 8;
 
 /**
- * Gives the middle of each box, and an SVG path for each need.
+ * Gives the middle of each box, an SVG path for each need, and how often lines cross.
  * @param {Box[]} boxes The goal is last.
  * @param {number} width
  */
 export function layOut(boxes, width) {
   const rows = inRows(boxes, width);
   untangle(rows);
+  swapNeighbours(rows);
+  const tangles = crossingsIn(rows);
   straighten(rows, width);
   const height = stack(rows, boxes);
   const slots = rows.flatMap((row) => row.slots).filter((slot) => !slot.isLane);
   slots.sort((one, other) => one.box - other.box);
   const lines = slots.flatMap((slot) => slot.below.map((next) => lineFrom(slot, next, boxes)));
-  return { height, middles: slots.map(({ x, row }) => ({ x, y: row.top + row.height / 2 })), lines };
+  return { height, tangles, middles: slots.map(({ x, row }) => ({ x, y: row.top + row.height / 2 })), lines };
 }
 
 /**
@@ -105,11 +107,38 @@ function untangle(rows) {
       row.slots = row.slots.toSorted((one, other) => meanX(one[side], one.x) - meanX(other[side], other.x));
       number(row);
     }
-    const count = rows.reduce((sum, row) => sum + crossings(row), 0);
+    const count = crossingsIn(rows);
     if (count < fewest) [best, fewest] = [rows.map((row) => row.slots), count];
   }
   for (const [position, row] of rows.entries()) row.slots = best[position];
   for (const row of rows) centreLoneLane(row);
+  rows.forEach(number);
+}
+
+/**
+ * Keep each exchange of two neighbours that saves a crossing.
+ * @param {Row[]} rows
+ */
+function swapNeighbours(rows) {
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const [position, row] of rows.entries()) {
+      const touched = rows.slice(Math.max(position - 1, 0), position + 1);
+      for (let right = 1; right < row.slots.length; right++) {
+        const before = crossingsIn(touched);
+        swap(row, right);
+        if (crossingsIn(touched) >= before) swap(row, right);
+      }
+    }
+  }
+}
+
+/**
+ * @param {Row} row
+ * @param {number} right The position of the second of the two.
+ */
+function swap(row, right) {
+  row.slots.splice(right - 1, 2, row.slots[right], row.slots[right - 1]);
+  number(row);
 }
 
 /**
@@ -127,8 +156,13 @@ function number(row) {
   for (const [position, slot] of row.slots.entries()) slot.x = (position + 0.5) / row.slots.length;
 }
 
+/** @param {Row[]} rows */
+function crossingsIn(rows) {
+  return rows.reduce((sum, row) => sum + crossingsBelow(row), 0);
+}
+
 /** @param {Row} row */
-function crossings(row) {
+function crossingsBelow(row) {
   const ends = row.slots.flatMap((slot) => slot.below.map((other) => [slot.x, other.x]));
   return ends.flatMap(([top, foot]) => ends.filter((other) => other[0] > top && other[1] < foot)).length;
 }

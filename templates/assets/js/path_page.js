@@ -93,7 +93,7 @@ export class PathPage {
   /** All that the reader has marked, on any path. A box that is cleared stays until they leave. */
   knownTerms() {
     const terms = this.graph.data.terms.filter((term) => this.known.has(term));
-    const boxes = terms.map((term) => element("label", {}, knownBox(term, true, text("know")), nameOf(term)));
+    const boxes = terms.map((term) => element("label", {}, knownBox(term, true), nameOf(term)));
     if (!boxes.length) return [];
     return [element("div", { className: "glossgen-leads" }, element("h2", {}, text("known")), wrappingList(boxes))];
   }

@@ -5,7 +5,9 @@ import { pill, text } from "./path_words.js";
 
 /** @import { Path } from "./path_graph.js" */
 
-const MOST_TERMS = 30;
+// How many terms to show. The next number is tried while the lines cross too often to be followed.
+const SIZES = [30, 20, 12];
+const MOST_TANGLES = 12;
 // It also fits on paper, for which it is not laid out again.
 const WIDEST = 620;
 
@@ -15,7 +17,17 @@ const WIDEST = 620;
  * @param {Path} path
  */
 export function drawPicture(frame, path) {
-  const outline = path.outline(MOST_TERMS);
+  SIZES.some((most) => drawNearest(frame, path, most) <= MOST_TANGLES);
+}
+
+/**
+ * Gives how often its lines cross.
+ * @param {HTMLElement} frame
+ * @param {Path} path
+ * @param {number} most
+ */
+function drawNearest(frame, path, most) {
+  const outline = path.outline(most);
   const terms = [...outline.keys()];
   const names = terms.map((term) => {
     const name = pill(term, path.isKnown(term));
@@ -36,7 +48,7 @@ export function drawPicture(frame, path) {
     const needs = (outline.get(term) ?? []).map((need) => terms.indexOf(need));
     return { ...shrink(names[position]), needs };
   });
-  const { height, middles, lines } = layOut(boxes, width);
+  const { height, tangles, middles, lines } = layOut(boxes, width);
   canvas.style.height = `${height}px`;
   for (const [position, { x, y }] of middles.entries()) {
     names[position].style.insetInlineStart = `${x - boxes[position].width / 2}px`;
@@ -55,6 +67,7 @@ export function drawPicture(frame, path) {
     }
   };
   canvas.onpointerleave = canvas.onpointerover;
+  return tangles;
 }
 
 /**

@@ -78,7 +78,7 @@ function card(term, path, host) {
   const made = element("div", { className: "glossgen-card" }, element("h3", {}, entry, ...short, ...badgesOf(term)));
   made.classList.toggle("glossgen-known", isKnown);
   made.classList.toggle("glossgen-goal", term === path.goal);
-  if (term !== path.goal) made.append(element("label", {}, knownBox(term, isKnown, text("know")), text("know")));
+  made.append(element("label", {}, knownBox(term, path.isMarked(term)), text("know")));
   if (!isKnown) made.append(element("div", { innerHTML: host.withSiteUrls(term.summary) }));
   if (!isKnown && term !== path.goal) made.append(reasonFor(term, path));
   return made;

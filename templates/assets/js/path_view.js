@@ -7,7 +7,7 @@ import { PathPage } from "./path_page.js";
 
 /** @typedef {{ top: number, focus: number, query: string }} Place */
 
-const CONTROLS = "a, input, summary";
+const CONTROLS = "a:not(.glossgen-picture a), input, summary";
 // See `anchor_for` in theme_safety.py.
 const MOVED_PREFIX = /^term:/;
 
@@ -58,7 +58,7 @@ export function showPaths(root, data, host) {
     const focused = (place && controls()[place.focus]) || (takesFocus && page.heading);
     if (focused) focused.focus({ preventScroll: true });
     if (place?.top) host.settle(() => scrollTo({ top: place.top, behavior: "instant" }));
-    else if (takesFocus) scrollTo({ top: 0, behavior: "instant" });
+    else if (takesFocus || !isReturn) scrollTo({ top: 0, behavior: "instant" });
     shownHash = hash;
   }
 
@@ -80,7 +80,8 @@ export function showPaths(root, data, host) {
     if (link.origin !== location.origin || link.pathname !== pathname) return;
     // Such as "Skip to content", which would take the term out of the address.
     const isToHeading = !root.contains(link) && elementFor(link.hash) === page.heading;
-    if (!root.contains(link) && !isToHeading) return;
+    const isToAPath = root.contains(link) || (link.hash && !elementFor(link.hash));
+    if (!isToAPath && !isToHeading) return;
     event.preventDefault();
     event.stopPropagation();
     if (isToHeading) return page.heading.focus();
@@ -103,8 +104,9 @@ export function showPaths(root, data, host) {
     if (!page.path) return;
     const before = box?.getBoundingClientRect().top ?? 0;
     page.showPath(page.path.goal);
-    const again = root.contains(box) || !box?.id ? null : document.getElementById(box.id);
-    if (!again) return;
+    if (!box || box.isConnected) return;
+    const again = document.getElementById(box.id);
+    if (!again) return page.heading.focus({ preventScroll: true });
     again.focus({ preventScroll: true });
     scrollBy({ top: again.getBoundingClientRect().top - before, behavior: "instant" });
   }
