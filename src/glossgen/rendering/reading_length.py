@@ -36,8 +36,10 @@ class WordOffsets:
 
 
 def _words_in(text: str) -> int:
-    words = len(text.split())
-    if text.isascii():
+    encoded = text.encode()  # bytes are quicker to split
+    words = len(encoded.split())
+    is_nearly_ascii = len(encoded) - len(text) <= words / 4
+    if is_nearly_ascii:
         return words
     runs = _unspaced_run().findall(text)
     unspaced = sum(len(run) / (_IDEOGRAPHS_TO_A_WORD if run >= _FIRST_KANA else _LETTERS_TO_A_WORD) for run in runs)

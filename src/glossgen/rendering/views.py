@@ -89,7 +89,7 @@ class Entry(Struct, frozen=True, gc=False, kw_only=True):
     elsewhere: Markup
     """A link to the page or address under the term's key `link`, if it has one."""
     read_first: Sequence[Markup] = ()
-    """Links to the terms to understand first. An entry that is embedded in a chapter has none."""
+    """Links to the terms to understand first. Only an entry, a term page and a popover are given them."""
     path_url: str = ""
     """The URL of the term's reading path, if it has anything to read first."""
 

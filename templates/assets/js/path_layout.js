@@ -25,6 +25,8 @@ const WIDEST_GAP = 22;
 const LANE = 2;
 const ROW_GAP = 26;
 const WIDEST_ROW_GAP = 44;
+// A line that is upright but for less than this is made so, at the cost of the gap beside it.
+const SLIGHT = GAP / 2;
 const SWEEPS = 8;
 
 /**
@@ -186,6 +188,7 @@ function straighten(rows, width) {
     for (const row of rows) spread(row, width, (slot) => meanX([...slot.above, ...slot.below], slot.x));
   }
   const slots = rows.flatMap((row) => row.slots);
+  for (const slot of slots) slot.x = slot.above.find((other) => Math.abs(other.x - slot.x) < SLIGHT)?.x ?? slot.x;
   const left = Math.min(...slots.map((slot) => slot.x - slot.width / 2));
   const right = Math.max(...slots.map((slot) => slot.x + slot.width / 2));
   for (const slot of slots) slot.x += (width - left - right) / 2;
