@@ -27,10 +27,12 @@ const ROW_GAP = 26;
 const WIDEST_ROW_GAP = 44;
 // A line that is upright but for less than this is made so, at the cost of the gap beside it.
 const SLIGHT = GAP / 2;
+// A line that passes this many rows is as hard to follow as one that crosses another.
+const LANES_TO_A_CROSSING = 4;
 const SWEEPS = 8;
 
 /**
- * Gives the middle of each box, an SVG path for each need, and how often lines cross.
+ * Gives the middle of each box, an SVG path for each need, and how tangled those are.
  * @param {Box[]} boxes The goal is last.
  * @param {number} width
  */
@@ -38,7 +40,8 @@ export function layOut(boxes, width) {
   const rows = inRows(boxes, width);
   untangle(rows);
   swapNeighbours(rows);
-  const tangles = crossingsIn(rows);
+  const lanes = rows.flatMap((row) => row.slots).filter((slot) => slot.isLane);
+  const tangles = crossingsIn(rows) + lanes.length / LANES_TO_A_CROSSING;
   straighten(rows, width);
   const height = stack(rows, boxes);
   const slots = rows.flatMap((row) => row.slots).filter((slot) => !slot.isLane);

@@ -5,9 +5,9 @@ import { pill, text } from "./path_words.js";
 
 /** @import { Path } from "./path_graph.js" */
 
-// How many terms to show. The next number is tried while the lines cross too often to be followed.
+// How many terms to show. The next number is tried while the lines are too tangled to follow.
 const SIZES = [30, 20, 12];
-const MOST_TANGLES = 12;
+const MOST_TANGLES = 18;
 // It also fits on paper, for which it is not laid out again.
 const WIDEST = 620;
 
@@ -21,7 +21,7 @@ export function drawPicture(frame, path) {
 }
 
 /**
- * Gives how often its lines cross.
+ * Gives how tangled its lines are.
  * @param {HTMLElement} frame
  * @param {Path} path
  * @param {number} most
@@ -44,9 +44,11 @@ function drawNearest(frame, path, most) {
   const width = Math.min(canvas.clientWidth, WIDEST);
   canvas.style.width = `${width}px`;
   canvas.classList.toggle("glossgen-crowded", terms.length * 40 > width);
+  const widths = names.map(widthOfText); // all are measured before any is changed, which saves layouts
+  for (const [position, name] of names.entries()) name.style.width = `${widths[position]}px`;
   const boxes = terms.map((term, position) => {
     const needs = (outline.get(term) ?? []).map((need) => terms.indexOf(need));
-    return { ...shrink(names[position]), needs };
+    return { width: widths[position], height: names[position].offsetHeight, needs };
   });
   const { height, tangles, middles, lines } = layOut(boxes, width);
   canvas.style.height = `${height}px`;
@@ -71,16 +73,15 @@ function drawNearest(frame, path, most) {
 }
 
 /**
- * A box whose text wraps keeps its greatest width, so it is cut to its longest line. Gives its size.
+ * A box whose text wraps keeps its greatest width, and this is what its longest line needs.
  * @param {HTMLElement} name
  */
-function shrink(name) {
+function widthOfText(name) {
   const range = new Range();
   range.selectNodeContents(name);
   const { paddingLeft, borderLeftWidth } = getComputedStyle(name);
   const edge = Number.parseFloat(paddingLeft) + Number.parseFloat(borderLeftWidth);
-  name.style.width = `${Math.ceil(range.getBoundingClientRect().width + 2 * edge) + 1}px`;
-  return { width: name.offsetWidth, height: name.offsetHeight };
+  return Math.min(Math.ceil(range.getBoundingClientRect().width + 2 * edge), name.offsetWidth) + 1;
 }
 
 /**
