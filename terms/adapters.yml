@@ -4,5 +4,6 @@ definition: |
   layers inserted into each block, and now also covers LoRA weights.
 category: Training and compression
 see_also: [peft, lora]
+needs: [peft]
 chapters:
   - adaptation.md#training-fewer-parameters

@@ -4,6 +4,7 @@ definition: |
   SLO being at risk.
 category: Scaling and observability
 see_also: [slo, metrics]
+needs: [metrics]
 chapters:
   - production.md#seeing-what-happens
 autolink: false

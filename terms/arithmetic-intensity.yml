@@ -9,6 +9,7 @@ definition: |
   $$
 category: Hardware and performance
 see_also: [ridge-point, roofline-model]
+needs: [flop-count]
 chapters:
   - roofline.md#counting-work
   - roofline.md#matrix-multiplication

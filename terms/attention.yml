@@ -8,6 +8,7 @@ definition: |
   $$
 category: Tokens and attention
 see_also: [self-attention, attention-head]
+needs: [softmax, embedding]
 chapters:
   - attention.md#queries-keys-and-values
 fields:

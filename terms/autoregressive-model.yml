@@ -9,5 +9,6 @@ definition: |
 category: Tokens and attention
 see_also: [next-token-prediction, decode]
 contrast: [diffusion-model]
+needs: [token]
 chapters:
   - tokens.md#predicting-the-next-token

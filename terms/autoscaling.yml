@@ -4,5 +4,6 @@ definition: |
   measured or predicted load.
 category: Scaling and observability
 see_also: [horizontal-scaling, gpu-pooling]
+needs: [horizontal-scaling]
 chapters:
   - production.md#adding-capacity

@@ -5,5 +5,6 @@ definition: |
   the update.
 category: Training and compression
 see_also: [activation]
+needs: [activation]
 chapters:
   - training.md#following-the-gradient

@@ -3,6 +3,7 @@ definition: |
   The highest rate at which a channel can transfer data, usually in bytes per second.
 category: Hardware and performance
 see_also: [memory-bandwidth, latency]
+needs: [throughput]
 chapters:
   - hardware.md#three-measures-of-speed
 fields:

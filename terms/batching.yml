@@ -4,5 +4,6 @@ definition: |
   weights. It raises throughput, usually at some cost in latency.
 category: Inference and serving
 see_also: [static-batching, continuous-batching]
+needs: [latency, throughput]
 chapters:
   - inference.md#sharing-the-weights

@@ -5,5 +5,6 @@ definition: |
   from its last use. An entry may still be evicted sooner to make room.
 category: Inference and serving
 see_also: [caching, prompt-caching]
+needs: [caching]
 chapters:
   - inference.md#reusing-a-prefix

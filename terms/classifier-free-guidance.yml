@@ -10,5 +10,6 @@ definition: |
   $$
 category: Generative, causal and reinforcement learning
 see_also: [diffusion-model]
+needs: [diffusion-model]
 chapters:
   - beyond-prediction.md#generating-in-many-steps

@@ -5,6 +5,7 @@ definition: |
 category: Hardware and performance
 see_also: [prefill, ridge-point]
 contrast: [memory-bound]
+needs: [flops, roofline-model]
 chapters:
   - roofline.md#the-roofline-model
 fields:

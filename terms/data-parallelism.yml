@@ -4,5 +4,6 @@ definition: |
   their gradients are averaged before each update.
 category: Scaling and observability
 see_also: [all-reduce, zero]
+needs: [backpropagation, all-reduce]
 chapters:
   - distributed.md#splitting-the-data

@@ -5,5 +5,6 @@ definition: |
   little arithmetic.
 category: Inference and serving
 see_also: [tpot, speculative-decoding]
+needs: [autoregressive-model, prefill]
 chapters:
   - inference.md#prefill-and-decode

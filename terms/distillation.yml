@@ -5,5 +5,6 @@ definition: |
   samples or internal features of a teacher model.
 category: Training and compression
 see_also: [knowledge-transfer, kl-divergence]
+needs: [logits, knowledge-transfer]
 chapters:
   - adaptation.md#teaching-a-smaller-model

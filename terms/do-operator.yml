@@ -6,5 +6,6 @@ definition: |
   cases where that value was observed.
 category: Generative, causal and reinforcement learning
 see_also: [structural-causal-model, confounding]
+needs: [confounding, structural-causal-model]
 chapters:
   - beyond-prediction.md#causes-and-interventions

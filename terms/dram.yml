@@ -5,5 +5,6 @@ definition: |
   is the main memory of both CPUs and GPUs.
 category: Hardware and performance
 see_also: [hbm]
+needs: [memory-hierarchy]
 chapters:
   - hardware.md#the-memory-hierarchy

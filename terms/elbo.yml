@@ -10,5 +10,6 @@ definition: |
   $$
 category: Generative, causal and reinforcement learning
 see_also: [vae]
+needs: [kl-divergence, vae]
 chapters:
   - beyond-prediction.md#generating-in-one-pass

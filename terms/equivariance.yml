@@ -5,5 +5,6 @@ definition: |
   special case in which the output does not change.
 category: Properties and algorithms
 see_also: [symmetry]
+needs: [symmetry]
 chapters:
   - algebra.md#symmetry

@@ -5,5 +5,6 @@ definition: |
 category: Tokens and attention
 see_also: [in-context-learning]
 contrast: [zero-shot-learning]
+needs: [in-context-learning]
 chapters:
   - tokens.md#learning-from-the-prompt

@@ -6,5 +6,6 @@ definition: |
   format and one kind of execution unit.
 category: Hardware and performance
 see_also: [roofline-model]
+needs: [flop-count]
 chapters:
   - roofline.md#counting-work

@@ -5,5 +5,6 @@ definition: |
 category: Inference and serving
 see_also: [slo]
 contrast: [throughput]
+needs: [throughput, slo]
 chapters:
   - production.md#setting-objectives

@@ -4,5 +4,6 @@ definition: |
   devices for each team or model.
 category: Scaling and observability
 see_also: [utilization]
+needs: [utilization]
 chapters:
   - production.md#adding-capacity

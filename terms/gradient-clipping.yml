@@ -8,5 +8,6 @@ definition: |
   $$
 category: Training and compression
 see_also: [backpropagation]
+needs: [backpropagation]
 chapters:
   - training.md#following-the-gradient

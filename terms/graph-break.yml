@@ -4,5 +4,6 @@ definition: |
   that part as ordinary Python and then resumes capturing. Nothing is optimized across the break.
 category: Hardware and performance
 see_also: [operator-fusion]
+needs: [pytorch]
 chapters:
   - kernels.md#compiling-a-model

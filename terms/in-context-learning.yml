@@ -5,5 +5,6 @@ definition: |
 category: Tokens and attention
 see_also: [few-shot-learning]
 contrast: [fine-tuning]
+needs: [context-window]
 chapters:
   - tokens.md#learning-from-the-prompt

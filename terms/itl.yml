@@ -6,5 +6,6 @@ definition: |
   so check before comparing.
 category: Inference and serving
 see_also: [chunked-prefill]
+needs: [latency, decode]
 chapters:
   - inference.md#what-the-user-feels

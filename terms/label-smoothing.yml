@@ -8,5 +8,6 @@ definition: |
   $$
 category: Training and compression
 see_also: [distillation]
+needs: [softmax]
 chapters:
   - training.md#generalizing

@@ -5,5 +5,6 @@ definition: |
   gradual decline.
 category: Training and compression
 see_also: [loss-landscape]
+needs: [loss-landscape]
 chapters:
   - training.md#following-the-gradient

@@ -9,6 +9,7 @@ definition: |
   $$
 category: Inference and serving
 see_also: [queueing, utilization]
+needs: [queueing]
 chapters:
   - production.md#queues
 fields:

@@ -4,5 +4,6 @@ definition: |
   may go by turn, by outstanding work or by what each replica has cached.
 category: Scaling and observability
 see_also: [horizontal-scaling]
+needs: [horizontal-scaling]
 chapters:
   - production.md#adding-capacity

@@ -4,6 +4,7 @@ definition: |
   later search.
 category: Scaling and observability
 see_also: [telemetry]
+needs: [telemetry]
 chapters:
   - production.md#seeing-what-happens
 autolink: false

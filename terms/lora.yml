@@ -10,5 +10,6 @@ definition: |
   $$
 category: Training and compression
 see_also: [low-rank-approximation, adapters]
+needs: [low-rank-approximation, peft]
 chapters:
   - adaptation.md#training-fewer-parameters

@@ -6,5 +6,6 @@ definition: |
   current state and action.
 category: Generative, causal and reinforcement learning
 see_also: [reinforcement-learning]
+needs: [reinforcement-learning]
 chapters:
   - beyond-prediction.md#learning-from-rewards

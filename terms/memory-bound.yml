@@ -5,6 +5,7 @@ definition: |
   running out of space.
 category: Hardware and performance
 see_also: [memory-bandwidth-bound, arithmetic-intensity]
+needs: [latency, roofline-model]
 chapters:
   - roofline.md#the-roofline-model
 fields:

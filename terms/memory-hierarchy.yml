@@ -4,6 +4,7 @@ definition: |
   main memory and disks.
 category: Hardware and performance
 see_also: [locality, working-set]
+needs: [latency, bandwidth]
 chapters:
   - hardware.md#the-memory-hierarchy
 fields:

@@ -4,5 +4,6 @@ definition: |
   rounding would do harm, such as in long sums and weight updates.
 category: Training and compression
 see_also: [amp, tensor-core]
+needs: [bf16]
 chapters:
   - training.md#numerical-precision

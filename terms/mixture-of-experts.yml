@@ -6,6 +6,7 @@ definition: |
   them.
 category: Tokens and attention
 see_also: [sparse-models]
+needs: [transformer]
 chapters:
   - attention.md#mixture-of-experts
 fields:

@@ -4,5 +4,6 @@ definition: |
   used to sample them. One trained model can therefore be evaluated at several resolutions.
 category: Generative, causal and reinforcement learning
 see_also: [operator-learning]
+needs: [operator-learning]
 chapters:
   - beyond-prediction.md#learning-operators

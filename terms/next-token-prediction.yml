@@ -4,5 +4,6 @@ definition: |
   negative log probability assigned to the token that actually follows.
 category: Tokens and attention
 see_also: [autoregressive-model, causal-masking]
+needs: [token, autoregressive-model]
 chapters:
   - tokens.md#predicting-the-next-token

@@ -5,5 +5,6 @@ definition: |
   that it is improving.
 category: Generative, causal and reinforcement learning
 see_also: [mdp]
+needs: [reinforcement-learning]
 chapters:
   - beyond-prediction.md#learning-from-rewards

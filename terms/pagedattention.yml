@@ -6,6 +6,7 @@ definition: |
   shared between sequences.
 category: Inference and serving
 see_also: [memory-fragmentation, prefix-caching]
+needs: [memory-fragmentation, kv-cache]
 chapters:
   - inference.md#the-kv-cache
 fields:

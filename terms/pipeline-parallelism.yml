@@ -4,6 +4,7 @@ definition: |
   in turn. Devices sit idle while the pipeline fills and drains, which is called the bubble.
 category: Scaling and observability
 see_also: [model-sharding]
+needs: [model-sharding]
 chapters:
   - distributed.md#splitting-the-stack
 fields:

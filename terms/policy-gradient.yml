@@ -9,5 +9,6 @@ definition: |
   $$
 category: Generative, causal and reinforcement learning
 see_also: [ppo]
+needs: [reinforcement-learning, mdp]
 chapters:
   - beyond-prediction.md#learning-from-rewards

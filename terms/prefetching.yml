@@ -4,5 +4,6 @@ definition: |
   but does not reduce the bytes moved.
 category: Hardware and performance
 see_also: [cache-miss]
+needs: [latency, caching]
 chapters:
   - hardware.md#caches-and-locality

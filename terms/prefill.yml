@@ -5,5 +5,6 @@ definition: |
 category: Inference and serving
 see_also: [ttft, prefix-caching]
 contrast: [decode]
+needs: [token, transformer]
 chapters:
   - inference.md#prefill-and-decode

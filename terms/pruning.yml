@@ -4,5 +4,6 @@ definition: |
   weights; structured pruning removes whole channels, heads or layers.
 category: Training and compression
 see_also: [sparsity, sparse-models]
+needs: [sparsity]
 chapters:
   - adaptation.md#removing-weights

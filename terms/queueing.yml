@@ -5,5 +5,6 @@ definition: |
   arrivals and service times causes it even when the average load is below capacity.
 category: Inference and serving
 see_also: [littles-law, utilization, backpressure]
+needs: [latency]
 chapters:
   - production.md#queues

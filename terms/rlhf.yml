@@ -5,5 +5,6 @@ definition: |
   comparisons between pairs. A penalty typically keeps it close to the model that it started from.
 category: Training and compression
 see_also: [ppo, kl-divergence]
+needs: [reinforcement-learning, fine-tuning]
 chapters:
   - adaptation.md#fine-tuning

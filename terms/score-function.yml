@@ -5,5 +5,6 @@ definition: |
   gradient with respect to the parameters.
 category: Generative, causal and reinforcement learning
 see_also: [diffusion-model, vector-field]
+needs: [diffusion-model]
 chapters:
   - beyond-prediction.md#generating-in-many-steps

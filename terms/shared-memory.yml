@@ -4,5 +4,6 @@ definition: |
   cache, it is filled explicitly by the program.
 category: Hardware and performance
 see_also: [tiling, cache-levels]
+needs: [sram, streaming-multiprocessor]
 chapters:
   - hardware.md#inside-a-gpu

@@ -6,5 +6,6 @@ definition: |
 category: Scaling and observability
 see_also: [goodput, alerts]
 contrast: [sla]
+needs: [latency]
 chapters:
   - production.md#setting-objectives

@@ -4,5 +4,6 @@ definition: |
   weights are zero or because a router selects a subset, as in a mixture of experts.
 category: Training and compression
 see_also: [sparsity, pruning]
+needs: [sparsity]
 chapters:
   - adaptation.md#removing-weights

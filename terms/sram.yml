@@ -6,5 +6,6 @@ definition: |
 category: Hardware and performance
 see_also: [shared-memory]
 contrast: [dram]
+needs: [memory-hierarchy]
 chapters:
   - hardware.md#the-memory-hierarchy

@@ -11,5 +11,6 @@ definition: |
 category: Tokens and attention
 see_also: [parallel-scan]
 contrast: [self-attention]
+needs: [parallel-scan, attention]
 chapters:
   - attention.md#long-context

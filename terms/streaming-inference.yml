@@ -5,5 +5,6 @@ definition: |
   without reducing the total work.
 category: Inference and serving
 see_also: [ttft, itl]
+needs: [decode]
 chapters:
   - inference.md#what-the-user-feels

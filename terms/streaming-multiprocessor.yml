@@ -5,5 +5,6 @@ definition: |
   arithmetic units and shared memory. Each block of threads runs on a single one.
 category: Hardware and performance
 see_also: [warp, tensor-core]
+needs: [kernel]
 chapters:
   - hardware.md#inside-a-gpu

@@ -6,5 +6,6 @@ definition: |
 category: Scaling and observability
 see_also: [all-reduce, nvlink]
 contrast: [pipeline-parallelism]
+needs: [all-reduce, model-sharding]
 chapters:
   - distributed.md#splitting-each-layer

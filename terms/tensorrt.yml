@@ -4,6 +4,7 @@ definition: |
   selected for a particular GPU.
 category: Model formats
 see_also: [onnx, operator-fusion]
+needs: [kernel, operator-fusion]
 chapters:
   - formats.md#formats-for-a-target-device
 fields:

@@ -10,5 +10,6 @@ definition: |
 category: Inference and serving
 see_also: [decode]
 contrast: [itl]
+needs: [decode]
 chapters:
   - inference.md#what-the-user-feels

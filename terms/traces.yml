@@ -5,6 +5,7 @@ definition: |
   per operation, linked to show which caused which.
 category: Scaling and observability
 see_also: [telemetry]
+needs: [telemetry]
 chapters:
   - production.md#seeing-what-happens
 autolink: false

@@ -4,5 +4,6 @@ definition: |
   applied to each position, joined by residual connections and normalization.
 category: Tokens and attention
 see_also: [self-attention, mixture-of-experts]
+needs: [embedding]
 chapters:
   - attention.md#the-transformer

@@ -5,6 +5,7 @@ definition: |
   queueing and prefill.
 category: Inference and serving
 see_also: [prefill, tpot]
+needs: [latency, prefill]
 chapters:
   - inference.md#what-the-user-feels
 avoid: [First-token latency]

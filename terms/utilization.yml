@@ -5,5 +5,6 @@ definition: |
   stable system. If arrivals or service times vary, waiting grows steeply as it nears one.
 category: Inference and serving
 see_also: [queueing, gpu-utilization]
+needs: [queueing]
 chapters:
   - production.md#queues

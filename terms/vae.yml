@@ -7,5 +7,6 @@ definition: |
 category: Generative, causal and reinforcement learning
 see_also: [elbo]
 contrast: [gan]
+needs: [kl-divergence]
 chapters:
   - beyond-prediction.md#generating-in-one-pass

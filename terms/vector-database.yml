@@ -4,5 +4,6 @@ definition: |
   approximate nearest-neighbor search, trading some recall for speed.
 category: Tokens and attention
 see_also: [embedding, tf-idf]
+needs: [embedding]
 chapters:
   - tokens.md#finding-relevant-text

@@ -4,5 +4,6 @@ definition: |
   take different branches, the paths run separately with some threads inactive.
 category: Hardware and performance
 see_also: [simd, streaming-multiprocessor]
+needs: [simd, streaming-multiprocessor]
 chapters:
   - hardware.md#inside-a-gpu

@@ -4,6 +4,7 @@ definition: |
   memory hierarchy can serve repeated accesses.
 category: Hardware and performance
 see_also: [locality, tiling]
+needs: [memory-hierarchy, caching]
 chapters:
   - hardware.md#caches-and-locality
   - roofline.md#tiling

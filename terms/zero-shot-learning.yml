@@ -4,5 +4,6 @@ definition: |
   models, it means prompting with an instruction alone.
 category: Tokens and attention
 see_also: [instruction-tuning]
+needs: [in-context-learning]
 chapters:
   - tokens.md#learning-from-the-prompt

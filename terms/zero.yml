@@ -6,5 +6,6 @@ definition: |
   which are gathered when needed.
 category: Scaling and observability
 see_also: [model-sharding]
+needs: [data-parallelism, model-sharding]
 chapters:
   - distributed.md#sharding-the-training-state

@@ -26,6 +26,8 @@ def own(tmp_path_factory):
 def test_our_site_is_whole(own):
     terms = [term for term in own.published().values() if not term["see"]]
     assert sum(bool(term["used_in"]) for term in terms) >= 0.9 * len(terms)
+    assert sum(bool(term["read_first"]) for term in terms) >= 0.7 * len(terms)
+    assert "attention" in own.published()["kv-cache"]["read_first"]
     assert own.dead_links() == []
 
 
