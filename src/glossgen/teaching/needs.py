@@ -1,10 +1,8 @@
 """The signs that one term needs another: what its term file states, and what its definition rests on."""
 
-from collections import Counter
 from collections.abc import Iterator
 from enum import Enum
-from functools import cached_property
-from itertools import chain
+from functools import cache
 
 from msgspec import Struct
 
@@ -12,20 +10,15 @@ from glossgen.linking.mentions import Wording
 from glossgen.markup.html_tokens import plain_text
 from glossgen.teaching.book_order import BookOrder, Point
 from glossgen.teaching.corpus import Corpus
-from glossgen.teaching.page import Page
+from glossgen.teaching.used_terms import UsedTerms
 from glossgen.terms.model import Status, Term
 from glossgen.text.lexicon import EVERYDAY, per_million
-from glossgen.text.stems import stems_for
 
 _RECENT_PAGES = 6
 """For this many pages after a word is taught, it keeps the sense that it was given."""
 _COMMON = 10.0
 """The frequency, in uses per million words, from which a word mostly has its everyday sense."""
-_PAGES_OF_A_WIDESPREAD_WORD = 20
 _MOST_USES_IN_PASSING = 2
-_TOPICS_OF_A_PAGE = 2
-_RATE_OF_A_TOPIC = 4
-"""How many times as often as the whole book a page uses a term that it is about."""
 
 
 class Reason(Enum):
@@ -51,7 +44,8 @@ class NeedFinder:
         self._corpus = corpus
         self._glossary = corpus.glossary
         self._order = order
-        self._stems = stems_for(corpus.language)
+        self._used = UsedTerms(corpus)
+        self._frequency = cache(self._frequency_of)
 
     def needs(self, term: Term) -> list[Need]:
         """Each term once, for the firmest reason. A draft is none, so that a preview has the paths of the build."""
@@ -79,24 +73,17 @@ class NeedFinder:
 
     def _leant_on(self, term: Term) -> Iterator[Term]:
         """The terms of its section that its name or summary has in any form, as "cache hit" has "caching"."""
-        point = self._order.point(term)
-        used = [other for other in self._used_around(point) if self._may_come_first(other, term)] if point else []
-        if not (point and used):
+        if not (point := self._order.point(term)):
             return
-        said = self._stemmed(f"{term.name} | {plain_text(self._corpus.definitions.texts[term].summary)}")
-        for other in used:
-            is_said = any(name.strip() and name in said for name in map(self._stemmed, other.names))
-            if is_said and self._is_on_topic(other, point) and self._is_meant(other, term):
-                yield other
-
-    def _used_around(self, point: Point) -> list[Term]:
         page = self._corpus.chapters[point.chapter]
         section = page.analysis.prose.section_at(point.offset)
-        section_id = section.id if section else ""
-        return [self._glossary.by_id[term_id] for term_id, sections in page.uses.items() if section_id in sections]
+        summary = plain_text(self._corpus.definitions.texts[term].summary)
+        for other in self._used.named_in(f"{term.name} {summary}", page, section.id if section else ""):
+            if self._may_come_first(other, term) and self._is_on_topic(other, point) and self._is_meant(other, term):
+                yield other
 
-    def _stemmed(self, text: str) -> str:
-        return f" {' '.join(self._stems.in_order(text))} "
+    def _frequency_of(self, term: Term) -> float:
+        return per_million(term.name, self._corpus.language) if term.name.isalpha() else 0
 
     def _may_come_first(self, other: Term, term: Term) -> bool:
         """Whether the book teaches `other` no later than the term, and as neither a rival nor a thing of the past."""
@@ -109,37 +96,20 @@ class NeedFinder:
     def _is_meant(self, other: Term, term: Term) -> bool:
         """Whether a name stands for its concept where the term is taught, and is no everyday word used in passing."""
         point = self._order.point(term)
-        frequency = per_million(other.name, self._corpus.language) if other.name.isalpha() else 0
+        frequency = self._frequency(other)
         if frequency < EVERYDAY or point is None:
             return frequency < EVERYDAY
         page = self._corpus.chapters[point.chapter]
-        if page.use_counts[other.id] <= _MOST_USES_IN_PASSING and self._is_widespread(other):
+        uses = page.use_counts[other.id]
+        if uses <= _MOST_USES_IN_PASSING and self._used.is_widespread(other):
             return False
-        return frequency < _COMMON or (self._is_on_topic(other, point) and page.has_words(other.name))
-
-    def _is_widespread(self, term: Term) -> bool:
-        return self._pages_using[term.id] >= _PAGES_OF_A_WIDESPREAD_WORD
+        if frequency < _COMMON:
+            return True
+        # The page may have the word only inside longer names, as "attention" is in "attention head".
+        return self._is_on_topic(other, point) and (uses > 0 or page.has_words(other.name))
 
     def _is_on_topic(self, term: Term, point: Point) -> bool:
         """Whether the term was taught shortly before a point, or is what that page is about."""
         taught = self._order.point(term)
         is_recent = taught is not None and point.chapter - taught.chapter <= _RECENT_PAGES
-        return is_recent or self._is_a_topic(term, self._corpus.chapters[point.chapter])
-
-    def _is_a_topic(self, term: Term, page: Page) -> bool:
-        uses = page.use_counts[term.id]
-        if sum(count > uses for count in page.use_counts.values()) >= _TOPICS_OF_A_PAGE:
-            return False
-        return uses * self._words > _RATE_OF_A_TOPIC * self._uses[term.id] * page.word_count
-
-    @cached_property
-    def _pages_using(self) -> Counter[str]:
-        return Counter(chain.from_iterable(page.use_counts for page in self._corpus.chapters))
-
-    @cached_property
-    def _uses(self) -> Counter[str]:
-        return Counter(chain.from_iterable(page.use_counts.elements() for page in self._corpus.chapters))
-
-    @cached_property
-    def _words(self) -> int:
-        return sum(page.word_count for page in self._corpus.chapters)
+        return is_recent or self._used.is_a_topic(term, self._corpus.chapters[point.chapter])

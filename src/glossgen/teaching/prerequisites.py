@@ -7,6 +7,7 @@ from functools import cached_property
 from glossgen.teaching.book_order import BookOrder
 from glossgen.teaching.coverage import CrossReferences
 from glossgen.teaching.needs import Need, NeedFinder, Reason
+from glossgen.terms.hierarchy import first_circle
 from glossgen.terms.model import Term
 
 _MOST_TO_READ_FIRST = 3
@@ -49,6 +50,8 @@ class Prerequisites:
 
 def _without_circles(found: _Needs) -> _Needs:
     """Take the needs in order of their reasons, and pass over any that would close a circle."""
+    if not first_circle({term.id: [need.term.id for need in needs] for term, needs in found.items() if needs}):
+        return found
     by_reason = defaultdict(list)
     for term, needs in found.items():
         for need in needs:
