@@ -26,6 +26,7 @@ CASES = {
     "table": ("First mentioned", f"| Name |\n|---|\n| A **{{0}}** is {SAID}. |"),
     "fragment": ("First mentioned", "**{0}**\n\nAsk the server."),
     "longer": ("First mentioned", "## {0} priority\n\nRank each {0} now."),
+    "stressed": ("First mentioned", "Take the *{0}* and no other."),
     "pointer": ("First mentioned", "The next chapter says what a **{0}** is."),
 }
 
@@ -41,7 +42,8 @@ def key_terms(site, page):
 @pytest.fixture(scope="module")
 def leases(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("leases")).configure({"key_terms": True})
-    site.terms(*({"term": f"lease{n}", "id": case, "definition": DEFINITION} for n, case in enumerate(CASES)))
+    terms = [{"term": f"lease{n}", "id": case, "definition": DEFINITION} for n, case in enumerate(CASES)]
+    site.terms(*terms, *(f"Other {n}" for n in range(80)))  # or the definition's words would be too common to count
     for number, (case, (_, text)) in enumerate(CASES.items()):
         site.write(f"docs/{case}.md", "# Jobs\n\nJobs share things.\n\n" + text.format(f"lease{number}"))
     return site.build()
@@ -59,6 +61,12 @@ def test_the_section_shown_is_the_one_with_the_grounds(site):
     site.terms({"term": "Lease", "definition": DEFINITION})
     site.write("docs/a.md", f"# Jobs\n\n{busy}\n\n## Sharing\n\nThis is called a lease.")
     assert site.build().published()["lease"]["introduced"]["section"] == "sharing"
+
+
+def test_a_page_with_the_term_for_its_title_has_no_lesser_rival(site):
+    site.terms({"term": "Lease", "definition": DEFINITION}).write("docs/leases.md", "# Leases\n\nA **lease** helps.")
+    site.write("docs/a.md", "# Jobs\n\nA **lease** is a lock.")
+    assert site.build().published()["lease"]["introduced"]["page"] == "leases.md"
 
 
 def test_a_link_to_a_section_that_lacks_the_name_is_no_ground(site):

@@ -18,7 +18,7 @@ CHAPTERS = {
     "b.md": "# Tides\n\nThe moon pulls on the ocean. Twice a day the tide turns. Harbours publish tables of tides.",
     "c.md": "# Currents\n\nWind drives a current, and so does the tide. Steer across the current.",
     "d.md": "# Understanding swell\n\nFeel the swell through the hull.",
-    "e.md": "# Finding your way\n\n## Charts\n\nKeep them dry.\n\n## Reckoning\n\nWith *dead reckoning*, errors add up.",
+    "e.md": "# Finding your way\n\n## Charts\n\nKeep them dry.\n\n## Reckoning\n\nWith **dead reckoning**, errors add up.",
 }
 TAUGHT = {"tide": "b.md#tides", "current": "c.md#currents", "swell": "d.md#understanding-swell", "dead-reckoning": "e.md#reckoning"}  # fmt: skip
 
@@ -48,7 +48,7 @@ def test_a_preview_or_summary_teaches_nothing(site, page, text):
 
 SIGNS = {
     "bold": "Tie a **{}** there.",
-    "italic": "Tie a *{}* there.",
+    "italic": "Tie a *{}* for that loop.",
     "dfn": "Tie a <dfn>{}</dfn> there.",
     "called": "Such a knot is called a {}.",
     "refers": "At sea, {} refers to one knot.",

@@ -38,7 +38,8 @@ def ground_of(page: PageSigns, section: SectionSigns) -> Ground | None:
     sentences = [each for each in section.sentences if each.standing >= Standing.PASSING]
     if any(each.standing is Standing.DEFINED for each in sentences):
         return Ground.DEFINED
-    if any(each.is_stressed for each in sentences):
+    # Italics as often only stress a word, so they need a word of the definition beside them.
+    if any(each.is_stressed for each in sentences) and (section.is_in_bold or section.resemblance):
         return Ground.MARKED
     pointed_to = _pointed_to(page, section)
     if pointed_to in (Ground.TITLE, Ground.LINK):

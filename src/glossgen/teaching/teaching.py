@@ -15,9 +15,10 @@ from glossgen.teaching.sign_reader import SignReader
 from glossgen.teaching.signs import PageSigns, SectionSigns
 from glossgen.terms.model import Term
 
-_CLEAR = 0.4
-_SURE = 0.75
 _LIKELY = 0.2
+_CLEAR = 0.4
+_PROBABLE = 0.6
+_SURE = 0.75
 _CHANCES_NEEDED = {
     Ground.DEFINED: (_CLEAR, _LIKELY),
     Ground.MARKED: (_CLEAR, _LIKELY),
@@ -27,7 +28,7 @@ _CHANCES_NEEDED = {
     Ground.DESCRIBED: (_SURE, _LIKELY),
     Ground.HEADING: (_SURE, _LIKELY),
     Ground.IN_THE_TITLE: (inf, _LIKELY),
-    Ground.RESEMBLING: (inf, 0.6),
+    Ground.RESEMBLING: (inf, _PROBABLE),
     None: (inf, inf),
 }
 """For each ground, the chance that the best page needs to be said to introduce a term, and to explain it.
@@ -106,9 +107,9 @@ def _teaching(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> T
         return Teaching(pages=pages)
     by_chance = sorted(zip(chances(contenders), contenders, strict=True), key=itemgetter(0), reverse=True)
     places = [_places(contender.page, chance) for chance, contender in by_chance[:_MOST_CHOICES]]
-    best, *rivals = choices = [of_a_page[0] for of_a_page in places]
+    best, *others = choices = [of_a_page[0] for of_a_page in places]
     discussed = [each.section for of_a_page in places for each in of_a_page if _explains_too(each, overviews)]
-    has_a_rival = any(each.could_introduce and each.chance >= _RIVAL for each in rivals)
+    has_a_rival = any(_leaves_in_doubt(best, other) for other in others)
     taught = best.section if best.introduces and not has_a_rival else None
     likely = best.section if best.explains and not taught else None
     return Teaching(choices, taught, likely, discussed[:_MOST_EXPLAINING], pages)
@@ -127,6 +128,12 @@ def _merit(place: Choice) -> tuple[float, ...]:
     # If the whole page is about the term, only a plain sign points further down than its start.
     is_its_place = page.is_subject and (is_opening or section.is_subject or section.is_in_bold or section.is_linked)
     return place.introduces, place.explains, place.could_introduce, is_its_place, _section_score(page, section)
+
+
+def _leaves_in_doubt(best: Choice, other: Choice) -> bool:
+    """Whether another page is a rival. Only a page with the term for its title is one to a page that has."""
+    is_a_match = other.page.is_subject_of_the_title or not best.page.is_subject_of_the_title
+    return is_a_match and other.could_introduce and other.chance >= _RIVAL
 
 
 def _explains_too(place: Choice, overviews: Overviews) -> bool:
