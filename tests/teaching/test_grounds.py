@@ -11,7 +11,7 @@ CASES = {
     "defined": ("Introduced", "A {0} is one way to share."),
     "marked": ("Introduced", "Take a **{0}** first."),
     "described": ("Introduced", "A {0} runs out unless someone renews it."),
-    "apposition": ("Introduced", f"Take a {{0}}, {SAID}."),
+    "apposition": ("Explained", f"Take a {{0}}, {SAID}."),
     "heading": ("Introduced", "## {0}\n\nTake one first."),
     "parts": ("Introduced", "## {0}\n\n### Taking one\n\nAsk the server."),
     "recall": ("Introduced", "A **{0}** is what we recall later."),
@@ -72,6 +72,24 @@ def test_a_page_with_the_term_for_its_title_has_no_lesser_rival(site):
 def test_a_link_to_a_section_that_lacks_the_name_is_no_ground(site):
     site.terms("Lease").write("docs/a.md", "# Jobs\n\nJobs share things.\n\n## More\n\nDrop the lease.")
     assert label(site.write("docs/b.md", "Ask for a [lease](a.md).").build(), "lease") == "First mentioned"
+
+
+def test_one_link_to_another_thing_of_that_name_is_no_ground(site):
+    site.terms({"term": "Lease", "definition": DEFINITION}).write("docs/b.md", "Import [lease](a.md).")
+    site.write("docs/a.md", "# Module lease\n\nIt prints the version.")
+    assert site.build().published()["lease"]["introduced"] is None
+
+
+def test_bold_alone_is_no_ground_on_a_site_that_has_much_else_in_bold(site):
+    site.terms({"term": "Lease", "definition": DEFINITION}).write("docs/a.md", "# Jobs\n\nNow click **Lease** there.")
+    assert label(site.write("docs/b.md", "Click **Save**. " * 20).build(), "lease") == "First mentioned"
+
+
+@pytest.mark.parametrize(("in_nav", "title"), [("Leases", "The screens"), ("Jobs", "Job (J) lease")])
+def test_the_title_that_a_reader_sees_must_be_about_the_term(site, in_nav, title):
+    site.terms("Lease").configure(nav=["index.md", {in_nav: "a.md"}])
+    site.write("docs/a.md", f"# {title}\n\nOpen each lease.")
+    assert site.build().published()["lease"]["introduced"] is None
 
 
 def test_a_sign_in_another_sense_is_none(site):

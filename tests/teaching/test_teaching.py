@@ -48,14 +48,14 @@ def test_a_preview_or_summary_teaches_nothing(site, page, text):
 
 SIGNS = {
     "bold": "Tie a **{}** there.",
-    "italic": "Tie a *{}* for that loop.",
+    "italic": "For a fixed loop under load, tie a *{}* there.",
     "dfn": "Tie a <dfn>{}</dfn> there.",
     "called": "Such a knot is called a {}.",
     "refers": "At sea, {} refers to one knot.",
     "subject": "A {} is a handy thing.",
     "described": "The {} holds a loop under load.",
     "heading": "## {0}\n\nThe {0} slips.",
-    "titled": "---\ntitle: {0}\n---\n# Six\n\nTry a {0} now.",
+    "titled": "# {0}\n\nTry a {0} now.",
     "navigated": "Try a {0} now.",
     "linked": "Try a {0} now.",
     "everyday": "Tie a **{}** there.",

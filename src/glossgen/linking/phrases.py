@@ -38,8 +38,6 @@ class Phrases:
     """The words after a subject that say what it is: "is a …"."""
     telling: re.Pattern[str]
     """The words after a subject that say anything of it: "lifts …"."""
-    apposition: re.Pattern[str]
-    """The words that tell of a name anywhere in a sentence: ", which …"."""
     deferring: re.Pattern[str]
     """The words, anywhere in a sentence, that point to another part of the book: "as we will see"."""
     overview: re.Pattern[str]
@@ -61,14 +59,13 @@ class Phrases:
             return _IN_A_LONGER_NAME if self._goes_on(after.partition(" ")[0]) else _DEFINED
         if self.defining.match(after):
             return _IN_A_LONGER_NAME if self._goes_on(before.rpartition(" ")[2]) else _DEFINED
-        standing = Standing.SUBJECT if self.apposition.match(after) else Standing.PASSING
         if not self.opening.search(before, max(len(before) - _LONGEST_OPENING, 0)):
-            return 0.0, standing
+            return 0.0, Standing.PASSING
         if self.equating.match(after):
             return 0.9, Standing.DEFINED if self.follows_a_subject(_FIRST_ASIDE.sub("", after)) else Standing.SUBJECT
         # A plural seldom starts a longer name, so the word after it is its verb.
         is_a_subject = self.telling.match(after) or (name.endswith("s") and self._goes_on(after.partition(" ")[0]))
-        return 0.35, Standing.SUBJECT if is_a_subject else standing
+        return 0.35, Standing.SUBJECT if is_a_subject else Standing.PASSING
 
     def names(self, before: str) -> bool:
         """Whether these words give what follows them as a name."""
@@ -96,7 +93,6 @@ def _phrases(
     defining: str,
     equating: str,
     telling: str = _NEVER,
-    apposition: str = _NEVER,
     deferring: str = _NEVER,
     overview: str,
     lead_in: str = _NEVER,
@@ -110,7 +106,6 @@ def _phrases(
         opening=re.compile(rf"(?:^|[,;:—])\W*{article}$"),
         equating=re.compile(rf"{_ASIDE}(?:(?:{equating})\b|[:—])"),
         telling=re.compile(rf"{_ASIDE}(?:{telling})\b"),
-        apposition=re.compile(rf"{_ASIDE}[,:—]\s*(?:{apposition})\b"),
         deferring=re.compile(rf"\W(?:{deferring})\b"),
         overview=re.compile(rf"\b(?:{overview})\b"),
         lead_in=re.compile(rf"\b(?:{lead_in})\b"),
@@ -132,7 +127,6 @@ _BY_LANGUAGE = {
         f"|{_DOES}|, (?:or|which is|which are)",
         # The verb may follow an aside or an adverb: "A tide, by contrast, slowly lifts …".
         telling=r"(?:,[^,]+, )?(?:\w+ly |also )?(?:is|are|has|can|\w+[^\Wsu]s|\w+es)",
-        apposition="an?|the|which|or",
         # No word does this by itself: "later" and "recall" are as often about the subject as about the book.
         deferring="(?:next|previous|last|later|earlier) (?:chapter|section|page|lesson|module)"
         "|(?:we|you)(?: will|['’]ll| shall) (?:see|learn|meet|cover|discuss|explain|explore|return)"

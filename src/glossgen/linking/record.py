@@ -18,7 +18,7 @@ class Standing(IntEnum):
     """In a parenthesis, or the label of an item: "Tide: …"."""
     PASSING = auto()
     SUBJECT = auto()
-    """Before words that tell of it: "A tide lifts …", "… the tide, which …"."""
+    """Before words that tell of it: "A tide lifts …"."""
     DEFINED = auto()
     """In a defining phrase: "… is called a tide", "A tide is the …"."""
 

@@ -118,7 +118,8 @@ class _PageReader:
         self._resemblance = resemblance
         self._sentences = SentenceReader(page, resemblance)
         self._file_subjects = titles.subjects(title_from_path(page.path))
-        self._subjects = {term for title in page.titles for term in titles.subjects(title)}
+        self._subjects = self._file_subjects.union(*map(titles.subjects, page.titles))
+        self._title_subjects = titles.subjects(page.headings[page.opening].title if page.opening else page.title)
         self._title_passages = {title: Passage(stems_for(corpus.language).of_text(title)) for title in page.titles}
         self._sections: dict[str, _Section] = {}
 
@@ -127,7 +128,8 @@ class _PageReader:
         page = self._page
         signs = PageSigns(page, self._corpus.kinds[page.path], page.use_counts[term.id])
         signs.names_the_file = term in self._file_subjects
-        signs.is_subject_of_the_title = term in self._subjects
+        signs.is_subject = term in self._subjects
+        signs.is_subject_of_the_title = term in self._title_subjects
         for title, passage in self._title_passages.items():
             if fit := self._titles.fit(title, term):
                 signs.title = max(signs.title, fit)

@@ -96,17 +96,15 @@ class PageSigns(Struct, eq=False):
     title: float = 0.0
     link: float = 0.0
     """Its share of the links from the term's definition to pages."""
+    is_subject: bool = False
+    """Whether any title or the file's name has the term as a subject."""
     is_subject_of_the_title: bool = False
+    """The same for the title that heads its text, which may not be the navigation's."""
     names_the_file: bool = False
     linking_pages: int = 0
     """How many other pages link to it by the term's name."""
     title_resemblance: float = 0.0
     """How much a title resembles the definition."""
-
-    @property
-    def is_subject(self) -> bool:
-        """Whether a title or the file's name has the term as a subject."""
-        return self.is_subject_of_the_title or self.names_the_file
 
     @property
     def first_in_a_sentence(self) -> int | None:

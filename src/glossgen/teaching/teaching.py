@@ -9,7 +9,7 @@ from msgspec import Struct
 from glossgen.site.sitemap import Target
 from glossgen.teaching.chances import chances, contenders_for
 from glossgen.teaching.corpus import Corpus
-from glossgen.teaching.grounds import Ground, ground_of
+from glossgen.teaching.grounds import Ground, ground_of, keeps_bold_for_terms
 from glossgen.teaching.overviews import Overviews
 from glossgen.teaching.sign_reader import SignReader
 from glossgen.teaching.signs import PageSigns, SectionSigns
@@ -98,15 +98,16 @@ def work_out_teaching(corpus: Corpus) -> dict[Term, Teaching]:
     """Work out where each term is taught, for every term of which the chapters show any sign."""
     signs = SignReader(corpus).read()
     overviews = Overviews(corpus)
-    return {term: _teaching(term, pages, overviews) for term, pages in signs.items()}
+    trusts_bold = keeps_bold_for_terms(corpus.chapters, signs.values())
+    return {term: _teaching(term, pages, overviews, trusts_bold) for term, pages in signs.items()}
 
 
-def _teaching(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> Teaching:
+def _teaching(term: Term, pages: Sequence[PageSigns], overviews: Overviews, trusts_bold: bool) -> Teaching:
     contenders = list(contenders_for(term, pages, overviews))
     if not contenders:
         return Teaching(pages=pages)
     by_chance = sorted(zip(chances(contenders), contenders, strict=True), key=itemgetter(0), reverse=True)
-    places = [_places(contender.page, chance) for chance, contender in by_chance[:_MOST_CHOICES]]
+    places = [_places(contender.page, chance, trusts_bold) for chance, contender in by_chance[:_MOST_CHOICES]]
     best, *others = choices = [of_a_page[0] for of_a_page in places]
     discussed = [each.section for of_a_page in places for each in of_a_page if _explains_too(each, overviews)]
     has_a_rival = any(_leaves_in_doubt(best, other) for other in others)
@@ -115,9 +116,11 @@ def _teaching(term: Term, pages: Sequence[PageSigns], overviews: Overviews) -> T
     return Teaching(choices, taught, likely, discussed[:_MOST_EXPLAINING], pages)
 
 
-def _places(page: PageSigns, chance: float) -> list[Choice]:
+def _places(page: PageSigns, chance: float, trusts_bold: bool) -> list[Choice]:
     """The page's sections, the best first."""
-    places = [Choice(page, section, ground_of(page, section), chance) for section in page.sections]
+    places = [
+        Choice(page, section, ground_of(page, section, trusts_bold=trusts_bold), chance) for section in page.sections
+    ]
     return sorted(places, key=_merit, reverse=True) if len(places) > 1 else places
 
 

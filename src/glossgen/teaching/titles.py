@@ -15,7 +15,8 @@ _Name = frozenset[str]
 _WHOLE_NAME = 0.35
 _PART_OF_A_NAME = 0.75
 _INSIDE_ANOTHER_NAME = 0.25
-_BETWEEN_SUBJECTS = re.compile(r"[,:;&()]| [-–—] | (?:and|or|vs\.?|versus) ", re.IGNORECASE)
+_BETWEEN_SUBJECTS = re.compile(r"[,:;&]| [-–—] | (?:and|or|vs\.?|versus) ", re.IGNORECASE)
+_BRACKET = re.compile(r"\(([^()]*)\)")
 _FRAMING_WORDS = (
     "basics concept defining definition fundamentals guide intro introducing introduction overview understanding"
     " using working"
@@ -46,7 +47,8 @@ class Titles:
 
     def subjects(self, title: str) -> frozenset[Term]:
         """The entries that are subjects of the title, as both are of "Understanding tides and currents"."""
-        pieces = {title, *_BETWEEN_SUBJECTS.split(title)}
+        # The words around a bracket belong together: "Tide (HW) tables" is about tables.
+        pieces = {title, *_BRACKET.findall(title), *_BETWEEN_SUBJECTS.split(_BRACKET.sub(" ", title))}
         terms = (term for piece in pieces for term in self._meant(self._unframed(piece), title))
         return frozenset(map(self._glossary.destination, terms))
 
