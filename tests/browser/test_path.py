@@ -22,6 +22,8 @@ TERMS = [
     {"term": "Head", "chapters": "b.md#heads", "definition": "One [[attention]]."},
     {"term": "KV cache", "chapters": "c.md#saving", "definition": "Each [[head]] has one for a [[token]] of the [[vocabulary]]."},
     *({"term": name, "id": name, "chapters": "c.md#paging", "definition": "A [[KV cache]]."} for name in ("__proto__", "__drawer", "décodeur")),
+    {"term": "Algebra", "definition": "No page teaches it."},
+    {"term": "Early", "chapters": "a.md#numbers", "needs": ["algebra", "head"]},
     {"term": "Attention store", "see": "kv-cache"},
     {"term": "Loner", "definition": "It stands alone."},
 ]  # fmt: skip
@@ -78,6 +80,11 @@ def test_a_path_lists_its_sections_in_order_with_their_times(address, visit):
     expect(page.locator(".glossgen-leads a")).to_have_count(3)
     page.get_by_role("link", name="Pieces").click()
     expect(page.locator("mark.glossgen-mark")).to_have_text(["token", "vocabulary"])
+
+
+def test_a_stated_need_may_be_untaught_or_come_later(address, visit):
+    page = visit(address("file") + "#early")
+    expect(sections(page)).to_have_text(["Definition only", "Pieces", "Scores", "Heads", "Numbers"])
 
 
 def test_what_is_known_leaves_every_path_and_comes_back(address, visit):

@@ -18,10 +18,12 @@ from glossgen.text.names import keeps_case
 class Places:
     """Builds the template data for where terms are used: all that is known only once every chapter is read."""
 
-    def __init__(self, references: CrossReferences, labels: Mapping[str, str]) -> None:
+    def __init__(
+        self, references: CrossReferences, labels: Mapping[str, str], prerequisites: Prerequisites | None = None
+    ) -> None:
         self.references = references
         self.corpus = references.corpus
-        self.prerequisites = Prerequisites(references)
+        self.prerequisites = prerequisites or Prerequisites(references)
         self.syllabus = Syllabus(references, self.prerequisites)
         self._labels = labels
         self._strips = Strips(references, labels)
@@ -31,8 +33,7 @@ class Places:
 
     def over(self, corpus: Corpus) -> "Places":
         """The places in another corpus with the same chapters. Only `chapters` can name any other page."""
-        places = Places(self.references.over(corpus), self._labels)
-        places.prerequisites = self.prerequisites
+        places = Places(self.references.over(corpus), self._labels, self.prerequisites)
         places._firsts = {record: first for record, first in self._firsts.items() if not record.chapters}
         return places
 
