@@ -172,8 +172,8 @@ def test_another_language_shows_the_same_path_from_the_right(address, visit):
     page.locator("a[hreflang=ar]").tap()
     expect(page).to_have_url(re.compile("/ar/glossary/path/#kv-cache$"))
     expect(page.locator("h1")).to_have_text("مسار القراءة إلى KV cache")
-    first, second = (page.locator(".glossgen-picture a", has_text=name).bounding_box() for name in ("Token", "Vector"))
-    assert first["x"] > second["x"]
+    lefts = page.evaluate("Object.fromEntries([...document.querySelectorAll('.glossgen-picture a')].map((a) => [a.text, a.offsetLeft]))")  # fmt: skip
+    assert lefts["Token"] > lefts["Vector"]
 
 
 def test_the_list_serves_without_script_or_data(address, visit_alone):

@@ -71,3 +71,9 @@ test("names stay within a phone's width, apart, and above those that need them",
     }
   }
 });
+
+test("a graph that the book's order would tangle is drawn with no crossing", () => {
+  const needs = [[], [], [1], [1], [0, 3], [3], [5], [2, 6], [4, 7]];
+  const boxes = needs.map((each) => ({ width: 80, height: 28, needs: each }));
+  assert.ok(layOut(boxes, 600).tangles <= 1); // four lanes, and nothing else
+});

@@ -30,6 +30,7 @@ const SLIGHT = GAP / 2;
 // A line that passes this many rows is as hard to follow as one that crosses another.
 const LANES_TO_A_CROSSING = 4;
 const SWEEPS = 8;
+const STARTS = 16;
 
 /**
  * Gives the middle of each box, an SVG path for each need, and how tangled those are.
@@ -39,7 +40,6 @@ const SWEEPS = 8;
 export function layOut(boxes, width) {
   const rows = inRows(boxes, width);
   untangle(rows);
-  swapNeighbours(rows);
   const lanes = rows.flatMap((row) => row.slots).filter((slot) => slot.isLane);
   const tangles = crossingsIn(rows) + lanes.length / LANES_TO_A_CROSSING;
   straighten(rows, width);
@@ -99,21 +99,25 @@ function addSlot(row, box, width, below, isLane) {
 }
 
 /**
- * Order each row by where its neighbours are, and keep the order with the fewest crossings.
+ * Order the rows from several starts, and keep the first order with the fewest crossings.
  * @param {Row[]} rows
  */
 function untangle(rows) {
   let best = rows.map((row) => row.slots);
   let fewest = Number.POSITIVE_INFINITY;
-  rows.forEach(number);
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    const side = sweep % 2 ? "above" : "below";
-    for (const row of side === "above" ? rows : rows.toReversed()) {
-      row.slots = row.slots.toSorted((one, other) => meanX(one[side], one.x) - meanX(other[side], other.x));
-      number(row);
-    }
+  let seed = 1; // so that a path always looks the same
+  for (let start = 0; start < STARTS && fewest; start++) {
+    followNeighbours(rows, start % 2 ? "above" : "below");
+    swapNeighbours(rows);
     const count = crossingsIn(rows);
-    if (count < fewest) [best, fewest] = [rows.map((row) => row.slots), count];
+    if (count < fewest) [best, fewest] = [rows.map((row) => [...row.slots]), count];
+    for (const row of rows) {
+      for (const slot of row.slots) {
+        seed = (seed * 48271) % 2147483647;
+        slot.x = seed;
+      }
+      row.slots.sort((one, other) => one.x - other.x);
+    }
   }
   for (const [position, row] of rows.entries()) row.slots = best[position];
   for (const row of rows) centreLoneLane(row);
@@ -121,11 +125,27 @@ function untangle(rows) {
 }
 
 /**
+ * Order each row by where its neighbours are: those on one side, then on the other, then on the first again.
+ * @param {Row[]} rows
+ * @param {"above" | "below"} first
+ */
+function followNeighbours(rows, first) {
+  rows.forEach(number);
+  for (const side of /** @type {const} */ ([first, first === "above" ? "below" : "above", first])) {
+    for (const row of side === "above" ? rows : rows.toReversed()) {
+      row.slots.sort((one, other) => meanX(one[side], one.x) - meanX(other[side], other.x));
+      number(row);
+    }
+  }
+}
+
+/**
  * Keep each exchange of two neighbours that saves a crossing.
  * @param {Row[]} rows
  */
 function swapNeighbours(rows) {
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+  for (let last = Number.POSITIVE_INFINITY; crossingsIn(rows) < last; ) {
+    last = crossingsIn(rows);
     for (const [position, row] of rows.entries()) {
       const touched = rows.slice(Math.max(position - 1, 0), position + 1);
       for (let right = 1; right < row.slots.length; right++) {

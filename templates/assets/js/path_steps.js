@@ -92,7 +92,7 @@ function reasonFor(term, path) {
   const all = path.neededFor.get(term) ?? [];
   /** @type {(Node | string)[]} */
   const names = all.slice(0, MOST_NEEDED_FOR).map(nameOf);
-  if (all.length > names.length) names.push(text("more", { n: all.length - names.length }));
+  if (all.length > names.length) names.push(text("more", { n: all.length - names.length }).replaceAll(" ", "\u00a0"));
   const own = element("a", { className: "glossgen-to-path", href: pathUrl(term) }, text("own_path"));
   own.ariaLabel = `${text("own_path")}: ${nameOf(term).textContent}`;
   const reason = element("span", {}, `${text("needed_for")}: `, ...joined(names, ", "));

@@ -123,7 +123,7 @@ export function showPaths(root, data, host) {
   on("storage", recall); // from another tab
   on("pageshow", recall); // on a page that the Back button kept
   watchWidth(root, () => page.draw());
-  document.fonts.ready.then(() => isHere() && page.draw());
+  document.fonts.addEventListener("loadingdone", () => isHere() && page.draw(), { signal: visit.signal });
   arrive(host.hasComeBack(), false);
 }
 
