@@ -9,9 +9,9 @@ from msgspec import Struct, json
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.places import mark_for
 from glossgen.rendering.reading_length import WordOffsets
-from glossgen.rendering.search_data import badges_of, portable, without_links
+from glossgen.rendering.search_data import portable, without_links
 from glossgen.site.sitemap import ROOT, Target
-from glossgen.terms.model import Term
+from glossgen.terms.model import Status, Term
 
 _Item = TypeVar("_Item")
 
@@ -30,7 +30,8 @@ class _Term(Struct, omit_defaults=True, gc=False):
     mark: str
     display: str | None = None
     abbreviation: str = ""
-    badges: list[str] | None = None
+    status: str = ""
+    untranslated: str = ""
     needs: list[int] | None = None
     section: int | None = None
 
@@ -95,7 +96,8 @@ def _term(site: Contents, term: Term) -> _Term:
         mark=mark_for(term),
         display=None if name == term.term else portable(name),
         abbreviation=term.abbreviation,
-        badges=[entries.labels[badge] for badge in badges_of(term, term)] or None,
+        status="" if term.status is Status.PUBLISHED else entries.labels[term.status],
+        untranslated=entries.labels["untranslated"] if "definition" in term.fallback else "",
     )
 
 

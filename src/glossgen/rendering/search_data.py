@@ -89,7 +89,7 @@ def _record(term: Term, site: Contents, page_numbers: Mapping[str, int]) -> _Rec
         avoid=term.avoid or None,
         taught=_teaching_sentences(term, site.places.references) or None,
     )
-    if badges := badges_of(term, destination):
+    if badges := _badges(term, destination):
         record.badges = [entries.labels[badge] for badge in badges]
     if homes := entries.layout.homes_of_categories(destination):
         record.categories = [home.group.number for home in homes]
@@ -98,8 +98,7 @@ def _record(term: Term, site: Contents, page_numbers: Mapping[str, int]) -> _Rec
     return record
 
 
-def badges_of(term: Term, destination: Term) -> list[str]:
-    """The names of the labels that go beside a term's name."""
+def _badges(term: Term, destination: Term) -> list[str]:
     badges: list[str] = [] if term.status is Status.PUBLISHED else [term.status]
     if "definition" in destination.fallback:
         badges.append("untranslated")

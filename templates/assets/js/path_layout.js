@@ -201,7 +201,7 @@ function meanX(slots, otherwise) {
 }
 
 /**
- * Move each slot towards its neighbours, and then the whole picture to the middle.
+ * Move each slot towards its neighbours, each lane over the one below it, and then the whole picture to the middle.
  * @param {Row[]} rows
  * @param {number} width
  */
@@ -210,6 +210,8 @@ function straighten(rows, width) {
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const row of rows) spread(row, width, (slot) => meanX([...slot.above, ...slot.below], slot.x));
   }
+  const inLine = (/** @type {Slot} */ slot) => (slot.isLane && slot.below[0].isLane ? slot.below[0].x : slot.x);
+  for (const row of rows.toReversed()) spread(row, width, inLine);
   const slots = rows.flatMap((row) => row.slots);
   for (const slot of slots) slot.x = slot.above.find((other) => Math.abs(other.x - slot.x) < SLIGHT)?.x ?? slot.x;
   const left = Math.min(...slots.map((slot) => slot.x - slot.width / 2));

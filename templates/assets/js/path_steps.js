@@ -1,7 +1,7 @@
 // A path as the reader sees it: its total, its steps, and what it leads on to.
 import { element } from "./dom.js";
 import { knownBox } from "./path_known.js";
-import { badgesOf, duration, nameOf, pathUrl, pill, text, wrappingList } from "./path_words.js";
+import { badges, duration, nameOf, pathUrl, pill, text, wrappingList } from "./path_words.js";
 
 /** @import { Path, Step } from "./path_graph.js" */
 /** @import { Host } from "./paths.js" */
@@ -75,7 +75,8 @@ function card(term, path, host) {
   const isKnown = path.isKnown(term);
   const short = term.abbreviation ? [" ", element("bdi", {}, `(${term.abbreviation})`)] : [];
   const entry = element("a", { href: host.siteUrl(term.url) }, nameOf(term));
-  const made = element("div", { className: "glossgen-card" }, element("h3", {}, entry, ...short, ...badgesOf(term)));
+  const heading = element("h3", {}, entry, ...short, ...badges(term.status, term.untranslated));
+  const made = element("div", { className: "glossgen-card" }, heading);
   made.classList.toggle("glossgen-known", isKnown);
   made.classList.toggle("glossgen-goal", term === path.goal);
   made.append(element("label", {}, knownBox(term, path.isMarked(term)), text("know")));

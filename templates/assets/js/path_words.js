@@ -41,9 +41,11 @@ export function nameOf(term) {
   return element("bdi", term.display ? { innerHTML: term.display } : { textContent: term.name });
 }
 
-/** @param {PathTerm} term */
-export function badgesOf(term) {
-  return (term.badges ?? []).flatMap((word) => [" ", element("span", { className: "glossgen-status" }, word)]);
+/** @param {(string | undefined)[]} words */
+export function badges(...words) {
+  return words
+    .filter((word) => word !== undefined)
+    .flatMap((word) => [" ", element("span", { className: "glossgen-status" }, word)]);
 }
 
 /** @param {PathTerm} term */
@@ -57,7 +59,13 @@ export function pathUrl(term) {
  */
 export function pill(term, isKnown = false) {
   const className = isKnown ? "glossgen-pill glossgen-known" : "glossgen-pill";
-  return element("a", { className, href: pathUrl(term) }, isKnown ? "✓\u00a0" : "", nameOf(term), ...badgesOf(term));
+  return element(
+    "a",
+    { className, href: pathUrl(term) },
+    isKnown ? "✓\u00a0" : "",
+    nameOf(term),
+    ...badges(term.status),
+  );
 }
 
 /** @param {HTMLElement[]} items */

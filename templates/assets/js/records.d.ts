@@ -77,7 +77,9 @@ export interface PathTerm {
   /** The name as HTML, where that is more than its text. */
   display?: string;
   abbreviation?: string;
-  badges?: string[];
+  /** The words of its badges. */
+  status?: string;
+  untranslated?: string;
   /** HTML. */
   summary: string;
   /** The address of its entry, from the site's root. */
