@@ -125,16 +125,31 @@ def test_a_chapter_builds_on_no_term_of_its_own_page(site):
     assert (needs(site), builds_on(site, "c")) == (["mutex", "epoch"], "Mutex")
 
 
-def test_why_gives_the_reason_for_each_need(site):
-    book(site, "A mutex for a second.", "Mutex", "Contract", {"term": "Second", "needs": "none"}, broader="contract")
-    assert site.run("why", "lease").stdout.splitlines()[-5:] == [
+def test_why_gives_the_reason_for_each_need_and_for_each_term_left_out(site):
+    others = ("Mutex", "Semaphore", "Contract", "Quorum", "Epoch", {"term": "Second", "needs": "none"})
+    book(site, "A mutex for a second, an epoch or a quorum. It beats a semaphore.", *others, broader="contract")
+    site.write("docs/d.md", "# Votes\n\nA **quorum** is a majority.")
+    assert site.run("why", "lease").stdout.splitlines()[-8:] == [
         "Read first:",
         "- Contract (taught on no page), since its 'broader' names it.",
         "- Mutex (a.md), since the first sentence of its definition uses it.",
-        "Left out, as not taught before it or as used in passing: Second.",
-        "The key 'needs' overrules this.",
+        "Left out, unless you list them under 'needs':",
+        "- Second, since it is an everyday word, and this term's page does not dwell on it.",
+        "- Epoch, since no page teaches it.",
+        "- Quorum, since it is taught later.",
+        "- Semaphore, since it is not in the first sentence.",
     ]
     assert site.run("why", "second").stdout.endswith("There is nothing to read first, as its 'needs' says.\n")
+
+
+def test_why_names_a_mistyped_need(site):
+    last = book(site, "A loan.", needs="mutx").run("why", "lease").stdout.splitlines()[-1]
+    assert last == "Its 'needs' has 'mutx', which names no one published term. See 'glossgen check'."
+
+
+def test_saying_that_no_page_teaches_a_term_keeps_its_needs(site):
+    site.terms("Tide", {"term": "Neap", "definition": "A weak tide.", "chapters": "none"})
+    assert needs(site.write("docs/a.md", "# Sea\n\nA **tide** is a swell."), "neap") == ["tide"]
 
 
 NAMES = ("mutex", "semaphore", "quorum", "epoch", "inode")

@@ -16,7 +16,8 @@ from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.coverage import CrossReferences
 from glossgen.teaching.page import Page
 from glossgen.teaching.prerequisites import Prerequisites
-from glossgen.terms.model import Term
+from glossgen.terms.model import Term, is_none
+from glossgen.terms.relations import names_under
 from glossgen.text.spelling import did_you_mean
 
 _PLACE = re.compile(r"(?P<path>.*?)(?::(?P<line>\d+)(?::\d+)?)?", re.S)
@@ -55,17 +56,19 @@ def _show_needs(term: Term, prerequisites: Prerequisites, corpus: Corpus) -> Non
     needs = prerequisites.needs(term)
     if needs:
         echo_line("Read first:")
-    elif term.needs:
+    elif is_none(term.needs):
         echo_line("There is nothing to read first, as its 'needs' says.")
     for need in needs:
         place = prerequisites.place(need.term)
         taught = corpus.as_shown(place) if place else "taught on no page"
         echo_line(f"- {need.term.term} ({taught}), since {need.reason.value}.")
-    used = corpus.glossary.destinations_of(corpus.definitions.used_in_definition.get(term, ()))
-    others = [other.term for other in used if all(need.term is not other for need in needs)]
-    if others and not term.needs:
-        echo_line(f"Left out, as not taught before it or as used in passing: {', '.join(others)}.")
-        echo_line("The key 'needs' overrules this.")
+    for name in names_under(term, "needs"):
+        if not corpus.glossary.find(name):
+            echo_line(f"Its 'needs' has '{name}', which names no one published term. See 'glossgen check'.")
+    if not term.needs and (left_out := prerequisites.left_out(term)):
+        echo_line("Left out, unless you list them under 'needs':")
+        for other, objection in left_out:
+            echo_line(f"- {other.term}, since {objection.value}.")
 
 
 def _show_places(term: Term, references: CrossReferences) -> None:

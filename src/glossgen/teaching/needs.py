@@ -30,6 +30,18 @@ class Reason(Enum):
     SECTION = "its name or definition has a form of it, and its section uses it"
 
 
+class Objection(Enum):
+    """Why a term of a definition is not needed."""
+
+    UNTAUGHT = "no page teaches it"
+    LATER = "it is taught later"
+    UNPUBLISHED = "it is a draft or deprecated"
+    CONTRAST = "the two are a contrast"
+    IN_PASSING = "it is an everyday word, and this term's page does not dwell on it"
+    LATER_SENTENCE = "it is not in the first sentence"
+    CIRCLE = "it would lead in a circle"
+
+
 class Need(Struct, frozen=True, gc=False):
     """A term that another directly needs."""
 
@@ -55,6 +67,14 @@ class NeedFinder:
                 reasons.setdefault(other, reason)
         return [Need(other, reason) for other, reason in reasons.items()]
 
+    def objection(self, other: Term, term: Term) -> Objection:
+        """Why a term does not need another that its definition uses."""
+        if objection := self._objection_to_order(other, term):
+            return objection
+        if other in self._in_the_first_sentence(term) or other in self._leant_on(term):
+            return Objection.CIRCLE
+        return Objection.LATER_SENTENCE if self._is_meant(other, term) else Objection.IN_PASSING
+
     def _candidates(self, term: Term) -> Iterator[tuple[Term, Reason]]:
         stated = self._glossary.stated_needs(term)
         if stated is not None:
@@ -68,7 +88,9 @@ class NeedFinder:
         """The first sentence says what a term is. The others go on to examples, contrasts and consequences."""
         for term_id, wording in self._corpus.definitions.defined_by.get(term, ()):
             other = self._glossary.by_id[term_id]
-            if self._may_come_first(other, term) and (wording is not Wording.NAME or self._is_meant(other, term)):
+            if self._objection_to_order(other, term):
+                continue
+            if wording is not Wording.NAME or self._is_meant(other, term):
                 yield other
 
     def _leant_on(self, term: Term) -> Iterator[Term]:
@@ -79,26 +101,32 @@ class NeedFinder:
         section = page.analysis.prose.section_at(point.offset)
         summary = plain_text(self._corpus.definitions.texts[term].summary)
         for other in self._used.named_in(f"{term.name} {summary}", page, section.id if section else ""):
-            if self._may_come_first(other, term) and self._is_on_topic(other, point) and self._is_meant(other, term):
+            if other is term or self._objection_to_order(other, term):
+                continue
+            if self._is_on_topic(other, point) and self._is_meant(other, term):
                 yield other
 
     def _frequency_of(self, term: Term) -> float:
         return per_million(term.name, self._corpus.language) if term.name.isalpha() else 0
 
-    def _may_come_first(self, other: Term, term: Term) -> bool:
-        """Whether the book teaches `other` no later than the term, and as neither a rival nor a thing of the past."""
+    def _objection_to_order(self, other: Term, term: Term) -> Objection | None:
+        """What speaks against reading `other` before the term, however it is used."""
         theirs = self._order.point(other)
         ours = self._order.point(term)
-        if other is term or theirs is None or (ours and theirs > ours):
-            return False
-        return other.status is Status.PUBLISHED and other not in self._glossary.contrasts.get(term.id, ())
+        if theirs is None:
+            return Objection.UNTAUGHT
+        if ours and theirs > ours:
+            return Objection.LATER
+        if other.status is not Status.PUBLISHED:
+            return Objection.UNPUBLISHED
+        return Objection.CONTRAST if other in self._glossary.contrasts.get(term.id, ()) else None
 
     def _is_meant(self, other: Term, term: Term) -> bool:
         """Whether a name stands for its concept where the term is taught, and is no everyday word used in passing."""
         point = self._order.point(term)
         frequency = self._frequency(other)
         if frequency < EVERYDAY or point is None:
-            return frequency < EVERYDAY
+            return frequency < _COMMON
         page = self._corpus.chapters[point.chapter]
         uses = page.use_counts[other.id]
         if uses <= _MOST_USES_IN_PASSING and self._used.is_widespread(other):

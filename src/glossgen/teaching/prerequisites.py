@@ -6,7 +6,7 @@ from functools import cached_property
 
 from glossgen.teaching.book_order import BookOrder
 from glossgen.teaching.coverage import CrossReferences
-from glossgen.teaching.needs import Need, NeedFinder, Reason
+from glossgen.teaching.needs import Need, NeedFinder, Objection, Reason
 from glossgen.terms.hierarchy import first_circle
 from glossgen.terms.model import Term
 
@@ -21,6 +21,7 @@ class Prerequisites:
     def __init__(self, references: CrossReferences) -> None:
         self._corpus = references.corpus
         self._order = BookOrder(references)
+        self._finder = NeedFinder(self._corpus, self._order)
         self.place = self._order.place
         self.order = self._order.key
 
@@ -37,13 +38,18 @@ class Prerequisites:
         kept = sorted(terms, key=lambda other: other not in implied)[-_MOST_TO_READ_FIRST:]
         return sorted(kept, key=self.order)
 
+    def left_out(self, term: Term) -> list[tuple[Term, Objection]]:
+        """The other terms that its definition uses, each with why it is not needed."""
+        needed = {need.term for need in self.needs(term)}
+        used = self._corpus.glossary.destinations_of(self._corpus.definitions.used_in_definition.get(term, ()))
+        return [(other, self._finder.objection(other, term)) for other in used if other not in needed]
+
     @cached_property
     def _needs(self) -> _Needs:
         glossary = self._corpus.glossary
-        finder = NeedFinder(self._corpus, self._order)
         entries = (term for term in glossary.terms if glossary.destination(term) is term)
         # From the end of the book, so that a search for a circle meets few needs on its way back.
-        found = {term: finder.needs(term) for term in sorted(entries, key=self.order, reverse=True)}
+        found = {term: self._finder.needs(term) for term in sorted(entries, key=self.order, reverse=True)}
         kept = _without_circles(found)
         return {term: sorted(needs, key=lambda need: self.order(need.term)) for term, needs in kept.items()}
 
