@@ -80,6 +80,18 @@ def test_a_word_that_many_pages_use_in_passing_is_not_needed(site):
     assert needs(site) == ["mutex"]
 
 
+def test_an_everyday_word_from_long_before_gives_way_to_any_other_need(site):
+    book(site, "A mutex for one second.", leases=LEASES + " It lasts one second." * 5, between=9)
+    assert needs(site) == ["mutex"]
+    assert "Second, since it is an everyday word from long before" in site.run("why", "lease").stdout
+
+
+def test_a_letter_is_part_of_a_name(site):
+    site.terms("s orbital", "f orbital")
+    site.write("docs/a.md", "# Shells\n\nAn **s orbital** is a ball. An **f orbital** is a knot.")
+    assert needs(site, "f-orbital") == []
+
+
 def test_a_reference_says_that_an_everyday_word_is_meant(site):
     assert needs(book(site, "A loan for one [[second]].", between=9)) == ["second"]
 

@@ -26,8 +26,12 @@ class Reason(Enum):
 
     STATED = "its 'needs' names it"
     BROADER = "its 'broader' names it"
+    REFERENCE = "the first sentence of its definition refers to it"
     DEFINITION = "the first sentence of its definition uses it"
     SECTION = "its name or definition has a form of it, and its section uses it"
+
+
+_INFERRED = (Reason.DEFINITION, Reason.SECTION)
 
 
 class Objection(Enum):
@@ -38,6 +42,7 @@ class Objection(Enum):
     UNPUBLISHED = "it is a draft or deprecated"
     CONTRAST = "the two are a contrast"
     IN_PASSING = "it is an everyday word, and this term's page does not dwell on it"
+    DISTANT = "it is an everyday word from long before, and the term has nearer needs"
     LATER_SENTENCE = "it is not in the first sentence"
     CIRCLE = "it would lead in a circle"
 
@@ -65,14 +70,19 @@ class NeedFinder:
         for other, reason in self._candidates(term):
             if other is not term and other.status is not Status.DRAFT:
                 reasons.setdefault(other, reason)
-        return [Need(other, reason) for other, reason in reasons.items()]
+        needs = [Need(other, reason) for other, reason in reasons.items()]
+        # A basic word, such as "atom" in chemistry, is in half the definitions, and any nearer term tells more.
+        nearer = [need for need in needs if need.reason not in _INFERRED or not self._is_distant(need.term, term)]
+        return nearer or needs
 
     def objection(self, other: Term, term: Term) -> Objection:
         """Why a term does not need another that its definition uses."""
         if objection := self._objection_to_order(other, term):
             return objection
-        if other in self._in_the_first_sentence(term) or other in self._leant_on(term):
+        if any(need.term is other for need in self.needs(term)):
             return Objection.CIRCLE
+        if any(candidate is other for candidate, _ in self._candidates(term)):
+            return Objection.DISTANT
         return Objection.LATER_SENTENCE if self._is_meant(other, term) else Objection.IN_PASSING
 
     def _candidates(self, term: Term) -> Iterator[tuple[Term, Reason]]:
@@ -81,17 +91,19 @@ class NeedFinder:
             yield from ((other, Reason.STATED) for other in stated)
             return
         yield from ((other, Reason.BROADER) for other in self._glossary.destinations_of(term.broader))
-        yield from ((other, Reason.DEFINITION) for other in self._in_the_first_sentence(term))
+        yield from self._in_the_first_sentence(term)
         yield from ((other, Reason.SECTION) for other in self._leant_on(term))
 
-    def _in_the_first_sentence(self, term: Term) -> Iterator[Term]:
+    def _in_the_first_sentence(self, term: Term) -> Iterator[tuple[Term, Reason]]:
         """The first sentence says what a term is. The others go on to examples, contrasts and consequences."""
         for term_id, wording in self._corpus.definitions.defined_by.get(term, ()):
             other = self._glossary.by_id[term_id]
             if self._objection_to_order(other, term):
                 continue
-            if wording is not Wording.NAME or self._is_meant(other, term):
-                yield other
+            if wording is not Wording.NAME:
+                yield other, Reason.REFERENCE
+            elif self._is_meant(other, term):
+                yield other, Reason.DEFINITION
 
     def _leant_on(self, term: Term) -> Iterator[Term]:
         """The terms of its section that its name or summary has in any form, as "cache hit" has "caching"."""
@@ -138,6 +150,13 @@ class NeedFinder:
 
     def _is_on_topic(self, term: Term, point: Point) -> bool:
         """Whether the term was taught shortly before a point, or is what that page is about."""
+        return self._is_recent(term, point) or self._used.is_a_topic(term, self._corpus.chapters[point.chapter])
+
+    def _is_distant(self, other: Term, term: Term) -> bool:
+        """Whether it is an everyday word that was taught long before the term."""
+        point = self._order.point(term)
+        return point is not None and not self._is_recent(other, point) and self._frequency(other) >= EVERYDAY
+
+    def _is_recent(self, term: Term, point: Point) -> bool:
         taught = self._order.point(term)
-        is_recent = taught is not None and point.chapter - taught.chapter <= _RECENT_PAGES
-        return is_recent or self._used.is_a_topic(term, self._corpus.chapters[point.chapter])
+        return taught is not None and point.chapter - taught.chapter <= _RECENT_PAGES

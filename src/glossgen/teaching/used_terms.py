@@ -46,7 +46,9 @@ class UsedTerms:
         return index
 
     def _stemmed_names(self, term: Term) -> list[_Stems]:
-        return [stems for name in term.names if (stems := tuple(self._stems.in_order(name)))]
+        """Function words have no stem, so a phrase such as "s orbital" may be left with one, which is not its name."""
+        stemmed = ((name, tuple(self._stems.in_order(name))) for name in term.names)
+        return [stems for name, stems in stemmed if len(stems) >= (2 if " " in name else 1)]
 
     def is_widespread(self, term: Term) -> bool:
         """Whether many pages use it."""
