@@ -29,6 +29,13 @@ def test_a_page_named_after_the_term_beats_a_longer_name_that_uses_it_more(site)
     assert (introduced["page"], introduced["section"]) == ("leases.md", "understanding-leases")
 
 
+def test_a_title_alone_says_less_where_another_page_may_teach_the_term(site):
+    site.terms(LEASE).write("docs/z.md", "# Leases\n\nTake one first, and drop it last.")
+    assert place(site) == "z.md"
+    site.write("docs/a.md", "# Queues\n\n## Lease priority\n\nTake a lease now.")
+    assert place(site) is None
+
+
 def test_the_page_that_authors_link_to_by_the_name_wins(site):
     site.terms(LEASE).write("docs/a.md", "# Queues\n\n## Lease priority\n\nTake a lease now.").write(
         "docs/z.md", "# Locks\n\nTake a lease."

@@ -15,6 +15,7 @@ from glossgen.teaching.sign_reader import SignReader
 from glossgen.teaching.signs import PageSigns, SectionSigns
 from glossgen.terms.model import Term
 
+_SLIGHT = 0.05
 _LIKELY = 0.2
 _CLEAR = 0.4
 _PROBABLE = 0.6
@@ -135,6 +136,8 @@ def _merit(place: Choice) -> tuple[float, ...]:
 
 def _leaves_in_doubt(best: Choice, other: Choice) -> bool:
     """Whether another page is a rival. Only a page with the term for its title is one to a page that has."""
+    if best.ground is Ground.TITLE and best.chance < _SURE:  # no sentence vouches for its sense
+        return other.chance >= _SLIGHT
     is_a_match = other.page.is_subject_of_the_title or not best.page.is_subject_of_the_title
     return is_a_match and other.could_introduce and other.chance >= _RIVAL
 
