@@ -17,7 +17,13 @@ def sheet(cell, header="Prerequisites"):
     return f'Term,Definition,{header}\nClay,Earth.,\nGlaze,Glass.,\nKiln,Hot.,"{cell}"\n'
 
 
-@pytest.mark.parametrize("header", ["Prerequisite(s)", "DEPENDS ON", "Requires", "needs", "Read first", "dependsOn"])
+@pytest.mark.parametrize(
+    "header",
+    [
+        *("Prerequisite(s)", "DEPENDS ON", "Requires", "needs", "Read first", "dependsOn"),
+        *("Pre-requisites", "Prérequis", "Voraussetzungen", "Requisitos previos", "Pré-requisitos"),
+    ],
+)
 def test_the_headers(site, header):
     terms, _ = imported(site.write("a.csv", sheet("Clay", header)), "a.csv")
     assert (terms["kiln"]["needs"], terms["kiln"]["fields"]) == (["clay"], {})
@@ -39,6 +45,11 @@ def test_the_cells(site, cell, needs):
     terms, report = imported(site.write("a.csv", sheet(cell)), "a.csv")
     assert (terms["kiln"]["needs"], terms["kiln"]["fields"]) == (needs, {})
     assert "0 to look at" in report
+
+
+def test_none_is_written_as_a_list(site):
+    imported(site.write("a.csv", "Term,Definition,Needs\nKiln,Hot.,None\n"), "a.csv")
+    assert "needs: [none]" in site.read("terms/kiln.yml")
 
 
 @pytest.mark.parametrize(

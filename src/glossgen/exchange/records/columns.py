@@ -31,8 +31,10 @@ _OTHER_HEADERS = {
     "category": "categories, tags, topic, kategorie, categoria",
     "id": "slug, anchor, term code",
     "broader": "parent, parents, broader term, broader terms",
-    "needs": "prerequisites, prerequisite, pre-requisites, pre-requisite, prerequisite terms, prereqs, prereq,"
-    " depends on, depends-on, requires, builds on, read first, read-first",
+    "needs": "prerequisites, prerequisite, pre requisites, pre requisite, prerequisite terms, prereqs, prereq,"
+    " depends on, requires, builds on, read first,"
+    " voraussetzungen, voraussetzung, vorkenntnisse, prerequis, pre requis, requisitos previos, prerrequisitos,"
+    " prerequisitos, pre requisitos",
     "chapters": "chapter, lesson, lessons, where, where to read, covered in, introduced in, taught in, see chapter",
     "published": "publish",
 }
