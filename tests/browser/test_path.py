@@ -166,6 +166,40 @@ def test_every_kind_of_id_shows_something(address, visit):
     expect_path(page, "décodeur")
 
 
+@in_each_setup("instant", "plain", "file")
+def test_the_chooser_leads_on_to_a_term_that_is_on_no_path(address, visit, setup):
+    page = visit(address(setup))
+    page.get_by_role("searchbox", name="What do you want").fill("lonner")
+    page.get_by_role("link", name="Look for “lonner” in the whole glossary").click()
+    expect(page.locator(".glossgen-results")).to_contain_text("It stands alone.")
+
+
+@in_each_setup("instant", "file")
+def test_a_name_in_the_picture_moves_to_its_step(address, visit, setup):
+    page = visit(address(setup) + "#kv-cache", **PHONE)
+    name = page.locator(".glossgen-card h3").get_by_role("link", name="Attention")
+    expect(name).not_to_be_in_viewport()
+    page.locator(".glossgen-picture a", has_text="Attention").click()
+    expect(name).to_be_focused()
+    expect(name).to_be_in_viewport()
+    expect(page).to_have_url(address(setup) + "#kv-cache")
+    expect_path(page, "KV cache")
+
+
+def test_a_known_goal_shows_its_mark_and_keeps_its_path(address, visit_alone):
+    page = visit_alone(address("plain") + "#kv-cache")
+    box(page, "KV cache").check()
+    expect(page.locator(".glossgen-picture .glossgen-goal")).to_have_text("✓ KV cache")
+    expect(page.locator(".glossgen-card.glossgen-goal")).to_have_css("border-top-style", "dashed")
+    expect(sections(page)).to_have_count(5)
+    assert violations(page) == []
+
+
+def test_a_term_without_needs_is_not_called_a_start(address, visit):
+    page = visit(address("file") + "#token")
+    expect(page.locator(".glossgen-help")).to_have_text("No other term is listed before this one.")
+
+
 def test_another_language_shows_the_same_path_from_the_right(address, visit):
     page = visit(address("plain") + "#kv-cache", **PHONE)
     page.locator(".md-select > button").tap()

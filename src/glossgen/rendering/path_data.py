@@ -18,7 +18,7 @@ _Item = TypeVar("_Item")
 _SCRIPT_LABELS = (
     *("path", "path_to", "path_help", "path_start", "path_choose", "path_other", "path_unknown", "path_nearest"),
     *("one_section", "sections", "about", "minutes", "hours", "definition_only", "needed_for", "own_path"),
-    *("leads_to", "know", "known", "count", "more", "other", "path_in_entries"),
+    *("leads_to", "know", "known", "count", "more", "other", "path_in_entries", "path_look_up"),
 )
 
 
@@ -75,6 +75,7 @@ def path_data(site: Contents) -> bytes:
         "terms": list(map(record, needs)),
         "sections": _sections(site, sections, chapters),
         "chapters": [site.corpus.title(Target(page)) for page in chapters],
+        "indexUrl": site.entries.addresses.site.url(Target(site.layout.index_page)).removeprefix(ROOT),
         "otherIds": _other_ids(site),
         "labels": {name: site.entries.labels[name] for name in _SCRIPT_LABELS},
     }

@@ -1,6 +1,6 @@
 // The terms that have a path, by chapter, for a reader who has not chosen one.
 import { element } from "./dom.js";
-import { pill, text, wrappingList } from "./path_words.js";
+import { around, pill, text, wrappingList } from "./path_words.js";
 
 /** @import { Graph } from "./path_graph.js" */
 /** @import { Known } from "./path_known.js" */
@@ -11,9 +11,10 @@ const MOST_SHOWN = 300;
 /**
  * @param {Graph} graph
  * @param {Known} known
+ * @param {string} indexUrl
  * @param {string} query What the reader had typed.
  */
-export function chooser(graph, known, query) {
+export function chooser(graph, known, indexUrl, query) {
   const { terms } = graph.data;
   if (!terms.length) return [element("p", {}, text("path_in_entries"))];
   const names = terms.map((term) => folded(`${term.name}|${term.mark}`));
@@ -30,6 +31,7 @@ export function chooser(graph, known, query) {
       name: box.value,
     });
     groups.replaceChildren(...byChapter(shown, graph, known));
+    if (box.value.trim()) groups.append(linkToFilter(indexUrl, box.value.trim()));
   }
   box.oninput = update;
   box.onkeydown = (event) => {
@@ -40,6 +42,17 @@ export function chooser(graph, known, query) {
   update();
   const label = element("label", { htmlFor: box.id }, text("path_choose"));
   return [element("div", { className: "glossgen-filter" }, label, box, count), groups];
+}
+
+/**
+ * The A to Z also has the terms that are on no path, and forgives typos.
+ * @param {string} indexUrl
+ * @param {string} query
+ */
+function linkToFilter(indexUrl, query) {
+  const href = `${indexUrl}?${new URLSearchParams({ q: query })}`;
+  const words = around("path_look_up", element("bdi", {}, query));
+  return element("p", { className: "glossgen-another" }, element("a", { href }, ...words));
 }
 
 /**

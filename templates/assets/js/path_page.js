@@ -87,7 +87,8 @@ export class PathPage {
   showChooser(query) {
     this.setTitle(undefined);
     if (this.id) this.total.append(...around("path_unknown", element("bdi", {}, this.id)));
-    this.body.replaceChildren(...chooser(this.graph, this.known, query), ...this.knownTerms());
+    const indexUrl = this.host.siteUrl(this.graph.data.indexUrl);
+    this.body.replaceChildren(...chooser(this.graph, this.known, indexUrl, query), ...this.knownTerms());
   }
 
   /** All that the reader has marked, on any path. A box that is cleared stays until they leave. */

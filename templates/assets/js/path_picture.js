@@ -30,7 +30,8 @@ function drawNearest(frame, path, most) {
   const outline = path.outline(most);
   const terms = [...outline.keys()];
   const names = terms.map((term) => {
-    const name = pill(term, path.isKnown(term));
+    const name = pill(term, path.isMarked(term));
+    name.dataset.card = term.id;
     name.tabIndex = -1;
     name.classList.toggle("glossgen-goal", term === path.goal);
     return name;

@@ -74,15 +74,22 @@ function joinedMarks(terms) {
 function card(term, path, host) {
   const isKnown = path.isKnown(term);
   const short = term.abbreviation ? [" ", element("bdi", {}, `(${term.abbreviation})`)] : [];
-  const entry = element("a", { href: host.siteUrl(term.url) }, nameOf(term));
+  const entry = element("a", { href: host.siteUrl(term.url), id: `glossgen-card:${term.id}` }, nameOf(term));
   const heading = element("h3", {}, entry, ...short, ...badges(term.status, term.untranslated));
   const made = element("div", { className: "glossgen-card" }, heading);
-  made.classList.toggle("glossgen-known", isKnown);
+  made.classList.toggle("glossgen-known", path.isMarked(term));
   made.classList.toggle("glossgen-goal", term === path.goal);
   made.append(element("label", {}, knownBox(term, path.isMarked(term)), text("know")));
   if (!isKnown) made.append(element("div", { innerHTML: host.withSiteUrls(term.summary) }));
   if (!isKnown && term !== path.goal) made.append(reasonFor(term, path));
   return made;
+}
+
+/** @param {string} id A term's. */
+export function goToCard(id) {
+  const name = document.getElementById(`glossgen-card:${id}`);
+  name?.focus({ preventScroll: true });
+  name?.scrollIntoView({ block: "center" });
 }
 
 /**

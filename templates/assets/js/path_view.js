@@ -1,6 +1,7 @@
 // Keeps the page of reading paths in step with the address, the history and the reader's marks.
 import { anchorOf, elementFor, linkOf, opensNewTab } from "./dom.js";
 import { PathPage } from "./path_page.js";
+import { goToCard } from "./path_steps.js";
 
 /** @import { Host } from "./paths.js" */
 /** @import { PathData } from "./records.js" */
@@ -85,6 +86,7 @@ export function showPaths(root, data, host) {
     event.preventDefault();
     event.stopPropagation();
     if (isToHeading) return page.heading.focus();
+    if (link.dataset.card) return goToCard(link.dataset.card);
     if (link.hash !== location.hash) history.pushState(null, "", link.href);
     arrive(false);
   }

@@ -110,6 +110,8 @@ export interface PathData {
   terms: PathTerm[];
   sections: PathSection[];
   chapters: string[];
+  /** The address of the A to Z. */
+  indexUrl: string;
   /** Each former id and pointer's id, with the id that it leads to. */
   otherIds: [string, string][];
   labels: Record<string, string>;
