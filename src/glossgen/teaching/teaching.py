@@ -135,8 +135,8 @@ def _merit(place: Choice) -> tuple[float, ...]:
 
 
 def _leaves_in_doubt(best: Choice, other: Choice) -> bool:
-    """Whether another page is a rival. Only a page with the term for its title is one to a page that has."""
-    if best.ground is Ground.TITLE and best.chance < _SURE:  # no sentence vouches for its sense
+    """Whether another page is a rival. To a sure page with the term for its title, only another such page is."""
+    if best.chance < _SURE and best.ground is not Ground.LINK:  # a link is the authors' own choice among the pages
         return other.chance >= _SLIGHT
     is_a_match = other.page.is_subject_of_the_title or not best.page.is_subject_of_the_title
     return is_a_match and other.could_introduce and other.chance >= _RIVAL
