@@ -20,7 +20,8 @@ def test_a_site_in_one_other_language(site):
     site.write("docs/index.md", "## Start\n\nUna caché, network, [[Network|otra]].").build()
     assert site.links() == ["caché -> cache", "otra -> network"]
     page = site.page("glossary")
-    assert site.links("glossary") == ["red -> network", "cache -> cache"]
+    assert site.links("glossary") == ["red -> network", "cache -> cache", "Caché -> cache"]
+    assert text_of(page.find(string="Leer antes").find_next("a")) == "Caché"
     assert text_of(page.select_one("#tape").parent) == "Tape En inglés A red cache."
     assert text_of(page.select_one("[lang=en][dir=ltr]")) == "A red cache."
     assert "CategoríaMemoria" in text_of(page)
