@@ -21,8 +21,7 @@ def test_a_site_in_one_other_language(site):
     assert site.links() == ["caché -> cache", "otra -> network"]
     page = site.page("glossary")
     assert site.links("glossary") == ["red -> network", "cache -> cache", "Caché -> cache"]
-    assert text_of(page.find(string="Leer antes").find_next("a")) == "Caché"
-    assert text_of(page.select_one("#tape").parent) == "Tape En inglés A red cache."
+    assert text_of(page.select_one("#tape").parent) == "Tape En inglés A red cache. Leer antes: Caché Ruta de lectura"
     assert text_of(page.select_one("[lang=en][dir=ltr]")) == "A red cache."
     assert "CategoríaMemoria" in text_of(page)
 
