@@ -35,8 +35,7 @@ class BookOrder:
         place = self.place(term)
         if place is None or place.page not in corpus.position:
             return None
-        section = self._references.teaching(term).best_within(place)
-        offset = section.start if section else corpus.pages[place.page].section_starts.get(place.section, 0)
+        _, offset = self._references.teaching_spot(term, place)
         return Point(corpus.position[place.page], offset)
 
     def key(self, term: Term) -> tuple[int, int, str]:

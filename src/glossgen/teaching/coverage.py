@@ -89,6 +89,12 @@ class CrossReferences:
             self._coverage[record] = self._work_out(record)
         return self._coverage[record]
 
+    def teaching_spot(self, record: Term | Concept, target: Target) -> tuple[Target, int]:
+        """The section of a target that does most for the record, and where it does so in the page's HTML."""
+        if section := self.teaching(record).best_within(target):
+            return section.target, section.start
+        return target, self.corpus.pages[target.page].section_starts.get(target.section, 0)
+
     def is_said_to_be_untaught(self, record: Term | Concept) -> bool:
         """Whether its `chapters` is `none`, and the site has no page of that name."""
         return is_none(record.chapters) and not stated_chapters(record, self.corpus.site)

@@ -137,7 +137,9 @@ class NeedFinder:
         """Whether a name stands for its concept where the term is taught, and is no everyday word used in passing."""
         point = self._order.point(term)
         frequency = self._frequency(other)
-        if frequency < EVERYDAY or point is None:
+        if frequency < EVERYDAY:
+            return True
+        if point is None:  # there is no page to judge by
             return frequency < _COMMON
         page = self._corpus.chapters[point.chapter]
         uses = page.use_counts[other.id]

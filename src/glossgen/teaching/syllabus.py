@@ -77,10 +77,6 @@ class Syllabus:
 
         A taught term stands where it is defined, which may be long after its first mention.
         """
-        page = self._corpus.pages[target.page]
-        if role in (Role.INTRODUCED, Role.EXPLAINED):
-            if section := self._references.teaching(record).best_within(target):
-                return Appearance(record, role, section.target, section.start)
-        elif isinstance(record, Term):
+        if isinstance(record, Term) and role not in (Role.INTRODUCED, Role.EXPLAINED):
             return Appearance(record, role, target, self._corpus.uses_in(target, record)[0].mention.start)
-        return Appearance(record, role, target, page.section_starts.get(target.section, 0))
+        return Appearance(record, role, *self._references.teaching_spot(record, target))

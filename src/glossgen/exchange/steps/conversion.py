@@ -9,9 +9,10 @@ from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.yaml_edits import add_to_list
 from glossgen.exchange.extraction import Draft, Extraction
 from glossgen.exchange.prose.foreign_markup import html_as_markdown, without_warnings
+from glossgen.exchange.steps.circles import break_circles
 from glossgen.exchange.steps.links import Links
 from glossgen.exchange.steps.placing import Placing
-from glossgen.exchange.steps.relations import break_circles, settle_link, settle_relations
+from glossgen.exchange.steps.relations import settle_link, settle_relations
 from glossgen.exchange.steps.teaching_places import follow_guide, found_chapters, lift_closing_chapters, settle_chapters
 from glossgen.exchange.steps.tooltips import join_tooltips
 from glossgen.findings import Place

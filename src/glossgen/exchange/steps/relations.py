@@ -1,11 +1,8 @@
 """The relations and `link`: lifted out of the text, and cleared of what leads nowhere."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
-from typing import Any
 
 from glossgen.exchange.extraction import Draft
 from glossgen.exchange.prose.cleaning import plain_name
@@ -14,10 +11,7 @@ from glossgen.exchange.steps.destinations import is_outside
 from glossgen.exchange.steps.links import Links
 from glossgen.markup.markdown_source import BLANK, blank_code
 from glossgen.markup.references import REFERENCE, split_reference
-from glossgen.terms.hierarchy import first_circle
-from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import NONE, Term, is_none
-from glossgen.terms.relations import names_under
 
 _SEE = re.compile(
     r"""(?ix)
@@ -40,6 +34,7 @@ _CONTRAST = re.compile(
 _BETWEEN_NAMES = re.compile(r"(?:, | and | or )(?![^\[\]]*\]\])")
 # A line such as "**Prerequisites:** Clay, Kiln", perhaps as a bullet.
 _LABELLED_LINE = re.compile(r"(?m)\n{0,2}^(?:[-*+] )?[*_]*(?P<label>[A-Za-z -]{1,20})[*_]*:[*_]* (?P<names>.{1,300})$")
+# What parts the names in one cell: "and", "&", a comma, a semicolon, "/", "|", "+" or `<br>`, outside a [[reference]].
 _WITHIN_AN_ITEM = re.compile(r"(?:[,;]? (?:and|&) |^and |[,;] | [/|+] |<br ?/?>)(?![^\[\]]*\]\])")
 _NOT_APPLICABLE = ("n/a", "n.a", "na")
 _AROUND_A_WORD = "*_(). "
@@ -185,33 +180,3 @@ def settle_link(draft: Draft, links: Links) -> None:
         for code, values in entry.translations.items()
     }
     draft.entry = replace(entry, link=link, translations=translations)
-
-
-def break_circles(links: Links) -> None:
-    """Break the circles of `see`, `broader` and `needs`. The first pointer of a circle keeps its `see` as text."""
-    drafts = {draft.entry.id: draft for draft in links.extraction.drafts}
-    while circle := first_circle({term_id: [draft.entry.see] for term_id, draft in drafts.items()}):
-        draft = drafts[circle[0]]
-        draft.entry = replace(draft.entry, see="", definition=f"See [[{draft.entry.see}]].")
-        links.extraction.note(draft.place, "'see' led in a circle, so this one stayed text.")
-    glossary = Glossary(tuple(drafts[term.id].entry if term.id in drafts else term for term in links.glossary.terms))
-    for key in ("broader", "needs"):
-        for term_id, name in _closing_circles(key, glossary, drafts.keys()):
-            draft = drafts[term_id]
-            kept: Any = tuple(each for each in getattr(draft.entry, key) if each != name)
-            draft.entry = replace(draft.entry, **{key: kept})
-            links.extraction.note(draft.place, f"'{name}' was left out of '{key}': it leads in a circle.")
-
-
-def _closing_circles(key: str, glossary: Glossary, imported: Set[str]) -> Iterator[tuple[str, str]]:
-    """An imported term's id and a name under its key, for each circle. One may pass pointers and existing terms."""
-    names: dict[str, dict[str, list[str]]] = defaultdict(dict)  # by the ids of the term and of where they lead
-    for term in glossary.terms:
-        for name in names_under(term, key):
-            for other in glossary.destinations_of([name]):
-                names[term.id].setdefault(other.id, []).append(name)
-    while circle := first_circle(names):
-        term_id, other_id = max(pairwise(circle), key=lambda step: step[0] in imported)
-        for name in names[term_id].pop(other_id):
-            if term_id in imported:
-                yield term_id, name
