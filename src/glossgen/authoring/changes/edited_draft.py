@@ -1,9 +1,10 @@
 """A draft as a text for the user to edit, and the plan that puts the result into its file as it was typed."""
 
 from glossgen.authoring.changes.change import ChangeRefused, EditSpan, difference, edited
-from glossgen.authoring.changes.decisions import publishing, quotations_in
+from glossgen.authoring.changes.decisions import publishing
 from glossgen.authoring.changes.guard import Intent, changed_values, check_markdown, guarded_plan
 from glossgen.authoring.changes.plan import Plan
+from glossgen.authoring.changes.removal import quotations_in
 from glossgen.authoring.changes.yaml_edits import end_of_line, extent_of, indent_of, mapping_at, set_key
 from glossgen.findings import fails
 from glossgen.site.project import Project
