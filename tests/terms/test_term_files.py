@@ -14,7 +14,7 @@ FINDINGS = {
     "no definition": ("term: Disk\n", "1:7 missing-key definition"),
     "no name": ("definition: Text.\n", "1:1 missing-key term"),
     "bad status": (BASE + "status: drafted\n", "3:9 bad-value 'draft'"),
-    "bad flag": (BASE + "autolink: maybe\n", "3:11 bad-value true or false"),
+    "bad flag": (BASE + "autolink: maybe\n", "3:11 bad-value true, false or page"),
     "bad id": (BASE + "id: my disk\n", "3:5 bad-value my-disk"),
     "list for text": ("term: Disk\ndefinition: [a, b]\n", "2:13 bad-value quotes"),
     "colon": ("term: Disk\ndefinition: Note: this.\n", "2:17 yaml-syntax colon"),

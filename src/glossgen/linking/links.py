@@ -15,7 +15,7 @@ from glossgen.markup.html_tokens import Token, content_of
 from glossgen.markup.prose import Reference
 from glossgen.site.options import Mode
 from glossgen.site.sitemap import names_a_page
-from glossgen.terms.model import Status, Term
+from glossgen.terms.model import ONCE_A_PAGE, Status, Term
 from glossgen.text.splicing import Splice
 
 Choices = Sequence[tuple[Mention, Use | Doubt]]
@@ -42,8 +42,8 @@ def write_links(choices: Choices, addresses: Addresses, link_options: LinkOption
     return links
 
 
-_Reach = tuple[Term, int, int | None]
-"""Text within which one link to a term is enough, by its section's number and by where its fold starts."""
+_Reach = tuple[Term, int | None]
+"""A term, and the start of the fold that holds a link to it, if one does."""
 
 
 class _LinkWriter:
@@ -51,7 +51,8 @@ class _LinkWriter:
         self._addresses = addresses
         self._link_options = link_options
         self._names = names
-        self._linked: set[_Reach] = set()
+        self._linked: dict[_Reach, int] = {}
+        """The number of the section with the latest link."""
         self._is_off = link_options.mode is Mode.OFF
         self._links_all = link_options.mode is Mode.ALL
         self._is_by_section = link_options.mode is Mode.SECTION and bool(link_options.page)
@@ -72,15 +73,14 @@ class _LinkWriter:
 
     def _note_link(self, use: Use) -> None:
         folds = use.mention.prose.folds_around(use.mention.start)
-        self._linked.add((use.term, self._section_of(use.mention), folds[-1].start if folds else None))
+        self._linked[use.term, folds[-1].start if folds else None] = self._section_of(use.mention)
 
-    def _is_linked_above(self, use: Use) -> bool:
-        """Whether an earlier link serves this use too. One inside a fold serves only that fold."""
-        section = self._section_of(use.mention)
-        if (use.term, section, None) in self._linked:
+    def _is_linked_above(self, use: Use, first_section: int) -> bool:
+        """Whether a link in that section or a later one serves this use too. One in a fold serves only that fold."""
+        if self._linked.get((use.term, None), -1) >= first_section:
             return True
         folds = use.mention.prose.folds_around(use.mention.start)
-        return bool(folds) and any((use.term, section, fold.start) in self._linked for fold in folds)
+        return bool(folds) and any(self._linked.get((use.term, fold.start), -1) >= first_section for fold in folds)
 
     def _section_of(self, mention: Mention) -> int:
         return bisect_right(mention.prose.section_starts, mention.start) if self._is_by_section else 0
@@ -93,7 +93,9 @@ class _LinkWriter:
             return Restraint.MODE_OFF
         if use.term.status is Status.DRAFT or use.named.status is Status.DRAFT:
             return Restraint.DRAFT
-        if not self._links_all and self._is_linked_above(use):
+        if ONCE_A_PAGE in (use.term.autolink, use.named.autolink) and self._is_linked_above(use, first_section=0):
+            return Restraint.ONCE_A_PAGE
+        if not self._links_all and self._is_linked_above(use, self._section_of(mention)):
             return Restraint.REPEAT
         if mention.in_heading or mention.prose.is_in_summary(mention.start):
             return Restraint.HEADING

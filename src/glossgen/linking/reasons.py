@@ -27,6 +27,7 @@ class Restraint(Enum):
     MODE_OFF = "automatic links are off on this page"
     DRAFT = "the entry is a draft"
     REPEAT = "the term is already linked above"
+    ONCE_A_PAGE = "the entry has 'autolink: page', and the term is already linked on this page"
     HEADING = "it is in a heading, or the title of a fold"
     AVOIDED = "the entry lists it under 'avoid'"
     TANGLED = "a link around it would cross other markup"

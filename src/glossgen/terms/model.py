@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from enum import Enum, IntEnum, StrEnum, auto
 from functools import partial
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Final, Literal
 
 from msgspec import Struct
 
@@ -17,6 +17,8 @@ from glossgen.text.source import Span
 LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
 NONE = "none"
 """As the whole of `needs` or `chapters`, says that there are none, so that none are worked out."""
+ONCE_A_PAGE: Final = "page"
+"""As `autolink`, says that one link on a page is enough."""
 _EMPTY: Mapping[str, Any] = MappingProxyType({})
 
 
@@ -35,6 +37,7 @@ class Kind(Enum):
     LINES = auto()
     MARKDOWN = auto()
     FLAG = auto()
+    FLAG_OR_PAGE = auto()
     STATUS = auto()
     FIELDS = auto()
     TRANSLATIONS = auto()
@@ -151,7 +154,9 @@ class Term(Record):
     avoid: tuple[str, ...] = _entry_key(
         Kind.LINES, "Names that chapters should not use for this concept.", translated=True
     )
-    autolink: bool = _site_key(Kind.FLAG, "Set to false for an everyday word: only [[references]] link.", True)
+    autolink: bool | Literal["page"] = _site_key(
+        Kind.FLAG_OR_PAGE, "'page' links a basic word once a page. With false, only [[references]] link.", True
+    )
     case_sensitive: bool | None = _site_key(Kind.FLAG, "Whether the names match only as written.", None)
     scope: tuple[str, ...] = _site_key(Kind.LINES, "Page globs in which this sense of the name applies.")
     skip_phrases: tuple[str, ...] = _site_key(

@@ -8,7 +8,7 @@ from typing import Any, Self
 from glossgen.exchange.extraction import Extraction
 from glossgen.findings import GlossgenError, Place
 from glossgen.markup.markdown_text import escaped
-from glossgen.terms.model import Kind, Status, Term, keys_of
+from glossgen.terms.model import ONCE_A_PAGE, Kind, Status, Term, keys_of
 
 FIELD = ""
 """The key of a column that means nothing to us."""
@@ -19,7 +19,11 @@ KINDS = {name: key.kind for name, key in keys_of(Term).items() if key.kind not i
 """The keys that fit a cell."""
 KINDS |= dict.fromkeys(("draft", "published"), Kind.FLAG)  # which become the status
 
-_WORDS: dict[Kind, Mapping[str, object]] = {Kind.FLAG: FLAGS, Kind.STATUS: {each.value: each for each in Status}}
+_WORDS: dict[Kind, Mapping[str, object]] = {
+    Kind.FLAG: FLAGS,
+    Kind.FLAG_OR_PAGE: {**FLAGS, ONCE_A_PAGE: ONCE_A_PAGE},
+    Kind.STATUS: {each.value: each for each in Status},
+}
 _OUR_SEPARATOR = re.compile(r"(?<!\\);(?: |$)")
 _PLACEHOLDERS = ("-", "–", "—")
 _LONE_ADDRESS = re.compile(r"https?://[^\s<>]+")

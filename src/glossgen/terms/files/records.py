@@ -11,6 +11,7 @@ from glossgen.terms.files.yaml_traps import list_traps, traps
 from glossgen.terms.files.yaml_tree import Items, Node, Pairs, Scalar, items_of, key_name
 from glossgen.terms.model import (
     LANGUAGE_CODE,
+    ONCE_A_PAGE,
     Key,
     Kind,
     Record,
@@ -26,6 +27,7 @@ MAX_LINE = 300
 MAX_TEXT = 100_000
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_FLAGS_OR_PAGE = {**_FLAGS, ONCE_A_PAGE: ONCE_A_PAGE}
 _STATUSES = {status.value: status for status in Status}
 _USUAL_MISTAKES = {
     "name": "term", "title": "term", "def": "definition", "description": "definition", "meaning": "definition",
@@ -108,6 +110,8 @@ class RecordReader:
                 return self._markdown(path, node)
             case Kind.FLAG:
                 return self._choice(path, node, _FLAGS, "true or false")
+            case Kind.FLAG_OR_PAGE:
+                return self._choice(path, node, _FLAGS_OR_PAGE, "true, false or page")
             case Kind.STATUS:
                 return self._choice(path, node, _STATUSES, ", ".join(_STATUSES))
             case Kind.FIELDS:

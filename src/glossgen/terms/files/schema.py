@@ -3,18 +3,20 @@
 import json
 from typing import Any
 
-from glossgen.terms.model import Kind, Status, Term, keys_of, translated_keys_of
+from glossgen.terms.model import ONCE_A_PAGE, Kind, Status, Term, keys_of, translated_keys_of
 
 SCHEMA_FILE = "term.schema.json"
 
 # An editor's YAML parser types `no`, `null` and `1.10`, which glossgen reads as text.
 _TEXT = {"type": ["string", "number", "boolean", "null"]}
 _TEXTS = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
+_FLAGS = [True, False, "yes", "no", "on", "off"]
 _SHAPES: dict[Kind, dict[str, Any]] = {
     Kind.LINE: _TEXT,
     Kind.MARKDOWN: _TEXT,
     Kind.LINES: _TEXTS,
-    Kind.FLAG: {"enum": [True, False, "yes", "no", "on", "off"]},
+    Kind.FLAG: {"enum": _FLAGS},
+    Kind.FLAG_OR_PAGE: {"enum": [*_FLAGS, ONCE_A_PAGE]},
     Kind.STATUS: {"enum": list(Status)},
     Kind.FIELDS: {"type": "object", "additionalProperties": _TEXTS},
 }
