@@ -10,6 +10,7 @@ from glossgen.authoring.advice.acronyms import acronym_suggestions
 from glossgen.authoring.advice.aliases import alias_suggestions
 from glossgen.authoring.advice.book import Book
 from glossgen.authoring.advice.chapters import chapter_suggestions
+from glossgen.authoring.advice.crowding import crowding_suggestions
 from glossgen.authoring.advice.everyday import DEFAULT_MODEL, everyday_suggestions
 from glossgen.authoring.advice.suggestion import Suggestion, Topic, plan_suggestions
 from glossgen.authoring.changes.change import ChangeRefused
@@ -49,7 +50,7 @@ _WHICH = (
 def suggest(
     config_file: Path, style: str, everything: bool, kinds: Sequence[str], apply: bool, dry_run: bool, model: str | None
 ) -> None:
-    """Advise on everyday words, aliases, undefined acronyms and chapters."""
+    """Advise on everyday words, terms with too many links, aliases, undefined acronyms and chapters."""
     adviser = _Adviser(config_file, kinds, model)
     is_on_a_terminal = style == "text" and is_interactive()
     approval = _Approval(
@@ -93,6 +94,7 @@ class _Adviser:
         self._model = model
         sources: dict[Topic, Callable[[Book], Iterator[Suggestion]]] = {
             Topic.EVERYDAY_WORD: self._everyday_words,
+            Topic.CROWDING: crowding_suggestions,
             Topic.ALIAS: alias_suggestions,
             Topic.ACRONYM: acronym_suggestions,
             Topic.CHAPTER: chapter_suggestions,

@@ -10,7 +10,7 @@ from glossgen.authoring.advice.book import Book
 from glossgen.authoring.changes.change import Change, CreateFile
 from glossgen.authoring.changes.guard import Intent, guarded_plan, values_by_path
 from glossgen.authoring.changes.plan import Plan
-from glossgen.authoring.changes.yaml_edits import add_to_list
+from glossgen.authoring.changes.yaml_edits import add_to_list, set_key
 from glossgen.findings import Place
 from glossgen.terms.files.writer import to_yaml
 from glossgen.terms.languages import translation_span
@@ -24,6 +24,7 @@ class Topic(StrEnum):
     """What a suggestion is about."""
 
     EVERYDAY_WORD = "everyday-word"
+    CROWDING = "crowding"
     ALIAS = "alias"
     ACRONYM = "acronym"
     CHAPTER = "chapter"
@@ -31,7 +32,7 @@ class Topic(StrEnum):
 
 @dataclass(frozen=True)
 class Suggestion:
-    """What to change, and why: `items` to add to the term's list `key`, or a `draft` for a term that has no file."""
+    """What to change, and why: a `value` for the term's `key`, `items` to add to it, or the `draft` of a new term."""
 
     kind: Topic
     term: Term
@@ -39,6 +40,7 @@ class Suggestion:
     evidence: list[str]
     key: str = ""
     items: Sequence[str] = ()
+    value: str = ""
     choices: Sequence[str] = ()
     """The items between which only the author can choose, if it is in doubt. `items` has the likeliest."""
     draft: Source | None = None
@@ -51,7 +53,9 @@ class Suggestion:
     @property
     def yaml(self) -> str:
         """A key to put in the term's entry, in place of any of the same name; or a whole new entry."""
-        return self.draft.text if self.draft else to_yaml({self.key: [*getattr(self.term, self.key), *self.items]})
+        if self.draft:
+            return self.draft.text
+        return to_yaml({self.key: self.value or [*getattr(self.term, self.key), *self.items]})
 
     @property
     def gist(self) -> tuple[str, ...]:
@@ -75,6 +79,10 @@ def plan_suggestions(book: Book, suggestions: Iterable[Suggestion]) -> Plan:
             drafts.append(CreateFile(book.project.root / each.draft.name, each.draft.text, term=each.term))
             continue
         term = written.by_id[each.term.id]
+        if each.value:
+            edits.append(set_key(term.span(), each.key, each.value))
+            new_values[term.id][each.key] = each.value
+            continue
         # A name that the chapters use is in the site's language, so it belongs in that translation if there is one.
         mapping = translation_span(term, each.key, book.project.language)
         holder = next((path for path, span in term.spans.items() if span is mapping), "")
