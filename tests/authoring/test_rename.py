@@ -153,3 +153,76 @@ def test_a_rename_that_would_reach_another_term_is_refused(site):
     done = site.write("terms/all.yml", terms).run("rename", "disk", "drive")
     assert (done.returncode, site.read("terms/all.yml")) == (1, terms)
     assert "terms/all.yml:2:3: The change would also alter 'avoid' of 'Tape'" in done.stderr
+
+
+def test_an_id_that_is_the_name_in_lower_case_keeps_the_capital(site):
+    site.terms({"term": "Store", "id": "kv"}).write("docs/index.md", "[[kv]]").run("rename", "kv", "store")
+    assert site.build().links() == ["Store -> store"]
+
+
+def test_a_new_name_keeps_the_id_the_references_and_the_links(site):
+    site.terms("Hot room (HR)", {"term": "Clay", "see_also": ["Hot room (HR)", "HR"], "contrast": "hot rooms"})
+    references = "[[Hot room]] [[hot rooms|they]] [[HR]] [[Hot room (HR)]] [[hot-room]]"
+    site.write("docs/index.md", f"{references}\n\n# More\n\nA hot room.\n\n# Last\n\nA kiln.")
+    assert "Would change" in site.run("rename", "hot-room", "--name", "Kiln", "--dry-run").stdout
+    assert "is now 'Kiln', also called Hot room, HR." in site.run("rename", "hot-room", "--name", "Kiln").stdout
+    words = ["Hot room", "they", "HR", "Hot room (HR)", "Kiln", "hot room", "kiln"]
+    assert site.build().links() == [f"{each} -> hot-room" for each in words]
+    assert site.read("docs/index.md").startswith(references.replace("[[Hot room (", "[[hot-room|Hot room ("))
+    assert site.run("rename", "hot-room", "--name", "Kiln").stdout == "Nothing is left to change.\n"
+
+
+@pytest.mark.parametrize(
+    ("written", "name", "expected"),
+    [
+        ("term: Kiln  # why\n", "Oven: big", "term: 'Oven: big'  # why\nDEFaliases: [Kiln]\n"),
+        ("term: kiln\n", "Kiln", "term: Kiln\nDEF"),
+        ("term: Kiln\n", "Kiln (pottery)", "term: Kiln (pottery)\nDEF"),
+        ("term: Kiln\naliases: [oven, stove]\n", "Oven", "term: Oven\naliases: [stove, Kiln]\nDEF"),
+        ("term: Hot room (HR)\n", "Heated room", "term: Heated room\nDEFabbreviation: HR\naliases: [Hot room]\n"),
+        ("term: Hot room (HR)\n", "Hot room (HR)", "term: Hot room (HR)\nDEF"),
+        ("term: Hot room\nabbreviation: HR\n", "Fire box (FB)", "term: Fire box\nabbreviation: FB\nDEFaliases: [Hot room, HR]\n"),
+        ("term: Hot room\nabbreviation: HR\n", "HR", "term: HR\nDEFaliases: [Hot room]\n"),
+        ("term: Ox\ndisplay: '*Ox*'\nplural: Oxen\n", "Cow", "term: Cow\nDEFaliases: [Ox, Oxen]\n# For the name 'Ox':\n# display: '*Ox*'\n"),
+    ],
+)  # fmt: skip
+def test_what_a_new_name_writes(site, written, name, expected):
+    done = site.write("terms/a.yml", f"{written}definition: d\n").run("rename", "a", "--name", name)
+    assert (done.stderr, site.read("terms/a.yml")) == ("", expected.replace("DEF", "definition: d\n"))
+
+
+def test_an_id_and_a_name_change_together(site):
+    site.write("terms/kiln.yml", "term: Kiln\ndefinition: d\n").write("docs/index.md", "[[kiln]] [[Kilns]]")
+    site.run("rename", "kiln", "oven", "--name", "Oven")
+    assert site.read("terms/oven.yml") == "term: Oven\ndefinition: d\naliases: [Kiln]\nformer_ids: [kiln]\n"
+    assert site.build().links() == ["kiln -> oven", "Kilns -> oven"]
+
+
+def test_a_reference_to_another_sense_keeps_its_term(site):
+    site.terms("Port (sea)", "Socket").write("docs/index.md", "[[Port]]").run(
+        "rename", "socket", "--name", "Port (net)"
+    )
+    assert site.build().links() == ["Port -> port-sea"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--name", "tape"], "run 'glossgen merge disk tape'"),
+        (["--name", " "], "A name has 1 to 300"),
+        (["--name", "Drive"], "docs/index.md:1:3: [[drive]] means a page. Write it as [[drive.md]] first."),
+        (["drive"], "means a page"),
+        (["Hard drive"], "give --name"),
+        ([], "Give a new id, --name, or both."),
+    ],
+)
+def test_a_rename_that_cannot_be_done_says_why(site, arguments, message):
+    before = (
+        site.terms("Disk", "Tape")
+        .write("docs/drive.md", "# D")
+        .write("docs/index.md", "[[drive]]")
+        .read("terms/all.yml")
+    )
+    done = site.run("rename", "disk", *arguments)
+    assert (done.returncode, site.read("terms/all.yml")) == (2, before)
+    assert message in done.stderr

@@ -1,6 +1,6 @@
 """The options, and the ways of reading a site, that several commands share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -34,16 +34,19 @@ config_option = click.option(
 )
 
 
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show the changes and write nothing.")
+
+
 def format_option(*styles: str) -> Callable[[_Command], _Command]:
     """`--format`, with the first style as its default."""
     return click.option("--format", "style", type=click.Choice(styles), default=styles[0], show_default=True)
 
 
-def read_project(config_file: Path, *, optional: bool = False) -> tuple[Project, Glossary]:
-    """The project and its glossary, without reading the chapters."""
+def read_project(config_file: Path, *, optional: bool = False, mends: Collection[str] = ()) -> tuple[Project, Glossary]:
+    """The project and its glossary, without reading the chapters. The errors that a command `mends` do not stop it."""
     project = load_project(config_file, optional=optional)
     glossary, findings = load_glossary(project.root, project.term_folders)
-    _stop_on_errors(findings, project.root)
+    _stop_on_errors([finding for finding in findings if finding.code not in mends], project.root)
     return project, glossary
 
 

@@ -1,14 +1,16 @@
-"""`glossgen init`, `new` and `rename`."""
+"""`glossgen init`, `new`, `rename` and `merge`."""
 
 from pathlib import Path
 
 import click
 
+from glossgen.authoring.changes.merge import plan_merge
 from glossgen.authoring.changes.new_term import described_term, plan_new_term
 from glossgen.authoring.changes.plan import changing
 from glossgen.authoring.changes.rename import plan_rename
+from glossgen.authoring.changes.retargeting import Outcome
 from glossgen.authoring.changes.scaffold import plan_init
-from glossgen.cli.common import config_option, read_project
+from glossgen.cli.common import config_option, dry_run_option, read_project
 from glossgen.cli.plan_report import describe_plan
 from glossgen.cli.terminal import echo_line, shown
 from glossgen.pipeline.checks.similarity import resembling
@@ -52,19 +54,50 @@ def new(name: str, config_file: Path, definition: str, category: tuple[str, ...]
 
 
 @click.command()
-@click.argument("old")
-@click.argument("new_id", metavar="NEW")
+@click.argument("old", metavar="ID")
+@click.argument("new_id", metavar="[NEW_ID]", required=False)
 @config_option
-@click.option("--dry-run", is_flag=True, help="Show the changes and write nothing.")
-def rename(old: str, new_id: str, config_file: Path, dry_run: bool) -> None:
-    """Change a term's id everywhere, and keep the old anchor working."""
+@click.option("--name", metavar="NAME", help="The name that readers see. The old one becomes an alias.")
+@dry_run_option
+def rename(old: str, new_id: str | None, config_file: Path, name: str | None, dry_run: bool) -> None:
+    """Change a term's id, its name or both. References and the old anchor keep working."""
+    if new_id is None and name is None:
+        raise click.UsageError("Give a new id, --name, or both.")
     with changing(config_file.parent):
-        project, glossary = read_project(config_file)
-        plan, left_in_shared_sources = plan_rename(project, glossary, old, new_id)
+        project, glossary = read_project(config_file, mends=["duplicate-name"])
+        outcome = plan_rename(project, glossary, old, new_id, name)
         if not dry_run:
-            plan.apply()
-    describe_plan(plan, dry_run=dry_run)
-    for place in left_in_shared_sources:
+            outcome.plan.apply()
+    _report(outcome, dry_run=dry_run)
+    if not (outcome.plan.files or outcome.left_in_shared_files):
+        click.echo("Nothing is left to change.")
+
+
+@click.command()
+@click.argument("old")
+@click.argument("kept")
+@config_option
+@dry_run_option
+def merge(old: str, kept: str, config_file: Path, dry_run: bool) -> None:
+    """Make two terms one. KEPT gains the names, anchors and lists of OLD, and keeps its own definition.
+
+    Give each by its id or a name, or as FILE:LINE if two entries have the same id.
+    """
+    with changing(config_file.parent):
+        project, glossary = read_project(config_file, mends=["duplicate-id", "duplicate-name"])
+        outcome = plan_merge(project, glossary, old, kept)
+        if not dry_run:
+            outcome.plan.apply()
+    _report(outcome, dry_run=dry_run)
+
+
+def _report(outcome: Outcome, *, dry_run: bool) -> None:
+    describe_plan(outcome.plan, dry_run=dry_run)
+    term = outcome.succession.new
+    if not dry_run and outcome.succession.changes_names:
+        aliases = f", also called {', '.join(term.aliases)}" if term.aliases else ""
+        echo_line(f"The entry {term.id} is now '{term.title}'{aliases}.")
+    if outcome.dropped:
+        echo_line(f"Left as a comment below the entry: {', '.join(outcome.dropped)}.")
+    for place in outcome.left_in_shared_files:
         echo_line(f"{place}: Left as it is, since this glossary is shared. The old id still works there.")
-    if not (plan.files or left_in_shared_sources):
-        echo_line(f"Nothing is left to change: the id is already '{new_id}' everywhere.")

@@ -21,6 +21,7 @@ _COMMANDS = {
     "export": ("exporting", "export"),
     "import": ("importing", "import_"),
     "init": ("edit", "init"),
+    "merge": ("edit", "merge"),
     "missing": ("missing", "missing"),
     "new": ("edit", "new"),
     "rename": ("edit", "rename"),

@@ -3,13 +3,17 @@
 from glossgen.authoring.changes.plan import Plan
 from glossgen.cli.terminal import echo_line, shown
 
+_DONE = ("Created", "Changed", "Moved", "Deleted")
+_WOULD = ("Would create", "Would change", "Would move", "Would delete")
+
 
 def describe_plan(plan: Plan, *, dry_run: bool) -> None:
     """Name each file, and for a dry run show its changes."""
-    created, changed, moved = (
-        ("Would create", "Would change", "Would move") if dry_run else ("Created", "Changed", "Moved")
-    )
+    created, changed, moved, deleted = _WOULD if dry_run else _DONE
     for file in plan.files:
+        if file.is_deleted:
+            echo_line(f"{deleted} {shown(file.path)}")
+            continue
         if file.is_rewritten:
             echo_line(f"{created if file.before is None else changed} {shown(file.path)}")
         if dry_run:

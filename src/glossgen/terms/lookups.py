@@ -1,6 +1,6 @@
 """The immutable glossary: its terms, and the ways to look one up."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -114,6 +114,20 @@ class Glossary:
             return self.by_id[text]
         found = self.lookup(text)
         return found[0] if len(found) == 1 else None
+
+    def handle(self, term: Term) -> str:
+        """What names a term in a command: its id, or its place if another entry has that id too."""
+        return term.id if self._id_counts[term.id] == 1 else str(term.span("term").place)
+
+    @cached_property
+    def _id_counts(self) -> Counter[str]:
+        return Counter(term.id for term in self.terms)
+
+    def named_by_a_user(self, text: str) -> list[Term]:
+        """The terms that a command's argument may mean: by id, by any name, or by a file, line and column."""
+        if terms := [term for term in self.terms if term.id == text] or self.lookup(text):
+            return terms
+        return [term for term in self.terms if f"{term.span('term').place}:".startswith(f"{text}:")]
 
     def _named(self, text: str) -> list[Term]:
         name = fold(text)

@@ -278,6 +278,12 @@ def stated_values(record: Record) -> dict[str, Any]:
     return {name: value for name, value in values if value not in ([], keys[name].default)}
 
 
+def term_from(values: Mapping[str, Any]) -> Term:
+    """The term that has these `stated_values`."""
+    held: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in values.items()}
+    return Term(**held)
+
+
 def with_abbreviation_split(values: dict[str, Any]) -> dict[str, Any]:
     """Move the abbreviation of `term: Long name (LN)` to its own key, or to the aliases if that has another."""
     name, abbreviation = split_abbreviation(values.get("term", ""))

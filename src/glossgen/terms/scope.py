@@ -35,6 +35,12 @@ class TextScope(NamedTuple):
         alike = [term for term in terms if own_scope.intersection(term.scope) or in_scope(term, self.page)]
         return alike or _unscoped(terms)
 
+    def narrowed(self, terms: list[Term]) -> list[Term]:
+        """The terms that a reference may mean here, of all that have its name."""
+        if len(terms) > 1:
+            return self.applying(terms) or terms
+        return terms
+
 
 def in_scope(term: Scoped, page: str | None) -> bool:
     """Whether the term's `scope` names the page."""

@@ -1,7 +1,8 @@
-"""Whether an address, as an author wrote it, leads to a page that has a term's anchor."""
+"""The addresses, as authors wrote them, that lead to a term's anchor."""
 
 import posixpath
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -13,6 +14,19 @@ from glossgen.site.sitemap import SiteMap, from_docs_folder, page_url
 from glossgen.terms.alphabet import alphabet_for
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term
+from glossgen.text.source import Span
+
+# What opens a link, and then its address up to the `#`. Each way to write a link has a group of its own.
+_LINK_BEFORE = re.compile(
+    r"""(?x)
+    (?: \[\[ [ ]* (?P<reference> [^\[\]|\n]* )
+      | (?: \]\( | \]: ) \s* (?: < (?P<angled> [^<>\n]* ) | (?P<plain> [^\s<>()]* ) )   # inline, or a definition
+      | \bhref \s* = \s* \\? ["']* (?P<html> [^\s"'<>]* )   # quotes may be escaped for YAML
+      | (?P<whole> \bhttps?:// [^\s<>()]* )
+    ) \Z
+    """
+)
+_LONGEST_ADDRESS = 300
 
 
 class GlossaryLinks:
@@ -31,14 +45,30 @@ class GlossaryLinks:
         self._homes = set(map(_location, homes))
         # An author's page at the address of one of ours is that page.
         by_location = {_location(page): page for page in (*pages, *layout.plans)}
-        self._site = SiteMap({}, list(by_location.values()))
+        self.site = SiteMap({}, list(by_location.values()))
 
-    def from_reference(self, target: str, page: str | None) -> bool:
+    def language_of(self, page: str) -> str:
+        """The language of a page. mkdocs-static-i18n has it in the first folder, or before the file's ending."""
+        marks = (page.partition("/")[0], *posixpath.basename(page).split(".")[1:-1])
+        return next((mark for mark in marks if mark in self._language_folders), self._project.language)
+
+    def anchors_in(self, text: Span, anchor: str, page: str | None) -> Iterator[Span]:
+        """Each place in a text at which an anchor ends the address of a page with the term."""
+        raw = text.raw
+        for found in re.finditer(rf"#({re.escape(anchor)})(?![\w.:+~-])", raw):
+            link = _LINK_BEFORE.search(raw, max(found.start() - _LONGEST_ADDRESS, 0), found.start())
+            if link is None or link.lastgroup is None:
+                continue
+            leads_to_the_term = self._from_reference if link.lastgroup == "reference" else self._from_link
+            if leads_to_the_term(link[link.lastgroup], page):
+                yield text.within(*found.span(1))
+
+    def _from_reference(self, target: str, page: str | None) -> bool:
         """Whether the page in `[[page#id]]` is one that has the term's anchor."""
-        found = self._site.resolve(f"{target}#id", page or "")
+        found = self.site.resolve(f"{target}#id", page or "")
         return len(found) == 1 and self._is_home(found[0].page)
 
-    def from_link(self, address: str, page: str | None) -> bool:
+    def _from_link(self, address: str, page: str | None) -> bool:
         """Whether a link's address, up to its `#`, leads to a page that has the term's anchor.
 
         With no page, the link is in a term file.
@@ -47,7 +77,7 @@ class GlossaryLinks:
             return self._from_root(address)
         path = unquote(address.partition("?")[0])
         if page is None:
-            return not path or self.from_reference(from_docs_folder(path), None)
+            return not path or self._from_reference(from_docs_folder(path), None)
         if not path:
             return self._is_home(page)
         # The engine resolves a link to a source file, and leaves any other to the browser.

@@ -5,9 +5,10 @@ it get a plan to apply.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from glossgen.authoring.changes.change import Change, ChangeRefused, CreateFile
@@ -34,7 +35,7 @@ class Intent:
     """What a command means to do to the terms that are there. All else must stay as it is."""
 
     new_values: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    """The values to set, by a term's present id and then by a path such as `aliases` or `translations.de.aliases`."""
+    """The values to set, by a term's `Glossary.handle` and then by a path such as `translations.de.aliases`."""
     interchangeable: re.Pattern[str] | None = None
     """Matches the ways to name one term that may take each other's place, in Markdown and in keys such as `see`."""
     removed_ids: Set[str] = frozenset()
@@ -88,26 +89,29 @@ def _check_errors(before: Iterable[Finding], after: Iterable[Finding]) -> None:
 
 
 def _gist(finding: Finding) -> tuple[str, str]:
-    """A finding's code and first sentence. An edit may move its place, and change the hint that follows."""
-    return finding.code, f"{finding.message} ".partition(". ")[0]
+    """A finding's code and first words. An edit may move the places that it names, and change its hint."""
+    return finding.code, re.split(r"\. | at ", f"{finding.message} ")[0]
 
 
 def _check_records(before: Glossary, after: Glossary, new_terms: Iterable[Term], intent: Intent) -> None:
-    planned = {term.id: term for term in after.terms}
+    planned: dict[str, list[Term]] = defaultdict(list)  # a merge works where entries share an id
+    for term in after.terms:
+        planned[term.id].append(term)
     for term in before.terms:
-        if term.id in intent.removed_ids:
+        handle = before.handle(term)
+        if handle in intent.removed_ids:
             continue
-        new_values = intent.new_values.get(term.id, {})
-        result = planned.pop(new_values.get("id", term.id), None)
-        if result is None:
+        new_values = intent.new_values.get(handle, {})
+        results = planned[new_values.get("id", term.id)]
+        if not results:
             raise ChangeRefused(f"The change would take away the id of '{term.term}'.", term.span().place)
-        _check_values(term, result, new_values, intent)
+        _check_values(term, results.pop(0), new_values, intent)
     for term in new_terms:
-        if term.id not in planned:
+        if not planned[term.id]:
             raise ChangeRefused(f"The glossary would not get '{term.term}' with the id '{term.id}'.")
-        if path := _misread(with_abbreviation_split(values_by_path(term)), values_by_path(planned.pop(term.id))):
+        if path := _misread(with_abbreviation_split(values_by_path(term)), values_by_path(planned[term.id].pop())):
             raise ChangeRefused(f"'{path}' of '{term.term}' would not be read back as it was given.")
-    if extra := next(iter(planned.values()), None):
+    if extra := next(chain.from_iterable(planned.values()), None):
         raise ChangeRefused(f"The change would also add '{extra.term}' to the glossary.", extra.span().place)
     rows_before: list[Record] = [*before.categories, *before.concepts]
     rows_after: list[Record] = [*after.categories, *after.concepts]

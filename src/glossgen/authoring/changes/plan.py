@@ -86,11 +86,12 @@ class Plan:
                     path.unlink(missing_ok=True)
 
     def undoing(self) -> "Plan":
-        """The plan that takes this one back once it is applied. This one must move no file."""
+        """The plan that takes this one back once it is applied."""
         files = []
         for file in reversed(self.files):
             now = None if file.is_deleted else file.after
-            files.append(PlannedFile(file.path, now, file.before or b"", is_deleted=file.before is None))
+            undone = PlannedFile(file.path, now, file.before or b"", is_deleted=file.before is None)
+            files.append(replace(undone, path=file.moved_to, moved_to=file.path) if file.moved_to else undone)
         return Plan(self.root, files)
 
 

@@ -11,6 +11,7 @@ from glossgen.site.sitemap import Target
 from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.coverage import stated_chapters
 from glossgen.terms.drafts import QUOTED
+from glossgen.terms.files.validation import how_to_merge
 from glossgen.terms.model import Status, Term
 
 _EMPTY_WORDS = frozenset("a an the is are of to this it that see term means refers for".split())
@@ -78,7 +79,8 @@ def _deprecated(corpus: Corpus) -> _Remarks:
 def _near_duplicates(corpus: Corpus) -> _Remarks:
     for one, other in near_duplicates(corpus.glossary):
         message = f"'{other.term}' is very like '{one.term}' at {one.span('term').place}."
-        yield other.span("term").place, f"{message} Merge them, or list one under the other's 'contrast'."
+        fix = f"{how_to_merge(corpus.glossary, other, one)} If not, list one under the other's 'contrast'."
+        yield other.span("term").place, f"{message} {fix}"
 
 
 def _circular(corpus: Corpus) -> _Remarks:

@@ -1,6 +1,7 @@
 """What can be wrong between terms: duplicates, dangling references and circles."""
 
 import re
+import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from glossgen.findings import Finding, Severity
 from glossgen.terms.hierarchy import first_circle
 from glossgen.terms.lookups import Glossary, listing
-from glossgen.terms.model import SUMMARY_COLUMNS, Category, Record, Term, is_none
+from glossgen.terms.model import SUMMARY_COLUMNS, Category, Record, Status, Term, is_none
 from glossgen.terms.relations import listed_names, names_under
 from glossgen.text.names import fold, spelling
 from glossgen.text.source import Span
@@ -36,7 +37,7 @@ def validate(glossary: Glossary) -> Iterator[Finding]:
         yield from crowded
         return
     in_file_order = sorted(glossary.terms, key=lambda term: (term.span().source.name, term.span().start))
-    yield from _duplicate_ids(in_file_order)
+    yield from _duplicate_ids(glossary, in_file_order)
     yield from _duplicate_names(glossary, in_file_order)
     yield from _duplicate_rows([(row.category, row) for row in glossary.categories])
     yield from _duplicate_rows([(row.concept, row) for row in glossary.concepts])
@@ -90,7 +91,7 @@ def _crowded_names(glossary: Glossary) -> Iterator[Finding]:
                 yield term.span("term").place.finding("limit", message)
 
 
-def _duplicate_ids(terms: Sequence[Term]) -> Iterator[Finding]:
+def _duplicate_ids(glossary: Glossary, terms: Sequence[Term]) -> Iterator[Finding]:
     owners: dict[str, tuple[Term, Span]] = {}
     for term in terms:
         anchors = {old: term.span(f"former_ids.{index}") for index, old in enumerate(term.former_ids)}
@@ -99,9 +100,15 @@ def _duplicate_ids(terms: Sequence[Term]) -> Iterator[Finding]:
             owner, first = owners.setdefault(anchor, (term, span))
             if owner is not term:
                 message = f"The id '{anchor}' already belongs to '{owner.term}' at {first.place}."
-                yield span.place.finding(
-                    "duplicate-id", f"{message} Merge the entries, or give one another 'id'.{_OVERRIDING}"
-                )
+                fix = f"{how_to_merge(glossary, term, owner)} If not, give one another 'id'."
+                yield span.place.finding("duplicate-id", f"{message} {fix}{_OVERRIDING}")
+
+
+def how_to_merge(glossary: Glossary, one: Term, other: Term) -> str:
+    """The sentence that names the command for two duplicates. Of a draft and a published term, the draft goes."""
+    old, kept = (other, one) if other.status is Status.DRAFT else (one, other)
+    command = shlex.join(["glossgen", "merge", glossary.handle(old), glossary.handle(kept)])
+    return f"If they are one term, run '{command}'."
 
 
 class _Name(NamedTuple):
@@ -160,15 +167,12 @@ def _clash(glossary: Glossary, name: _Name, other: _Name) -> Finding | None:
             "unlinked-sense", f"{taken} It links only where the text favours one sense, until one has a 'scope'."
         )
     if name.is_main and other.is_main:
-        fix = (
-            f"Merge the entries, or tell the senses apart with 'scope' or a qualifier, as in '{name.text} (networks)'."
-        )
-        return place.finding("duplicate-name", f"{taken} {fix}")
+        apart = f"If not, tell the senses apart with 'scope' or a qualifier, as in '{name.text} (networks)'."
+        return place.finding("duplicate-name", f"{taken} {how_to_merge(glossary, name.term, other.term)} {apart}")
     if glossary.destination(name.term) is glossary.destination(other.term):
         return None
-    return place.finding(
-        "shared-name", f"{taken} It links only where the text favours one. Remove it from one, or give one a 'scope'."
-    )
+    fix = f"{how_to_merge(glossary, name.term, other.term)} If not, remove it from one, or give one a 'scope'."
+    return place.finding("shared-name", f"{taken} It links only where the text favours one. {fix}")
 
 
 def _duplicate_rows(rows: Sequence[tuple[str, Record]]) -> Iterator[Finding]:
