@@ -3,6 +3,8 @@
 import json
 import os
 import sys
+import termios
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, chdir, redirect_stderr, redirect_stdout
 from textwrap import indent
@@ -12,7 +14,6 @@ import pexpect
 import pytest
 import yaml
 from pexpect.fdpexpect import fdspawn
-from prompt_toolkit.application import create_app_session
 from support import text_of
 
 from glossgen.cli.main import main
@@ -53,7 +54,6 @@ def review_on(device, site):
         redirect_stdout(screen),
         redirect_stderr(screen),
         chdir(site.root),
-        create_app_session(),
     ):
         return main(["review"])
 
@@ -70,6 +70,11 @@ class Terminal(ExitStack):
     def answer(self, shown, keys, question="uit?"):
         self.screen.expect_exact(shown)
         self.screen.expect_exact(question)
+        # What is typed before a question starts to listen for its key is thrown away.
+        deadline = time.monotonic() + self.screen.timeout
+        while question != ":" and termios.tcgetattr(self.screen.child_fd)[3] & termios.ICANON:
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
         self.screen.send(keys)
 
     def ends_with(self, summary):
@@ -107,11 +112,13 @@ def test_a_refused_answer_keeps_the_draft_and_the_edit_and_an_interrupt_loses_no
     terminal.start(drafted.write("typed.txt", "\n  A glassy coat.\nalias: [\n"))
     terminal.answer("[1/5] Kiln", "a")
     terminal.answer("[2/5] Glaze", "a")
-    terminal.answer("Not saved. 'Glaze' has no definition yet.", "e")
+    terminal.answer("'Glaze' has no definition yet.", "r", question="for no.")
+    terminal.answer("", "e")
     terminal.answer("Not saved. Line", "l")
     terminal.answer("An alias of", "kilm\r", question=":")
     drafted.write("editor.py", EDITOR.replace(".rstrip() +", '.replace("alias: [", "") or'))
-    terminal.answer("Did you mean 'Kiln'?", "e")
+    terminal.answer("Did you mean 'Kiln'?", "\r", question=":")
+    terminal.answer("", "e")
     terminal.answer("[3/5] Furnace", "\x03")
     assert terminal.ends_with("2 accepted, 3 left to review.")
     assert "A glassy coat." in drafted.read("terms/glaze.yml")

@@ -1,4 +1,4 @@
-"""A draft or a list in the user's own editor."""
+"""A draft in the user's own editor."""
 
 import os
 from collections.abc import Sequence
@@ -29,20 +29,21 @@ def is_saved_in_the_editor(file: Path) -> bool:
         click.edit(filename=str(file))
     except click.ClickException as error:
         raise GlossgenError(f"{error.message}. Set EDITOR to the editor that you use.") from None
-    return _is_saved(file)
+    return is_saved(file)
 
 
-def _is_saved(file: Path) -> bool:
+def is_saved(file: Path) -> bool:
+    """Whether a file was saved since the editor opened it."""
     return file.exists() and file.stat().st_mtime > 2 * _LONG_AGO
 
 
 class Editor:
     """The text of one draft. It outlasts a refusal, so that the next edit starts from it."""
 
-    def __init__(self, draft: Term, quotations: Sequence[Quotation]) -> None:
+    def __init__(self, draft: Term, quotations: Sequence[Quotation], definition: str = "") -> None:
         self._help = as_comments([_HELP, *map(str, quotations)])
         self._entry = text_to_edit(draft)
-        self.content = (self._help + self._entry).encode()
+        self.content = (self._help + text_to_edit(draft, definition)).encode()
         self.is_unsaved = False
         """Whether the user typed something that no term file has got."""
 
@@ -54,7 +55,7 @@ class Editor:
             try:
                 return is_saved_in_the_editor(file)
             finally:  # an editor may fail after it has saved
-                if _is_saved(file):
+                if is_saved(file):
                     self.content = file.read_bytes()
                     self.is_unsaved = True
 

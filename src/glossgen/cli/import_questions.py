@@ -3,13 +3,11 @@
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 import click
 from click.core import ParameterSource
 
-from glossgen.cli.editor import is_saved_in_the_editor
+from glossgen.cli.edited_list import EditedList
 from glossgen.cli.import_report import explain_names_not_found
 from glossgen.cli.terminal import echo_line, is_interactive
 from glossgen.exchange.extraction import ColumnDoubt, Extraction
@@ -17,7 +15,6 @@ from glossgen.exchange.origin import Origin
 from glossgen.exchange.pages.names_list import COMMENT, read_list
 from glossgen.exchange.pages.names_search import NotFound
 from glossgen.exchange.reading import Reading, read
-from glossgen.findings import printable
 from glossgen.text.english import counted
 from glossgen.text.names import fold, one_line
 
@@ -35,10 +32,10 @@ _KEYS_IN_WORDS = {"term": "the names", "definition": "the definitions"}
 class Questions:
     """Reads a source until no doubt is left, or until the user has to run the command again."""
 
-    def __init__(self, origin: Origin, source_format: str | None) -> None:
+    def __init__(self, origin: Origin, source_format: str | None, own_list: EditedList) -> None:
         self.origin = origin
         self._format = source_format
-        self._own_list: Path | None = None
+        self._own_list = own_list
 
     def settled_reading(self) -> Reading | None:
         """The reading that needs no more answers. Without a terminal, the questions are printed instead."""
@@ -65,17 +62,8 @@ class Questions:
                 return read(self.origin, self._format)
             except NotFound as lacking:
                 explain_names_not_found(lacking.notes)
-                if not (self._own_list and click.confirm("Correct the list?", default=True)):
-                    raise click.exceptions.Exit(1) from None
-                is_saved_in_the_editor(self._own_list)
-                self.origin = replace(self.origin, names=Origin(self._own_list).source, notes=[])
-
-    def close(self, *, is_done: bool) -> None:
-        """Remove the list that the user corrected, or say where it is if they will need it again."""
-        if self._own_list and is_done:
-            self._own_list.unlink(missing_ok=True)
-        elif self._own_list:
-            echo_line(f"Your list was kept. To use it again, add: {shlex.join(['--names', str(self._own_list)])}")
+                self._own_list.correct()
+                self.origin = replace(self.origin, names=Origin(self._own_list.path).source, notes=[])
 
     def _ask_for_a_column(self, doubt: ColumnDoubt) -> None:
         echo_line(_question(doubt))
@@ -88,17 +76,13 @@ class Questions:
     def _ask_for_names(self, extraction: Extraction) -> bool:
         comments = [*doubts_in_words(extraction), *_HOW_TO_CORRECT, _HOW_TO_END]
         lines = [*(COMMENT + comment for comment in comments), "", *extraction.names]
-        with NamedTemporaryFile("w", encoding="utf-8", prefix="names-", suffix=".txt", delete=False) as file:
-            file.writelines(f"{printable(line)}\n" for line in lines)
-        path = Path(file.name)
         echo_line("The source does not say plainly what its entries are. Correct the list in your editor.")
-        is_saved = is_saved_in_the_editor(path)
-        names = Origin(path).source
+        is_saved = self._own_list.open(lines)
+        names = Origin(self._own_list.path).source
         entries = counted(len(extraction.drafts), "entry", "entries")
         if not (read_list(names) and (is_saved or click.confirm(f"The list was not saved. Import its {entries}?"))):
-            path.unlink()
+            self._own_list.discard()
             return False
-        self._own_list = path
         self.origin = replace(self.origin, names=names, notes=[])
         return True
 

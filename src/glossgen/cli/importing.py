@@ -8,6 +8,7 @@ import click
 
 from glossgen.authoring.changes.plan import changing
 from glossgen.cli.common import config_option, read_project
+from glossgen.cli.edited_list import EditedList
 from glossgen.cli.import_questions import Questions, doubts_in_words
 from glossgen.cli.import_report import explain_no_entries, explain_objections, report
 from glossgen.cli.terminal import echo_line
@@ -72,16 +73,17 @@ def import_(
     """Write term files from a glossary that you already have."""
     language = read_project(config_file, optional=True)[0].language
     origin = Origin(source, encoding, language, columns, names=Origin(names).source if names else None)
-    questions = Questions(origin, source_format)
-    status = 1
-    try:
+    with EditedList("names", option="--names") as own_list:
+        questions = Questions(origin, source_format, own_list)
         if list_names:
             return _list_names(questions.reading().extraction)
-        if reading := questions.settled_reading():
-            status = _write(questions.origin, reading, config_file, replace=replace, dry_run=dry_run, force=force)
-    finally:
-        questions.close(is_done=status == 0 and not dry_run)
-    return status
+        reading = questions.settled_reading()
+        if reading is None:
+            return 1
+        status = _write(questions.origin, reading, config_file, replace=replace, dry_run=dry_run, force=force)
+        if status == 0 and not dry_run:
+            own_list.discard()
+        return status
 
 
 def _list_names(extraction: Extraction) -> int:

@@ -1,45 +1,27 @@
 """Questions on a terminal."""
 
-import sys
-from collections.abc import Sequence
+from collections.abc import Collection
 
-from prompt_toolkit import Application, PromptSession
-from prompt_toolkit.completion import WordCompleter
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import FormattedTextControl, Layout, Window
-from prompt_toolkit.output import Output
-from prompt_toolkit.output.defaults import create_output
-from prompt_toolkit.output.vt100 import Vt100_Output
+import click
 
 
-def ask_for_a_key(question: str, keys: Sequence[str]) -> str:
-    """Wait for one of the keys, in either case and with no Enter. Empty if the user backs out."""
-    bindings = KeyBindings()
-
-    def answer(event: KeyPressEvent) -> None:
-        event.app.exit(result=event.data.lower() if event.data.isalpha() else "")
-
-    for key in (*keys, *map(str.upper, keys), "c-c", "c-d"):
-        bindings.add(key)(answer)
-    layout = Layout(Window(FormattedTextControl(question), wrap_lines=True, dont_extend_height=True))
-    application: Application[str] = Application(layout, key_bindings=bindings, erase_when_done=True, output=_output())
+def ask_for_a_key(question: str, keys: Collection[str] | None = None) -> str:
+    """Wait for one of the keys, or for any, in either case and with no Enter. Empty if the user backs out."""
+    click.echo(question)
     try:
-        return application.run()
-    except EOFError:
-        return ""
-
-
-def ask_for_a_name(question: str, names: Sequence[str]) -> str:
-    """Read a line, completing it from the names. Empty if the user backs out."""
-    completer = WordCompleter(list(names), ignore_case=True, sentence=True, match_middle=True)
-    try:
-        return PromptSession[str](output=_output()).prompt(question, completer=completer).strip()
+        # An arrow key or a pasted text comes as several characters at once, and so is none of the keys.
+        while key := click.getchar().lower():
+            if keys is None or key in keys:
+                return key
     except (EOFError, KeyboardInterrupt):
+        pass
+    return ""
+
+
+def ask_for_a_name(question: str) -> str:
+    """Read a line, without what arrow keys put in it. Empty if the user backs out."""
+    try:
+        return click.unstyle(click.prompt(question, default="", show_default=False)).strip()
+    except click.Abort:
+        click.echo()
         return ""
-
-
-def _output() -> Output:
-    output = create_output(sys.stdout)
-    if isinstance(output, Vt100_Output):
-        output.enable_cpr = False  # a terminal that does not report its cursor would cause a wait and a warning
-    return output

@@ -16,9 +16,10 @@ from glossgen.text.source import Source, Span
 _BLANK_DEFINITION = "\ndefinition: |"
 
 
-def text_to_edit(draft: Term) -> str:
-    """The entry as accepting it would leave it, with room for a definition that it lacks."""
-    accepted = edited(draft.span().source, publishing(draft))
+def text_to_edit(draft: Term, definition: str = "") -> str:
+    """The entry as accepting it would leave it, with any new definition, or with room for one that it lacks."""
+    defining = [set_key(draft.span(), "definition", definition)] if definition else []
+    accepted = edited(draft.span().source, [*defining, *publishing(draft)])
     entry = _terms_in(accepted)[_position(draft)].span()
     text = extent_of(entry).raw.replace(f"\n{_indent(entry)}", "\n")
     mapping = mapping_at(entry)

@@ -1,7 +1,10 @@
-"""Taking an entry out of its file."""
+"""Taking entries out of their file."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence, Set
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from glossgen.authoring.changes.change import Change, DeleteFile, EditSpan, edited
 from glossgen.authoring.changes.comments import comments_in, comments_within
@@ -12,15 +15,19 @@ from glossgen.terms.files.loader import records_in
 from glossgen.terms.files.writer import SCHEMA_COMMENT
 from glossgen.terms.files.yaml_tree import Items, parse_yaml, value_of
 from glossgen.terms.model import Term
-from glossgen.text.source import Span
+from glossgen.text.source import Source, Span
 
 # The line that names our schema, and the marks of an empty list or document.
-_NOTHING_OF_THE_USERS = re.compile(rf"(?:{re.escape(SCHEMA_COMMENT)})?[\s\[\].-]*")
+_NOTHING_OF_THE_USERS = re.compile(rf"(?:{re.escape(SCHEMA_COMMENT)})?(?:[\s\[\].-]|terms:)*")
 
 
 def quotations_in(draft: Term) -> list[Span]:
     """Our comments for the reviewer of a draft that has its own file, each with the line break before it."""
-    source = draft.span().source
+    return _quotations(draft.span().source)
+
+
+@lru_cache(maxsize=1)  # a file's changes come together
+def _quotations(source: Source) -> list[Span]:
     records, _ = records_in(source.name, source.text)
     if len(records) > 1:
         return []
@@ -28,37 +35,51 @@ def quotations_in(draft: Term) -> list[Span]:
     return [line for line in lines if line.raw.startswith(f"\n# {FOR_THE_REVIEWER}")]
 
 
-def removal_of(project: Project, draft: Term) -> tuple[Sequence[Change], list[Span]]:
-    """The changes that remove a draft, and the stretches whose comments go with it.
+def removal_of(project: Project, *terms: Term) -> tuple[Sequence[Change], list[Span]]:
+    """The changes that remove some entries of one file, and the stretches whose comments go with them.
 
-    Its file goes too if nothing that the user wrote would be left there.
+    The file goes too if nothing that the user wrote would be left there.
     """
-    source = draft.span().source
-    indent = indent_of(mapping_at(draft.span()))
+    source = terms[0].span().source
     edits = []
-    for edit in _remove_entry(draft.span()):
-        # The user's comments that have a line to themselves stay. They may be about more than the draft.
+    for entry, edit in _remove_entries(source, {term.span().start for term in terms}):
+        # The user's comments that have a line to themselves stay. They may be about more than the entry.
         notes = [each for each in comments_within(edit.span) if not each.raw.startswith(f"# {FOR_THE_REVIEWER}")]
-        alone = [
-            each
-            for each in notes
-            if not source.text[source.text.rfind("\n", 0, each.start) + 1 : each.start].strip(" -")
-        ]
-        edits.append(leaving(edit, alone, indent))
-    own = extent_of(draft.span())
-    edits += [EditSpan(span, "") for span in quotations_in(draft) if not own.start <= span.start < own.end]
+        alone = [each for each in notes if _is_alone_on_its_line(each)]
+        edits.append(leaving(edit, alone, indent_of(mapping_at(entry))))
+    own = extent_of(terms[0].span())
+    edits += [EditSpan(span, "") for span in _quotations(source) if not own.start <= span.start < own.end]
     if _NOTHING_OF_THE_USERS.fullmatch(edited(source, edits).text):
         return [DeleteFile(project.root / source.name)], [source.whole]
     return edits, [edit.span for edit in edits]
 
 
-def _remove_entry(entry: Span) -> list[EditSpan]:
-    """The edits that remove an entry, with its dash or its comma."""
-    for document in parse_yaml(entry.source, keep_aliases=True):
+def _is_alone_on_its_line(comment: Span) -> bool:
+    text = comment.source.text
+    return not text[text.rfind("\n", 0, comment.start) + 1 : comment.start].strip(" -")
+
+
+def _remove_entries(source: Source, starts: Set[int]) -> Iterator[tuple[Span, EditSpan]]:
+    """The edits that remove the entries at some offsets, each after its entry."""
+    for document in parse_yaml(source, keep_aliases=True):
         listed = value_of(document, "terms") or document
-        if not isinstance(listed, Items):
+        if isinstance(listed, Items):
+            yield from _remove_items(listed, starts)
+        elif document.span.start in starts:
+            yield document.span, EditSpan(extent_of(document.span), "")
+
+
+def _remove_items(listed: Items, starts: Set[int]) -> Iterator[tuple[Span, EditSpan]]:
+    """The edits that remove some items with their dashes or commas. No two overlap."""
+    kept = []
+    done = 0
+    for item in listed.items:
+        if item.span.start not in starts:
+            kept.append(item)
             continue
-        for item in listed.items:
-            if item.span.start == entry.start:
-                return remove_item(listed, item)
-    return [EditSpan(extent_of(entry), "")]
+        # In brackets, the last item takes the comma of the last that stays.
+        for edit in remove_item(replace(listed, items=[*kept[-1:], item]), item):
+            # An item at the top of the file takes the line break after it, and so must those that follow it.
+            shift = 1 if edit.span.start == done - 1 and not listed.is_in_brackets else 0
+            done = edit.span.end + shift
+            yield item.span, EditSpan(Span(item.span.source, edit.span.start + shift, done), "")
