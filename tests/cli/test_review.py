@@ -124,6 +124,41 @@ def test_a_refused_answer_keeps_the_draft_and_the_edit_and_an_interrupt_loses_no
     assert "A glassy coat." in drafted.read("terms/glaze.yml")
 
 
+def test_a_digit_starts_the_definition_from_its_sentence(drafted, terminal):
+    terminal.start(drafted.write("typed.txt", " It shines.\n"))
+    terminal.answer("[1/5] Kiln", "s")
+    terminal.answer("[1] docs/heat.md:7: This is called a glaze.", "1")
+    terminal.answer("[3/5] Furnace", "q")
+    assert terminal.ends_with("1 accepted, 4 left to review.")
+    assert drafted.read("terms/glaze.yml") == "term: Glaze\ndefinition: |\n  This is called a glaze. It shines.\n"
+
+
+def test_accepting_a_draft_with_no_definition_offers_its_sentences(site, terminal):
+    site.write("docs/a.md", "Any claim about 2*3 or `a<b>` is moot in this book.").write("terms/moot.yml", MOOT)
+    terminal.start(site)
+    terminal.answer("[1/1] Moot", "a")
+    terminal.answer("no definition yet.", "1", question="for no.")
+    assert terminal.ends_with("1 accepted, 0 left to review.")
+    assert "Any claim about 2*3 or a<b> is moot in this book." in text_of(site.build().page("glossary"))
+
+
+@pytest.mark.parametrize("keys", ["\x1b[A", "\x1bOA", "\x1br", "\r", "9", "a rare pasted text\r" + "r" * 14])
+def test_arrow_keys_and_pasted_text_answer_nothing(drafted, terminal, keys):
+    terminal.start(drafted)
+    terminal.answer("[1/5] Kiln", keys)
+    while not terminal.screen.expect_exact([pexpect.TIMEOUT, "left to review."], timeout=0.2):
+        terminal.screen.send("\x04")
+    assert terminal.screen.before.rstrip().endswith("\n5")
+
+
+def test_a_part_of_a_name_lists_the_terms_that_an_alias_may_be_of(site, terminal):
+    terminal.start(site.terms("Ball clay", "China clay", "Kiln").write("terms/moot.yml", MOOT))
+    terminal.answer("[1/1] Moot", "l")
+    terminal.answer("An alias of", "cla\r", question=":")
+    terminal.answer("Ball clay; China clay.", "ball\x1b[D clay\r", question=":")
+    assert terminal.ends_with("1 made an alias, 0 left to review.")
+
+
 def test_with_no_terminal_it_lists_and_flags_decide(drafted):
     assert drafted.run("review").stdout.splitlines()[:2] == [
         "kiln: Kiln (6 uses on 1 page; would add 2 links)",
@@ -255,8 +290,9 @@ def typing(terminal, site, before, typed, editor=TYPIST):
         (f"- {MOOT}\n", "term: Mute\ndefinition: Open.", "- term: Mute\n  definition: Open.\n  id: moot\n"),
         (MOOT, "term: Moot\nid: mute\nstatus: deprecated\ndefinition: Open.", None),
         (MOOT, "term: Moot\nstatus: draft  # not yet", None),
+        (MOOT, "term: Moot\nid: mute\nstatus: draft", None),
     ],
-    ids=["a file", "a list", "brackets", "a new name", "an id and a status", "still a draft"],
+    ids=["a file", "a list", "brackets", "a new name", "an id and a status", "still a draft", "a draft with a new id"],
 )
 def test_an_edit_is_saved_as_it_was_typed(site, terminal, before, typed, after):
     summary = "1 edited, 1 left" if "draft" in typed else "1 accepted, 0 left"

@@ -75,4 +75,4 @@ def _print(queue: Sequence[DraftUsage], glossary: Glossary) -> None:
         echo_line(f"  {' '.join(draft.definition.split()) or 'No definition yet.'}")
         for quotation in each.quotations:
             echo_line(f"  > {shortened(quotation)}")
-    click.echo(f"{counted(len(queue), 'draft')} to review. Use a terminal, or --accept ID and --reject ID.")
+    click.echo(f"{counted(len(queue), 'draft')} to review. Use a terminal, --list, or --accept ID and --reject ID.")

@@ -35,6 +35,7 @@ _LINE = re.compile(
     (?: \| (?P<text> .* ) )?
     """
 )
+_ANOTHER_LINE = re.compile(r"\d uses? \|")
 
 
 class Answer(NamedTuple):
@@ -117,6 +118,8 @@ class DraftList:
         text = parts["text"]
         if text is None or one_line(text) == one_line(self._texts[term_id]):
             return term_id, Answer(number, verb)
+        if _ANOTHER_LINE.search(text):
+            raise GlossgenError("Two lines have become one. Give each draft its own.")
         if self._has_an_offer(term_id):
             text = text.strip().removeprefix(_OFFER)
         return term_id, Answer(number, verb, text.replace(_LINE_BREAK, "\n").strip())

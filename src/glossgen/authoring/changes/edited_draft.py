@@ -4,7 +4,7 @@ from glossgen.authoring.changes.change import ChangeRefused, EditSpan, differenc
 from glossgen.authoring.changes.decisions import publishing
 from glossgen.authoring.changes.guard import Intent, changed_values, check_markdown, guarded_plan
 from glossgen.authoring.changes.plan import Plan
-from glossgen.authoring.changes.removal import quotations_in
+from glossgen.authoring.changes.removal import quotations_in, terms_in
 from glossgen.authoring.changes.yaml_edits import end_of_line, extent_of, indent_of, mapping_at, set_key
 from glossgen.findings import fails
 from glossgen.site.project import Project
@@ -20,7 +20,7 @@ def text_to_edit(draft: Term, definition: str = "") -> str:
     """The entry as accepting it would leave it, with any new definition, or with room for one that it lacks."""
     defining = [set_key(draft.span(), "definition", definition)] if definition else []
     accepted = edited(draft.span().source, [*defining, *publishing(draft)])
-    entry = _terms_in(accepted)[_position(draft)].span()
+    entry = terms_in(accepted)[_position(draft)].span()
     text = extent_of(entry).raw.replace(f"\n{_indent(entry)}", "\n")
     mapping = mapping_at(entry)
     if not (draft.definition or mapping.is_in_brackets or pair_of(mapping, "definition")):
@@ -32,14 +32,14 @@ def plan_edited_draft(project: Project, draft: Term, typed: str, lines_above: in
     """Plan to put a text in the place of a draft. In the editor, it had `lines_above` lines before it."""
     source = draft.span().source
     position = _position(draft)
-    old_terms = _terms_in(source)
+    old_terms = terms_in(source)
     edit = _replace_entry(draft.span(), typed.rstrip().removesuffix(_BLANK_DEFINITION))
     quotations = [span for span in quotations_in(draft) if span.start >= edit.span.end]
     result = edited(source, [edit, *(EditSpan(span, "") for span in quotations)])
     has_lost_its_braces = edit.span.raw.startswith("{") and "{" not in typed
     hint = " In a list in brackets, an entry stays between { and }." if has_lost_its_braces else ""
     _check_reading(result, len(old_terms), lines_above + 1 - edit.span.place.line, hint)
-    old, new = old_terms[position], _terms_in(result)[position]
+    old, new = old_terms[position], terms_in(result)[position]
     check_markdown(project, new.definition)
     values = changed_values(old, new)
     if "id" in values and "id" not in old.spans and "id" not in new.spans:  # it would follow the new name
@@ -58,14 +58,9 @@ def _check_reading(result: Source, count: int, line_shift: int, hint: str) -> No
         raise ChangeRefused("The text must hold one entry.")
 
 
-def _terms_in(source: Source) -> list[Term]:
-    records, _ = records_in(source.name, source.text)
-    return [record for record in records if isinstance(record, Term)]
-
-
 def _position(draft: Term) -> int:
     """How many entries of its file come before a draft."""
-    return [term.span().start for term in _terms_in(draft.span().source)].index(draft.span().start)
+    return [term.span().start for term in terms_in(draft.span().source)].index(draft.span().start)
 
 
 def _replace_entry(entry: Span, text: str) -> EditSpan:

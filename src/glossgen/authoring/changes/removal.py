@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from glossgen.authoring.changes.change import Change, DeleteFile, EditSpan, edited
 from glossgen.authoring.changes.comments import comments_in, comments_within
 from glossgen.authoring.changes.new_term import FOR_THE_REVIEWER
-from glossgen.authoring.changes.yaml_edits import extent_of, indent_of, leaving, mapping_at, remove_item
+from glossgen.authoring.changes.yaml_edits import extent_of, indent_of, leaving, mapping_at, remove_item, set_key
 from glossgen.site.project import Project
 from glossgen.terms.files.loader import records_in
 from glossgen.terms.files.writer import SCHEMA_COMMENT
@@ -28,8 +28,7 @@ def quotations_in(draft: Term) -> list[Span]:
 
 @lru_cache(maxsize=1)  # a file's changes come together
 def _quotations(source: Source) -> list[Span]:
-    records, _ = records_in(source.name, source.text)
-    if len(records) > 1:
+    if len(terms_in(source)) > 1:
         return []
     lines = [Span(source, comment.start - 1, comment.end) for comment in comments_in(source)]
     return [line for line in lines if line.raw.startswith(f"\n# {FOR_THE_REVIEWER}")]
@@ -41,17 +40,32 @@ def removal_of(project: Project, *terms: Term) -> tuple[Sequence[Change], list[S
     The file goes too if nothing that the user wrote would be left there.
     """
     source = terms[0].span().source
+    starts = {term.span().start for term in terms}
     edits = []
-    for entry, edit in _remove_entries(source, {term.span().start for term in terms}):
+    for entry, edit in _remove_entries(source, starts):
         # The user's comments that have a line to themselves stay. They may be about more than the entry.
         notes = [each for each in comments_within(edit.span) if not each.raw.startswith(f"# {FOR_THE_REVIEWER}")]
         alone = [each for each in notes if _is_alone_on_its_line(each)]
         edits.append(leaving(edit, alone, indent_of(mapping_at(entry))))
     own = extent_of(terms[0].span())
     edits += [EditSpan(span, "") for span in _quotations(source) if not own.start <= span.start < own.end]
-    if _NOTHING_OF_THE_USERS.fullmatch(edited(source, edits).text):
+    result = edited(source, edits)
+    if _NOTHING_OF_THE_USERS.fullmatch(result.text):
         return [DeleteFile(project.root / source.name)], [source.whole]
-    return edits, [edit.span for edit in edits]
+    return [*edits, *_keeping_ids(source, starts, result)], [edit.span for edit in edits]
+
+
+def _keeping_ids(source: Source, removed: Set[int], result: Source) -> Iterator[EditSpan]:
+    """The edit that writes out the id of a document that is left alone, which would take its file's name."""
+    staying = [term for term in terms_in(source) if term.span().start not in removed]
+    if len(staying) == 1 and any(term.id != staying[0].id for term in terms_in(result)):
+        yield set_key(staying[0].span(), "id", staying[0].id)
+
+
+def terms_in(source: Source) -> list[Term]:
+    """The entries of one file, in order."""
+    records, _ = records_in(source.name, source.text)
+    return [record for record in records if isinstance(record, Term)]
 
 
 def _is_alone_on_its_line(comment: Span) -> bool:
