@@ -30,7 +30,7 @@ def test_from_an_empty_repository_to_a_renamed_term(empty):
 
     site.write("terms/page-table.yml", site.read("terms/page-table.yml").replace("trem", "term"))
     assert site.run("check", "--strict").stdout == "No problems found.\n"
-    assert "### Added (1)\n\n- **Page table** `page-table`: affects `memory.md`" in site.run("diff", "HEAD").stdout
+    assert "### Added (1)\n\n- **Page table** `page-table`: 1 link gained" in site.run("diff", "HEAD").stdout
     commit(site)
 
     assert site.run("rename", "page-table", "page-map").returncode == 0

@@ -49,7 +49,7 @@ def test_the_file_from_the_form_passes_check_and_diff(publish, visit, setup, tmp
     commit(site.write("docs/part/one.md", "# One\n\n## Sizes\n\nA page map."))
     site.write(asked["filename"], asked["value"])
     assert site.run("check", "--strict").returncode == 0
-    assert "Links gained: 1" in site.run("diff", "HEAD", "--strict").stdout
+    assert "1 link gained" in site.run("diff", "HEAD", "--strict").stdout
     term = site.build().published()["page-table-2"]
     assert [term[key] for key in ("definition", "aliases", "see_also")] == [
         DEFINITION,

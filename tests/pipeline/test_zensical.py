@@ -140,7 +140,7 @@ def test_every_command_on_a_new_zensical_project(site):
     assert "docs/a.md:1:30: warning[undefined-reference]" in output("check")
     assert "Inode (1)" in output("missing")
     output("missing", "--stub")
-    assert "**Tape** `tape`: affects `a.md`" in output("diff", "HEAD")
+    assert "**Tape** `tape`: 1 link gained in `a.md`" in output("diff", "HEAD")
     assert "chapters: [a.md]" in output("suggest")
     assert len(json.loads(output("export"))["terms"]) == 4
     output("build", "--strict")

@@ -103,7 +103,8 @@ def test_a_term_that_is_renamed_to_none_is_still_needed(site):
 def test_diff_shows_both_keys_and_takes_none_for_no_page(site):
     commit(site.terms("Kiln", "Clay"))
     report = site.terms({"term": "Kiln", "needs": "Clay", "chapters": "none"}, "Clay").run("diff", "HEAD").stdout
-    assert "affects no chapter" in report
+    assert "no link changes" in report
+    assert "introduced" not in report
     assert "+needs:" in report
     assert "+chapters:" in report
 

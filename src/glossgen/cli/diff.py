@@ -1,13 +1,14 @@
 """`glossgen diff`."""
 
 import os
+import sys
 from pathlib import Path
 
 import click
 
 from glossgen.authoring.advice.book import Book
 from glossgen.authoring.advice.comparison import Comparison
-from glossgen.authoring.advice.summary import summary
+from glossgen.authoring.advice.summary import first_screen, summary
 from glossgen.cli.common import config_option, read_survey
 from glossgen.cli.terminal import echo_lines
 
@@ -22,6 +23,8 @@ _GITHUB_SUMMARY_BYTES = 1_000_000
 def diff(ref: str, config_file: Path, strict: bool) -> int:
     """Summarise in Markdown how the glossary differs from git revision REF."""
     comparison = Comparison(Book(read_survey(config_file)), ref)
-    most_bytes = _GITHUB_SUMMARY_BYTES if os.environ.get("GITHUB_STEP_SUMMARY") else None
-    echo_lines(summary(comparison, most_bytes))
-    return 1 if strict and (comparison.broken_anchors or comparison.has_moved) else 0
+    if sys.stdout.isatty():
+        echo_lines(first_screen(comparison))
+    else:
+        echo_lines(summary(comparison, _GITHUB_SUMMARY_BYTES if os.environ.get("GITHUB_STEP_SUMMARY") else None))
+    return 1 if strict and comparison.breaks_anchors else 0

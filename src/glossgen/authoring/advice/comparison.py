@@ -1,89 +1,167 @@
-"""How a glossary differs from that of a git revision, and which chapters that touches."""
+"""How a glossary differs from that of a git revision, and what that does to the chapters."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from glossgen.authoring.advice.book import Book
-from glossgen.authoring.advice.link_changes import effects
+from glossgen.authoring.advice.link_changes import LinkChange, link_changes, own_links
+from glossgen.authoring.advice.succession import Succession
+from glossgen.authoring.advice.value_changes import ValueChange, translations_left_behind, value_changes
 from glossgen.findings import GlossgenError
+from glossgen.pipeline.edition import edition_of
 from glossgen.site.configuration import plugin_entry, read_settings
 from glossgen.site.options import Options, parse_options
 from glossgen.site.project import Project
+from glossgen.site.sitemap import Target
 from glossgen.site.sources import TermSource, other_repository
-from glossgen.teaching.corpus import Corpus
-from glossgen.teaching.coverage import stated_chapters
+from glossgen.teaching.coverage import CrossReferences
 from glossgen.terms.drafts import without_drafts
 from glossgen.terms.files.git import file_at, object_at, sources_at
 from glossgen.terms.files.loader import read_glossary
 from glossgen.terms.lookups import Glossary
-from glossgen.terms.model import Record, Term, is_none, values_of
-from glossgen.text.names import fold
+from glossgen.terms.model import Record, Status, Term
 from glossgen.text.paths import relative_name
 from glossgen.text.source import Source
 
 
+class Event(StrEnum):
+    """What happened to a term, in the words and the order of the summary."""
+
+    REMOVED = "removed"
+    MERGED = "merged"
+    RENAMED = "renamed"
+    CHANGED = "changed"
+    ACCEPTED = "accepted"
+    ADDED = "added"
+    DRAFT_ADDED = "added as a draft"
+    DRAFT_CHANGED = "changed as a draft"
+    DRAFT_REMOVED = "removed as a draft"
+    RELINKED = "unchanged but linked otherwise"
+
+
+@dataclass(frozen=True)
+class TermChange:
+    """All that changes for one term."""
+
+    event: Event
+    term: Term
+    """The term as it is written now, or as it was if it is gone."""
+    links: Sequence[LinkChange]
+    earlier: Term | None = None
+    merged: Sequence[Term] = ()
+    values: Sequence[ValueChange] = ()
+    introduced: tuple[Target | None, Target | None] = (None, None)
+    """The section that introduces it, before and after."""
+
+    @property
+    def left_behind(self) -> Mapping[str, Sequence[str]]:
+        """By key, the languages whose translation was not changed with the original."""
+        return translations_left_behind(self.term, self.values)
+
+
 class Comparison:
-    """What `glossgen diff` reports: the book's glossary against that of a git revision."""
+    """What `glossgen diff` reports: the book's glossary against that of a git revision.
+
+    Terms are compared as their files have them, and links as a build would publish them.
+    """
 
     def __init__(self, book: Book, revision: str) -> None:
-        old_options, new_options = _options_at(book.project, revision), book.project.options
-        files = [file for source in old_options.terms_dir for file in _files_at(book.project.root, source, revision)]
+        project = book.project
+        old_options, new_options = _options_at(project, revision), project.options
+        files = [file for source in old_options.terms_dir for file in _files_at(project.root, source, revision)]
         # What could not be read then published nothing, so its findings do not matter.
-        before, after = book.under(read_glossary(files)[0]), book.corpus
-        old, new = before.glossary, after.glossary
-        self.successors = _successors(old, new)
-        """The new version of each term that both glossaries have, whether or not it changed."""
-        kept = set(self.successors.values())
-        self.added = [term for term in new.terms if term not in kept]
-        self.removed = [term for term in old.terms if term not in self.successors]
-        self.broken_anchors = sorted(_anchors(old, old_options) - _anchors(new, new_options))
-        self.other_changes = []
-        if _differ(old.categories, new.categories):
-            self.other_changes.append("The categories")
-        if _differ(old.concepts, new.concepts):
-            self.other_changes.append("The guide's other concepts")
-        self.chapters = _affected_chapters(before, after, self.successors)
-        """The pages that each new or removed term affects."""
-        self.effects = effects(before, after, self.successors)
+        old = _as_written(edition_of(project, read_glossary(files)[0], [], with_drafts=True).glossary)
+        new = _as_written(book.corpus.glossary)
+        self._succession = succession = Succession(old, new)
+        self._old, self._new = _published(old, old_options), _published(new, new_options)
+        before = book.under(_knowing_new_ids(self._old, succession))
+        after = book.corpus if self._new is new else book.under(self._new)
+        self._links = link_changes(before, after, succession)
+        self._before, self._after = CrossReferences(before), CrossReferences(after)
+        self.changes = [*map(self._removal, succession.removed), *filter(None, map(self._change, new.terms))]
+        rows = {"categories": (old.categories, new.categories), "other concepts": (old.concepts, new.concepts)}
+        self.changed_lists = [name for name, versions in rows.items() if self._differ(*versions)]
+        self.is_first = not files
+        """Whether the revision had no term files."""
+        self.own_links = own_links(after)
+        self.language = project.language if any(term.translations for term in new.terms) else ""
+        """The language whose chapters were linked, if the terms have several."""
         self.old_folder, self.new_folder = old_options.path, new_options.path
-        self.has_moved = self.old_folder != self.new_folder and bool(self.successors)
-        """Whether every published anchor has another address now."""
+        anchors = self._old.by_id.keys()
+        self.deleted_anchors = sorted(anchors - new.by_id.keys())
+        self.withdrawn_anchors = sorted(anchors & new.by_id.keys() - self._new.by_id.keys())
+        """The published anchors that a build now leaves out with the drafts."""
+        self.moved_anchors = sorted(anchors & self._new.by_id.keys()) if self.old_folder != self.new_folder else []
+
+    @property
+    def breaks_anchors(self) -> bool:
+        """Whether a published address would stop working."""
+        return bool(self.deleted_anchors or self.withdrawn_anchors or self.moved_anchors)
+
+    def _removal(self, term: Term) -> TermChange:
+        event = Event.REMOVED if term.id in self._old.by_id else Event.DRAFT_REMOVED
+        return TermChange(event, term, self._links.get(term.id, ()))
+
+    def _change(self, term: Term) -> TermChange | None:
+        predecessors = self._succession.predecessors(term)
+        earlier = self._succession.earlier_self(term)
+        merged = [old for old in predecessors if old is not earlier]
+        values = value_changes(earlier, term, self._succession)
+        inherited = {anchor for old in predecessors for anchor in (old.id, *old.former_ids)}
+        if earlier and (anchors := tuple(anchor for anchor in term.former_ids if anchor not in inherited)):
+            values.append(ValueChange("", "former_ids", (), anchors))
+        links = self._links.get(term.id, ())
+        introduced = _introduction(earlier, self._before), _introduction(term, self._after)
+        event = Event.MERGED if merged else self._event(earlier, term, has_changed=bool(values))
+        if event is Event.RELINKED and not links and introduced[0] == introduced[1]:
+            return None
+        return TermChange(event, term, links, earlier, merged, values, introduced)
+
+    def _event(self, earlier: Term | None, term: Term, *, has_changed: bool) -> Event:
+        is_published = term.id in self._new.by_id
+        if earlier is None:
+            return Event.ADDED if is_published else Event.DRAFT_ADDED
+        if earlier.status is Status.DRAFT and term.status is not Status.DRAFT:
+            return Event.ACCEPTED
+        was_published = earlier.id in self._old.by_id
+        if is_published and not was_published:  # by the option `publish_drafts`, or as a pointer to an accepted draft
+            return Event.ADDED
+        if (earlier.id, earlier.term) != (term.id, term.term):
+            return Event.RENAMED
+        if not has_changed:
+            return Event.RELINKED
+        return Event.CHANGED if was_published else Event.DRAFT_CHANGED
+
+    def _differ(self, old: Sequence[Record], new: Sequence[Record]) -> bool:
+        if len(old) != len(new):
+            return True
+        return any(value_changes(*pair, self._succession) for pair in zip(old, new, strict=True))
 
 
-def _successors(old: Glossary, new: Glossary) -> dict[Term, Term]:
-    """A term whose id is gone is taken as renamed if a new one has its name or its definition."""
-    fresh = [term for term in new.terms if term.id not in old.by_id]
-    by_content = {fold(text): term for term in fresh for text in (term.definition, term.term) if text}
-    successors = {}
-    for term in old.terms:
-        successor = new.by_id.get(term.id) or by_content.get(fold(term.term)) or by_content.get(fold(term.definition))
-        if successor:
-            successors[term] = successor
-    return successors
+def _as_written(glossary: Glossary) -> Glossary:
+    return glossary.original or glossary
 
 
-def _anchors(glossary: Glossary, options: Options) -> set[str]:
-    """The anchors that a build publishes."""
-    return set((glossary if options.publish_drafts else without_drafts(glossary)).by_id)
+def _published(glossary: Glossary, options: Options) -> Glossary:
+    return glossary if options.publish_drafts else without_drafts(glossary)
 
 
-def _differ(old: Sequence[Record], new: Sequence[Record]) -> bool:
-    return list(map(values_of, old)) != list(map(values_of, new))
+def _knowing_new_ids(old: Glossary, succession: Succession) -> Glossary:
+    """The old glossary, in which a term also answers to its new id, since today's chapters refer to it by that."""
+    new_ids = {}
+    for term in succession.new.terms:
+        if term.id not in old.by_id and (predecessors := succession.predecessors(term)):
+            new_ids[(succession.earlier_self(term) or predecessors[0]).id] = (term.id,)
+    terms = (replace(term, former_ids=term.former_ids + new_ids.get(term.id, ())) for term in old.terms)
+    return replace(old, terms=tuple(terms))
 
 
-def _affected_chapters(before: Corpus, after: Corpus, successors: Mapping[Term, Term]) -> dict[Term, list[str]]:
-    pages = {term: _chapters_of(term, after) for term in after.glossary.terms}
-    for term in before.glossary.terms:
-        pages.setdefault(successors.get(term, term), []).extend(_chapters_of(term, before))
-    return {term: list(dict.fromkeys(paths)) for term, paths in pages.items()}
-
-
-def _chapters_of(term: Term, corpus: Corpus) -> list[str]:
-    used_in = [target.page for target in corpus.sections_using(corpus.glossary.destination(term))]
-    if is_none(term.chapters):
-        return used_in + [target.page for target in stated_chapters(term, corpus.site)]
-    return used_in + [chapter.partition("#")[0] for chapter in term.chapters]
+def _introduction(term: Term | None, references: CrossReferences) -> Target | None:
+    published = references.corpus.glossary.by_id.get(term.id) if term else None
+    return references.coverage(published).introduced if published else None
 
 
 def _options_at(project: Project, revision: str) -> Options:

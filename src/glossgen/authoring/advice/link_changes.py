@@ -1,77 +1,122 @@
 """What another glossary would do to the same chapters: links gained, lost and led elsewhere."""
 
 from collections import defaultdict, deque
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
+from glossgen.authoring.advice.succession import Succession
+from glossgen.linking.mentions import Wording
+from glossgen.linking.reasons import Restraint
 from glossgen.linking.senses import Use
-from glossgen.site.sitemap import Target
 from glossgen.teaching.corpus import Corpus
-from glossgen.teaching.coverage import CrossReferences
-from glossgen.terms.model import Term
+from glossgen.teaching.page import Page
 from glossgen.text.lexicon import is_everyday
 from glossgen.text.stems import stems_for
 
+Spot = tuple[str, int]
+"""A page, and an offset in its HTML."""
 
-class Example(NamedTuple):
-    """One link that is gained, lost or led elsewhere."""
 
+class Fate(StrEnum):
+    """What becomes of a link, in the words of the summary."""
+
+    GAINED = "gained"
+    LOST = "lost"
+    LED_ELSEWHERE = "led elsewhere"
+    MERGED = "moved by a merge"
+    REPEAT = "dropped after an earlier link"
+
+
+class LinkChange(NamedTuple):
+    """One link that readers will find changed."""
+
+    fate: Fate
     page: str
-    sentence: str
-    is_doubtful: bool
-    """Whether the link is an everyday word, in a sentence that shares no other word with the definition."""
+    use: Use
+    is_doubtful: bool = False
+    """Whether a new link is on an everyday word, in a sentence that shares no other word with the definition."""
     instead_of: str = ""
-    """The term that these words led to before."""
+    """What these words led to before."""
+
+    @property
+    def spot(self) -> Spot:
+        """What tells it from the other links."""
+        return self.page, self.use.mention.start
 
 
-@dataclass
-class Effect:
-    """How a change of the glossary affects one term's links and the place that introduces it."""
-
-    gained: list[Example] = field(default_factory=list)
-    lost: list[Example] = field(default_factory=list)
-    retargeted: list[Example] = field(default_factory=list)
-    taught_in: tuple[Target | None, Target | None] | None = None
-    """Where the term is introduced before and after, if the two differ."""
-
-
-def effects(before: Corpus, after: Corpus, successors: Mapping[Term, Term]) -> dict[Term, Effect]:
-    """The effect of a change on each term, keyed by the term as it is now, or as it was if it is gone.
-
-    `successors` maps each old term to its new version.
-    """
-    found: dict[Term, Effect] = defaultdict(Effect)
+def link_changes(before: Corpus, after: Corpus, succession: Succession) -> dict[str, list[LinkChange]]:
+    """The changed links by the id that their term has now, or had if it is gone."""
+    found = defaultdict(list)
     for page in after.chapters:
-        # Both are in reading order, so one pass pairs them.
-        old = deque(before.pages[page.path].analysis.linked_uses)
-        lost = []
-        for use in page.analysis.linked_uses:
-            while old and old[0].mention.end <= use.mention.start:
-                lost.append(old.popleft())
-            overlapping = []
-            while old and old[0].mention.start < use.mention.end:
-                overlapping.append(old.popleft())
-            others = [each.term for each in overlapping if successors.get(each.term) is not use.term]
-            if others:
-                found[use.term].retargeted.append(_example(use, page.path, after.language, others[0].term))
-            elif not overlapping:
-                found[use.term].gained.append(_example(use, page.path, after.language))
-        for use in (*lost, *old):
-            found[successors.get(use.term, use.term)].lost.append(_example(use, page.path, after.language))
-    old_places, new_places = CrossReferences(before), CrossReferences(after)
-    predecessors = {new: old for old, new in successors.items()}
-    for term in after.glossary.terms:
-        earlier = old_places.coverage(predecessors[term]).introduced if term in predecessors else None
-        if (now := new_places.coverage(term).introduced) != earlier:
-            found[term].taught_in = (earlier, now)
+        repeats = _repeats(page)
+        for old, new in _paired(_links(before.pages[page.path]), _links(page)):
+            if new is None:
+                [gone] = old
+                is_repeat = repeats.get(gone.mention.start) == succession.current_id(gone.term)
+                fate = Fate.REPEAT if is_repeat else Fate.LOST
+                found[succession.current_id(gone.named)].append(LinkChange(fate, page.path, gone))
+            elif old:
+                found[new.named.id] += _redirection(old, new, page.path, succession)
+            # An author's own link to a new entry was a link before, as on a site that has just moved over.
+            elif not new.mention.link or succession.predecessors(new.term):
+                found[new.named.id].append(LinkChange(Fate.GAINED, page.path, new, _is_doubtful(new, after.language)))
     return dict(found)
 
 
-def _example(use: Use, page: str, language: str, instead_of: str = "") -> Example:
+def own_links(corpus: Corpus) -> int:
+    """How many links to entries the chapters' authors wrote by hand."""
+    return sum(bool(use.mention.link) for page in corpus.chapters for use in page.analysis.uses)
+
+
+def _repeats(page: Page) -> dict[int, str]:
+    """By where it starts, the term of each name that has no link only because an earlier one has."""
+    starts = {start for start, reason in page.analysis.unlinked.items() if reason is Restraint.REPEAT}
+    return {use.mention.start: use.term.id for use in page.analysis.uses if use.mention.start in starts}
+
+
+def _links(page: Page) -> list[Use]:
+    def is_link(use: Use) -> bool:
+        reference = use.mention.reference
+        return reference.is_linkable if reference else use.mention.wording is not Wording.EMBED
+
+    return list(filter(is_link, page.analysis.linked_uses))
+
+
+def _paired(old_links: list[Use], new_links: list[Use]) -> Iterator[tuple[list[Use], Use | None]]:
+    """Each new link after the old ones in its place, and each other old link alone. Both lists are in reading order."""
+    old = deque(old_links)
+    for new in new_links:
+        while old and old[0].mention.end <= new.mention.start:
+            yield [old.popleft()], None
+        overlapping = []
+        while old and old[0].mention.start < new.mention.end:
+            overlapping.append(old.popleft())
+        yield overlapping, new
+    for use in old:
+        yield [use], None
+
+
+def _redirection(old: list[Use], new: Use, page: str, succession: Succession) -> list[LinkChange]:
+    """The change, if the same words lead to another place now."""
+    earlier_self = succession.earlier_self(new.term)
+    merged = {term.id for term in succession.predecessors(new.term) if term is not earlier_self}
+    # A merge rewrites `[[old]]` as `[[kept|old]]`, so only the label still tells where that led.
+    labelled = succession.old.find(new.mention.chosen_label or "") if merged else None
+    for term in (use.term for use in old):
+        if succession.current_id(term) != new.term.id:
+            return [LinkChange(Fate.LED_ELSEWHERE, page, new, instead_of=term.term)]
+        if term.id in merged or (labelled and labelled.id in merged):
+            return [LinkChange(Fate.MERGED, page, new)]
+        if term.link != new.term.link and not new.mention.link:
+            return [LinkChange(Fate.LED_ELSEWHERE, page, new, instead_of=term.link or "its entry")]
+    return []
+
+
+def _is_doubtful(use: Use, language: str) -> bool:
     mention = use.mention
-    sentence = mention.sentence
+    if mention.form is None or not is_everyday(mention.words, language):
+        return False
     stems = stems_for(language)
-    shared = (stems.of_text(sentence) & stems.of_text(use.term.definition)) - stems.of_text(mention.words)
-    is_doubtful = mention.form is not None and not shared and is_everyday(mention.words, language)
-    return Example(page, sentence, is_doubtful, instead_of)
+    shared = stems.of_text(mention.sentence) & stems.of_text(use.term.definition)
+    return not shared - stems.of_text(mention.words)

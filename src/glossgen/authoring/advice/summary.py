@@ -1,171 +1,151 @@
-"""A comparison as Markdown for a pull request."""
+"""A comparison as Markdown for a pull request: one screen, with the rest folded."""
 
-import difflib
-import re
-import textwrap
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence, Set
+from typing import NamedTuple
 
-from glossgen.authoring.advice.comparison import Comparison
-from glossgen.authoring.advice.link_changes import Effect
-from glossgen.terms.files.writer import to_yaml
-from glossgen.terms.model import Term, stated_values
+from glossgen.authoring.advice.comparison import Comparison, Event, TermChange
+from glossgen.authoring.advice.concerns import Concern, concerns, first_cases, other_cases
+from glossgen.authoring.advice.forge_markdown import bold, code, folded, listed
+from glossgen.authoring.advice.link_changes import Spot
+from glossgen.authoring.advice.summary_items import FULL, LINE, SHORT, TALLY, Detail, items, link_counts
+from glossgen.text.english import counted
 
-_MOST_CHAPTERS = 12
-_MOST_EXAMPLES = 3
-_LONGEST_SENTENCE = 200
-_MOST_WORDS_COMPARED = 1000
-_REWORDED = 0.3
-_WIDTH = 100
-_BACKTICKS = re.compile("`+")
-# What Markdown acts on, and what a forge turns into a notification or a link, such as `@name` and `#1`.
-_ACTIVE = re.compile(r"[\\`*_\[\]<>&~$@#|]|://|www\.")
+_SCREEN_HEIGHT = 40
+_SCREEN_WIDTH = 110
+_HEADING_HEIGHT = 2
+_FEW_TERMS = 2
+"""A change of no more terms than this is never folded."""
+_MOST_CASES = 3
+_DRAFTS = (Event.DRAFT_ADDED, Event.DRAFT_CHANGED, Event.DRAFT_REMOVED)
+# A list has the first detail whose number of terms it does not pass.
+_DETAIL_UP_TO = {4: FULL, 10: SHORT, 60: LINE}
+
+
+class _Fold(NamedTuple):
+    title: str
+    lines: Sequence[str]
+    subjects: Sequence[str]
+    """What is left of it where there is no room."""
 
 
 def summary(comparison: Comparison, most_bytes: int | None = None) -> str:
-    """Format a comparison as Markdown. Past `most_bytes` the lists are shortened."""
-    sections = {title: items for title, items in _sections(comparison).items() if items}
-    whole = _document(sections, None)
+    """The whole summary. Past `most_bytes`, the longest folds only name their terms."""
+    screen, folds = _laid_out(comparison)
+    whole = _joined([*screen, *(folded(fold.title, fold.lines) for fold in folds)])
     if most_bytes is None or len(whole.encode()) <= most_bytes:
         return whole
-    return _document(sections, most_bytes // len(sections))
+    return _joined([*screen, *(folded(fold.title, _shortened(fold, most_bytes // len(folds))) for fold in folds)])
 
 
-def _sections(comparison: Comparison) -> dict[str, list[str]]:
-    def item(term: Term, ids: str = "", details: str = "") -> str:
-        opening = f"- **{_text(term.term)}** {ids or _code(term.id)}: {_affects(comparison.chapters[term])}"
-        return "\n".join(filter(None, (opening, details, *_evidence(comparison.effects.get(term, Effect())))))
-
-    changed = []
-    renamed = []
-    touched = []
-    for old, new in comparison.successors.items():
-        if difference := _change(old, new):
-            changed.append(item(new, details=difference))
-        elif old.id == new.id and new in comparison.effects:
-            touched.append(item(new))
-        if old.id != new.id:
-            renamed.append(item(new, f"{_code(old.id)} → {_code(new.id)}"))
-    return {
-        "Anchors that would break": list(_broken_anchors(comparison)),
-        "Added": [item(term, details=_difference("", _readable(term))) for term in comparison.added],
-        "Changed": changed,
-        "Renamed": renamed,
-        "Removed": list(map(item, comparison.removed)),
-        "Unchanged, but linked otherwise": touched,
-        "Also changed": [f"- {name}" for name in comparison.other_changes],
-    }
+def first_screen(comparison: Comparison) -> str:
+    """The summary for a terminal, where nothing folds: a line stands for each fold."""
+    screen, folds = _laid_out(comparison)
+    if folds:
+        screen.append(["### Not shown", "", *(f"- {fold.title}: {listed(fold.subjects, 2)}" for fold in folds)])
+        screen.append(["To read these too, send the output to a pager or a file."])
+    return _joined(screen)
 
 
-def _broken_anchors(comparison: Comparison) -> Iterator[str]:
-    folder = comparison.old_folder
-    if comparison.has_moved:
-        example = next(iter(comparison.successors)).id
-        move = f"{_code(f'{folder}/#{example}')} to {_code(f'{comparison.new_folder}/#{example}')}"
-        yield f"- The option `path` moves all {len(comparison.successors)} anchors, as from {move}. Add a redirect."
-    unpublished = {anchor for new in comparison.successors.values() for anchor in (new.id, *new.former_ids)}
-    for anchor in comparison.broken_anchors:
-        if anchor in unpublished:
-            yield f"- {_code(f'{folder}/#{anchor}')}: a build leaves it out, since it is or leads to a draft now."
-        else:
-            yield f"- {_code(f'{folder}/#{anchor}')}: to keep it, list it under another entry's `former_ids`."
-
-
-def _evidence(effect: Effect) -> Iterator[str]:
-    for title, examples in (("gained", effect.gained), ("retargeted", effect.retargeted), ("lost", effect.lost)):
-        if not examples:
+def _laid_out(comparison: Comparison) -> tuple[list[list[str]], list[_Fold]]:
+    """The blocks that are always seen, and the folds. A list of terms is open if the screen has room for it."""
+    sections = _sections(comparison.changes)
+    screen = [["## Glossary changes"], [_terms_line(comparison, sections)]]
+    if sections.keys() - _DRAFTS:
+        screen.append([_chapters_line(comparison)])
+    folds = []
+    found = concerns(comparison)
+    cases = _cases_that_fit(found)
+    if found:
+        screen.append(["### Needs a look", "", *first_cases(found, cases)])
+    if others := list(other_cases(found, cases)):
+        names = dict.fromkeys(row.subject for concern in found for row in concern.rows[cases:])
+        folds.append(_Fold("More that needs a look", others, list(names)))
+    quoted = {link.spot for concern in found for link in concern.links[:cases]}
+    edited = [change for change in comparison.changes if change.event is not Event.RELINKED]
+    is_small = _count(edited) <= _FEW_TERMS
+    for done, (event, changes) in enumerate(sections.items()):
+        title = f"{event.capitalize()} ({_count(changes):,})"
+        room = _SCREEN_HEIGHT - _height(screen) - len(folds) - _HEADING_HEIGHT
+        lines = items(changes, _detail_for(changes), quoted)
+        if is_small and event is not Event.RELINKED:
+            lines = _richest_within(room // (len(sections.keys() - {Event.RELINKED}) - done), changes, quoted)
+        elif _height([lines]) > room - (len(sections) - done - 1):  # each list to come needs a row
+            folds.append(_Fold(title, lines, [bold(change.term.term) for change in changes]))
             continue
-        doubtful = sum(example.is_doubtful for example in examples)
-        yield f"  - Links {title}: {len(examples)}" + (f", of which {doubtful} doubtful" if doubtful else "")
-        for example in sorted(examples, key=lambda example: not example.is_doubtful)[:_MOST_EXAMPLES]:
-            remarks = " (doubtful)" * example.is_doubtful
-            if example.instead_of:
-                remarks += f" (was {_text(example.instead_of)})"
-            yield f"    - {_code(example.page)}{remarks}: {_code(example.sentence[:_LONGEST_SENTENCE])}"
-    if effect.taught_in:
-        before, after = (_code(str(target)) if target else "nowhere" for target in effect.taught_in)
-        yield f"  - Introduced in: {before} → {after}"
+        screen.append([f"### {title}", "", *lines])
+    return screen, folds
 
 
-def _change(old: Term, new: Term) -> str:
-    """The difference between two versions of a term, as Markdown.
-
-    A definition that is reworded, and not replaced, is compared word by word.
-    """
-    before, after = old.definition.split(), new.definition.split()
-    matcher = difflib.SequenceMatcher(None, before, after, autojunk=False)
-    if before == after or max(len(before), len(after)) > _MOST_WORDS_COMPARED or matcher.ratio() < _REWORDED:
-        return _difference(_readable(old), _readable(new))
-    pieces = []
-    for kind, start, end, new_start, new_end in matcher.get_opcodes():
-        gone, come = " ".join(before[start:end]), " ".join(after[new_start:new_end])
-        pieces.append(gone if kind == "equal" else (gone and f"[-{gone}-]") + (come and f"{{+{come}+}}"))
-    others = _difference(_readable(replace(old, definition="")), _readable(replace(new, definition="")))
-    return "\n".join(filter(None, (_fenced(textwrap.wrap(" ".join(pieces), _WIDTH), "text"), others)))
+def _terms_line(comparison: Comparison, sections: Mapping[Event, Sequence[TermChange]]) -> str:
+    counts = [f"{_count(changes):,} {event}" for event, changes in sections.items() if event is not Event.RELINKED]
+    sentences = [f"**Terms:** {', '.join(counts)}." if counts else "No term changes."]
+    if comparison.is_first and Event.ADDED in sections:
+        sentences.append("The earlier revision has no term files.")
+    if sections.keys() & _DRAFTS:
+        sentences.append("A draft publishes nothing until it is accepted.")
+    if comparison.changed_lists:
+        sentences.append(f"The {' and the '.join(comparison.changed_lists)} changed.")
+    return " ".join(sentences)
 
 
-def _document(sections: Mapping[str, list[str]], bytes_each: int | None) -> str:
-    parts = []
-    for title, items in sections.items():
-        shown = items if bytes_each is None else _shortened(items, bytes_each)
-        parts.append(f"### {title} ({len(items)})\n\n" + "\n".join(shown))
-    body = "\n\n".join(parts) or "No term changes."
-    return f"## Glossary changes\n\n{body}\n"
+def _chapters_line(comparison: Comparison) -> str:
+    links = [link for change in comparison.changes for link in change.links]
+    pages = counted(len({link.page for link in links}), "page")
+    effect = f"{link_counts(links)}, on {pages}." if links else "no link changes."
+    if comparison.is_first and comparison.own_links:
+        effect += f" Links written by hand that lead to the new entries, and are not counted: {comparison.own_links:,}."
+    language = f" in {code(comparison.language)}" if comparison.language else ""
+    return f"**Chapters{language}:** {effect}"
 
 
-def _shortened(items: list[str], most_bytes: int) -> list[str]:
-    """Shorten a list to fit `most_bytes`. Naming every term matters most, so the lines that differ go first."""
-    if len("\n".join(items).encode()) <= most_bytes:
-        return items
-    shown: list[str] = []
-    for item in items:
-        first_line = item.partition("\n")[0]
-        most_bytes -= len(first_line.encode()) + 1
-        if most_bytes < 0:
-            shown.append(f"- and {len(items) - len(shown):,} more")
-            break
-        shown.append(first_line)
-    return [*shown, "\nThis list is shortened to fit. Run `glossgen diff` in a clone for all of it."]
+def _sections(changes: Sequence[TermChange]) -> dict[Event, list[TermChange]]:
+    """The changes by event, with those that touch the most links first."""
+    ordered = sorted(changes, key=lambda change: -len(change.links))
+    events = {change.event for change in changes}
+    return {event: [change for change in ordered if change.event is event] for event in Event if event in events}
 
 
-def _affects(pages: list[str]) -> str:
-    if not pages:
-        return "affects no chapter"
-    listed = ", ".join(map(_code, pages[:_MOST_CHAPTERS]))
-    if len(pages) > _MOST_CHAPTERS:
-        listed += f" and {len(pages) - _MOST_CHAPTERS} more"
-    return f"affects {listed}"
+def _count(changes: Sequence[TermChange]) -> int:
+    """The number of terms. Of a merge, those count that went into another."""
+    return sum(len(change.merged) or 1 for change in changes)
 
 
-def _readable(term: Term) -> str:
-    """The entry as we would write it, so that reformatting a file is no difference. Ids have a section of their own."""
-    return to_yaml({key: value for key, value in stated_values(term).items() if key not in ("id", "former_ids")})
+def _cases_that_fit(found: Sequence[Concern]) -> int:
+    """How many cases of each concern fit half the screen. One is shown in any event."""
+    cases = _MOST_CASES
+    while cases > 1 and _height([list(first_cases(found, cases))]) > _SCREEN_HEIGHT // 2:
+        cases -= 1
+    return cases
 
 
-def _difference(before: str, after: str) -> str:
-    """The lines that differ, in a fence that no text can close."""
-    if before.split() == after.split():
-        return ""
-    _, _, *hunks = difflib.unified_diff(before.splitlines(), after.splitlines(), n=1, lineterm="")
-    lines = [line for line in hunks if not line.startswith("@@")]
-    return _fenced(lines, "diff")
+def _detail_for(changes: Sequence[TermChange]) -> Detail:
+    return next((detail for most, detail in _DETAIL_UP_TO.items() if len(changes) <= most), TALLY)
 
 
-def _fenced(lines: list[str], language: str) -> str:
-    fence = "`" * max(3, _longest_backticks("\n".join(lines)) + 1)
-    return "\n".join(f"  {line}" for line in (fence + language, *lines, fence))
+def _richest_within(room: int, changes: Sequence[TermChange], quoted: Set[Spot]) -> list[str]:
+    """A list in as much detail as there is room for, or else with a line for each term."""
+    for detail in (FULL, SHORT):
+        lines = items(changes, detail, quoted)
+        if _height([lines]) <= room:
+            return lines
+    return items(changes, LINE, quoted)
 
 
-def _longest_backticks(text: str) -> int:
-    return max(map(len, _BACKTICKS.findall(text)), default=0)
+def _height(blocks: Sequence[Sequence[str]]) -> int:
+    """The rows that some blocks take, with long lines wrapped and a gap after each block."""
+    return sum(len(line) // _SCREEN_WIDTH + 1 for block in blocks for line in (*block, ""))
 
 
-def _code(text: str) -> str:
-    if "`" not in text:
-        return f"`{text}`"
-    ticks = "`" * (_longest_backticks(text) + 1)
-    return f"{ticks} {text} {ticks}"
+def _shortened(fold: _Fold, most_bytes: int) -> Sequence[str]:
+    if len("\n".join(fold.lines).encode()) <= most_bytes:
+        return fold.lines
+    most = 0
+    for name in fold.subjects:
+        most_bytes -= len(f"{name}, ".encode())
+        most += most_bytes >= 0
+    note = "This list is shortened to fit. Run `glossgen diff` in a clone for all of it."
+    return [f"- {listed(fold.subjects, most)}", "", note]
 
 
-def _text(name: str) -> str:
-    return _code(name) if _ACTIVE.search(name) else name
+def _joined(blocks: Sequence[Sequence[str]]) -> str:
+    return "\n\n".join("\n".join(block) for block in blocks) + "\n"
