@@ -84,6 +84,13 @@ def test_a_page_is_named_only_if_a_link_on_it_changes(site):
     assert ("same.md" in shown, "Needs a look" in shown) == (False, False)
 
 
+def test_linking_once_a_page_loses_nothing(site):
+    commit(site.terms(DISK).write("docs/a.md", "A disk.\n\n## More\n\nA disk."))
+    shown = diff(site.terms(DISK | {"autolink": "page"}))
+    assert "1 link dropped after an earlier link in `a.md`\n  ```diff\n  +autolink: page" in shown
+    assert "Needs a look" not in shown
+
+
 def test_a_new_link_key_leads_the_uses_elsewhere(site):
     commit(site.terms(DISK).write("docs/a.md", "A disk."))
     assert "**Disk**: in `a.md` (was its entry)" in diff(site.terms(DISK | {"link": "index.md"}))
@@ -165,6 +172,15 @@ def test_the_survivor_of_a_merge_is_compared_with_itself(site, now, expected):
     shown = diff(site.terms(DISK | now))
     assert f"- **Drum** `drum` merged into {expected}\n" in shown
     assert (counts(shown), "definition" in shown, "break" in shown) == ("1 merged", False, "former_ids" not in now)
+
+
+def test_the_commands_that_merge_and_rename_change_no_other_term(site):
+    user = {"term": "Spindle", "definition": "Of a [[drum]], [[Hard disks]] or a [[hard-disk]].", "needs": "Drum"}
+    commit(site.terms(DISK, DRUM, "Hard disk", user))
+    for command in (("merge", "drum", "disk"), ("merge", "hard-disk", "disk"), ("rename", "disk", "--name", "Platter")):
+        assert site.run(*command).returncode == 0
+    shown = diff(site)
+    assert (counts(shown), shown.count("merged into"), "definition" in shown) == ("2 merged", 1, False)
 
 
 def test_terms_can_be_merged_into_a_new_one(site):

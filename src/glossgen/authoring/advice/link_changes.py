@@ -14,6 +14,8 @@ from glossgen.teaching.page import Page
 from glossgen.text.lexicon import is_everyday
 from glossgen.text.stems import stems_for
 
+_LINKED_ABOVE = (Restraint.REPEAT, Restraint.ONCE_A_PAGE)
+
 Spot = tuple[str, int]
 """A page, and an offset in its HTML."""
 
@@ -71,7 +73,7 @@ def own_links(corpus: Corpus) -> int:
 
 def _repeats(page: Page) -> dict[int, str]:
     """By where it starts, the term of each name that has no link only because an earlier one has."""
-    starts = {start for start, reason in page.analysis.unlinked.items() if reason is Restraint.REPEAT}
+    starts = {start for start, reason in page.analysis.unlinked.items() if reason in _LINKED_ABOVE}
     return {use.mention.start: use.term.id for use in page.analysis.uses if use.mention.start in starts}
 
 
