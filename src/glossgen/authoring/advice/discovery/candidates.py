@@ -75,7 +75,7 @@ def studied(book: Book) -> Iterator[Candidate]:
     """The likelier names, in no order."""
     usages = [(name, signs_of_usage(name, book.corpus.language)) for name in extract_names(book.corpus)]
     by_usage = sorted(usages, key=lambda pair: -weighed(pair[1]).term)[:_MOST_STUDIED]
-    terms, references = book.with_names([name.spelling for name, _ in by_usage])
+    terms, references = book.with_names([name.in_full for name, _ in by_usage])
     for (name, usage), term in zip(by_usage, terms, strict=True):
         excerpts = excerpts_of(term, references)
         teaching = signs_of_teaching(references.teaching(term), has_a_definition=bool(excerpts.definition))
@@ -104,18 +104,16 @@ def _is_new(name: Name, book: Book) -> bool:
 def drafts_of(candidates: Iterable[Candidate], book: Book) -> list[CreateFile]:
     """A draft for each candidate whose id and file are free."""
     drafts: dict[str, CreateFile] = {}
-    abbreviations: set[str] = set()
     for candidate in candidates:
         name = candidate.name
         definition = candidate.excerpts.definition
         term = Term(
             term=name.spelling,
             id=slug(name.spelling),
-            abbreviation="" if name.abbreviation in abbreviations else name.abbreviation,
+            abbreviation=name.abbreviation,
             definition=definition,
             source=QUOTED if definition else "",
         )
-        abbreviations.add(name.abbreviation)
         draft = new_draft(book.project.terms_dir, term, map(str, candidate.excerpts.quotations))
         if term.id not in book.corpus.glossary.by_id and not os.path.lexists(draft.path):
             drafts.setdefault(term.id, draft)

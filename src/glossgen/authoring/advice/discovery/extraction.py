@@ -44,31 +44,38 @@ class Name:
     key: str
     """What all of its forms have in common."""
     occurrences: Sequence[Occurrence]
-    short_uses: Sequence[Occurrence] = ()
-    """The uses of its abbreviation."""
+    in_short: Sequence[Occurrence] = ()
+    """The occurrences of its abbreviation."""
 
     @cached_property
     def signs(self) -> Counter[Sign]:
-        """How often it has each sign."""
-        return Counter(each.sign for each in self.occurrences)
+        """How often it has each sign, in full or in short."""
+        return Counter(each.sign for each in (*self.occurrences, *self.in_short))
 
     @cached_property
     def uses(self) -> Sequence[Occurrence]:
-        """Its occurrences in running text."""
-        return [each for each in self.occurrences if each.sign in _IN_A_SENTENCE]
+        """Its occurrences in running text, in full or in short."""
+        return [each for each in (*self.occurrences, *self.in_short) if each.sign in _IN_A_SENTENCE]
 
     @cached_property
     def abbreviation(self) -> str:
-        """The short form that a chapter gives it, if any."""
-        return next((each.abbreviation for each in self.occurrences if each.abbreviation), "")
+        """The short form that the chapters most often give it, if any."""
+        given = [each.abbreviation for each in self.occurrences if each.abbreviation]
+        return max(given, key=given.count, default="")
 
     @cached_property
     def spelling(self) -> str:
         """How to head its entry: as sentences have it, in the singular if they use that."""
-        counts = Counter(each.words for each in self.uses or self.occurrences)
+        in_sentences = [each for each in self.occurrences if each.sign in _IN_A_SENTENCE]
+        counts = Counter(each.words for each in in_sentences or self.occurrences)
         usual = [words for words, count in counts.most_common() if count >= _LEAST_SHARE_OF_A_SINGULAR * counts.total()]
         name = min(usual or counts, key=lambda words: (len(words), not words.islower()))
         return name if keeps_case(name) else name[0].upper() + name[1:]
+
+    @property
+    def in_full(self) -> str:
+        """Its spelling, with any abbreviation in brackets."""
+        return f"{self.spelling} ({self.abbreviation})" if self.abbreviation else self.spelling
 
 
 def extract_names(corpus: Corpus) -> list[Name]:
@@ -81,17 +88,25 @@ def extract_names(corpus: Corpus) -> list[Name]:
                 if A_WORD.search(occurrence.words):  # emphasis or a heading may hold only a sign or a picture
                     by_key[fold(occurrence.words).removeprefix("the ")].append(occurrence)
     names = filter(_has_enough_evidence, _with_plurals_joined(by_key))
-    return _with_abbreviations_joined([name for name in names if _may_be_a_concept(name.spelling)])
+    return list(_with_abbreviations_joined([name for name in names if _may_be_a_concept(name.spelling)]))
 
 
-def _with_abbreviations_joined(names: Sequence[Name]) -> list[Name]:
-    """An abbreviation is no name of its own. Its uses count for the long name that most often has it."""
+def _with_abbreviations_joined(names: Sequence[Name]) -> Iterator[Name]:
+    """An abbreviation is no name of its own. It counts for the long name that most often has it."""
     by_key = {name.key: name for name in names}
-    for name in sorted(names, key=lambda name: name.signs[Sign.SPELT_OUT], reverse=True):
-        key = fold(name.abbreviation)
-        if key != name.key and name.key in by_key and (short := by_key.pop(key, None)):
-            by_key[name.key] = replace(name, short_uses=short.uses)
-    return list(by_key.values())
+    owners: dict[str, Name] = {}
+    for name in sorted(names, key=lambda name: (name.signs[Sign.SPELT_OUT], len(name.uses)), reverse=True):
+        if name.abbreviation and name.key not in owners:
+            owners.setdefault(fold(name.abbreviation), name)
+    for name in names:
+        short = fold(name.abbreviation)
+        if owners.get(short) is name:
+            yield replace(name, in_short=by_key[short].occurrences if short in by_key else ())
+        elif name.key not in owners:
+            # Another long name for a taken abbreviation is mostly a rewording, so it needs other evidence.
+            rest = Name(name.key, [each for each in name.occurrences if not each.abbreviation])
+            if not short or (rest.occurrences and _has_enough_evidence(rest)):
+                yield rest
 
 
 def _with_plurals_joined(by_key: dict[str, list[Occurrence]]) -> Iterator[Name]:

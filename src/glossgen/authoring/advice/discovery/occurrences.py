@@ -1,16 +1,17 @@
-"""The places at which chapters seem to name a concept: bold, headings, defining phrases and "long name (ABBR)"."""
+"""The places at which chapters seem to name a concept: bold, headings, defining phrases and short forms."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from glossgen.authoring.advice.short_forms import short_forms_in
 from glossgen.linking.phrases import Phrases
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import STOP, TAIL, THROUGH
 from glossgen.markup.safe_markdown import SCHEME
 from glossgen.teaching.page import Page
-from glossgen.text.abbreviations import spelt_out_in, split_abbreviation
+from glossgen.text.abbreviations import split_abbreviation
 from glossgen.text.english import DETERMINERS, FUNCTION_WORDS
 from glossgen.text.sentences import sentence_spans
 
@@ -96,9 +97,9 @@ def occurrences_on(page: Page, phrases: Phrases) -> Iterator[Occurrence]:
         for part in dict.fromkeys((name, *_BETWEEN_NAMES.split(name))):
             subject = _FRAME.sub("", part).strip("?!. ")
             yield Occurrence(subject, Sign.HEADING, page, section.heading_end, abbreviation if part == name else "")
+    for form in short_forms_in(prose):
+        yield Occurrence(form.long, Sign.SPELT_OUT, page, form.start, form.short)
     text = prose.text.translate(_FOR_READING)
-    for long, bracket in spelt_out_in(text):
-        yield Occurrence(long, Sign.SPELT_OUT, page, bracket.start(), bracket["short"])
     for run in _RUN_OF_PROSE.finditer(text):
         above = prose.section_at(run.start())
         if above is None or run.start() >= above.heading_end:

@@ -61,13 +61,12 @@ def weighed(signs: Signs) -> Weight:
 
 def signs_of_usage(name: Name, language: str) -> Signs:
     """What the running text shows of a name."""
-    uses = [*name.uses, *name.short_uses]
     words = name.key.split()
-    by_page = Counter(each.page.path for each in uses)
+    by_page = Counter(each.page.path for each in name.uses)
     return {
         "pages_that_dwell": log1p(sum(count >= _USES_OF_A_PAGE_THAT_DWELLS for count in by_page.values())),
-        "whole_phrases": log1p(sum(each.follows_a_determiner and each.ends_a_phrase for each in uses)),
-        "ends_a_phrase": sum(each.ends_a_phrase for each in uses) / (len(uses) + 1),
+        "whole_phrases": log1p(sum(each.follows_a_determiner and each.ends_a_phrase for each in name.uses)),
+        "ends_a_phrase": sum(each.ends_a_phrase for each in name.uses) / (len(name.uses) + 1),
         "participle": language == "en" and words[-1].endswith(("ed", "ly")),
         "common_word": log1p(min(per_million(word, language) for word in words)) / len(words),
         "several_words": len(words) > 1,
