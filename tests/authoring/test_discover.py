@@ -98,7 +98,20 @@ def test_what_the_book_is_about_comes_first_in_one_form_and_its_apparatus_not_at
         ("The term *kiln* refers to any oven for clay; we use two.", "Any oven for clay."),
         ("A *kiln* is an oven in which clay is baked, as we saw above.", "An oven in which clay is baked."),
         ("Use a **kiln**, which is an oven for clay.", "An oven for clay."),
-        ("A **kiln** lets you bake clay hard.", "A kiln lets you bake clay hard."),
+        ("A **kiln** lets you bake clay hard.", ""),
+        ("A **kiln** arises when bricks enclose a fire.", "A kiln arises when bricks enclose a fire."),
+        ("A **kiln**, or stove, is an oven for clay that is not dry yet.", "An oven for clay that is not dry yet."),
+        ("In Wales, *kilns* are the way to do that.", ""),
+        ("A *kiln* is a place in which that rule does not hold.", ""),
+        ("A *kiln* is a tool for doing so.", ""),
+        ("The third choice is called a *kiln*.", ""),
+        ("The `a` and `b` chambers are called *kilns*.", ""),
+        ("The most popular way to bake is called a *kiln*.", ""),
+        ("The kilns in the yard are called *kilns*.", ""),
+        ("The oven for clay is hot and is called a *kiln*.", ""),
+        ("A **kiln** is a heat problem.", ""),
+        ("A *kiln* is a pair of rooms where one is hot, and the other holds these pots.", ""),
+        ("A *kiln* is an oven for $n$ pots.", ""),
         ("A **kiln** is an oven for &lt;b&gt; pots.", "An oven for &#60;b> pots."),
         ("Build a **kiln**, a brick oven that bakes clay.", "A brick oven that bakes clay."),
         ("In zoology, a **kiln** is a nest of wasps.", ""),
@@ -114,6 +127,88 @@ def test_what_the_book_is_about_comes_first_in_one_form_and_its_apparatus_not_at
 def test_a_definition_stands_alone_or_is_left_out(site, sentence, definition):
     site.write("docs/a.md", f"# Heat\n\n{sentence}\n\nLight the kiln. Empty the kiln.")
     assert discovered(site)["Kiln"]["definition"] == definition
+
+
+def test_what_a_thing_does_is_its_definition_only_at_the_top_of_its_page(site):
+    text = "A **kiln** lets you bake clay hard."
+    assert discovered(site.write("docs/a.md", f"# Kilns\n\n{text}"))["Kiln"]["definition"] == text.replace("*", "")
+    site.write("docs/a.md", f"# Heat\n\n## Fuel\n\nWood.\n\n## Kilns\n\n{text}")
+    assert discovered(site)["Kiln"]["definition"] == ""
+
+
+LONG = "A kiln is an oven for pots" + ", of any size and shape" * 12 + "."
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence"),
+    [
+        ("**Kilns.** Why own a *kiln*? Most potters share a kiln.", "Most potters share a kiln."),
+        ("Buy a *kiln*. A kiln is an oven for 10<sup>3</sup> pots.", "A kiln is an oven for 10³ pots."),
+        ("A kiln is the way to do that. Pots bake in a *kiln*.", "Pots bake in a kiln."),
+        ("Dig. Bricks hold the heat. This is called a *kiln*.", "Bricks hold the heat. This is called a kiln."),
+        ("Bricks hold the heat.\n\nThis is called a *kiln*.", "This is called a kiln."),
+        ("Now we can write the heat of a *kiln* as\n\nPots bake in a kiln.", "Pots bake in a kiln."),
+        (LONG.replace("kiln", "*kiln*"), LONG),
+    ],
+)
+def test_the_first_sentence_is_whole_and_the_fittest_to_start_a_definition(site, text, sentence):
+    site.write("docs/a.md", f"# Heat\n\n{text}\n\nLight the kiln. Empty the kiln.")
+    assert discovered(site)["Kiln"]["sentence"] == sentence
+    assert f"  {sentence}\n" in site.run("discover").stdout
+
+
+USES = "\n\n## The CSS\n\nRead the *CSS*. Keep the CSS. Mind the cone slump scale. Print the *cone slump scale*."
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "This is called the *cone slump scale*, or *CSS* for short.",
+        "We use the cone slump scale, or CSS, every day.",
+        "We use the cone slump scale or CSS every day.",
+        "We use the cone slump scale (CSS for short).",
+        "We use the cone slump scale (or **CSS**).",
+        "We use the *cone slump scale* (CSS).",
+        "We use the cone slump scale (**CSS**).",
+        "We use the [cone slump scale](https://example.org) (CSS).",
+        "We use the cone\nslump scale, often abbreviated as &ldquo;CSS&rdquo;.",
+        "We use the cone slump scale (abbreviated CSS).",
+        "The cone slump scale is abbreviated CSS.",
+        "We use the cone slump scale—CSS for short—every day.",
+        "We use the **CSS** (cone slump scale).",
+        "We use the CSS, or *cone slump scale*, every day.",
+        "*CSS* stands for *cone slump scale* and is old.",
+        "CSS is short for cone slump scale.",
+        'We use the CSS (say "kiss"), which stands for cone slump scale.',
+    ],
+)
+def test_a_long_name_and_its_short_form_are_one_candidate(site, wording):
+    found = discovered(site.write("docs/a.md", f"# Heat\n\n{wording}{USES}"))
+    assert [(name, each["abbreviation"]) for name, each in found.items()] == [("Cone slump scale", "CSS")]
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "Pick a cone size standard (CSS, ABC, XYZ).",
+        "Bring cups, saucers, CSS and tea.",
+        "Try a cheap and simple glass or CSS.",
+        "Use the CSS (CSS-2, say).",
+    ],
+)
+def test_letters_that_fit_by_chance_make_no_short_form(site, wording):
+    found = discovered(site.write("docs/a.md", f"# Heat\n\n{wording}{USES}"))
+    assert "CSS" in found
+    assert not any(each["abbreviation"] for each in found.values())
+
+
+@pytest.mark.parametrize("answer", ["--accept", "--reject"])
+def test_neither_half_nor_a_rewording_comes_back_after_review(site, answer):
+    wording = "The *cone slump scale*, or CSS, is a table of heats. Old books say CSS (cone softening series)."
+    site.write("docs/a.md", f"# Heat\n\n{wording}{USES}").run("discover", "--write")
+    assert "abbreviation: CSS\ndefinition: |\n  A table of heats.\n" in site.read("terms/cone-slump-scale.yml")
+    assert site.run("review", answer, "cone-slump-scale").returncode == 0
+    assert discovered(site) == {}
 
 
 def test_a_draft_with_no_definition_keeps_the_sentences_for_the_reviewer(site):
@@ -151,7 +246,7 @@ def test_a_command_that_is_not_found_stops_the_run_at_once(site):
 
 
 def test_a_chapter_is_not_the_old_glossary_once_its_drafts_are_accepted(site):
-    chapter = "# Clay\n\n**Slip** is a runny kind of clay.\n\n**Grog** is a powder of old pots.\n\n**Glaze** is a hard glassy coat.\n"
+    chapter = "# Clay\n\n**Slip** is a runny kind of clay.\n\n**Grog** is a powder of old pots.\n\n**Glaze** is a hard coat of glass.\n"
     site.write("docs/clay.md", chapter + "\nThen we sat down and had some more. " * 15).run("discover", "--write")
     assert site.run("review", "--accept", "slip", "--accept", "grog", "--accept", "glaze").returncode == 0
     assert "old-glossary-page" not in [finding.code for finding in site.check(notes=True)]

@@ -14,7 +14,6 @@ from glossgen.site.configuration import plugin_entry, read_settings
 from glossgen.text.english import counted
 
 _MOST_SHOWN = 50
-_LONGEST_SENTENCE = 200
 
 
 @click.command("discover")
@@ -34,10 +33,9 @@ def discover_(config_file: Path, style: str, everything: bool, write: bool) -> N
         echo_json([candidate.as_json() for candidate in taken])
         return
     for candidate in taken:
-        abbreviation = f" ({candidate.name.abbreviation})" if candidate.name.abbreviation else ""
-        echo_line(f"{candidate.name.spelling}{abbreviation}  {candidate.section}")
+        echo_line(f"{candidate.name.in_full}  {candidate.section}")
         if sentence := candidate.sentence:
-            echo_line(f"  {sentence[:_LONGEST_SENTENCE]}")
+            echo_line(f"  {sentence}")
     more = f" --all takes {len(found) - len(taken)} more." if len(found) > len(taken) else ""
     if not write:
         click.echo(f"{len(taken)} candidates.{more} --write saves them as drafts.")
