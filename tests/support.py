@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import chdir
+from contextlib import chdir, suppress
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -132,6 +132,20 @@ def _links_in_the_content(soup):
     found = [tag for part in soup.find_all("article") for tag in (*part.find_all(href=True), *part.find_all(src=True))]
     found += [tag for part in soup.find_all(role="main") for tag in part.find_all(href=True)]
     return {id(tag): tag for tag in found}.values()
+
+
+def on_a_terminal(site, answers, *args):
+    """Run one of our commands with these keys typed ahead, and return what the terminal shows."""
+    ours, theirs = pytest.importorskip("pty").openpty()
+    os.write(ours, answers.encode())
+    command = [sys.executable, "-m", "glossgen", *args]
+    subprocess.run(command, cwd=site.root, stdin=theirs, stdout=theirs, stderr=theirs, check=True, timeout=120)
+    os.close(theirs)
+    shown = b""
+    with os.fdopen(ours, "rb", buffering=0) as terminal, suppress(OSError):  # on Linux the output ends in an error
+        while chunk := terminal.read(4096):
+            shown += chunk
+    return shown.decode()
 
 
 def git(site, *args):

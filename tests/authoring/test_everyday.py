@@ -9,10 +9,13 @@ from pathlib import Path
 import pytest
 import yaml
 from huggingface_hub import hf_hub_download
+from support import on_a_terminal
 
 from glossgen.authoring.advice.everyday import DEFAULT_MODEL
 
 RIGHT = "Launch the kernel with 256 threads. Each kernel runs on the GPU."
+SNACK = "Put butter and salt on the popcorn kernels. Popcorn kernels taste sweet. We ate popcorn kernels at the fair."
+KITCHEN = "Soak the kernels in water overnight. Each kernel of corn holds a drop of water. Sweet corn kernels taste best in August."
 
 
 @pytest.fixture(scope="module")
@@ -31,9 +34,7 @@ def model(tmp_path_factory):
 @pytest.fixture
 def book(site):
     site.terms({"term": "Kernel", "definition": "A function that runs on a GPU across many threads."})
-    site.write(
-        "docs/index.md", f"{RIGHT}\n\n## Snack\n\nPut butter and salt on the popcorn kernels.\n\n## More\n\n{RIGHT}"
-    )
+    site.write("docs/index.md", f"{RIGHT}\n\n## Snack\n\n{SNACK}\n\n## More\n\n{RIGHT}")
     for number in range(3):
         site.write(f"docs/kitchen/{number}.md", "Soak the kernels in water overnight.")
     return site
@@ -43,7 +44,7 @@ def advice(site, *flags):
     return json.loads(site.run("suggest", "--kind", "everyday-word", "--format", "json", *flags).stdout)
 
 
-def test_phrases_and_pages_are_advised_with_their_sentences_and_applied(book, model):
+def test_phrases_and_pages_are_advised_with_their_sentences(book, model):
     found = advice(book)
     assert [yaml.safe_load(each["yaml"]) for each in found] == [
         {"skip_phrases": ["popcorn kernels"]},
@@ -51,9 +52,40 @@ def test_phrases_and_pages_are_advised_with_their_sentences_and_applied(book, mo
     ]
     assert found[0]["evidence"] == ["docs/index.md:5:36: Put butter and salt on the popcorn kernels."]
     assert advice(book, "--model", model) == found
-    book.run("suggest", "--apply", "--kind", "everyday-word")
+    assert [each["doubtful"] for each in found] == [True, True]
+
+
+def test_the_advice_is_applied_only_on_a_yes(book, model):
+    before = book.read("terms/all.yml")
+    assert "Left 2 doubtful suggestions" in book.run("suggest", "--apply", "--kind", "everyday-word").stderr
+    assert book.read("terms/all.yml") == before
+    on_a_terminal(book, "y\ny\n", "suggest", "--apply", "--kind", "everyday-word")
     assert (book.build().links(), book.links("kitchen/0")) == (["kernel -> kernel"] * 2, [])
     assert advice(book) == []
+
+
+@pytest.mark.parametrize(
+    ("page", "is_advised"),
+    [
+        (KITCHEN, True),
+        ("Soak the kernels in water overnight.", False),
+        (f"{KITCHEN} {KITCHEN} {RIGHT}", False),
+        (f"{KITCHEN} Here is a [[kernel]].", False),
+        ("Put butter and salt on the popcorn kernels.\n\n" + RIGHT, False),
+    ],
+    ids=["several misfits", "one misfit", "a late use fits", "the author links it", "a phrase used once"],
+)
+def test_a_page_is_judged_only_on_strong_evidence(site, model, page, is_advised):
+    site.terms({"term": "Kernel", "definition": "A function that runs on a GPU across many threads."})
+    site.write("docs/index.md", RIGHT).write("docs/other.md", page)
+    assert [each["yaml"] for each in advice(site)] == ["skip_pages: [other.md]\n"] * is_advised
+
+
+def test_a_word_that_never_fits_is_advised_unless_the_book_teaches_it(site, model):
+    term = {"term": "Kernel", "definition": "A function that runs on a GPU across many threads."}
+    site.write("docs/index.md", KITCHEN).write("docs/other.md", KITCHEN)
+    assert [each["yaml"] for each in advice(site.terms(term))] == ["skip_pages: [index.md, other.md]\n"]
+    assert advice(site.terms(term | {"chapters": "index.md"})) == []
 
 
 def test_a_folder_with_no_model_is_an_error(book):

@@ -1,9 +1,8 @@
 import json
-import os
-import subprocess
-import sys
 
 import pytest
+import yaml
+from support import on_a_terminal
 
 TERMS = """\
 # Ours.
@@ -76,18 +75,9 @@ def test_a_name_in_the_sites_language_goes_into_its_translation(site):
 
 
 def test_on_a_terminal_each_is_asked_about_with_its_evidence(book):
-    pty = pytest.importorskip("pty")
-    ours, theirs = pty.openpty()
-    os.write(ours, b"n\ny\n")
-    command = [sys.executable, "-m", "glossgen", "suggest", "--apply", "--kind", "alias"]
-    subprocess.run(command, cwd=book.root, stdin=theirs, stdout=theirs, stderr=theirs, check=True, timeout=120)
-    os.close(theirs)
-    shown = b""
-    while b"Applied" not in shown:
-        shown += os.read(ours, 4096)
-    os.close(ours)
-    assert shown.count(b"Apply it?") == 2
-    assert b"docs/memory.md:5:21: page table entry (PTE)" in shown
+    shown = on_a_terminal(book, "n\ny\n", "suggest", "--apply", "--kind", "alias")
+    assert shown.count("Apply it?") == 2
+    assert "docs/memory.md:5:21: page table entry (PTE)" in shown
     assert ("PTE" in book.read("terms/all.yml"), "TLB" in book.read("terms/all.yml")) == (False, True)
 
 
@@ -136,3 +126,42 @@ def test_unasked_an_acronym_gets_a_draft_only_if_it_is_spelt_out(book):
     assert set(files(book)) == {"all.yml", "dma.yml"}
     book.run("suggest", "--apply", "--kind", "acronym")
     assert book.read("terms/pci.yml") == "term: PCI\nstatus: draft\n"
+
+
+@pytest.fixture
+def doubted(site):
+    """Two aliases that are doubtful, and between them one that is not."""
+    site.terms("Idle time (IT)", "Page table entry", "Bias-variance tradeoff")
+    labels = "[[bias-variance-tradeoff|heteroscedasticity]] " * 2
+    return site.write("docs/index.md", f"Ask information technology (IT) for a page table entry (PTE). {labels}")
+
+
+def aliases(site):
+    return [alias for term in yaml.safe_load(site.read("terms/all.yml")) for alias in term.get("aliases", [])]
+
+
+def test_doubtful_advice_is_marked_and_never_applied_unasked(doubted):
+    listed = json.loads(doubted.run("suggest", "--kind", "alias", "--format", "json").stdout)
+    assert [each["doubtful"] for each in listed] == [True, False, True]
+    report = doubted.run("suggest", "--kind", "alias").stdout
+    assert (report.count("[alias] Doubtful: "), "3 suggestions, 2 of them doubtful." in report) == (2, True)
+    assert "Would apply 1 suggestion," in doubted.run("suggest", "--kind", "alias", "--dry-run").stdout
+    done = doubted.run("suggest", "--kind", "alias", "--apply")
+    assert "Left 2 doubtful suggestions for you to judge." in done.stderr
+    assert "--apply on a terminal asks" in done.stderr
+    assert aliases(doubted) == ["PTE"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "taken", "left"),
+    [("\ny\n\n", ["PTE"], False), ("y\na\n", ["information technology", "PTE"], True), ("a\n", ["PTE"], True)],
+)
+def test_on_a_terminal_doubtful_advice_needs_its_own_yes(doubted, answers, taken, left):
+    shown = on_a_terminal(doubted, answers, "suggest", "--apply", "--kind", "alias")
+    assert (aliases(doubted), "Left 1 doubtful suggestion " in shown) == (taken, left)
+
+
+def test_an_abbreviation_with_two_meanings_is_a_doubtful_alias(site):
+    site.terms("Marginal cost").write("docs/index.md", "The marginal cost (MC) under monopolistic competition (MC).")
+    assert "Left 1 doubtful" in site.run("suggest", "--apply", "--kind", "alias").stderr
+    assert aliases(site) == []

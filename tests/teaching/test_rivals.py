@@ -128,7 +128,7 @@ def test_suggest_lists_the_doubtful_first_and_pins_only_the_clear(tied):
         ("lease", ["x.md#leases", "y.md#leases", "none"]),
         ("queue", []),
     ]
-    assert "Left 1 term whose place is in doubt." in tied.run("suggest", "--kind", "chapter", "--apply").stderr
+    assert "Left 1 doubtful suggestion for you to judge." in tied.run("suggest", "--kind", "chapter", "--apply").stderr
     assert [term.get("chapters") for term in yaml.safe_load(tied.read("terms/all.yml"))] == [None, ["queues.md"], None]
 
 

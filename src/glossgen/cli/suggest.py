@@ -24,11 +24,9 @@ from glossgen.text.english import counted
 
 _MOST_OF_A_KIND = 15
 _LONGEST_EVIDENCE = 320
-_WHETHER = "Apply it? [y]es, [n]o, [a]ll the rest, or [q]uit and keep those accepted"
-_WHICH = (
-    "Which? Its number, 'none' if no page teaches it, [n]ot now, [a]ll the clear ones that are left,"
-    " or [q]uit and keep those accepted"
-)
+_OTHER_ANSWERS = "[a]ll the rest that are not doubtful, or [q]uit and keep those accepted"
+_WHETHER = f"Apply it? [y]es, [n]o, {_OTHER_ANSWERS}"
+_WHICH = f"Which? Its number, 'none' if no page teaches it, [n]ot now, {_OTHER_ANSWERS}"
 
 
 @click.command()
@@ -42,7 +40,11 @@ _WHICH = (
     multiple=True,
     help="Only this kind of advice; may be repeated.",
 )
-@click.option("--apply", is_flag=True, help="Write the advice into the term files. On a terminal, ask about each.")
+@click.option(
+    "--apply",
+    is_flag=True,
+    help="Write the advice into the term files. On a terminal, ask about each; elsewhere, leave the doubtful.",
+)
 @click.option("--dry-run", is_flag=True, help="Show what --apply would change, and write nothing.")
 @click.option(
     "--model", metavar="NAME", help=f"An ONNX embedding model's folder or hub name. [default: {DEFAULT_MODEL}]"
@@ -71,8 +73,8 @@ def suggest(
         echo_line(f"Passed over the acronyms that no chapter spells out: {names}.", err=True)
         echo_line("With '--kind acronym', each gets an empty draft.", err=True)
     if approval.left_in_doubt:
-        echo_line(f"Left {counted(len(approval.left_in_doubt), 'term')} whose place is in doubt.", err=True)
-        echo_line("'glossgen suggest --kind chapter' lists the choices, and --apply on a terminal asks.", err=True)
+        echo_line(f"Left {counted(approval.left_in_doubt, 'doubtful suggestion')} for you to judge.", err=True)
+        echo_line("'glossgen suggest' lists each with its evidence, and --apply on a terminal asks.", err=True)
     total = counted(len(suggestions), "suggestion")
     if style == "json":
         echo_json([suggestion.as_json() for suggestion in suggestions])
@@ -83,7 +85,8 @@ def suggest(
     else:
         _list(suggestions, len(suggestions) if everything else _MOST_OF_A_KIND)
         how = " 'glossgen suggest --apply' writes those that you accept into the term files." if suggestions else ""
-        click.echo(f"{total}.{how}")
+        doubtful = sum(suggestion.is_doubtful for suggestion in suggestions)
+        click.echo(f"{total}, {doubtful} of them doubtful.{how}" if doubtful else f"{total}.{how}")
 
 
 class _Adviser:
@@ -155,8 +158,8 @@ class _Approval:
         self.has_stopped = False
         self.passed_over: set[str] = set()
         """The acronyms that get no draft, since nobody is there to say that an empty one is wanted."""
-        self.left_in_doubt: set[str] = set()
-        """The ids of the terms whose choices nobody was asked about."""
+        self.left_in_doubt = 0
+        """The number of doubtful suggestions that nobody was asked about."""
         self._takes_bare_acronyms = takes_bare_acronyms
         self._asks = asks
         self._seen: set[tuple[str, ...]] = set()
@@ -165,18 +168,19 @@ class _Approval:
         if not self._takes_bare_acronyms:
             self.passed_over = {each.term.term for each in suggestions if each.draft and not each.term.abbreviation}
             suggestions = [each for each in suggestions if not each.draft or each.term.abbreviation]
-        if not self._asks:
-            self.left_in_doubt = {each.term.id for each in suggestions if each.choices}
-            suggestions = [each for each in suggestions if not each.choices]
-        return [suggestion for suggestion in suggestions if suggestion.gist not in self._seen]
+        unseen = [suggestion for suggestion in suggestions if suggestion.gist not in self._seen]
+        if self._asks:
+            return unseen
+        self.left_in_doubt = sum(suggestion.is_doubtful for suggestion in unseen)
+        return [suggestion for suggestion in unseen if not suggestion.is_doubtful]
 
     def accepted(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
-        self._seen.update(suggestion.gist for suggestion in suggestions)
         return list(filter(None, map(self._answered, suggestions)))
 
     def _answered(self, suggestion: Suggestion) -> Suggestion | None:
-        if self.has_stopped or (suggestion.choices and not self._asks):
+        if self.has_stopped or (suggestion.is_doubtful and not self._asks):
             return None
+        self._seen.add(suggestion.gist)
         if not self._asks:
             return suggestion
         _show(suggestion, with_yaml=not suggestion.choices)
@@ -186,9 +190,9 @@ class _Approval:
             accepted = {key: replace(suggestion, items=[each], choices=()) for key, each in answers.items()}
         else:
             question = _WHETHER
-            accepted = {"y": suggestion, "a": suggestion}
+            accepted = dict.fromkeys("y" if suggestion.is_doubtful else "ya", suggestion)
         keys = click.Choice([*dict.fromkeys([*accepted, "n", "a", "q"])], case_sensitive=False)
-        answer = click.prompt(question, type=keys, show_choices=False)
+        answer = click.prompt(question, default="n" if suggestion.is_doubtful else None, type=keys, show_choices=False)
         click.echo()
         self._asks = answer != "a"
         self.has_stopped = answer == "q"
@@ -206,7 +210,8 @@ def _list(suggestions: Sequence[Suggestion], most: int) -> None:
 
 
 def _show(suggestion: Suggestion, *, with_yaml: bool = True) -> None:
-    echo_line(f"# {suggestion.place.file}:{suggestion.place.line}: [{suggestion.kind}] {suggestion.message}")
+    doubt = "Doubtful: " if suggestion.is_doubtful else ""
+    echo_line(f"# {suggestion.place.file}:{suggestion.place.line}: [{suggestion.kind}] {doubt}{suggestion.message}")
     for evidence in suggestion.evidence:
         echo_line(f"#   {evidence[:_LONGEST_EVIDENCE]}")
     for line in suggestion.yaml.splitlines() if with_yaml else ():

@@ -24,6 +24,7 @@ class _Alias(NamedTuple):
     term: Term
     name: str
     evidence: str
+    is_doubtful: bool
 
 
 def alias_suggestions(book: Book) -> Iterator[Suggestion]:
@@ -40,19 +41,27 @@ def alias_suggestions(book: Book) -> Iterator[Suggestion]:
         names = [alias.name for alias in aliases]
         message = f"'{term.name}' is also called {', '.join(map(repr, names))}."
         evidence = [alias.evidence for alias in aliases]
-        yield Suggestion(Topic.ALIAS, term, message, evidence, "aliases", names)
+        is_doubtful = any(alias.is_doubtful for alias in aliases)
+        yield Suggestion(Topic.ALIAS, term, message, evidence, "aliases", names, is_doubtful=is_doubtful)
 
 
 def _from_brackets(corpus: Corpus) -> Iterator[_Alias]:
-    for (long, short), use in spelt_out(corpus).items():
+    """An alias is doubtful if its abbreviation has another long name, in the chapters or in the entry."""
+    pairs = spelt_out(corpus)
+    meanings: dict[str, set[Term | str]] = defaultdict(set)
+    for long, short in pairs:
+        meanings[short].add(corpus.glossary.find(long) or fold(long))
+    for (long, short), use in pairs.items():
         if short[-1].isdigit() and not any(map(str.isdigit, long)):  # a figure's label, as in "price (P1)"
             continue
         for known, new in ((long, short), (short, long)):
             if term := corpus.glossary.find(known):
-                yield _Alias(term, new, f"{use.place}: {long} ({short})")
+                is_doubtful = len(meanings[short]) > 1 or (new == long and fold(term.name) != fold(short))
+                yield _Alias(term, new, f"{use.place}: {long} ({short})", is_doubtful)
 
 
 def _from_labels(corpus: Corpus) -> Iterator[_Alias]:
+    """These are all doubtful: "variance" may label a link to the bias-variance tradeoff, and is no name for it."""
     targets: dict[str, Counter[str]] = defaultdict(Counter)
     as_written: dict[str, str] = {}
     for link_summary in corpus.link_summaries:
@@ -69,7 +78,7 @@ def _from_labels(corpus: Corpus) -> Iterator[_Alias]:
         matches = matcher.find(words, TextScope().applying)
         is_linked_already = any(corpus.glossary.destinations_of(match.term_ids) == [term] for match in matches)
         if not is_linked_already:
-            yield _Alias(term, words, f"'{words}' is the label of {counts.total()} links to it")
+            yield _Alias(term, words, f"'{words}' is the label of {counts.total()} links to it", is_doubtful=True)
 
 
 def _could_be_a_name(label: str, language: str) -> bool:

@@ -36,5 +36,7 @@ def chapter_suggestions(book: Book) -> Iterator[Suggestion]:
                 for number, choice in enumerate(choices, 1)
             ]
             answers = addresses if corpus.site.resolve_one(NONE) else [*addresses, NONE]
-            yield Suggestion(Topic.CHAPTER, term, message, evidence, "chapters", addresses[:1], choices=answers)
+            yield Suggestion(
+                Topic.CHAPTER, term, message, evidence, "chapters", addresses[:1], choices=answers, is_doubtful=True
+            )
     yield from sure

@@ -44,6 +44,8 @@ class Suggestion:
     choices: Sequence[str] = ()
     """The items between which only the author can choose, if it is in doubt. `items` has the likeliest."""
     draft: Source | None = None
+    is_doubtful: bool = False
+    """Whether it may well be wrong, and so is applied only if the author says so."""
 
     @property
     def place(self) -> Place:
@@ -65,7 +67,8 @@ class Suggestion:
     def as_json(self) -> Mapping[str, Any]:
         """The suggestion as `suggest --format json` prints it."""
         subject = {"kind": self.kind, "id": self.term.id, "file": self.place.file, "line": self.place.line}
-        return subject | {key: getattr(self, key) for key in ("message", "evidence", "yaml", "choices")}
+        advice = {key: getattr(self, key) for key in ("message", "evidence", "yaml", "choices")}
+        return subject | advice | {"doubtful": self.is_doubtful}
 
 
 def plan_suggestions(book: Book, suggestions: Iterable[Suggestion]) -> Plan:
