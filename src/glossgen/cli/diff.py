@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from glossgen.authoring.advice.book import Book
-from glossgen.authoring.advice.comparison import Comparison
-from glossgen.authoring.advice.summary import first_screen, summary
+from glossgen.authoring.advice.diff.comparison import Comparison
+from glossgen.authoring.advice.diff.summary import first_screen, summary
 from glossgen.cli.common import config_option, read_survey
 from glossgen.cli.terminal import echo_lines
 

@@ -8,7 +8,7 @@ from glossgen.terms.model import Term
 from glossgen.text.names import fold
 
 
-class Succession:
+class Pairing:
     """Pairs the terms of two glossaries. Several old terms that lead to one new term were merged."""
 
     def __init__(self, old: Glossary, new: Glossary) -> None:

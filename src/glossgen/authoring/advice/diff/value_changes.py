@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from glossgen.authoring.advice.succession import Succession
+from glossgen.authoring.advice.diff.pairing import Pairing
 from glossgen.markup.references import REFERENCE, split_reference
 from glossgen.terms.model import Record, stated_values
 from glossgen.terms.relations import RELATIONS
@@ -31,7 +31,7 @@ class ValueChange(NamedTuple):
     new: Value
 
 
-def value_changes(old: Record | None, new: Record, succession: Succession) -> list[ValueChange]:
+def value_changes(old: Record | None, new: Record, pairing: Pairing) -> list[ValueChange]:
     """The values that differ, other than ids. A new layout is no change, nor is a new way to name the same term."""
     before, after = _values(old) if old else {}, _values(new)
     changes = []
@@ -39,10 +39,10 @@ def value_changes(old: Record | None, new: Record, succession: Succession) -> li
         was, now = before.get((language, key), ""), after.get((language, key), "")
         if was == now:
             continue
-        if key in RELATIONS and _name_the_same_terms(was, now, succession):
+        if key in RELATIONS and _name_the_same_terms(was, now, pairing):
             continue
         if isinstance(was, str) and isinstance(now, str):
-            was = _following_the_terms(was, now, succession)
+            was = _following_the_terms(was, now, pairing)
         if was != now:
             changes.append(ValueChange(language, key, was, now))
     return changes
@@ -83,9 +83,9 @@ def _flattened(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[st
             yield key, str(value).lower()
 
 
-def _name_the_same_terms(old: Value, new: Value, succession: Succession) -> bool:
-    before = [_id_now(name, succession) or name for name in _as_list(old)]
-    after = [term.id if (term := succession.new.find(name)) else name for name in _as_list(new)]
+def _name_the_same_terms(old: Value, new: Value, pairing: Pairing) -> bool:
+    before = [_id_now(name, pairing) or name for name in _as_list(old)]
+    after = [term.id if (term := pairing.new.find(name)) else name for name in _as_list(new)]
     return list(dict.fromkeys(before)) == list(dict.fromkeys(after))
 
 
@@ -93,22 +93,22 @@ def _as_list(value: Value) -> tuple[str, ...]:
     return (value,) if isinstance(value, str) else value
 
 
-def _id_now(old_name: str, succession: Succession) -> str:
-    term = succession.old.find(old_name)
-    return succession.current_id(term) if term else ""
+def _id_now(old_name: str, pairing: Pairing) -> str:
+    term = pairing.old.find(old_name)
+    return pairing.current_id(term) if term else ""
 
 
-def _following_the_terms(old: str, new: str, succession: Succession) -> str:
+def _following_the_terms(old: str, new: str, pairing: Pairing) -> str:
     """The old text, with its anchors and references as the new text writes them wherever they mean the same."""
 
     def is_same_term(was: str, now: str) -> bool:
-        term = succession.new.find(now)
-        return term is not None and term.id == _id_now(was, succession)
+        term = pairing.new.find(now)
+        return term is not None and term.id == _id_now(was, pairing)
 
     def is_same_reference(was: str, now: str) -> bool:
         (old_target, old_label), (new_target, new_label) = split_reference(was), split_reference(now)
-        old_name = succession.old.shown_as_names.get(old_target)
-        new_name = succession.new.shown_as_names.get(new_target)
+        old_name = pairing.old.shown_as_names.get(old_target)
+        new_name = pairing.new.shown_as_names.get(new_target)
         old_words = {old_label} if old_label else {old_name or old_target, old_target}
         keeps_words = (new_label or new_name or new_target) in old_words
         follows_the_name = bool(old_name and new_name) and not (old_label or new_label)

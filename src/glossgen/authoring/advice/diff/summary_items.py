@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
-from glossgen.authoring.advice.comparison import Event, TermChange
-from glossgen.authoring.advice.forge_markdown import Row, bold, clipped, code, fenced, grouped, listed, plain
-from glossgen.authoring.advice.link_changes import Fate, LinkChange, Spot
-from glossgen.authoring.advice.value_changes import ValueChange, all_values
-from glossgen.authoring.advice.wording_changes import diff_lines, diff_phrase
+from glossgen.authoring.advice.diff.comparison import Event, TermChange
+from glossgen.authoring.advice.diff.forge_markdown import Row, bold, clipped, code, fenced, grouped, listed, plain
+from glossgen.authoring.advice.diff.link_changes import Fate, LinkChange, Spot
+from glossgen.authoring.advice.diff.value_changes import ValueChange, all_values
+from glossgen.authoring.advice.diff.wording_changes import diff_lines, diff_phrase
 from glossgen.linking.mentions import Mention
 from glossgen.terms.model import Term
 from glossgen.text.names import one_line

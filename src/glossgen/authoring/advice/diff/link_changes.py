@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from glossgen.authoring.advice.succession import Succession
+from glossgen.authoring.advice.diff.pairing import Pairing
 from glossgen.linking.mentions import Wording
 from glossgen.linking.reasons import Restraint
 from glossgen.linking.senses import Use
@@ -47,7 +47,7 @@ class LinkChange(NamedTuple):
         return self.page, self.use.mention.start
 
 
-def link_changes(before: Corpus, after: Corpus, succession: Succession) -> dict[str, list[LinkChange]]:
+def link_changes(before: Corpus, after: Corpus, pairing: Pairing) -> dict[str, list[LinkChange]]:
     """The changed links by the id that their term has now, or had if it is gone."""
     found = defaultdict(list)
     for page in after.chapters:
@@ -55,13 +55,13 @@ def link_changes(before: Corpus, after: Corpus, succession: Succession) -> dict[
         for old, new in _paired(_links(before.pages[page.path]), _links(page)):
             if new is None:
                 [gone] = old
-                is_repeat = repeats.get(gone.mention.start) == succession.current_id(gone.term)
+                is_repeat = repeats.get(gone.mention.start) == pairing.current_id(gone.term)
                 fate = Fate.REPEAT if is_repeat else Fate.LOST
-                found[succession.current_id(gone.named)].append(LinkChange(fate, page.path, gone))
+                found[pairing.current_id(gone.named)].append(LinkChange(fate, page.path, gone))
             elif old:
-                found[new.named.id] += _redirection(old, new, page.path, succession)
+                found[new.named.id] += _redirection(old, new, page.path, pairing)
             # An author's own link to a new entry was a link before, as on a site that has just moved over.
-            elif not new.mention.link or succession.predecessors(new.term):
+            elif not new.mention.link or pairing.predecessors(new.term):
                 found[new.named.id].append(LinkChange(Fate.GAINED, page.path, new, _is_doubtful(new, after.language)))
     return dict(found)
 
@@ -99,14 +99,14 @@ def _paired(old_links: list[Use], new_links: list[Use]) -> Iterator[tuple[list[U
         yield [use], None
 
 
-def _redirection(old: list[Use], new: Use, page: str, succession: Succession) -> list[LinkChange]:
+def _redirection(old: list[Use], new: Use, page: str, pairing: Pairing) -> list[LinkChange]:
     """The change, if the same words lead to another place now."""
-    earlier_self = succession.earlier_self(new.term)
-    merged = {term.id for term in succession.predecessors(new.term) if term is not earlier_self}
+    earlier_self = pairing.earlier_self(new.term)
+    merged = {term.id for term in pairing.predecessors(new.term) if term is not earlier_self}
     # A merge rewrites `[[old]]` as `[[kept|old]]`, so only the label still tells where that led.
-    labelled = succession.old.find(new.mention.chosen_label or "") if merged else None
+    labelled = pairing.old.find(new.mention.chosen_label or "") if merged else None
     for term in (use.term for use in old):
-        if succession.current_id(term) != new.term.id:
+        if pairing.current_id(term) != new.term.id:
             return [LinkChange(Fate.LED_ELSEWHERE, page, new, instead_of=term.term)]
         if term.id in merged or (labelled and labelled.id in merged):
             return [LinkChange(Fate.MERGED, page, new)]

@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from glossgen.authoring.advice.book import Book
-from glossgen.authoring.advice.link_changes import LinkChange, link_changes, own_links
-from glossgen.authoring.advice.succession import Succession
-from glossgen.authoring.advice.value_changes import ValueChange, translations_left_behind, value_changes
+from glossgen.authoring.advice.diff.link_changes import LinkChange, link_changes, own_links
+from glossgen.authoring.advice.diff.pairing import Pairing
+from glossgen.authoring.advice.diff.value_changes import ValueChange, translations_left_behind, value_changes
 from glossgen.findings import GlossgenError
 from glossgen.pipeline.edition import edition_of
 from glossgen.site.configuration import plugin_entry, read_settings
@@ -75,13 +75,13 @@ class Comparison:
         # What could not be read then published nothing, so its findings do not matter.
         old = _as_written(edition_of(project, read_glossary(files)[0], [], with_drafts=True).glossary)
         new = _as_written(book.corpus.glossary)
-        self._succession = succession = Succession(old, new)
+        self._pairing = pairing = Pairing(old, new)
         self._old, self._new = _published(old, old_options), _published(new, new_options)
-        before = book.under(_knowing_new_ids(self._old, succession))
+        before = book.under(_knowing_new_ids(self._old, pairing))
         after = book.corpus if self._new is new else book.under(self._new)
-        self._links = link_changes(before, after, succession)
+        self._links = link_changes(before, after, pairing)
         self._before, self._after = CrossReferences(before), CrossReferences(after)
-        self.changes = [*map(self._removal, succession.removed), *filter(None, map(self._change, new.terms))]
+        self.changes = [*map(self._removal, pairing.removed), *filter(None, map(self._change, new.terms))]
         rows = {"categories": (old.categories, new.categories), "other concepts": (old.concepts, new.concepts)}
         self.changed_lists = [name for name, versions in rows.items() if self._differ(*versions)]
         self.is_first = not files
@@ -106,10 +106,10 @@ class Comparison:
         return TermChange(event, term, self._links.get(term.id, ()))
 
     def _change(self, term: Term) -> TermChange | None:
-        predecessors = self._succession.predecessors(term)
-        earlier = self._succession.earlier_self(term)
+        predecessors = self._pairing.predecessors(term)
+        earlier = self._pairing.earlier_self(term)
         merged = [old for old in predecessors if old is not earlier]
-        values = value_changes(earlier, term, self._succession)
+        values = value_changes(earlier, term, self._pairing)
         inherited = {anchor for old in predecessors for anchor in (old.id, *old.former_ids)}
         if earlier and (anchors := tuple(anchor for anchor in term.former_ids if anchor not in inherited)):
             values.append(ValueChange("", "former_ids", (), anchors))
@@ -138,7 +138,7 @@ class Comparison:
     def _differ(self, old: Sequence[Record], new: Sequence[Record]) -> bool:
         if len(old) != len(new):
             return True
-        return any(value_changes(*pair, self._succession) for pair in zip(old, new, strict=True))
+        return any(value_changes(*pair, self._pairing) for pair in zip(old, new, strict=True))
 
 
 def _as_written(glossary: Glossary) -> Glossary:
@@ -149,12 +149,12 @@ def _published(glossary: Glossary, options: Options) -> Glossary:
     return glossary if options.publish_drafts else without_drafts(glossary)
 
 
-def _knowing_new_ids(old: Glossary, succession: Succession) -> Glossary:
+def _knowing_new_ids(old: Glossary, pairing: Pairing) -> Glossary:
     """The old glossary, in which a term also answers to its new id, since today's chapters refer to it by that."""
     new_ids = {}
-    for term in succession.new.terms:
-        if term.id not in old.by_id and (predecessors := succession.predecessors(term)):
-            new_ids[(succession.earlier_self(term) or predecessors[0]).id] = (term.id,)
+    for term in pairing.new.terms:
+        if term.id not in old.by_id and (predecessors := pairing.predecessors(term)):
+            new_ids[(pairing.earlier_self(term) or predecessors[0]).id] = (term.id,)
     terms = (replace(term, former_ids=term.former_ids + new_ids.get(term.id, ())) for term in old.terms)
     return replace(old, terms=tuple(terms))
 

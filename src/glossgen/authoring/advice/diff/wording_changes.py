@@ -4,8 +4,8 @@ import difflib
 import textwrap
 from collections.abc import Iterator
 
-from glossgen.authoring.advice.forge_markdown import clipped
-from glossgen.authoring.advice.value_changes import Value, ValueChange
+from glossgen.authoring.advice.diff.forge_markdown import clipped
+from glossgen.authoring.advice.diff.value_changes import Value, ValueChange
 
 _MANY_WORDS = 1000
 _REWORDED = 0.3

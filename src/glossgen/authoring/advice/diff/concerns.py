@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from glossgen.authoring.advice.comparison import Comparison, TermChange
-from glossgen.authoring.advice.forge_markdown import Row, bold, code, grouped, listed
-from glossgen.authoring.advice.link_changes import Fate, LinkChange
-from glossgen.authoring.advice.summary_items import example
+from glossgen.authoring.advice.diff.comparison import Comparison, TermChange
+from glossgen.authoring.advice.diff.forge_markdown import Row, bold, code, grouped, listed
+from glossgen.authoring.advice.diff.link_changes import Fate, LinkChange
+from glossgen.authoring.advice.diff.summary_items import example
 from glossgen.text.english import counted
 
 _MOST_QUOTED = 20

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
-from glossgen.authoring.advice.comparison import Comparison, Event, TermChange
-from glossgen.authoring.advice.concerns import Concern, concerns, first_cases, other_cases
-from glossgen.authoring.advice.forge_markdown import bold, code, folded, listed
-from glossgen.authoring.advice.link_changes import Spot
-from glossgen.authoring.advice.summary_items import FULL, LINE, SHORT, TALLY, Detail, items, link_counts
+from glossgen.authoring.advice.diff.comparison import Comparison, Event, TermChange
+from glossgen.authoring.advice.diff.concerns import Concern, concerns, first_cases, other_cases
+from glossgen.authoring.advice.diff.forge_markdown import bold, code, folded, listed
+from glossgen.authoring.advice.diff.link_changes import Spot
+from glossgen.authoring.advice.diff.summary_items import FULL, LINE, SHORT, TALLY, Detail, items, link_counts
 from glossgen.text.english import counted
 
 _SCREEN_HEIGHT = 40

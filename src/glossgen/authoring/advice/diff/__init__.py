@@ -1,0 +1,1 @@
+"""`glossgen diff`: how the glossary differs from that of a git revision, and the summary of that."""
