@@ -287,7 +287,7 @@ def typing(terminal, site, before, typed, editor=TYPIST):
             f"terms:\n  - {indent(TYPED, '    ').lstrip()}  - {CLAY}\n".replace("\n", "\r\n"),
         ),
         (f"[{MOOT}, {CLAY}]", "{term: Moot, see: clay}  # so", f"[{{term: Moot, see: clay}}  # so\n , {CLAY}]"),
-        (f"- {MOOT}\n", "term: Mute\ndefinition: Open.", "- term: Mute\n  definition: Open.\n  id: moot\n"),
+        (f"- {MOOT}\n", "term: Mute\ndefinition: Open.", "- term: Mute\n  definition: Open.\n"),
         (MOOT, "term: Moot\nid: mute\nstatus: deprecated\ndefinition: Open.", None),
         (MOOT, "term: Moot\nstatus: draft  # not yet", None),
         (MOOT, "term: Moot\nid: mute\nstatus: draft", None),
@@ -299,6 +299,33 @@ def test_an_edit_is_saved_as_it_was_typed(site, terminal, before, typed, after):
     assert typing(terminal, site, before, typed).ends_with(summary)
     assert (site.root / "terms/moot.yml").read_bytes().decode() == (after or typed)
     assert site.check() == []
+
+
+def test_a_draft_that_is_renamed_gets_the_id_of_its_new_name_until_that_is_undone(site, terminal):
+    chapter = "A **moot** is a meeting of the town. [[Moots]] and [[moot|one]]."
+    site.write("docs/index.md", chapter).write("terms/z.yml", "term: Zed\nstatus: draft\nsee_also: moot\n")
+    before = {path: path.read_bytes() for path in site.root.glob("terms/*")} | {
+        site.root / "terms/moot.yml": MOOT.encode()
+    }
+    typing(terminal, site, MOOT, "term: Town meeting\ndefinition: Open.")
+    terminal.screen.expect_exact("Accepted")
+    assert site.read("terms/town-meeting.yml") == "term: Town meeting\ndefinition: Open."
+    assert site.build().links() == ["Moots -> town-meeting", "one -> town-meeting"]
+    assert (site.check(), json.loads(site.run("discover", "--format", "json").stdout)) == ([], [])
+    terminal.answer("Zed", "u")
+    terminal.answer("Moot", "q")
+    assert terminal.ends_with("2 left")
+    assert ({path: path.read_bytes() for path in site.root.glob("terms/*")}, site.read("docs/index.md")) == (
+        before,
+        chapter,
+    )
+
+
+@pytest.mark.parametrize(("options", "name"), [({}, "Clay!"), ({"publish_drafts": True}, "Meeting")])
+def test_a_renamed_draft_keeps_an_id_that_is_published_or_whose_successor_is_taken(site, terminal, options, name):
+    site.configure(options).terms("Clay")
+    assert typing(terminal, site, f"- {MOOT}\n", f"term: {name}\ndefinition: Open.").ends_with("1 accepted")
+    assert set(site.build().published()) == {"clay", "moot"}
 
 
 def test_the_editor_shows_every_key_and_comment_of_the_entry(site, terminal):

@@ -14,6 +14,7 @@ from glossgen.authoring.changes.plan import Plan
 from glossgen.findings import GlossgenError
 from glossgen.site.project import Project
 from glossgen.terms.files.writer import as_comments
+from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term
 from glossgen.text.source import decode_source
 
@@ -59,7 +60,7 @@ class Editor:
                     self.content = file.read_bytes()
                     self.is_unsaved = True
 
-    def plan(self, project: Project, draft: Term) -> Plan:
+    def plan(self, project: Project, glossary: Glossary, draft: Term) -> Plan:
         """Plan to put the text, without our help, in the place of the draft as it is now."""
         earlier, self._entry = self._entry, text_to_edit(draft)
         if self._entry != earlier:
@@ -67,4 +68,4 @@ class Editor:
         lines = decode_source(self.content, _FILE_NAME).text.split("\n")
         own_lines = [line for line in lines if line not in self._help.splitlines()]
         typed = "\n".join(own_lines).lstrip("\n")
-        return plan_edited_draft(project, draft, typed, lines_above=len(lines) - 1 - typed.count("\n"))
+        return plan_edited_draft(project, glossary, draft, typed, lines_above=len(lines) - 1 - typed.count("\n"))

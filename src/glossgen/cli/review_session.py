@@ -3,6 +3,7 @@
 import shutil
 import textwrap
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import click
 
@@ -134,7 +135,7 @@ class Session:
         if not editor.open():
             return ""
         waiting = _count_drafts(self._glossary())  # the entry may come back under another id
-        self._save(usage.id, lambda _, draft: editor.plan(self._project, draft))
+        self._save(usage.id, partial(editor.plan, self._project))
         editor.is_unsaved = False
         verdict = Verdict.ACCEPTED if _count_drafts(self._glossary()) < waiting else Verdict.EDITED
         return verdict.value

@@ -37,6 +37,10 @@ class EditSpan:
     The deepest goes first: a list's new item before its mapping's new key.
     """
 
+    def is_within(self, stretch: Span) -> bool:
+        """Whether the edit starts in a stretch of a file."""
+        return self.span.source is stretch.source and stretch.start <= self.span.start < stretch.end
+
 
 @dataclass(frozen=True)
 class CreateFile:

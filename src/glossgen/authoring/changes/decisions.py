@@ -7,7 +7,8 @@ from enum import Enum
 from typing import Any
 
 from glossgen.authoring.changes.change import Change, ChangeRefused, CreateFile, EditSpan
-from glossgen.authoring.changes.comments import comments_in, comments_within
+from glossgen.authoring.changes.comments import comments_in
+from glossgen.authoring.changes.entry_edits import without_key
 from glossgen.authoring.changes.guard import Intent, guarded_plan
 from glossgen.authoring.changes.new_term import HINT, own_credit
 from glossgen.authoring.changes.plan import Plan
@@ -15,10 +16,6 @@ from glossgen.authoring.changes.removal import quotations_in, removal_of
 from glossgen.authoring.changes.yaml_edits import (
     add_to_list,
     append_to,
-    indent_of,
-    leaving,
-    mapping_at,
-    remove_pair,
     set_key,
 )
 from glossgen.findings import GlossgenError
@@ -26,7 +23,7 @@ from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.project import Project
 from glossgen.terms.files.rejected import names_in, rejected_file
 from glossgen.terms.files.writer import scalar
-from glossgen.terms.files.yaml_tree import Items, pair_of, parse_yaml
+from glossgen.terms.files.yaml_tree import Items, parse_yaml
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Status, Term
 from glossgen.terms.relations import listed_names
@@ -82,7 +79,7 @@ def plan_decisions(project: Project, glossary: Glossary, decisions: Sequence[Dec
     if reasons := dict([*_unfit_definitions(project, kept), *_still_named(glossary, rejected)]):
         raise Objections(reasons)
     # The list comes first, so that an interruption cannot lose an answer.
-    changes = list(_listing(project, [draft.name for draft in rejected]))
+    changes = list(listing_as_rejected(project, [draft.name for draft in rejected]))
     spent: list[Span] = []
     by_file = defaultdict(list)
     for draft in rejected:
@@ -146,25 +143,14 @@ def _new_values(decision: Decision) -> dict[str, Any]:
 
 def publishing(draft: Term) -> list[EditSpan]:
     """The edits that take out a draft's status, and what a command said in its `source`."""
-    return [*_without_key(draft.span(), "status"), *_crediting(draft)]
+    return [*without_key(draft.span(), "status", HINT), *_crediting(draft)]
 
 
 def _crediting(draft: Term) -> list[EditSpan]:
     credit = own_credit(draft)
     if credit == draft.source:
         return []
-    return [set_key(draft.span(), "source", credit)] if credit else _without_key(draft.span(), "source")
-
-
-def _without_key(entry: Span, key: str) -> list[EditSpan]:
-    """The edit, if any, that removes a key and leaves what the user noted on its line."""
-    mapping = mapping_at(entry)
-    pair = pair_of(mapping, key)
-    if pair is None:
-        return []
-    removal = remove_pair(mapping, *pair)
-    notes = [comment for comment in comments_within(removal.span) if comment.raw != HINT]
-    return [leaving(removal, notes, indent_of(mapping))]
+    return [set_key(draft.span(), "source", credit)] if credit else list(without_key(draft.span(), "source"))
 
 
 def plan_alias(project: Project, draft: Term, owner: Term) -> Plan:
@@ -177,7 +163,8 @@ def plan_alias(project: Project, draft: Term, owner: Term) -> Plan:
     return guarded_plan(project, changes, Intent(new_values=new_values, removed_ids={draft.id}, spent_comments=spent))
 
 
-def _listing(project: Project, names: Sequence[str]) -> Iterator[Change]:
+def listing_as_rejected(project: Project, names: Sequence[str]) -> Iterator[Change]:
+    """The change after which some names are not offered again."""
     path = rejected_file(project.terms_dir)
     source = read_source(path, relative_name(path, project.root)) if path.exists() else None
     known = set(names_in(source)) if source else set()

@@ -1,16 +1,24 @@
 """A draft as a text for the user to edit, and the plan that puts the result into its file as it was typed."""
 
-from glossgen.authoring.changes.change import ChangeRefused, EditSpan, difference, edited
-from glossgen.authoring.changes.decisions import publishing
+from dataclasses import replace
+
+from glossgen.authoring.changes.change import Change, ChangeRefused, EditSpan, MoveFile, difference, edited
+from glossgen.authoring.changes.decisions import listing_as_rejected, publishing
+from glossgen.authoring.changes.entry_edits import indent_of_entry
 from glossgen.authoring.changes.guard import Intent, changed_values, check_markdown, guarded_plan
 from glossgen.authoring.changes.plan import Plan
 from glossgen.authoring.changes.removal import quotations_in, terms_in
-from glossgen.authoring.changes.yaml_edits import end_of_line, extent_of, indent_of, mapping_at, set_key
+from glossgen.authoring.changes.rename import id_changes
+from glossgen.authoring.changes.retargeting import retarget
+from glossgen.authoring.changes.succession import Succession
+from glossgen.authoring.changes.yaml_edits import end_of_line, extent_of, mapping_at, set_key
 from glossgen.findings import fails
 from glossgen.site.project import Project
 from glossgen.terms.files.loader import records_in
 from glossgen.terms.files.yaml_tree import pair_of
+from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term
+from glossgen.text.names import slug
 from glossgen.text.source import Source, Span
 
 _BLANK_DEFINITION = "\ndefinition: |"
@@ -21,32 +29,58 @@ def text_to_edit(draft: Term, definition: str = "") -> str:
     defining = [set_key(draft.span(), "definition", definition)] if definition else []
     accepted = edited(draft.span().source, [*defining, *publishing(draft)])
     entry = terms_in(accepted)[_position(draft)].span()
-    text = extent_of(entry).raw.replace(f"\n{_indent(entry)}", "\n")
+    text = extent_of(entry).raw.replace(f"\n{indent_of_entry(entry)}", "\n")
     mapping = mapping_at(entry)
     if not (draft.definition or mapping.is_in_brackets or pair_of(mapping, "definition")):
         text += f"{_BLANK_DEFINITION}\n  "
     return f"{text}\n"
 
 
-def plan_edited_draft(project: Project, draft: Term, typed: str, lines_above: int) -> Plan:
+def plan_edited_draft(project: Project, glossary: Glossary, draft: Term, typed: str, lines_above: int) -> Plan:
     """Plan to put a text in the place of a draft. In the editor, it had `lines_above` lines before it."""
     source = draft.span().source
     position = _position(draft)
-    old_terms = terms_in(source)
     edit = _replace_entry(draft.span(), typed.rstrip().removesuffix(_BLANK_DEFINITION))
     quotations = [span for span in quotations_in(draft) if span.start >= edit.span.end]
     result = edited(source, [edit, *(EditSpan(span, "") for span in quotations)])
     has_lost_its_braces = edit.span.raw.startswith("{") and "{" not in typed
     hint = " In a list in brackets, an entry stays between { and }." if has_lost_its_braces else ""
-    _check_reading(result, len(old_terms), lines_above + 1 - edit.span.place.line, hint)
-    old, new = old_terms[position], terms_in(result)[position]
-    check_markdown(project, new.definition)
-    values = changed_values(old, new)
-    if "id" in values and "id" not in old.spans and "id" not in new.spans:  # it would follow the new name
-        result = edited(result, [set_key(new.span(), "id", old.id)])
-        del values["id"]
+    _check_reading(result, len(terms_in(source)), lines_above + 1 - edit.span.place.line, hint)
+    check_markdown(project, terms_in(result)[position].definition)
+    result, move = _with_its_id(project, glossary, draft, result, position)
+    saved = terms_in(result)[position]
+    if move:
+        saved = replace(saved, id=move.to.stem)
+    changes: list[Change] = [difference(source, result.text), *filter(None, [move])]
+    values = changed_values(terms_in(source)[position], saved)
     intent = Intent(new_values={draft.id: values}, spent_comments=[edit.span, *quotations])
-    return guarded_plan(project, [difference(source, result.text)], intent)
+    if (saved.id, saved.term, saved.names) != (draft.id, draft.term, draft.names):
+        succession = Succession(project, glossary, draft, saved)
+        retargeting = retarget(project, succession, settled=[draft])
+        changes += [each for each in retargeting.edits if not each.is_within(edit.span)]
+        intent = replace(intent, interchangeable=retargeting.interchangeable)
+        if not succession.after.lookup(draft.name):  # or `discover` would offer it again
+            changes += listing_as_rejected(project, [draft.name])
+    return guarded_plan(project, changes, intent)
+
+
+def _with_its_id(
+    project: Project, glossary: Glossary, draft: Term, result: Source, position: int
+) -> tuple[Source, MoveFile | None]:
+    """The file's text, and any new name for the file, with which the saved entry has the id that it should."""
+    saved = terms_in(result)[position]
+    if "id" in saved.spans:
+        return result, None
+    wanted = slug(saved.term) if _takes_a_new_id(project, glossary, draft, saved) else draft.id
+    changes = list(id_changes(saved, wanted, project.root)) if wanted != saved.id else []
+    move = next((each for each in changes if isinstance(each, MoveFile)), None)
+    return edited(result, [each for each in changes if isinstance(each, EditSpan)]), move
+
+
+def _takes_a_new_id(project: Project, glossary: Glossary, draft: Term, saved: Term) -> bool:
+    """Whether a draft's id follows its new name, which it can as long as no reader has seen the anchor."""
+    is_free = glossary.by_id.get(slug(saved.term), draft) is draft
+    return saved.term != draft.term and is_free and not project.options.publish_drafts
 
 
 def _check_reading(result: Source, count: int, line_shift: int, hint: str) -> None:
@@ -66,14 +100,9 @@ def _position(draft: Term) -> int:
 def _replace_entry(entry: Span, text: str) -> EditSpan:
     """The edit that puts a text in the place of an entry, at its indent."""
     extent = extent_of(entry)
-    indent = _indent(entry)
+    indent = indent_of_entry(entry)
     first, *others = text.split("\n")
     written = "\n".join([first, *(line and indent + line for line in others)])
     if "#" in text and extent.end < end_of_line(entry.source.text, extent.end):
         written += f"\n{indent}"  # or a last comment would take in the rest of the line
     return EditSpan(extent, written)
-
-
-def _indent(entry: Span) -> str:
-    mapping = mapping_at(entry)
-    return " " * (entry.place.column - 1) if mapping.is_in_brackets else indent_of(mapping)

@@ -8,16 +8,14 @@ from glossgen.authoring.changes.entry_edits import note_below, set_values
 from glossgen.authoring.changes.guard import Intent, changed_values, guarded_plan
 from glossgen.authoring.changes.joining import join
 from glossgen.authoring.changes.new_term import FOR_THE_REVIEWER, HINT
-from glossgen.authoring.changes.removal import removal_of
+from glossgen.authoring.changes.removal import removal_of, terms_in
 from glossgen.authoring.changes.retargeting import Outcome, own_term, retarget
 from glossgen.authoring.changes.succession import Succession
 from glossgen.findings import GlossgenError
 from glossgen.site.project import Project
-from glossgen.terms.files.loader import records_in
 from glossgen.terms.files.writer import SCHEMA_COMMENT
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Status, Term, stated_values, term_from
-from glossgen.text.source import Source
 
 _OUR_COMMENTS = (SCHEMA_COMMENT.strip(), HINT, f"# {FOR_THE_REVIEWER}")
 
@@ -35,8 +33,8 @@ def plan_merge(project: Project, glossary: Glossary, old_name: str, kept_name: s
         raise ChangeRefused(f"{reason} Accept it first, or merge the other way.")
     succession = Succession(project, glossary, old, term_from(join(kept, old, glossary).values), kept)
     retargeting = retarget(project, succession, settled=(old, kept))
-    in_old = [edit for edit in retargeting.edits if _is_within(edit, old)]
-    in_kept = [edit for edit in retargeting.edits if _is_within(edit, kept)]
+    in_old = [edit for edit in retargeting.edits if edit.is_within(old.span())]
+    in_kept = [edit for edit in retargeting.edits if edit.is_within(kept.span())]
     # The texts that move must be retargeted too, and the guard must expect the kept ones to be.
     values, dropped = join(_after(kept, in_kept), _after(old, in_old), glossary)
     removal, comments = _removal(project, old)
@@ -55,28 +53,18 @@ def plan_merge(project: Project, glossary: Glossary, old_name: str, kept_name: s
     return Outcome(guarded_plan(project, changes, intent), succession, dropped, retargeting.left_in_shared_files)
 
 
-def _is_within(edit: EditSpan, term: Term) -> bool:
-    entry = term.span()
-    return edit.span.source is entry.source and entry.start <= edit.span.start < entry.end
-
-
 def _after(term: Term, edits: Sequence[EditSpan]) -> Term:
     """A term as some edits within its entry leave it."""
     source = edited(term.span().source, edits)
-    found = (each for each in _terms_in(source) if each.span().start == term.span().start)
+    found = (each for each in terms_in(source) if each.span().start == term.span().start)
     return next(found, term)  # the guard refuses edits that leave it unreadable
-
-
-def _terms_in(source: Source) -> list[Term]:
-    records, _ = records_in(source.name, source.text)
-    return [record for record in records if isinstance(record, Term)]
 
 
 def _removal(project: Project, old: Term) -> tuple[Sequence[Change], list[str]]:
     """The changes that remove an entry, and the user's comments that go with it."""
     source = old.span().source
     changes: Sequence[Change]
-    if len(_terms_in(source)) == 1:
+    if len(terms_in(source)) == 1:
         changes = [DeleteFile(project.root / source.name)]
         comments = comments_in(source)
     else:
