@@ -209,6 +209,7 @@ def test_neither_half_nor_a_rewording_comes_back_after_review(site, answer):
     assert "abbreviation: CSS\ndefinition: |\n  A table of heats.\n" in site.read("terms/cone-slump-scale.yml")
     assert site.run("review", answer, "cone-slump-scale").returncode == 0
     assert discovered(site) == {}
+    assert json.loads(site.run("suggest", "--kind", "acronym", "--format", "json").stdout) == []
 
 
 def test_a_draft_with_no_definition_keeps_the_sentences_for_the_reviewer(site):

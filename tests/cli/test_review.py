@@ -273,7 +273,7 @@ TYPED = "# Ask Bob\nterm: Moot  # sic\nsource: My book\n\nfields:\n  Use: |\n   
 def typing(terminal, site, before, typed, editor=TYPIST):
     site.write("terms/moot.yml", before).write("typed.txt", typed).write("editor.py", editor)
     terminal.start(site)
-    terminal.answer("[1/1] Moot", "e")
+    terminal.answer("] Moot", "e")
     return terminal
 
 

@@ -241,3 +241,17 @@ def test_several_rejections_leave_a_tidy_file_or_none(site, before, after):
     site.write("terms/all.yml", before.format(**entries)).write("terms/_rejected.yml", "[Old]\n")
     assert site.run("review", "--reject", "a", "--reject", "b").returncode == 0
     assert (files(site).get("all"), files(site)["_rejected"]) == (after and after.format(**entries), "[Old, a, b]\n")
+
+
+@pytest.mark.parametrize(
+    ("extensions", "chapter", "offered"),
+    [
+        (None, "Clay shrinks by $a_1 * b$ each day. This is called a *glaze*.", r"Clay shrinks by \(a_1 * b\) each day. This is called a glaze."),
+        (["glossgen.mathml"], "A glaze of $a_1$ costs `x`: five pence.", "A glaze of $a_1$ costs `x`: five pence."),
+    ],
+)  # fmt: skip
+def test_an_offered_sentence_is_all_that_is_shown_with_its_formulas(site, extensions, chapter, offered):
+    if extensions:
+        site.configure(markdown_extensions=extensions)
+    review(site.write("docs/heat.md", chapter), "")
+    assert f"| > {offered}\n" in site.read("shown.txt")

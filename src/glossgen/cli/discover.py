@@ -42,6 +42,6 @@ def discover_(config_file: Path, style: str, everything: bool, write: bool) -> N
         return
     echo_line(f"Wrote {counted(len(plan.files), 'draft')} to {shown(book.project.terms_dir)}.{more}")
     if plan.files:
-        click.echo("Next: go through them with 'glossgen review'. Until then only 'glossgen serve' shows them.")
+        click.echo("Next: go through them with 'glossgen review --list'. Until then only 'serve' shows them.")
     if not plugin_entry(read_settings(config_file)):
         click.echo("To do: the site does not use glossgen yet; 'glossgen init' adds it.")

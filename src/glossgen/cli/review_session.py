@@ -7,7 +7,7 @@ from functools import partial
 
 import click
 
-from glossgen.authoring.advice.review_queue import DraftUsage, as_definition
+from glossgen.authoring.advice.review_queue import DraftUsage
 from glossgen.authoring.changes.change import ChangeRefused
 from glossgen.authoring.changes.decisions import Decision, Verdict, find_draft, plan_alias, plan_decisions
 from glossgen.authoring.changes.plan import Plan, changing
@@ -178,7 +178,7 @@ def _hint(name: str, draft_id: str, glossary: Glossary) -> str:
 
 def _sentences(usage: DraftUsage) -> dict[str, str]:
     """Each sentence as a definition, by its key."""
-    return {str(number): as_definition(quotation) for number, quotation in enumerate(usage.quotations, 1)}
+    return {str(number): quotation.markdown for number, quotation in enumerate(usage.quotations, 1)}
 
 
 def _numbers(usage: DraftUsage) -> str:

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from glossgen.authoring.advice.book import Book
+from glossgen.authoring.advice.short_forms import short_forms_in
 from glossgen.authoring.advice.suggestion import MOST_EVIDENCE, Suggestion, Topic
 from glossgen.findings import Place
 from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.page import Page
 from glossgen.terms.files.writer import new_term_file
 from glossgen.terms.model import Status, Term
-from glossgen.text.abbreviations import spelt_out_in
 from glossgen.text.lexicon import is_everyday
 from glossgen.text.names import fold, slug
 from glossgen.text.paths import relative_name
@@ -27,20 +27,21 @@ class AcronymUse(NamedTuple):
     """A short form in a chapter's prose."""
 
     page: Page
-    found: re.Match[str]
+    short: str
+    start: int
 
     @property
     def place(self) -> Place:
         """Where it is in the Markdown."""
-        return self.page.analysis.source_map.place(*self.found.span("short"), self.found["short"])
+        return self.page.analysis.source_map.place(self.start, self.start + len(self.short), self.short)
 
 
 def spelt_out(corpus: Corpus) -> dict[tuple[str, str], AcronymUse]:
-    """The first of each "long name (ABBR)" in the chapters, by its long and short form."""
+    """The first place at which the chapters give each long name its short form, by the two."""
     pairs: dict[tuple[str, str], AcronymUse] = {}
     for page in corpus.chapters:
-        for long, bracket in spelt_out_in(page.analysis.prose.text):
-            pairs.setdefault((long, bracket["short"]), AcronymUse(page, bracket))
+        for long, short, start in short_forms_in(page.analysis.prose):
+            pairs.setdefault((long, short), AcronymUse(page, short, start))
     return pairs
 
 
@@ -50,7 +51,7 @@ def acronym_suggestions(book: Book) -> Iterator[Suggestion]:
     uses: dict[str, list[AcronymUse]] = defaultdict(list)
     for page in corpus.chapters:
         for found in _ACRONYM.finditer(page.analysis.prose.text):
-            uses[found["short"]].append(AcronymUse(page, found))
+            uses[found["short"]].append(AcronymUse(page, found["short"], found.start()))
     long_names = {short: long for long, short in reversed(spelt_out(corpus))}
     claimed: set[str] = set()
     for short in sorted(uses, key=lambda short: (-len(uses[short]), short)):

@@ -3,14 +3,12 @@
 import re
 from enum import Enum, auto
 
+from glossgen.authoring.advice.quoted_markdown import CODE_MARK, markdown_of, with_code_marked
 from glossgen.linking.phrases import english_meanings
 from glossgen.markup.html_tokens import plain_text
-from glossgen.markup.markdown_text import as_code, escaped
 from glossgen.markup.quoting import quotable_html
 from glossgen.text.english import ARTICLES, PREPOSITIONS, word_set
 
-_CODE = re.compile(r"<code\b[^>]*>(.*?)</code>", re.S)
-_CODE_MARK = "\x04"
 # Pictures, formulas and a template's tags, which would not survive as text.
 _NOT_QUOTABLE = re.compile(r'<(?:img|math|pre|su[bp]|svg)\b|class="arithmatex"|\$|\{[{%]')
 
@@ -69,7 +67,7 @@ def definition_in(before: str, name: str, after: str, *, is_stressed: bool, open
     if not meaning:
         return ""
     stop = "" if meaning.endswith(('."', ".”")) else "."
-    return _as_markdown(meaning[0].upper() + meaning[1:] + stop)
+    return markdown_of(meaning[0].upper() + meaning[1:] + stop)
 
 
 def says_what_it_is(before: str, after: str) -> bool:
@@ -90,7 +88,7 @@ def _stated(after: str) -> str:
 
 
 def _text(html: str) -> str:
-    return plain_text(quotable_html(_CODE.sub(rf"{_CODE_MARK}\1{_CODE_MARK}", html)))
+    return plain_text(quotable_html(with_code_marked(html)))
 
 
 def _meaning(before: str, name: str, after: str, *, is_stressed: bool, opens: Opens) -> str:
@@ -140,10 +138,5 @@ def _standing_alone(meaning: str) -> str:
         meaning = meaning[: cuts[-1]] if cuts else ""
         if len(meaning.split()) < _FEWEST_WORDS_AFTER_A_CUT:
             return ""
-    is_balanced = meaning.count("(") == meaning.count(")") and meaning.count(_CODE_MARK) % 2 == 0
+    is_balanced = meaning.count("(") == meaning.count(")") and meaning.count(CODE_MARK) % 2 == 0
     return meaning.rstrip(".,; ") if is_balanced else ""
-
-
-def _as_markdown(text: str) -> str:
-    pieces = text.split(_CODE_MARK)
-    return "".join(as_code(piece) if index % 2 else escaped(piece) for index, piece in enumerate(pieces))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from glossgen.authoring.advice.review_queue import DraftUsage, as_definition
+from glossgen.authoring.advice.review_queue import DraftUsage
 from glossgen.authoring.changes.decisions import Decision, Verdict
 from glossgen.findings import GlossgenError, printable
 from glossgen.terms.lookups import Glossary
@@ -147,7 +147,7 @@ def _text_of(draft: Term, usage: DraftUsage) -> str:
     if draft.definition:
         return draft.definition.strip().replace("\n", _LINE_BREAK)
     if usage.quotations and not draft.see:
-        return f"{_OFFER} {as_definition(usage.quotations[0])}"
+        return f"{_OFFER} {usage.quotations[0].markdown}"
     return ""
 
 

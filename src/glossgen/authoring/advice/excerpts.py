@@ -8,9 +8,11 @@ from itertools import islice
 from operator import attrgetter
 
 from glossgen.authoring.advice.defining import Opens, definition_in, says_what_it_is
+from glossgen.authoring.advice.quoted_markdown import markdown_of_html
 from glossgen.findings import Place
 from glossgen.linking.mentions import Mention
 from glossgen.linking.phrases import Phrases, phrases_for
+from glossgen.markup.quoting import quotable_text
 from glossgen.site.sitemap import Target
 from glossgen.teaching.coverage import CrossReferences
 from glossgen.teaching.page import Page
@@ -52,13 +54,21 @@ class Quotation:
     @cached_property
     def sentence(self) -> str:
         """The same, but "This is called a tide" comes after the sentence that says what "this" is."""
+        return quotable_text(self._html)
+
+    @property
+    def markdown(self) -> str:
+        """That text as the start of a definition."""
+        return markdown_of_html(self._html)
+
+    @property
+    def _html(self) -> str:
         mention, prose = self.mention, self.mention.prose
-        if self.phrasing < 1 or not _POINTS_BACK.match(self.own_sentence):
-            return self.own_sentence
-        start, _ = prose.sentence_bounds(mention.start, mention.end)
-        if start == prose.block_around(mention.start, mention.end)[0]:
-            return self.own_sentence
-        return f"{prose.sentence_around(start - 1, start - 1)} {self.own_sentence}"
+        start, end = prose.sentence_bounds(mention.start, mention.end)
+        opens_its_block = start == prose.block_around(mention.start, mention.end)[0]
+        if self.phrasing == 1 and _POINTS_BACK.match(self.own_sentence) and not opens_its_block:
+            start, _ = prose.sentence_bounds(start - 1, start - 1)
+        return prose.html[start:end]
 
     @property
     def phrasing(self) -> float:

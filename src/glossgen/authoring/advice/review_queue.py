@@ -1,18 +1,12 @@
 """The drafts that wait for review, each with what a reviewer needs to judge it."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from glossgen.authoring.advice.book import Book
 from glossgen.authoring.advice.excerpts import Quotation, excerpts_of
-from glossgen.markup.markdown_text import as_code, escaped
-from glossgen.markup.quoting import quotable_text
 from glossgen.terms.model import Status
-
-_CODE_TAG = re.compile(r"</?code\b[^>]*>")
-_CODE_MARK = "\x04"
 
 
 @dataclass(frozen=True)
@@ -50,13 +44,3 @@ def review_queue(book: Book) -> list[DraftUsage]:
         quotations = excerpts_of(term, book.references).quotations
         queue.append(DraftUsage(term.id, sum(counts), links[term.id], len(counts), references[term.id], quotations))
     return sorted(queue, key=lambda each: (-each.uses, each.id))
-
-
-def as_definition(quotation: Quotation) -> str:
-    """A whole sentence as Markdown that reads as it does in the chapter, with its code as code."""
-    mention = quotation.mention
-    first, last = mention.prose.sentence_bounds(mention.start, mention.end)
-    pieces = quotable_text(_CODE_TAG.sub(_CODE_MARK, mention.prose.html[first:last])).split(_CODE_MARK)
-    if len(pieces) % 2 == 0:  # a very long sentence may be cut within its code
-        return escaped(quotation.sentence)
-    return "".join(as_code(piece) if index % 2 else escaped(piece) for index, piece in enumerate(pieces))
