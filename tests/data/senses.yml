@@ -16,6 +16,40 @@
   definition: The total reward of an episode.
   links: [The return grows., Returns are discounted.]
   leaves: [The tool returns an error., "In return, we wait.", It has diminishing returns.]
+- term: Map
+  definition: A table of keys and values.
+  links:
+    - This map shows the keys.
+    - This first map shows the keys.
+    - These maps in memory are small.
+    - Add it to map objects.
+    - It jumps from map to map.
+    - We know that maps in memory are small.
+    - Grow it, so that maps fit.
+    - This maps folder holds them.
+    - To the map we add a key.
+  leaves:
+    - This maps over the tiles.
+    - This maps file names to tiles.
+    - That also maps keys to files.
+    - Doing this maps to a lookup.
+    - It is slow, because that maps over every tile.
+    - "To map such a name to a file, look it up."
+    - Use it to map keys.
+    - A table is used to map keys.
+    - In most cases you map keys.
+    - I'd map keys.
+- term: Batch
+  definition: A group of requests.
+  links: [Send it batches., A type I batch fails., IT batches run at night., To batch 3 we add one.]
+  leaves: ["To batch requests, wait.", It batches requests., This batches requests., "It is slow, so I batch requests."]
+- term: Mean
+  definition: The sum over the count.
+  links: [This mean is high.]
+  leaves: [This means that it is high.]
+- term: Bias
+  definition: A constant that is added to a sum.
+  links: [This bias in the layer is small.]
 - term: Leaf
   definition: A node with no children.
   links: [Count the leaves.]
@@ -71,6 +105,16 @@
   definition: A graph of safe poses for a robot.
   links: [Build a PRM first.]
   leaves: [Train a process reward model (PRM). The PRM grades steps.]
+- term: Multi-layer colour processing unit (MCPU)
+  definition: A chip that mixes inks.
+  links:
+    - Buy multilayer color processing units (MCPUs). One MCPU is enough.
+    - Buy a multi layer colour processor unit (MCPU).
+  leaves: [Buy a multi-layer colour printing unit (MCPU). The MCPU is slow.]
+- term: NPG
+  definition: The National Pottery Guild, a club for potters.
+  links: [Ask the National Potteries Guild (NPG).]
+  leaves: [Ask the National Poetry Guild (NPG). The NPG knows.]
 - term: Port (network)
   id: network-port
   definition: A number that tells connections on one host apart.

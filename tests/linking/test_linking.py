@@ -112,3 +112,22 @@ def test_undefined_references(site, missing, severities):
     assert all((f.file, f.line, f.column) == ("docs/index.md", 6, 3) and "'Disk'" in f.message for f in findings)
     if missing != "error":
         assert text_of(site.build(strict=False).page().select_one(".glossgen-missing")) == "Disc"
+
+
+def test_a_name_is_no_part_of_a_number(site):
+    site.configure({"autolink": "all"}).terms("4G", "5G", "IPv4", "PM2", "500 V", "Level 1")
+    numbers = "2,5G 2.5G 2x2,5G 2,**5G** ٢٫5G PM2,5 1,500 V 1'500 V 1&#8239;500 V Level 1,000 Level 1&nbsp;000"
+    site.write("docs/index.md", numbers).write(
+        "docs/a.md", "4G,5G or 4G, 5G or IPv4,5G or 2&nbsp;5G or Level 1, 2."
+    ).build()
+    assert site.links() == []
+    assert [link.partition(" ->")[0] for link in site.links("a")] == [
+        "4G",
+        "5G",
+        "4G",
+        "5G",
+        "IPv4",
+        "5G",
+        "5G",
+        "Level 1",
+    ]

@@ -60,11 +60,22 @@ def test_rules_for_english_stay_out_of_other_languages(site):
         ("es", ["Caso", "Ruta absoluta", "Luz"], "La casa, las rutas absolutas y las luces.", ["rutas absolutas", "luces"]),
         ("fr", ["Réseau", "Port", "Cours"], "Porter les réseaux dans la cour.", ["réseaux"]),
         ("ru", ["Память"], "Объём памяти.", ["памяти"]),
+        ("tr", ["İşlik", "Isı", "Işık"], "İş yok. İşlikler, ISIYI ve ışığı.", ["İşlikler", "ISIYI", "ışığı"]),
     ],
 )  # fmt: skip
 def test_inflections_of_the_sites_language(site, language, names, text, linked):
     site.configure(theme=GERMAN | {"language": language}).terms(*names).write("docs/index.md", text)
     assert [link.partition(" ->")[0] for link in site.build().links()] == linked
+
+
+def test_a_long_name_in_another_case_is_the_same_name(site):
+    site.configure(theme=GERMAN | {"language": "pl"}).terms(
+        {"term": "Wielka Rada Miejska", "abbreviation": "WRM", "id": "r"}
+    )
+    site.write("docs/index.md", "Do Wielkiej Rady Miejskiej (WRM).\n\n## Dalej\n\nWRM radzi.")
+    site.write("docs/a.md", "Wielka Rada Morska (WRM) radzi.").build()
+    assert site.links()[-1] == "WRM -> r"
+    assert site.links("a") == []
 
 
 def test_an_untranslated_chapter_is_read_in_its_own_language(site):

@@ -60,6 +60,31 @@ def test_order_follows_the_language(site, language, names, letters):
     assert " ".join(map(text_of, page.select("h2"))) == letters
 
 
+@pytest.mark.parametrize("language", ["tr", "az"])
+def test_dotted_and_dotless_i(site, language):
+    names = {"İşlik": "shop", "Isı": "heat", "Kır": "field", "Kir": "dirt", "Irmak": "river", "Ingress": "ingress"}
+    terms = [{"term": name, "id": term_id} for name, term_id in names.items()]
+    terms.append({"term": "ılık su", "id": "water", "see_also": ["işlik", "ISI"], "skip_phrases": ["Ilık su içi"]})
+    site.configure({"autolink": "all"}, theme=theme(language)).terms(*terms)
+    site.write("docs/index.md", "İŞLİK, işlik, ISI, ısı, KIR, KİR, ırmak, ingress, Ilık su.")
+    site.write("docs/a.md", "isi, İSİ, ışlık, irmak, ilik su, ILIK SU İÇİ.")
+    site.write("docs/b.md", "[[işlik]], [[ISI]], [[KIR]], [[KİR]], [[ırmak]], [[INGRESS]], [[Ilık su]].").build()
+
+    def linked(page):
+        return " ".join(link.partition("-> ")[2] for link in site.links(page))
+
+    assert linked("") == "shop shop heat heat field dirt river ingress water"
+    assert linked("a") == ""
+    assert linked("b") == "shop heat field dirt river ingress water"
+    assert {"İşlik", "Isı"} <= {text_of(link) for link in site.page("glossary").select_one("#water").parent.select("a")}
+
+
+def test_an_english_site_keeps_its_own_i(site):
+    site.configure({"autolink": "all"}).terms({"term": "İzmir", "id": "city"}, "Index")
+    site.write("docs/index.md", "İzmir, İzmir's, INDEX, ındex, [[INDEX]].")
+    assert site.build().links() == ["İzmir -> city", "İzmir -> city", "INDEX -> index", "INDEX -> index"]
+
+
 def test_without_icu_the_build_says_so(site):
     site.configure(theme=theme("sv")).terms("Öl").write("hidden/icu.py", "raise ImportError")
     done = site.spawn("build", "--strict", program="mkdocs", env=os.environ | {"PYTHONPATH": "hidden"})

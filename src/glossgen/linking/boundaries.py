@@ -12,10 +12,16 @@ LETTER = rf"[^\W{UNSPACED}{HANGUL}]"
 In Hangul and the unspaced scripts each character is a token.
 """
 
-# `cache.py`, `3,000`, `C++`, `C#` and `don't` do not hold the words cache, 3, C and don.
-_WORD_GOES_ON = re.compile(rf"\.[a-z0-9]|(?<=\d),\d{{3}}|\+(?!\w)|#|['’]{TAIL}*(?:t|ll|ve|re|d|m)\b")
+# `cache.py`, `C++`, `C#` and `don't` do not hold the words cache, C and don.
+_WORD_GOES_ON = re.compile(rf"\.[a-z0-9]|\+(?!\w)|#|['’]{TAIL}*(?:t|ll|ve|re|d|m)\b")
 # Nor do `cache.py`, `it's`, `page#top` and `ASP.NET` hold py, s, top and .NET.
 _WORD_BEGAN_EARLIER = re.compile(r"(?<=[a-z0-9]\.)[a-z0-9]|(?<=\w['’])\w\b|(?<=\w#)|(?<=\w)\.")
+# A decimal sign or a mark between thousands; or a space that does not break, before a group of three digits.
+_SEPARATOR = rf"[.,'’·\u066b\u066c]|[\xa0\u2009\u202f](?={TAIL}*\d{{3}}(?!\d))"
+# The first branch passes over a comma between two names, as in `IPv4,5G`.
+_NUMBER = re.compile(
+    rf"\b[A-Za-z]+\d+,(?=\d+[A-Za-z])|(?P<number>\d++(?:{THROUGH}*(?:{_SEPARATOR})[{THROUGH}{TAIL}]*\d++)+)|\d+"
+)
 _JOINING_HYPHEN = rf"{THROUGH}*[-\u2010\u2011]{THROUGH}*"
 _COMPOUND_GOES_ON = re.compile(_JOINING_HYPHEN + LETTER)
 _COMPOUND_BEGAN_EARLIER = re.compile(rf"{LETTER}{_JOINING_HYPHEN}$")
@@ -45,11 +51,20 @@ def is_whole(text: str, start: int, end: int) -> bool:
         return False
     if text[end - 1].isalnum() and _WORD_GOES_ON.match(text, end):
         return False
+    if text[start].isdigit() and _is_inside_a_number(text, start):
+        return False
+    if text[end - 1].isdigit() and _is_inside_a_number(text, end):
+        return False
     if text.isascii():
         return True
     if _INSIDE_KATAKANA.match(text, start) or _INSIDE_KATAKANA.match(text, end):
         return False
     return not _AFTER_HANGUL.match(text, start) and bool(_ONLY_PARTICLES.match(text, end))
+
+
+def _is_inside_a_number(text: str, offset: int) -> bool:
+    nearby = _NUMBER.finditer(text, max(offset - _LONGEST_JOINT, 0), offset + _LONGEST_JOINT)
+    return any(found["number"] and found.start() < offset < found.end() for found in nearby)
 
 
 def is_in_compound(text: str, start: int, end: int) -> bool:

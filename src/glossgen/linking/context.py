@@ -5,6 +5,7 @@ from functools import cached_property
 
 from glossgen.linking.english.doubts import doubt_about_word
 from glossgen.linking.forms import Form
+from glossgen.linking.long_names import is_another_name
 from glossgen.linking.mentions import Mention
 from glossgen.linking.reasons import Doubt
 from glossgen.linking.sense_clues import ClueFinder, Vicinity
@@ -27,10 +28,11 @@ class Context:
 
     def __init__(self, prose: Prose, language: str, clues: ClueFinder) -> None:
         self._prose = prose
+        self._language = language
         self._is_english = language == "en"
-        self._stems = stems_for(language)
         self._clues = clues
-        self._vicinity = Vicinity(prose, self._stems)
+        self._vicinity = Vicinity(prose, stems_for(language))
+        self._means_other: dict[tuple[str, Term], bool] = {}
 
     def clear_choice(self, mention: Mention, senses: Sequence[Term]) -> Term | None:
         """The sense that has far more support than any other."""
@@ -63,13 +65,13 @@ class Context:
         return self._vicinity.support(clues, mention.start, mention.end) >= _ENOUGH_SUPPORT
 
     def _means_something_else(self, form: Form, term: Term) -> bool:
-        if len(term.names) == 1:
-            return False
-        long_names = self._spelt_out.get(form.text.removesuffix("s"))
-        if not long_names:
-            return False
-        known = self._stems.of_text(" ".join((*term.names, term.definition)))
-        return all(len(stems & known) <= len(stems) / 2 for stems in map(self._stems.of_text, long_names))
+        short = form.text.removesuffix("s")
+        long_names = self._spelt_out.get(short)
+        if long_names and (short, term) not in self._means_other:
+            self._means_other[short, term] = all(
+                is_another_name(long, short, term, self._language) for long in long_names
+            )
+        return self._means_other.get((short, term), False)
 
     @cached_property
     def _spelt_out(self) -> dict[str, list[str]]:

@@ -13,6 +13,7 @@ from glossgen.markup.prose import THROUGH, Prose
 from glossgen.terms.model import Status, Term
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.inflection import plurals
+from glossgen.text.letter_case import capitalised
 from glossgen.text.lexicon import is_a_word, is_everyday
 from glossgen.text.names import fold
 from glossgen.text.plurals import known_plural
@@ -52,9 +53,9 @@ def expansions(prose: Prose, uses: Sequence[Use], names: GlossaryInLanguage) -> 
             continue
         done.add(use.named)
         page_text = page_text or plain_text(prose.html)
-        if not any(form and fold(form) in fold(page_text) for form in (long, plural)):
+        if not any(form and fold(form, names.language) in fold(page_text, names.language) for form in (long, plural)):
             in_a_sentence = _in_a_sentence(fitting, f"{page_text}. {worded.definition}") if is_english else fitting
-            splices += _expanded(use.mention, in_a_sentence, is_english=is_english)
+            splices += _expanded(use.mention, in_a_sentence, names.language)
     return splices
 
 
@@ -90,14 +91,14 @@ def _may_be_expanded(mention: Mention, short: str) -> bool:
     )
 
 
-def _expanded(mention: Mention, long: str, *, is_english: bool) -> Iterator[Splice]:
+def _expanded(mention: Mention, long: str, language: str) -> Iterator[Splice]:
     prose = mention.prose
     start, end = prose.wrappable(mention.start, mention.end) or (mention.start, mention.end)
     around = mention.nearby_words
     if around.starts_sentence() and around.previous() not in (":", ";", "—"):
-        long = long[0].upper() + long[1:]
+        long = capitalised(long, language)
     article = re.compile(_ARTICLE).search(prose.text, max(start - _LONGEST_GAP, 0), start)
-    if is_english and article:
+    if language == "en" and article:
         fitting = article["article"][0] + ("n" if re.match(_VOWEL_SOUND, long) else "")
         yield Splice(*article.span("article"), fitting)
     yield Splice(start, start, f"{escape(long, quote=False)} (")

@@ -9,10 +9,13 @@ from msgspec import Struct
 from glossgen.terms.model import Term
 from glossgen.text.abbreviations import split_humps
 from glossgen.text.inflection import plurals, regular_plurals, singulars
+from glossgen.text.letter_case import TURKIC
+from glossgen.text.lexicon import is_a_word
 from glossgen.text.names import keeps_case, spelling
 
 _CAMEL_CASE = re.compile("(?:[A-Z][a-z]{2,}){2,}")
 _TWO_CAPITALS = re.compile("[A-Z]{2}s?")
+_OPENS_WITH_I = re.compile(r"\b[Ii](?=(?P<rest>[a-z]+)\b)")
 _DIGITS = re.compile(r"\d+")
 
 
@@ -47,7 +50,7 @@ class Form(Struct, frozen=True, array_like=True, gc=False):
 
 def forms_of(term: Term, language: str) -> Iterator[Form]:
     """Every name, and every name to avoid, with its plurals."""
-    for name, rank in _names(term):
+    for name, rank in _names(term, language):
         exact = keeps_case(name, stated=term.case_sensitive)
         for text, own_rank in _inflected(spelling(name), language):
             yield Form(term.id, text, max(rank, own_rank), exact)
@@ -55,16 +58,23 @@ def forms_of(term: Term, language: str) -> Iterator[Form]:
         yield Form(term.id, spelling(term.plural), Rank.PLURAL, keeps_case(term.plural, stated=term.case_sensitive))
 
 
-def _names(term: Term) -> Iterator[tuple[str, Rank]]:
+def _names(term: Term, language: str) -> Iterator[tuple[str, Rank]]:
     for name in term.names:
         yield name, Rank.NAME
         if term.case_sensitive is None and _CAMEL_CASE.fullmatch(name):
             yield split_humps(name), Rank.DERIVED
+        if language in TURKIC and not term.keeps_case(name) and (borrowed := _in_english_case(name)) != name:
+            yield borrowed, Rank.DERIVED
         if "/" in name:
             for alternative in (*_alternatives(name), *_variants(name)):
                 yield alternative, Rank.DERIVED
     for name in term.avoid:
         yield name, Rank.AVOIDED
+
+
+def _in_english_case(name: str) -> str:
+    """The name with the other case of each English word's first I. In Turkish too, "Ingress" is "ingress"."""
+    return _OPENS_WITH_I.sub(lambda i: i[0].swapcase() if is_a_word(f"i{i['rest']}") else i[0], name)
 
 
 def _alternatives(name: str) -> Iterator[str]:

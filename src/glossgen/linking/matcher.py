@@ -14,7 +14,6 @@ from glossgen.linking.tokens import (
     OPTIONAL_MARK,
     Token,
     chunks_of,
-    folded,
     keys_for,
     spaced,
     tokens_in,
@@ -56,7 +55,7 @@ class Matcher:
         self._openings: set[str] = set()
         self._has_scopes = False
         for spelling in spellings:
-            self._by_key.setdefault(folded(spelling.written), []).append(spelling)
+            self._by_key.setdefault(self._keys.folded(spelling.written), []).append(spelling)
             self._openings.update(spelling.openings)
             self._has_scopes |= bool(spelling.scope)
             for key in spelling.lemma_keys:

@@ -1,7 +1,7 @@
 """The second step of linking: which term, if any, a mention means."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec import Struct
 
@@ -15,6 +15,7 @@ from glossgen.markup.prose import Prose
 from glossgen.site.sitemap import SiteMap
 from glossgen.terms.model import Term
 from glossgen.terms.scope import in_scope, is_skipped
+from glossgen.text.letter_case import caseless
 
 
 class Use(Struct, frozen=True, gc=False):
@@ -80,9 +81,14 @@ class SenseChooser:
             return Doubt.SWITCHED_OFF
         if term.skip_pages and self._link_options.page and is_skipped(term, self._link_options.page):
             return Doubt.SKIPPED_PAGE
-        if worded.skip_phrases and any(map(mention.nearby_words.is_part_of, worded.skip_phrases)):
+        if worded.skip_phrases and self._is_in_any(mention, worded.skip_phrases):
             return Doubt.SKIPPED_PHRASE
         return None
+
+    def _is_in_any(self, mention: Mention, phrases: Sequence[str]) -> bool:
+        compared = partial(caseless, language=self._names.language)
+        around = mention.nearby_words
+        return any(around.is_part_of(compared(phrase), compared) for phrase in phrases)
 
     def _doubt(self, mention: Mention, form: Form, term: Term, worded: Term) -> Doubt | None:
         if not (self._link_options.reads_context and mention.wording is Wording.NAME):

@@ -8,7 +8,7 @@ from itertools import chain
 from msgspec import Struct
 
 from glossgen.linking.forms import Form, Rank, forms_of
-from glossgen.linking.tokens import Keys, folded, keys_for, tokens_in, with_next_token
+from glossgen.linking.tokens import Keys, keys_for, tokens_in, with_next_token
 from glossgen.terms.model import Term
 from glossgen.text.memo import Memo
 
@@ -51,18 +51,19 @@ def _phrases(text: str) -> list[str]:
 def _spelling(form: Form, term: Term, phrases: Sequence[str], keys: Keys) -> Spelling:
     *shorter, whole = phrases
     written = form.text if form.text == whole else whole  # one copy of it is enough
-    openings = tuple(map(folded, shorter))
+    openings = tuple(map(keys.folded, shorter))
     if not keys.has_lemmas or form.exact or form.rank is Rank.PLURAL:
         return Spelling(form, term.scope, written, (), openings)
     return Spelling(form, term.scope, written, _lemma_keys(whole, keys), (*openings, *map(keys.lemmas, shorter)))
 
 
 def _lemma_keys(name: str, keys: Keys) -> tuple[str, ...]:
+    folded = keys.folded(name)
     lemmas = keys.lemmas(name)
     # A lone noun whose lemma is longer was taken for a verb's form, as "ajuste" may be for one of "ajustar".
-    if lemmas == folded(name) or (" " not in name and len(lemmas) > len(name)):
-        return (folded(name),)
-    return folded(name), lemmas
+    if lemmas == folded or (" " not in name and len(lemmas) > len(name)):
+        return (folded,)
+    return folded, lemmas
 
 
 def _keys_of_first_token(keys: Keys, word: str) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from itertools import chain
 from glossgen.linking.boundaries import LETTER
 from glossgen.markup.prose import STOP, TAIL, THROUGH
 from glossgen.text.lemmas import lemmatiser_for
+from glossgen.text.letter_case import caseless
 from glossgen.text.memo import Memo
 from glossgen.text.names import HYPHENS
 from glossgen.text.stems import UNSPACED
@@ -37,20 +38,25 @@ class Keys:
     """The keys of one language: a phrase folded and, in a language other than English, each word as its lemma."""
 
     def __init__(self, language: str) -> None:
+        self._language = language
         self._lemma = lemmatiser_for(language)
         self.has_lemmas = self._lemma is not None
         self._chunks = Memo(self._in_chunk)
         self.in_chunk = self._chunks.__getitem__
         """The keys of the tokens in a chunk of text between two spaces."""
 
+    def folded(self, phrase: str) -> str:
+        """A phrase without its case and its optional marks."""
+        return caseless(phrase if phrase.isascii() else OPTIONAL_MARK.sub("", phrase), self._language)
+
     def lemmas(self, phrase: str) -> str:
         """The key of a phrase by its lemmas."""
         assert self._lemma
-        return folded(" ".join(map(self._lemma, phrase.split(" "))))
+        return self.folded(" ".join(map(self._lemma, phrase.split(" "))))
 
     def of(self, phrase: str) -> tuple[str, ...]:
         """Every key of a phrase."""
-        return (folded(phrase), self.lemmas(phrase)) if self._lemma else (folded(phrase),)
+        return (self.folded(phrase), self.lemmas(phrase)) if self._lemma else (self.folded(phrase),)
 
     def in_text(self, text: str) -> set[str]:
         """The keys of the tokens in a `Prose.text`."""
@@ -82,13 +88,6 @@ def chunks_of(spaced_text: str) -> list[str]:
 def tokens_in(text: str) -> Iterator[Token]:
     """Each word, and each sign."""
     return ((_clean(found[0]), *found.span()) for found in _TOKEN.finditer(text))
-
-
-def folded(phrase: str) -> str:
-    """A phrase without its case and its optional marks."""
-    if phrase.isascii():
-        return phrase.lower()
-    return OPTIONAL_MARK.sub("", phrase).casefold()
 
 
 def _clean(token: str) -> str:

@@ -9,6 +9,7 @@ from glossgen.terms.model import Category, Concept, Term
 from glossgen.terms.relations import names_under
 from glossgen.terms.scope import senses_on
 from glossgen.text.inflection import other_numbers
+from glossgen.text.letter_case import has_turkic_i, lowered
 from glossgen.text.names import fold, spelling
 from glossgen.text.source import Source
 from glossgen.text.spelling import Speller
@@ -38,23 +39,12 @@ class Glossary:
         return former | {term.id: term for term in self.terms}
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Term]]:
-        index = defaultdict(list)
-        for term in self.terms:
-            written = {term.term, *term.names}
-            if term.abbreviation:
-                written |= {term.title, f"{term.abbreviation} ({term.term})"}
-            for name in set(map(fold, written)):
-                index[name].append(term)
-        return dict(index)
+    def _names(self) -> "_NameIndex":
+        return _NameIndex(self.terms, "")
 
     @cached_property
-    def _by_plural(self) -> dict[str, list[Term]]:
-        index = defaultdict(list)
-        for term in self.terms:
-            if term.plural:
-                index[fold(term.plural)].append(term)
-        return dict(index)
+    def _turkic_names(self) -> "_NameIndex":
+        return _NameIndex(self.terms, "tr")
 
     @cached_property
     def by_category(self) -> dict[str, list[Term]]:
@@ -73,7 +63,7 @@ class Glossary:
         return {
             term_id: term.name
             for term_id, term in self.by_id.items()
-            if all(term_id not in (name, name.lower()) for name in term.names)
+            if all(term_id not in (name, name.lower(), lowered(name, "tr")) for name in term.names)
         }
 
     @cached_property
@@ -130,16 +120,16 @@ class Glossary:
         return [term for term in self.terms if f"{term.span('term').place}:".startswith(f"{text}:")]
 
     def _named(self, text: str) -> list[Term]:
-        name = fold(text)
-        if name in self._by_name:
-            return self._by_name[name]
-        if terms := self._by_plural.get(_without_possessive(name)):
-            return terms
-        start, gap, last = _without_possessive(name).rpartition(" ")
-        for form in (last, *other_numbers(last)):
-            if terms := self._by_name.get(start + gap + form):
+        """Term files are read before their language is known, so an ı or İ on either side tells how I is paired."""
+        if self._has_turkic_names or has_turkic_i(text):
+            terms = self._turkic_names.named(text)
+            if any(has_turkic_i(text + name) for term in terms for name in term.names):
                 return terms
-        return []
+        return self._names.named(text)
+
+    @cached_property
+    def _has_turkic_names(self) -> bool:
+        return has_turkic_i("".join(name for term in self.terms for name in term.names))
 
     def destination(self, term: Term) -> Term:
         """Where a pointer leads in the end; any other term is its own destination."""
@@ -211,6 +201,35 @@ class Glossary:
             return []
         found = filter(None, map(self.find, names))
         return list(dict.fromkeys(map(self.destination, found)))
+
+
+class _NameIndex:
+    """Some terms by their names and plurals, in one language's letter case."""
+
+    def __init__(self, terms: Sequence[Term], language: str) -> None:
+        self._language = language
+        self._by_name: dict[str, list[Term]] = {}
+        self._by_plural: dict[str, list[Term]] = {}
+        for term in terms:
+            written = {term.term, *term.names}
+            if term.abbreviation:
+                written |= {term.title, f"{term.abbreviation} ({term.term})"}
+            for name in {fold(each, language) for each in written}:
+                self._by_name.setdefault(name, []).append(term)
+            if term.plural:
+                self._by_plural.setdefault(fold(term.plural, language), []).append(term)
+
+    def named(self, text: str) -> list[Term]:
+        name = fold(text, self._language)
+        if name in self._by_name:
+            return self._by_name[name]
+        if terms := self._by_plural.get(_without_possessive(name)):
+            return terms
+        start, gap, last = _without_possessive(name).rpartition(" ")
+        for form in (last, *other_numbers(last)):
+            if terms := self._by_name.get(start + gap + form):
+                return terms
+        return []
 
 
 def _without_possessive(name: str) -> str:

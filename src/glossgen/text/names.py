@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from glossgen.text.letter_case import caseless
+
 HYPHENS = "-\u2010\u2011\u2013"
 
 # Hyphens and spaces between two other characters. Those that open a name, as in `--force`, are part of it.
@@ -29,9 +31,9 @@ def spelling(name: str) -> str:
     return _GAP.sub(" ", composed).replace("’", "'")
 
 
-def fold(name: str) -> str:
+def fold(name: str, language: str = "") -> str:
     """The form in which two names are compared."""
-    return spelling(name).casefold()
+    return caseless(spelling(name), language)
 
 
 def strip_accents(text: str) -> str:

@@ -1,9 +1,30 @@
-"""Suggestions for misspelt words."""
+"""Suggestions for misspelt words, and one spelling for the British and the American."""
 
+import re
 from collections.abc import Iterable
 
 # Many misspelt words against many choices would cost their product, so hints end after this many comparisons.
 _MOST_COMPARISONS = 3_000_000
+# Few builds need these patterns, so they are compiled when first used.
+_TO_AMERICAN = {
+    r"(?<=\w\w[iy])s(?=e|ing|at|ab)": "z",  # quantise, analysing
+    r"(?<=\w{3})our": "or",  # colour, but not hour
+    r"(?<=[tb])re(?=[sd]?\b)": "er",  # centre, fibres
+    r"(?<=[aeio])ll": "l",  # modelling, enrollment
+    r"[ao]e(?=\w\w)": "e",  # paediatric
+    r"(?<=\wen)c(?=e)": "s",  # defence
+    r"(?<=og)ue|(?<=gram)me(?=s?\b)|(?<=g)e(?=ment|ing)": "",  # catalogue, programme, ageing
+    r"ph": "f",  # sulphur
+    r"(?<=s)c(?=s?\b)": "k",  # disc
+    r"\bgrey": "gray",
+}
+
+
+def american(word: str) -> str:
+    """What the British and the American spelling of a word in lower case share. It need not be a word."""
+    for british, replacement in _TO_AMERICAN.items():
+        word = re.sub(british, replacement, word)
+    return word
 
 
 class Speller:

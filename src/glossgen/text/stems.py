@@ -8,6 +8,7 @@ from itertools import chain
 import snowballstemmer
 
 from glossgen.text.english import FUNCTION_WORDS
+from glossgen.text.letter_case import lowered
 from glossgen.text.memo import Memo
 
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
@@ -32,6 +33,7 @@ class Stems:
     """Snowball's stems for one language. In a language that it lacks, each word is its own stem."""
 
     def __init__(self, language: str) -> None:
+        self._language = language
         self._ignored = FUNCTION_WORDS if language == "en" else frozenset()
         algorithm = _ALGORITHMS.get(language)
         self._stemmer = snowballstemmer.stemmer(algorithm) if algorithm else None
@@ -53,7 +55,7 @@ class Stems:
 
     def _stems_in(self, chunk: str) -> tuple[str, ...]:
         """The stems in a chunk of text between two spaces. Chunks recur so often that they are worth caching."""
-        word = chunk.lower().rstrip(".,")
+        word = lowered(chunk, self._language).rstrip(".,")
         if word.isascii() and word.isalnum():
             return () if word in self._ignored else (self.of_word(word),)
         return tuple(self.of_word(each) for each in _WORD.findall(word) if each not in self._ignored)

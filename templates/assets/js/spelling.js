@@ -19,6 +19,8 @@ const UNACCENTED = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", œ:
 const ACCENTS_AND_APOSTROPHES = /[\u0300-\u036f]|[\u064b-\u065f]|[\u0640'’]/g;
 // `+`, `#`, `*` and `&` tell names apart, as in C++ and C#.
 const BETWEEN_WORDS = /[^\p{L}\p{N}\p{M}\p{So}+#*&]+/gu;
+// Beside one of these, I is the capital of ı.
+const TURKIC_I = /[ıİ]/;
 const HAN_OR_KANA = /[\u3040-\u30ff\u3400-\u9fff]/g;
 
 /**
@@ -53,7 +55,7 @@ export function spelt(text) {
   const key = words.replaceAll(" ", "");
   return {
     text,
-    lower: text.toLowerCase(),
+    lower: TURKIC_I.test(text) ? text.toLocaleLowerCase("tr") : text.toLowerCase(),
     spaced: ` ${words}`,
     key,
     singular: singular(key),

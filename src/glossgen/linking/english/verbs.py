@@ -16,16 +16,19 @@ from glossgen.text.english import (
     MODALS,
     POSSESSIVES,
     PREPOSITIONS,
+    PRONOUNS,
     word_set,
 )
-from glossgen.text.inflection import regular_singulars
+from glossgen.text.inflection import regular_singulars, singulars
 from glossgen.text.lexicon import per_million, verb_share
 from glossgen.text.stems import stems_for
 
-_BEFORE_A_BARE_VERB = MODALS | word_set(
-    "we they i you please let's don't doesn't didn't can't won't couldn't shouldn't wouldn't we'll you'll they'll it'll"
-)
+_BEFORE_A_BARE_VERB = word_set("we they please let's don't doesn't didn't can't won't couldn't shouldn't wouldn't")
 _BEFORE_A_VERB_IN_S = word_set("he she it who")
+_BEFORE_A_SUBJECT = word_set(", and but so then because since if when while unless although though whether")
+_WITH_TWO_OBJECTS = word_set("give tell show buy cost save offer grant send bring")
+_NUMBERED = word_set("type class phase stage part level war")
+_WILL_OR_WOULD = re.compile("(?:i|you|he|she|it|we|they)'(?:ll|d)")
 _AFTER_A_NOUN = word_set("'s is are was were")
 _ASKING = word_set("how what when where why")
 _ADVERBS = word_set("not never always often also then just still simply first now even sometimes already instead")
@@ -38,8 +41,9 @@ _NO_MANNER = word_set(
 _BEFORE_AN_INFINITIVE = word_set(
     "able unable how order want wants wanted need needs needed try tries trying tried have has had going willing easy"
     " hard difficult possible impossible choose chooses decide decides tend tends begin begins fail fails likely way"
-    " ability learn learns it them us you me"
+    " ability learn learns used us you me"
 )
+_WITH_AN_OBJECT_AND_AN_INFINITIVE = word_set("use allow enable want need expect tell ask force cause for")
 _OBJECTS = ARTICLES | POSSESSIVES | word_set("them it us him itself themselves these those how whether")
 _WEAKER_OBJECTS = word_set("this each every any some all both what everything something another")
 _PARTICLES = word_set("up out back down off away")
@@ -83,7 +87,11 @@ def _least_share(around: NearbyWords, *, ends_in_s: bool) -> float | None:
     distance = 1
     while _is_adverb(around.previous(distance)):
         distance += 1
+    if around.previous(distance) in ("IT", "WHO"):
+        return None
     previous = around.previous(distance).lower()
+    if ends_in_s and _follows_a_singular_subject(around, distance):
+        return 0
     if _marks_a_noun(previous):
         return None
     if ends_in_s and previous in _BEFORE_A_VERB_IN_S:
@@ -110,25 +118,62 @@ def _is_adverb(token: str) -> bool:
 
 
 def _marks_a_noun(previous: str) -> bool:
-    if previous in ("that", "this", "to", "let's"):
+    if previous in ("that", "to", "let's"):
         return False
     if previous in DETERMINERS or previous in PREPOSITIONS:
         return True
     return previous.isdigit() or previous.endswith("'s")
 
 
+def _follows_a_singular_subject(around: NearbyWords, distance: int) -> bool:
+    """Whether a word in -s follows "it", "this" or the like as its verb. As a plural it could not be their noun."""
+    previous = around.previous(distance).lower()
+    earlier = around.previous(distance + 1).lower()
+    opens_clause = around.starts_sentence(distance) or earlier in _BEFORE_A_SUBJECT
+    if previous in _BEFORE_A_VERB_IN_S:
+        return opens_clause
+    if previous not in ("this", "that") or _may_be_a_singular_phrase(around):
+        return False
+    if previous == "that":  # a conjunction in "we know that maps lie" and "so that maps fit"
+        return opens_clause and earlier not in (",", "and", "so")
+    return opens_clause or around.following() in FUNCTION_WORDS - {"of"}
+
+
+def _may_be_a_singular_phrase(around: NearbyWords) -> bool:
+    """Whether a word in -s may be, or open, a singular subject: "this series", "this settings page lists the"."""
+    following = around.following().lower()
+    if not singulars(around.own[0]):
+        return following not in _OBJECTS | PRONOUNS | {"that"}  # "This means that"
+    if following in FUNCTION_WORDS or regular_singulars(following) or not following.isalpha():
+        return False
+    verb = around.following(2)
+    has_an_object = regular_singulars(verb) and around.following(3) in _OBJECTS | _WEAKER_OBJECTS
+    return verb in AUXILIARIES or verb in MODALS or bool(has_an_object)
+
+
 def _asks_for_a_bare_verb(around: NearbyWords, distance: int) -> bool:
     previous = around.previous(distance).lower()
     earlier = around.previous(distance + 1).lower()
     if previous == "to":
+        if earlier in ("it", "them"):  # "use it to map keys", but not "add it to map objects"
+            return _is_form_of(around.previous(distance + 2), _WITH_AN_OBJECT_AND_AN_INFINITIVE)
+        if around.starts_sentence(distance):  # but not "To Git, …" or "To port 80"
+            return around.own[0].islower() and not around.following().isdigit()
         return earlier in _BEFORE_AN_INFINITIVE
     if previous in MODALS:  # but "Will demand rise?" has its subject here
         return not (around.starts_sentence(distance) or earlier in _ASKING)
     if previous in ("do", "does", "did"):
         return around.previous(distance - 1 or 1) == "not"
     if previous == "you":  # but in "gives you access" it is an object
-        return not regular_singulars(earlier) and earlier not in ("give", "tell", "show", "buy", "cost", "save")
-    return previous in _BEFORE_A_BARE_VERB
+        return not _is_form_of(earlier, _WITH_TWO_OBJECTS)
+    if previous == "i":  # but in "type I error" it is a numeral
+        return earlier not in _NUMBERED
+    return previous in _BEFORE_A_BARE_VERB or bool(_WILL_OR_WOULD.fullmatch(previous))
+
+
+def _is_form_of(word: str, verbs: frozenset[str]) -> bool:
+    stem = stems_for("en").of_word
+    return stem(word.lower()) in map(stem, verbs)
 
 
 def _agrees(around: NearbyWords, distance: int, *, ends_in_s: bool) -> bool:
@@ -139,7 +184,7 @@ def _agrees(around: NearbyWords, distance: int, *, ends_in_s: bool) -> bool:
     if around.starts_sentence(distance - 1) or previous in _CLAUSE_OPENERS:
         return not (ends_in_s and previous == "to")
     if previous in FUNCTION_WORDS:
-        return ends_in_s and previous == "this"
+        return False
     if not previous[0].isalpha():
         return ends_in_s
     is_plural = bool(regular_singulars(previous)) or previous == "people"
