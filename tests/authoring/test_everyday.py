@@ -81,6 +81,11 @@ def test_a_page_is_judged_only_on_strong_evidence(site, model, page, is_advised)
     assert [each["yaml"] for each in advice(site)] == ["skip_pages: [other.md]\n"] * is_advised
 
 
+def test_a_few_misfits_among_many_right_uses_are_no_evidence(site, model):
+    site.terms({"term": "Kernel", "definition": "A function that runs on a GPU across many threads."})
+    assert advice(site.write("docs/index.md", f"{RIGHT} " * 15 + SNACK).write("docs/other.md", KITCHEN)) == []
+
+
 def test_a_word_that_never_fits_is_advised_unless_the_book_teaches_it(site, model):
     term = {"term": "Kernel", "definition": "A function that runs on a GPU across many threads."}
     site.write("docs/index.md", KITCHEN).write("docs/other.md", KITCHEN)

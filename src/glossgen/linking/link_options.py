@@ -42,7 +42,4 @@ class LinkOptions(Struct, frozen=True, kw_only=True):
     def terms_named(self, target: str, glossary: Glossary) -> list[Term]:
         """The terms that a reference may mean here."""
         lookup = glossary.lookup_original if self.is_untranslated else glossary.lookup
-        terms = lookup(target, self.scope_page)
-        if len(terms) > 1:
-            return self.scope.applying(terms) or terms
-        return terms
+        return self.scope.narrowed(lookup(target, self.scope_page))

@@ -39,6 +39,8 @@ _CLEAR_FIT = 0.35
 _BELOW_THE_USUAL = 0.18
 _FEWEST_MISFITS = 3
 _FEWEST_IN_A_BOOK = 5
+_LEAST_SHARE = 0.2
+"""Among a word's many right uses, a few always misfit by chance. So advice must be about this share of them."""
 
 _Fit = Callable[[Quotation], float]
 """How well a use's sentence fits the definition. It runs the model, so no more uses are read than a verdict needs."""
@@ -116,11 +118,11 @@ def _suggestions(term: Term, by_page: _Groups, sure_pages: set[str], fit: _Fit, 
     pages = {path: uses for path, uses in unfit.items() if path not in sure_pages}
     phrases = _unfit_phrases({path: uses for path, uses in by_page.items() if path not in pages}, fit)
     doubtful = partial(Suggestion, Topic.EVERYDAY_WORD, term, is_doubtful=True)
-    if phrases:
+    fewest = _LEAST_SHARE * len(_all_of(by_page))
+    if len(_all_of(phrases)) >= fewest:
         message = f"'{term.name}' may mean something else in {', '.join(map(repr, phrases))}."
         yield doubtful(message, _quoted([uses[0] for uses in phrases.values()]), "skip_phrases", list(phrases))
-    if pages:
-        skipped = _all_of(pages)
+    if len(skipped := _all_of(pages)) >= fewest:
         where = f"{len(pages)} of the {counted(len(by_page.keys() | sure_pages), 'page')} with it"
         message = f"'{term.name}' may mean something else in {len(skipped)} uses, on {where}."
         # The best fits are shown, since they are where this advice would be wrong.
