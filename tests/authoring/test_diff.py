@@ -40,6 +40,13 @@ def test_diff_shows_changes_removals_and_broken_anchors(tmp_path):
     assert site.run("diff", "nowhere").returncode == 2
 
 
+def test_no_link_is_doubtful_for_a_word_that_the_book_teaches(site):
+    commit(
+        site.terms("Table").write("docs/a.md", "# Sets\n\nA **set** is a collection.\n\n## Sizes\n\nThis set is large.")
+    )
+    assert "Doubtful" not in diff(site.terms("Table", {"term": "Set", "definition": "A collection of members."}))
+
+
 def test_diff_gives_evidence(site):
     cache = {"term": "Cache", "definition": "A small store that is near the processor."}
     site.terms(cache, "Table").write("docs/a.md", "# Cache lines\n\nA **cache line** is a block.")

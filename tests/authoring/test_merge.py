@@ -36,7 +36,9 @@ def test_the_kept_file_gains_the_names_the_anchor_and_the_lists(site):
         "Changed terms/kiln.yml",
         "Deleted terms/fire-box.yml",
         "The entry kiln is now 'Kiln', also called Firing chamber, FC.",
+        "Also joined, and worth a look: see_also, category.",
         "Left as a comment below the entry: definition.",
+        "Its names all link in one way now. 'glossgen diff HEAD' shows the links that changed.",
     ]
     assert (site.root / "terms/kiln.yml").read_bytes().decode().split("\r\n") == [
         *("term: Kiln  # ours", "definition: |", "  An oven.", "see_also: [clay, glaze]"),
@@ -88,7 +90,7 @@ def test_a_marker_shows_the_kept_entry(site):
         ({"scope": "a.md"}, {"scope": "index.md"}, {"scope": ["a.md", "index.md"]}),
         ({}, {"avoid": ["kiln", "stove"]}, {"avoid": ["stove"]}),
         ({}, {"status": "deprecated", "see": "kiln"}, {}),
-        ({}, {"status": "draft", "summary": "Hot.", "display": "*Oven*", "sort_as": "O"}, {}),
+        ({}, {"status": "draft", "summary": "Hot.", "display": "*Oven*", "sort_as": "O", "link": "https://a.example/"}, {}),
         ({"fields": {"Heat": "High"}}, {"fields": {"heat": "Low", "Fuel": "[[oven]] gas"}}, {"fields": {"Heat": "High", "Fuel": "[[kiln|oven]] gas"}}),
     ],
 )  # fmt: skip
@@ -120,6 +122,36 @@ def test_an_everyday_name_does_not_start_to_link(site):
     assert (before, site.build().links()) == (["Oven -> oven", "kiln -> kiln"], ["Oven -> kiln", "kiln -> kiln"])
 
 
+def test_an_everyday_name_does_not_start_to_link_in_a_translation(site):
+    site.configure(theme={"name": "material", "font": False, "language": "fr"})
+    body = {"term": "Body", "autolink": False, "translations": {"fr": {"term": "Pâte"}}}
+    site.terms(body, {"term": "Paste", "translations": {"fr": {"term": "Barbotine"}}})
+    merged(site.write("docs/index.md", "La pâte et les pâtes, puis la barbotine."), "Pâte", "Barbotine")
+    assert site.build().links() == ["barbotine -> paste"]
+
+
+@pytest.mark.parametrize(
+    "command", [("merge", "slip-clay", "engobe"), ("rename", "slip-clay", "--name", "Liquid clay")]
+)
+def test_a_special_sense_does_not_start_to_link_in_every_sense(site, command):
+    site.terms("Slip (clay)", "Engobe").write("docs/index.md", "A pink slip from the boss.").write(
+        "docs/a.md", "[[Slip]]"
+    )
+    assert site.run(*command).returncode == 0
+    assert (site.build().links(), len(site.links("a"))) == ([], 1)
+
+
+def test_the_old_page_of_a_term_shows_the_kept_one(site):
+    merged(
+        site.configure({"term_pages": True}).terms("Jar", "Amphora", {"term": "Lid", "see_also": "jar"}),
+        "amphora",
+        "jar",
+    )
+    assert text_of(site.build().page("glossary/terms/amphora").h1) == "Jar"
+    assert site.page("glossary/terms/lid").select_one("[role=listitem] a")["href"].endswith("/jar/")
+    assert site.dead_links() == []
+
+
 def test_translations_are_joined_and_each_page_keeps_its_language(site):
     languages = [{"locale": "en", "name": "English", "default": True}, {"locale": "fr", "name": "Français"}]
     site.configure(plugins=["search", {"i18n": {"languages": languages}}, "glossgen"])
@@ -127,7 +159,7 @@ def test_translations_are_joined_and_each_page_keeps_its_language(site):
     old = {"fr": {"term": "Étuve", "definition": "Une étuve."}, "de": {"term": "Ofen"}}
     site.terms({"term": "Kiln", "translations": kept}, {"term": "Hot room", "translations": old})
     site.write("docs/index.md", "[[hot-room]]").write("docs/index.fr.md", "[[hot-room]] [[étuves]]")
-    merged(site, "hot-room", "kiln")
+    assert "worth a look: translations.fr.aliases, translations.de.term" in merged(site, "hot-room", "kiln")
     assert entries(site)["Kiln"]["translations"] == {"fr": kept["fr"] | {"aliases": ["Étuve"]}, "de": old["de"]}
     assert "Une étuve." in site.read("terms/all.yml")
     assert (site.build().links(), site.links("fr")) == (["Hot room -> kiln"], ["Étuve -> kiln", "étuves -> kiln"])
@@ -161,7 +193,7 @@ def test_the_command_that_a_finding_names_mends_it(site, duplicates):
         ([{"term": "Kiln", "status": "draft"}, "Oven"], 1, "Accept it first"),
         ([{"term": "Kiln", "needs": "clay"}, "Oven", {"term": "Clay", "needs": "oven"}], 1, "'needs' leads in a circle"),
         ([{"term": "Kiln", "aliases": "Oven"}], 2, "one entry already"),
-        (["Kiln", "Ovum"], 2, "No one term has the id 'oven'"),
+        (["Kiln", "Ovum"], 2, "No term has the id or name 'oven'"),
         (["Kiln", "Oven", "Oven"], 2, "Give one of: terms/all.yml:4:9, terms/all.yml:6:9."),
     ],
 )  # fmt: skip

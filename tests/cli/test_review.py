@@ -309,8 +309,8 @@ def test_a_draft_that_is_renamed_gets_the_id_of_its_new_name_until_that_is_undon
     }
     typing(terminal, site, MOOT, "term: Town meeting\ndefinition: Open.")
     terminal.screen.expect_exact("Accepted")
-    assert site.read("terms/town-meeting.yml") == "term: Town meeting\ndefinition: Open."
-    assert site.build().links() == ["Moots -> town-meeting", "one -> town-meeting"]
+    assert site.read("terms/town-meeting.yml") == "term: Town meeting\ndefinition: Open.\naliases: [Moot]"
+    assert site.build().links() == ["moot -> town-meeting", "Moots -> town-meeting", "one -> town-meeting"]
     assert (site.check(), json.loads(site.run("discover", "--format", "json").stdout)) == ([], [])
     terminal.answer("Zed", "u")
     terminal.answer("Moot", "q")

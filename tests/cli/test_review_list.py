@@ -156,6 +156,9 @@ def test_on_a_terminal_a_mistake_is_corrected_in_the_same_text(site):
     child.sendline("")
     assert "1 accepted" in child.read()
     assert (files(site)["moot"], kept_lists(site)) == ("term: Moot\ndefinition: |\n  Mine.\n", [])
+    shown = site.read("shown.txt").split("\n")
+    faulty = next(number for number, line in enumerate(shown, 1) if line.startswith("x moot"))
+    assert shown[0].startswith(f"# To correct, on line {faulty}: A line starts with")
 
 
 def test_the_text_of_a_rejected_line_is_handed_back(site):

@@ -113,8 +113,16 @@
   leaves: [Buy a multi-layer colour printing unit (MCPU). The MCPU is slow.]
 - term: NPG
   definition: The National Pottery Guild, a club for potters.
-  links: [Ask the National Potteries Guild (NPG).]
-  leaves: [Ask the National Poetry Guild (NPG). The NPG knows.]
+  links:
+    - Ask the National Potteries Guild (NPG).
+    - Ask the NPG (National Pottery Guild).
+    - Ask the NPG (or a potter).
+  leaves:
+    - Ask the National Poetry Guild (NPG). The NPG knows.
+    - Ask the NPG (National Poetry Guild).
+    - NPG stands for National Poetry Guild.
+    - Ask the National Poetry Guild, or NPG for short.
+    - Ask the National Poetry Guild (NPG, see below).
 - term: Port (network)
   id: network-port
   definition: A number that tells connections on one host apart.

@@ -89,6 +89,8 @@ def merge(old: str, kept: str, config_file: Path, dry_run: bool) -> None:
         if not dry_run:
             outcome.plan.apply()
     _report(outcome, dry_run=dry_run)
+    if not dry_run:
+        click.echo("Its names all link in one way now. 'glossgen diff HEAD' shows the links that changed.")
 
 
 def _report(outcome: Outcome, *, dry_run: bool) -> None:
@@ -97,6 +99,8 @@ def _report(outcome: Outcome, *, dry_run: bool) -> None:
     if not dry_run and outcome.succession.changes_names:
         aliases = f", also called {', '.join(term.aliases)}" if term.aliases else ""
         echo_line(f"The entry {term.id} is now '{term.title}'{aliases}.")
+    if outcome.taken:
+        echo_line(f"Also joined, and worth a look: {', '.join(outcome.taken)}.")
     if outcome.dropped:
         echo_line(f"Left as a comment below the entry: {', '.join(outcome.dropped)}.")
     for place in outcome.left_in_shared_files:

@@ -2,7 +2,8 @@
 
 import os
 import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Self
@@ -12,6 +13,9 @@ import click
 from glossgen.cli.editor import is_saved, is_saved_in_the_editor
 from glossgen.cli.terminal import echo_line, is_interactive
 from glossgen.findings import GlossgenError, printable
+from glossgen.text.source import read_source
+
+_MISTAKE = "# To correct, on line "
 
 
 class EditedList:
@@ -51,11 +55,23 @@ class EditedList:
                 self.discard()
             raise
 
-    def correct(self) -> bool:
-        """After a mistake, offer to open the same text again, and say whether it was saved. Otherwise the run fails."""
+    def correct(self, mistakes: Sequence[tuple[int, str]] = ()) -> bool:
+        """After a mistake, offer to open the same text again, and say whether it was saved. Otherwise the run fails.
+
+        The editor hides the terminal, so the `mistakes` go at the top as comments, each with the number of its line.
+        """
         if not (self._path and is_interactive() and click.confirm("Correct the list?", default=True)):
             raise click.exceptions.Exit(1)
+        if mistakes:
+            self._note(mistakes)
         return is_saved_in_the_editor(self._path)
+
+    def _note(self, mistakes: Sequence[tuple[int, str]]) -> None:
+        lines = read_source(self.path, str(self.path)).text.split("\n")
+        own = list(dropwhile(lambda line: line.startswith(_MISTAKE), lines))
+        shift = len(mistakes) + len(own) - len(lines)
+        notes = [printable(f"{_MISTAKE}{line + shift}: {message}") for line, message in mistakes]
+        self.path.write_text("\n".join([*notes, *own]), encoding="utf-8")
 
     def discard(self) -> None:
         """Remove the list, which the user will not need again."""

@@ -44,6 +44,7 @@ class Editor:
     def __init__(self, draft: Term, quotations: Sequence[Quotation], definition: str = "") -> None:
         self._help = as_comments([_HELP, *map(str, quotations)])
         self._entry = text_to_edit(draft)
+        self._is_used = bool(quotations)
         self.content = (self._help + text_to_edit(draft, definition)).encode()
         self.is_unsaved = False
         """Whether the user typed something that no term file has got."""
@@ -68,4 +69,5 @@ class Editor:
         lines = decode_source(self.content, _FILE_NAME).text.split("\n")
         own_lines = [line for line in lines if line not in self._help.splitlines()]
         typed = "\n".join(own_lines).lstrip("\n")
-        return plan_edited_draft(project, glossary, draft, typed, lines_above=len(lines) - 1 - typed.count("\n"))
+        above = len(lines) - 1 - typed.count("\n")
+        return plan_edited_draft(project, glossary, draft, typed, lines_above=above, is_used=self._is_used)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -19,6 +20,11 @@ from glossgen.terms.files.loader import load_glossary
 from glossgen.text.source import read_source
 
 
+class _Outcome(NamedTuple):
+    reading: Reading
+    is_done: bool
+
+
 def review_as_a_list(project: Project, queue: Sequence[DraftUsage], kept: Path | None, *, dry_run: bool) -> None:
     """Open the list, or one that an earlier run `kept`, and carry out what the user saves."""
     glossary, _ = load_glossary(project.root, project.term_folders)
@@ -34,16 +40,17 @@ def review_as_a_list(project: Project, queue: Sequence[DraftUsage], kept: Path |
             own_list.discard()
             click.echo("The list was not saved, so nothing was changed.")
             return
-        while (reading := _carry_out(project, drafts, own_list.path, dry_run=dry_run)) is None:
-            if not own_list.correct():
+        while not (outcome := _carry_out(project, drafts, own_list.path, dry_run=dry_run)).is_done:
+            if not own_list.correct(outcome.reading.mistakes):
                 raise click.exceptions.Exit(1)
+        reading = outcome.reading
         _report(reading, queue, dry_run=dry_run)
         if not (dry_run and reading.decisions):
             own_list.discard()
 
 
-def _carry_out(project: Project, drafts: DraftList, path: Path, *, dry_run: bool) -> Reading | None:
-    """Do all that the list says. If it has a mistake, do nothing, explain, and return None."""
+def _carry_out(project: Project, drafts: DraftList, path: Path, *, dry_run: bool) -> _Outcome:
+    """Do all that the list says. If it has a mistake, do nothing, and explain."""
     with changing(project.root):
         glossary, _ = load_glossary(project.root, project.term_folders)
         reading = Reading()
@@ -52,17 +59,18 @@ def _carry_out(project: Project, drafts: DraftList, path: Path, *, dry_run: bool
             plan = plan_decisions(project, glossary, reading.decisions)
             if not reading.mistakes:
                 apply_or_show(plan, dry_run=dry_run)
-                return reading
+                return _Outcome(reading, is_done=True)
         except Refusal as refusal:
-            reading.mistakes.append((refusal.finding.line, refusal.finding.message))
+            echo_line(f"Line {refusal.finding.line}: {refusal.finding.message}", err=True)
         except Objections as objections:
             reading.mistakes += [(reading.answers[each].line, reason) for each, reason in objections.reasons.items()]
         except ChangeRefused as refusal:
             echo_line(refusal.reason, err=True)
-    for line, message in sorted(reading.mistakes):
+    reading.mistakes.sort()
+    for line, message in reading.mistakes:
         echo_line(f"Line {line}: {message}", err=True)
     click.echo("Nothing was changed.", err=True)
-    return None
+    return _Outcome(reading, is_done=False)
 
 
 def _report(reading: Reading, queue: Sequence[DraftUsage], *, dry_run: bool) -> None:

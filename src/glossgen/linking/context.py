@@ -9,9 +9,9 @@ from glossgen.linking.long_names import is_another_name
 from glossgen.linking.mentions import Mention
 from glossgen.linking.reasons import Doubt
 from glossgen.linking.sense_clues import ClueFinder, Vicinity
+from glossgen.linking.short_forms import long_names_of
 from glossgen.markup.prose import THROUGH, Prose
 from glossgen.terms.model import Term
-from glossgen.text.abbreviations import spelt_out_in
 from glossgen.text.lexicon import KNOWN, per_million
 from glossgen.text.stems import stems_for
 
@@ -66,16 +66,12 @@ class Context:
 
     def _means_something_else(self, form: Form, term: Term) -> bool:
         short = form.text.removesuffix("s")
-        long_names = self._spelt_out.get(short)
-        if long_names and (short, term) not in self._means_other:
-            self._means_other[short, term] = all(
-                is_another_name(long, short, term, self._language) for long in long_names
-            )
-        return self._means_other.get((short, term), False)
+        if (short, term) not in self._means_other:
+            long_names = list(long_names_of(short, self._seen_text))
+            is_other = all(is_another_name(long, short, term, self._language) for long in long_names)
+            self._means_other[short, term] = is_other and bool(long_names)
+        return self._means_other[short, term]
 
     @cached_property
-    def _spelt_out(self) -> dict[str, list[str]]:
-        long_names: dict[str, list[str]] = {}
-        for long, bracket in spelt_out_in(self._prose.text.replace(THROUGH, "")):
-            long_names.setdefault(bracket["short"], []).append(long)
-        return long_names
+    def _seen_text(self) -> str:
+        return self._prose.text.replace(THROUGH, "")

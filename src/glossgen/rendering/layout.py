@@ -139,7 +139,12 @@ class Layout:
         return anchors
 
     def _placed(self, view: View | Extra) -> dict[str, str]:
-        return {term.id: plan.path for plan in self.plans.values() if plan.view is view for term in plan.terms}
+        """The first page of a kind that has each term."""
+        paths: dict[str, str] = {}
+        for plan in self.plans.values():
+            for term in plan.terms if plan.view is view else ():
+                paths.setdefault(term.id, plan.path)
+        return paths
 
     def _index_rows(self) -> Iterator[Row]:
         for term in self.terms:

@@ -78,7 +78,7 @@ class Glossary:
 
     def lookup(self, text: str, page: str | None = None) -> list[Term]:
         """The terms that `text` names on `page`, by id or any name. More than one means it is ambiguous."""
-        named = self._named(text)
+        named = self.named(text)
         identified = self.by_id.get(text)
         if self.original and not (named or identified):
             return self.lookup_original(text, page)
@@ -119,8 +119,11 @@ class Glossary:
             return terms
         return [term for term in self.terms if f"{term.span('term').place}:".startswith(f"{text}:")]
 
-    def _named(self, text: str) -> list[Term]:
-        """Term files are read before their language is known, so an ı or İ on either side tells how I is paired."""
+    def named(self, text: str) -> list[Term]:
+        """The terms that have a name, in the singular or the plural.
+
+        Term files are read before their language is known, so an ı or İ on either side tells how I is paired.
+        """
         if self._has_turkic_names or has_turkic_i(text):
             terms = self._turkic_names.named(text)
             if any(has_turkic_i(text + name) for term in terms for name in term.names):

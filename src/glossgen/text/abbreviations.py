@@ -1,7 +1,6 @@
 """Whether one name abbreviates another."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from glossgen.text.names import split_qualifier
@@ -11,10 +10,6 @@ _WORDS_WRITTEN_X = ("cross", "trans")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _REPEATED_LETTER = re.compile(r"(?P<letter>\D)(?P<times>[2-9])")  # the W3 of W3C
-# The bracket comes before the test for a word so that the search can skip to one.
-_BRACKETED = re.compile(r" \((?<=\w..)(?P<short>[A-Z][\w-]{1,11}?)s?\)")
-_PHRASE_EDGE = re.compile(r"[^\w\s'’-]")
-_LONGEST_LONG_NAME = 120
 _NO_FIT = -99
 
 
@@ -90,22 +85,3 @@ def _initials_used(letters: str, words: tuple[str, ...]) -> int:
                 break
             best = max(best, 1 + _initials_used(letters[taken:], words[1:]))
     return best
-
-
-def spelt_out_in(text: str) -> Iterator[tuple[str, re.Match[str]]]:
-    """Each "long name (ABBR)" of a text: the name, and the bracket, whose group `short` has no plural ending."""
-    for bracket in _BRACKETED.finditer(text):
-        if long := _long_name_before(bracket):
-            yield long, bracket
-
-
-def _long_name_before(bracket: re.Match[str]) -> str:
-    """The fewest words before the bracket that it abbreviates."""
-    short = bracket["short"]
-    before = bracket.string[max(bracket.start() - _LONGEST_LONG_NAME, 0) : bracket.start()]
-    words = _PHRASE_EDGE.split(before)[-1].split()
-    for count in range(1, len(words) + 1):
-        long = " ".join(words[-count:])
-        if long[0].lower() == short[0].lower() and abbreviates(short, long):
-            return long
-    return ""

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from glossgen.authoring.advice.book import Book
-from glossgen.authoring.advice.short_forms import short_forms_in
 from glossgen.authoring.advice.suggestion import MOST_EVIDENCE, Suggestion, Topic
 from glossgen.findings import Place
+from glossgen.linking.short_forms import short_forms_in
 from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.page import Page
 from glossgen.terms.files.writer import new_term_file

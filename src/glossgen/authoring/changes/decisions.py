@@ -79,7 +79,7 @@ def plan_decisions(project: Project, glossary: Glossary, decisions: Sequence[Dec
     if reasons := dict([*_unfit_definitions(project, kept), *_still_named(glossary, rejected)]):
         raise Objections(reasons)
     # The list comes first, so that an interruption cannot lose an answer.
-    changes = list(listing_as_rejected(project, [draft.name for draft in rejected]))
+    changes = list(_listing(project, [draft.name for draft in rejected]))
     spent: list[Span] = []
     by_file = defaultdict(list)
     for draft in rejected:
@@ -163,8 +163,7 @@ def plan_alias(project: Project, draft: Term, owner: Term) -> Plan:
     return guarded_plan(project, changes, Intent(new_values=new_values, removed_ids={draft.id}, spent_comments=spent))
 
 
-def listing_as_rejected(project: Project, names: Sequence[str]) -> Iterator[Change]:
-    """The change after which some names are not offered again."""
+def _listing(project: Project, names: Sequence[str]) -> Iterator[Change]:
     path = rejected_file(project.terms_dir)
     source = read_source(path, relative_name(path, project.root)) if path.exists() else None
     known = set(names_in(source)) if source else set()

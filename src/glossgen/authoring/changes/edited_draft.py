@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from glossgen.authoring.changes.change import Change, ChangeRefused, EditSpan, MoveFile, difference, edited
-from glossgen.authoring.changes.decisions import listing_as_rejected, publishing
+from glossgen.authoring.changes.decisions import publishing
 from glossgen.authoring.changes.entry_edits import indent_of_entry
 from glossgen.authoring.changes.guard import Intent, changed_values, check_markdown, guarded_plan
+from glossgen.authoring.changes.joining import as_an_alias
 from glossgen.authoring.changes.plan import Plan
 from glossgen.authoring.changes.removal import quotations_in, terms_in
 from glossgen.authoring.changes.rename import id_changes
 from glossgen.authoring.changes.retargeting import retarget
 from glossgen.authoring.changes.succession import Succession
-from glossgen.authoring.changes.yaml_edits import end_of_line, extent_of, mapping_at, set_key
+from glossgen.authoring.changes.yaml_edits import add_to_list, end_of_line, extent_of, mapping_at, set_key
 from glossgen.findings import fails
 from glossgen.site.project import Project
 from glossgen.terms.files.loader import records_in
@@ -36,8 +37,13 @@ def text_to_edit(draft: Term, definition: str = "") -> str:
     return f"{text}\n"
 
 
-def plan_edited_draft(project: Project, glossary: Glossary, draft: Term, typed: str, lines_above: int) -> Plan:
-    """Plan to put a text in the place of a draft. In the editor, it had `lines_above` lines before it."""
+def plan_edited_draft(
+    project: Project, glossary: Glossary, draft: Term, typed: str, *, lines_above: int, is_used: bool
+) -> Plan:
+    """Plan to put a text in the place of a draft. In the editor, it had `lines_above` lines before it.
+
+    If the chapters use the draft's name, it stays one of the entry's names.
+    """
     source = draft.span().source
     position = _position(draft)
     edit = _replace_entry(draft.span(), typed.rstrip().removesuffix(_BLANK_DEFINITION))
@@ -47,6 +53,8 @@ def plan_edited_draft(project: Project, glossary: Glossary, draft: Term, typed: 
     hint = " In a list in brackets, an entry stays between { and }." if has_lost_its_braces else ""
     _check_reading(result, len(terms_in(source)), lines_above + 1 - edit.span.place.line, hint)
     check_markdown(project, terms_in(result)[position].definition)
+    if is_used:
+        result = _with_the_old_name(draft, result, position)
     result, move = _with_its_id(project, glossary, draft, result, position)
     saved = terms_in(result)[position]
     if move:
@@ -59,9 +67,14 @@ def plan_edited_draft(project: Project, glossary: Glossary, draft: Term, typed: 
         retargeting = retarget(project, succession, settled=[draft])
         changes += [each for each in retargeting.edits if not each.is_within(edit.span)]
         intent = replace(intent, interchangeable=retargeting.interchangeable)
-        if not succession.after.lookup(draft.name):  # or `discover` would offer it again
-            changes += listing_as_rejected(project, [draft.name])
     return guarded_plan(project, changes, intent)
+
+
+def _with_the_old_name(draft: Term, result: Source, position: int) -> Source:
+    saved = terms_in(result)[position]
+    if Glossary((saved,)).named(draft.name):
+        return result
+    return edited(result, [add_to_list(saved.span(), "aliases", [as_an_alias(draft, saved.term)])])
 
 
 def _with_its_id(

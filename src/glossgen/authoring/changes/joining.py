@@ -10,6 +10,7 @@ from glossgen.terms.model import Kind, Status, Term, is_none, keys_of, stated_va
 from glossgen.terms.relations import RELATIONS, are_names
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.inflection import plurals
+from glossgen.text.lexicon import KNOWN, per_million
 from glossgen.text.names import fold, keeps_case, spelling, split_qualifier
 
 OF_A_NAME = ("display", "plural", "sort_as")
@@ -34,14 +35,41 @@ def join(kept: Term, old: Term, glossary: Glossary) -> Joined:
     theirs["avoid"] = new_names(old.avoid, kept.names)
     if old.status is Status.DRAFT:
         theirs |= {"status": "", "source": own_credit(old)}
-    if kept.autolink and not old.autolink:  # as aliases, everyday words would start to link
-        everyday = [form for name in new_names(old.names, kept.names) for form in (name, *plurals(name))]
-        theirs["skip_phrases"] = [*old.skip_phrases, *everyday]
+    if kept.autolink and not old.autolink:
+        theirs = _not_linking(theirs, ours)
+    if fold(old.name) != fold(kept.name):
+        del theirs["term"]
+        theirs["aliases"] = [as_an_alias(old, kept.term), *old.aliases]
     for key in RELATIONS:
         if key in _LISTS and are_names(key, theirs.get(key, ())):
             known = set(map(glossary.find, ours.get(key, ())))
             theirs[key] = [name for name in theirs.get(key, ()) if glossary.find(name) not in known - {None}]
-    return _join(ours, {key: value for key, value in theirs.items() if value not in ("", [])})
+    return _join(ours, stated(theirs))
+
+
+def as_an_alias(old: Term, new_name: str) -> str:
+    """A term's name for another's aliases. An everyday word keeps its qualifier, or it would link in every sense."""
+    is_unguarded = old.qualifier and not split_qualifier(new_name)[1] and per_million(old.name) >= KNOWN
+    return old.term if is_unguarded else old.name
+
+
+def _not_linking(theirs: Mapping[str, Any], ours: Mapping[str, Any]) -> Values:
+    """The values of a term with `autolink: false`, with its names as `skip_phrases` in every language."""
+    names = new_names(_names(theirs), _names(ours))
+    phrases = [*theirs.get("skip_phrases", ()), *(form for name in names for form in (name, *plurals(name)))]
+    own = ours.get("translations", {})
+    languages = theirs.get("translations", {}).items()
+    translations = {code: _not_linking(values, own.get(code, {})) for code, values in languages}
+    return stated({**theirs, "skip_phrases": phrases, "translations": translations})
+
+
+def stated(values: Mapping[str, Any]) -> Values:
+    """The values that are not empty."""
+    return {key: value for key, value in values.items() if value not in ("", [], {})}
+
+
+def _names(values: Mapping[str, Any]) -> list[str]:
+    return [_name(values), *values.get("aliases", ()), values.get("abbreviation", ""), values.get("plural", "")]
 
 
 def new_names(names: Iterable[str], known: Iterable[str]) -> list[str]:
@@ -70,7 +98,7 @@ def _without_relations_to(ids: set[str], term: Term, glossary: Glossary) -> Valu
             values[key] = term.see if is_another(term.see) else ""
         elif are_names(key, values[key]):
             values[key] = list(filter(is_another, values[key]))
-    return {key: value for key, value in values.items() if value not in ("", [])}
+    return stated(values)
 
 
 def _join(ours: Mapping[str, Any], theirs: Values) -> Joined:
@@ -79,10 +107,9 @@ def _join(ours: Mapping[str, Any], theirs: Values) -> Joined:
     for key in _keys_to_take(ours, theirs):
         if key in theirs and key not in values:
             values[key] = theirs.pop(key)
-    names = [_name(theirs), theirs.pop("abbreviation", ""), theirs.pop("plural", ""), *theirs.pop("aliases", ())]
-    known = [_name(values), values.get("abbreviation", ""), values.get("plural", ""), *values.get("aliases", ())]
-    theirs.pop("term", None)
-    theirs["aliases"] = new_names(names, known)
+    aliases = new_names(_names(theirs), _names(values))
+    theirs = {key: value for key, value in theirs.items() if key not in ("term", "abbreviation", "plural")}
+    theirs["aliases"] = aliases
     for key in _LISTS:
         if _can_be_joined(key, ours, theirs.get(key, ())):
             own = () if _says_none(key, ours.get(key, ())) else ours.get(key, ())
@@ -103,7 +130,7 @@ def _name(values: Mapping[str, Any]) -> str:
 
 def _keys_to_take(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> list[str]:
     """The keys with one value that the kept entry may take from the other, if it lacks them."""
-    keys = ["link"]
+    keys = []
     if "term" not in ours or fold(_name(ours)) == fold(_name(theirs)):
         keys += ["term", "abbreviation", *OF_A_NAME]
     elif abbreviates(theirs.get("abbreviation", ""), _name(ours)):

@@ -36,21 +36,25 @@ def plan_merge(project: Project, glossary: Glossary, old_name: str, kept_name: s
     in_old = [edit for edit in retargeting.edits if edit.is_within(old.span())]
     in_kept = [edit for edit in retargeting.edits if edit.is_within(kept.span())]
     # The texts that move must be retargeted too, and the guard must expect the kept ones to be.
-    values, dropped = join(_after(kept, in_kept), _after(old, in_old), glossary)
+    retargeted = _after(kept, in_kept)
+    values, dropped = join(retargeted, _after(old, in_old), glossary)
     removal, comments = _removal(project, old)
     changes = [
         *(edit for edit in retargeting.edits if edit not in in_old),
-        *set_values(kept.span(), stated_values(_after(kept, in_kept)), values),
+        *set_values(kept.span(), stated_values(retargeted), values),
         *note_below(kept.span(), f"Merged from '{old.term}':", dropped, comments),
         *removal,
     ]
+    merged = term_from(values)
+    taken = [path for path in changed_values(retargeted, merged) if path not in ("aliases", "former_ids")]
     intent = Intent(
-        new_values={glossary.handle(kept): changed_values(kept, term_from(values))},
+        new_values={glossary.handle(kept): changed_values(kept, merged)},
         interchangeable=retargeting.interchangeable,
         removed_ids={glossary.handle(old)},
         spent_comments=[old.span().source.whole] if isinstance(removal[0], DeleteFile) else [],
     )
-    return Outcome(guarded_plan(project, changes, intent), succession, dropped, retargeting.left_in_shared_files)
+    plan = guarded_plan(project, changes, intent)
+    return Outcome(plan, succession, dropped, retargeting.left_in_shared_files, taken)
 
 
 def _after(term: Term, edits: Sequence[EditSpan]) -> Term:

@@ -7,7 +7,7 @@ from typing import Any
 from glossgen.authoring.changes.change import Change, MoveFile
 from glossgen.authoring.changes.entry_edits import note_below, set_values
 from glossgen.authoring.changes.guard import Intent, changed_values, guarded_plan
-from glossgen.authoring.changes.joining import OF_A_NAME, Joined, new_names
+from glossgen.authoring.changes.joining import OF_A_NAME, Joined, as_an_alias, new_names, stated
 from glossgen.authoring.changes.retargeting import Outcome, own_term, retarget
 from glossgen.authoring.changes.succession import Succession
 from glossgen.authoring.changes.yaml_edits import add_to_list, is_plain_text, mapping_at, set_key, set_scalar
@@ -98,10 +98,9 @@ def _with_name(term: Term, given: str) -> Joined:
     aliases = [alias for alias in term.aliases if new_names([alias], [name, abbreviation])]
     old_names = [term.abbreviation, dropped.pop("plural", "")]
     if fold(name) != fold(term.name):
-        old_names.insert(0, term.name)
+        old_names.insert(0, as_an_alias(term, full_name))
     aliases += new_names(old_names, [name, abbreviation, *aliases])
-    values |= {"term": full_name, "abbreviation": abbreviation, "aliases": aliases}
-    return Joined({key: value for key, value in values.items() if value not in ("", [])}, dropped)
+    return Joined(stated(values | {"term": full_name, "abbreviation": abbreviation, "aliases": aliases}), dropped)
 
 
 def _as_written(term: Term) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Keeping all that names a term working, in the chapters and the term files, when its id or names change."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
@@ -16,6 +16,7 @@ from glossgen.site.configuration import listed_plugins, read_settings
 from glossgen.site.exclusions import is_excluded
 from glossgen.site.project import Project
 from glossgen.site.sitemap import map_of_folder
+from glossgen.terms.languages import localised, source_language
 from glossgen.terms.lookups import Glossary
 from glossgen.terms.model import Term
 from glossgen.terms.relations import RELATIONS, are_names
@@ -41,13 +42,17 @@ class Outcome(NamedTuple):
     dropped: Mapping[str, Any]
     """The values that are left as a comment."""
     left_in_shared_files: list[Place]
+    taken: Sequence[str] = ()
+    """The paths of the other values that a merge changes, beside names and anchors."""
 
 
 def own_term(project: Project, glossary: Glossary, text: str) -> Term:
     """The term that a command's argument means, by its id, a name or its place. It must be the site's own."""
-    terms = glossary.named_by_a_user(text)
+    source = source_language(glossary, project.language, project.source_language)
+    translated = localised(glossary, project.language, source).lookup(text)
+    terms = glossary.named_by_a_user(text) or [glossary.by_id[term.id] for term in translated]
     if not terms:
-        raise GlossgenError(f"No one term has the id '{text}'.{glossary.suggest(text)}")
+        raise GlossgenError(f"No term has the id or name '{text}'.{glossary.suggest(text)}")
     if len(terms) > 1:
         raise GlossgenError(f"'{text}' names several terms. Give one of: {', '.join(map(glossary.handle, terms))}.")
     if shared := project.shared_source_of(terms[0]):

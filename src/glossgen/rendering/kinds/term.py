@@ -28,12 +28,15 @@ _INERT_IN_A_SCRIPT = str.maketrans({"<": "\\u003c", ">": "\\u003e", "&": "\\u002
 
 
 def plans(layout: Layout) -> Iterator[PagePlan]:
-    """A page for each term, if the site asks for that."""
+    """A page for each term, if the site asks for that. It is at the addresses of the former ids too."""
     if not layout.project.options.term_pages:
         return
+    terms = layout.glossary.terms
+    current = [(term.id, term) for term in terms]
+    former = [(old, term) for term in terms for old in term.former_ids if old != term.id]
     taken: set[str] = set()
-    for term in layout.glossary.terms:
-        folder = stem_for(term.id)
+    for term_id, term in current + former:
+        folder = stem_for(term_id)
         while same_name_key(folder) in taken:  # on Windows and macOS, FLOPS and FLOPs are one folder
             folder += "-2"
         taken.add(same_name_key(folder))

@@ -79,8 +79,8 @@ class Comparison:
         self._old, self._new = _published(old, old_options), _published(new, new_options)
         before = book.under(_knowing_new_ids(self._old, pairing))
         after = book.corpus if self._new is new else book.under(self._new)
-        self._links = link_changes(before, after, pairing)
         self._before, self._after = CrossReferences(before), CrossReferences(after)
+        self._links = link_changes(before, self._after, pairing)
         self.changes = [*map(self._removal, pairing.removed), *filter(None, map(self._change, new.terms))]
         rows = {"categories": (old.categories, new.categories), "other concepts": (old.concepts, new.concepts)}
         self.changed_lists = [name for name, versions in rows.items() if self._differ(*versions)]

@@ -10,6 +10,8 @@ from glossgen.linking.mentions import Wording
 from glossgen.linking.reasons import Restraint
 from glossgen.linking.senses import Use
 from glossgen.teaching.corpus import Corpus
+from glossgen.teaching.coverage import CrossReferences
+from glossgen.teaching.grounds import Ground
 from glossgen.teaching.page import Page
 from glossgen.text.lexicon import is_everyday
 from glossgen.text.stems import stems_for
@@ -37,7 +39,7 @@ class LinkChange(NamedTuple):
     page: str
     use: Use
     is_doubtful: bool = False
-    """Whether a new link is on an everyday word, in a sentence that shares no other word with the definition."""
+    """Whether a new link is on an everyday word that no page teaches, in a sentence unlike the definition."""
     instead_of: str = ""
     """What these words led to before."""
 
@@ -47,8 +49,9 @@ class LinkChange(NamedTuple):
         return self.page, self.use.mention.start
 
 
-def link_changes(before: Corpus, after: Corpus, pairing: Pairing) -> dict[str, list[LinkChange]]:
-    """The changed links by the id that their term has now, or had if it is gone."""
+def link_changes(before: Corpus, references: CrossReferences, pairing: Pairing) -> dict[str, list[LinkChange]]:
+    """The changed links by the id that their term has now, or had if it is gone. `references` are today's."""
+    after = references.corpus
     found = defaultdict(list)
     for page in after.chapters:
         repeats = _repeats(page)
@@ -62,7 +65,7 @@ def link_changes(before: Corpus, after: Corpus, pairing: Pairing) -> dict[str, l
                 found[new.named.id] += _redirection(old, new, page.path, pairing)
             # An author's own link to a new entry was a link before, as on a site that has just moved over.
             elif not new.mention.link or pairing.predecessors(new.term):
-                found[new.named.id].append(LinkChange(Fate.GAINED, page.path, new, _is_doubtful(new, after.language)))
+                found[new.named.id].append(LinkChange(Fate.GAINED, page.path, new, _is_doubtful(new, references)))
     return dict(found)
 
 
@@ -115,8 +118,12 @@ def _redirection(old: list[Use], new: Use, page: str, pairing: Pairing) -> list[
     return []
 
 
-def _is_doubtful(use: Use, language: str) -> bool:
-    mention = use.mention
+def _is_doubtful(use: Use, references: CrossReferences) -> bool:
+    mention, language = use.mention, references.corpus.language
+    # Where a book teaches a word, most uses are right, however unlike the definition their sentences are.
+    grounds = {choice.ground for choice in references.teaching(use.term).choices}
+    if references.coverage(use.term).introduced or grounds & {Ground.DEFINED, Ground.MARKED}:
+        return False
     if mention.form is None or not is_everyday(mention.words, language):
         return False
     stems = stems_for(language)

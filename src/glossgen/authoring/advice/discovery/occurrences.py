@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from glossgen.authoring.advice.short_forms import short_forms_in
 from glossgen.linking.phrases import Phrases
+from glossgen.linking.short_forms import short_forms_in
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.prose import STOP, TAIL, THROUGH
 from glossgen.markup.safe_markdown import SCHEME

@@ -13,6 +13,8 @@ _REACH = 160
 """How far from a short form its long name is looked for."""
 _FOR_A_SOUND = "X0123456789"
 """What may start a short form and not its long name, as in XML and 2FA."""
+_USUALLY_BEFORE = ("(", ", or ", " abbreviated ", " abbreviated as ")
+_USUALLY_AFTER = (" (", "s (", " stands for ", " is short for ", " for short")
 _TAG = re.compile(r"<[^>]*>")
 _UNSEEN = str.maketrans("", "", f'{THROUGH}{TAIL}"“”')
 # A word that starts with a capital or a digit, and has another. A plural's ending is no part of the group.
@@ -50,11 +52,26 @@ def short_forms_in(prose: Prose) -> Iterator[ShortForm]:
     """Each "long name (ABBR)", "long name, or ABBR", "ABBR stands for long name" and the like, whatever its markup."""
     text = _with_links(prose)
     for found in _SHORT.finditer(text):
-        short = found["short"]
-        before = _seen(text[max(found.start() - _REACH, 0) : found.start()])
-        after = _seen(text[found.end() : found.end() + _REACH])
-        if long := _long_name_before(short, before, after) or _long_name_after(short, after):
-            yield ShortForm(long, short, found.start())
+        if long := _long_name(found["short"], text, *found.span()):
+            yield ShortForm(long, found["short"], found.start())
+
+
+def long_names_of(short: str, text: str) -> Iterator[str]:
+    """The long names that a text gives one short form. To keep a build quick, only the usual wordings are read."""
+    end = 0
+    while (start := text.find(short, end)) >= 0:
+        end = start + len(short)
+        if not (text.endswith(_USUALLY_BEFORE, 0, start) or text.startswith(_USUALLY_AFTER, end)):
+            continue
+        found = _SHORT.match(text, start)
+        if found and found["short"] == short and (long := _long_name(short, text, *found.span())):
+            yield long
+
+
+def _long_name(short: str, text: str, start: int, end: int) -> str:
+    before = _seen(text[max(start - _REACH, 0) : start])
+    after = _seen(text[end : end + _REACH])
+    return _long_name_before(short, before, after) or _long_name_after(short, after)
 
 
 def _with_links(prose: Prose) -> str:
