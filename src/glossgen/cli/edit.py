@@ -8,8 +8,8 @@ from glossgen.authoring.changes.merge import plan_merge
 from glossgen.authoring.changes.new_term import described_term, plan_new_term
 from glossgen.authoring.changes.plan import changing
 from glossgen.authoring.changes.rename import plan_rename
-from glossgen.authoring.changes.retargeting import Outcome
 from glossgen.authoring.changes.scaffold import plan_init
+from glossgen.authoring.changes.term_commands import Outcome
 from glossgen.cli.common import config_option, dry_run_option, read_project
 from glossgen.cli.plan_report import describe_plan
 from glossgen.cli.terminal import echo_line, shown

@@ -9,8 +9,9 @@ from glossgen.authoring.changes.guard import Intent, changed_values, guarded_pla
 from glossgen.authoring.changes.joining import join
 from glossgen.authoring.changes.new_term import FOR_THE_REVIEWER, HINT
 from glossgen.authoring.changes.removal import removal_of, terms_in
-from glossgen.authoring.changes.retargeting import Outcome, own_term, retarget
+from glossgen.authoring.changes.retargeting import retarget
 from glossgen.authoring.changes.succession import Succession
+from glossgen.authoring.changes.term_commands import Outcome, own_term
 from glossgen.findings import GlossgenError
 from glossgen.site.project import Project
 from glossgen.terms.files.writer import SCHEMA_COMMENT

@@ -8,8 +8,9 @@ from glossgen.authoring.changes.change import Change, MoveFile
 from glossgen.authoring.changes.entry_edits import note_below, set_values
 from glossgen.authoring.changes.guard import Intent, changed_values, guarded_plan
 from glossgen.authoring.changes.joining import OF_A_NAME, Joined, as_an_alias, new_names, stated
-from glossgen.authoring.changes.retargeting import Outcome, own_term, retarget
+from glossgen.authoring.changes.retargeting import retarget
 from glossgen.authoring.changes.succession import Succession
+from glossgen.authoring.changes.term_commands import Outcome, own_term
 from glossgen.authoring.changes.yaml_edits import add_to_list, is_plain_text, mapping_at, set_key, set_scalar
 from glossgen.findings import GlossgenError
 from glossgen.site.project import Project

@@ -11,8 +11,8 @@ from glossgen.linking.reasons import Restraint
 from glossgen.linking.senses import Use
 from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.coverage import CrossReferences
-from glossgen.teaching.grounds import Ground
 from glossgen.teaching.page import Page
+from glossgen.terms.model import Term
 from glossgen.text.lexicon import is_everyday
 from glossgen.text.stems import stems_for
 
@@ -39,7 +39,7 @@ class LinkChange(NamedTuple):
     page: str
     use: Use
     is_doubtful: bool = False
-    """Whether a new link is on an everyday word that no page teaches, in a sentence unlike the definition."""
+    """Whether a new link is on an everyday word that no page defines, in a sentence unlike the definition."""
     instead_of: str = ""
     """What these words led to before."""
 
@@ -52,6 +52,7 @@ class LinkChange(NamedTuple):
 def link_changes(before: Corpus, references: CrossReferences, pairing: Pairing) -> dict[str, list[LinkChange]]:
     """The changed links by the id that their term has now, or had if it is gone. `references` are today's."""
     after = references.corpus
+    defined = _defined_terms(references)
     found = defaultdict(list)
     for page in after.chapters:
         repeats = _repeats(page)
@@ -65,7 +66,8 @@ def link_changes(before: Corpus, references: CrossReferences, pairing: Pairing) 
                 found[new.named.id] += _redirection(old, new, page.path, pairing)
             # An author's own link to a new entry was a link before, as on a site that has just moved over.
             elif not new.mention.link or pairing.predecessors(new.term):
-                found[new.named.id].append(LinkChange(Fate.GAINED, page.path, new, _is_doubtful(new, references)))
+                is_doubtful = new.term not in defined and _is_doubtful(new, after.language)
+                found[new.named.id].append(LinkChange(Fate.GAINED, page.path, new, is_doubtful))
     return dict(found)
 
 
@@ -118,12 +120,18 @@ def _redirection(old: list[Use], new: Use, page: str, pairing: Pairing) -> list[
     return []
 
 
-def _is_doubtful(use: Use, references: CrossReferences) -> bool:
-    mention, language = use.mention, references.corpus.language
-    # Where a book teaches a word, most uses are right, however unlike the definition their sentences are.
-    grounds = {choice.ground for choice in references.teaching(use.term).choices}
-    if references.coverage(use.term).introduced or grounds & {Ground.DEFINED, Ground.MARKED}:
-        return False
+def _defined_terms(references: CrossReferences) -> set[Term]:
+    """The terms that a chapter defines. Most of their uses are right, however unlike the definition they sound."""
+
+    def is_defined(term: Term) -> bool:
+        sections = (section for page in references.teaching(term).pages for section in page.sections)
+        return any(section.is_in_bold or section.has_defining_phrase for section in sections)
+
+    return set(filter(is_defined, references.corpus.glossary.terms))
+
+
+def _is_doubtful(use: Use, language: str) -> bool:
+    mention = use.mention
     if mention.form is None or not is_everyday(mention.words, language):
         return False
     stems = stems_for(language)
