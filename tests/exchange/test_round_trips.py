@@ -46,7 +46,7 @@ UNMARKED = {("status", "anki")}
 
 def a_value(name, key):
     text = "slip" if key.names_terms else f"odd{len(name)}"
-    by_kind = {Kind.LINES: [text], Kind.FLAG: not key.default, Kind.FIELDS: {"Cost": text}}
+    by_kind = {Kind.LINES: [text], Kind.FLAG: not key.default, Kind.FLAG_OR_PAGE: "page", Kind.FIELDS: {"Cost": text}}
     return VALUES.get(name, by_kind.get(key.kind, text))
 
 
