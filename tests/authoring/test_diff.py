@@ -47,6 +47,12 @@ def test_no_link_is_doubtful_for_a_word_that_the_book_teaches(site):
     assert "Doubtful" not in diff(site.terms("Table", {"term": "Set", "definition": "A collection of members."}))
 
 
+def test_stating_the_place_that_was_worked_out_does_not_move_it(site):
+    commit(site.terms("Kiln").write("docs/a.md", "# Kiln\n\nA **kiln** is an oven."))
+    shown = diff(site.terms({"term": "Kiln", "chapters": "a.md"}))
+    assert ("+chapters: a.md" in shown, "introduced in" in shown) == (True, False)
+
+
 def test_diff_gives_evidence(site):
     cache = {"term": "Cache", "definition": "A small store that is near the processor."}
     site.terms(cache, "Table").write("docs/a.md", "# Cache lines\n\nA **cache line** is a block.")

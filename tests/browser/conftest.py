@@ -91,6 +91,7 @@ def small_site(served, name):
     terms = list(TERMS)
     if "split" in words:
         terms += [f"{letter}ord {n}" for letter in "LW" for n in range(260)]
+        terms[-1] = {"term": terms[-1], "former_ids": ["last-word"]}
         home += f'\n\n<a class="old" href="{served.address_of(site)}glossary/#lord-200">an old link</a>'
     if "long" in words:
         terms += [f"{letter}ord {n}" for letter in "LW" for n in range(50)]

@@ -153,6 +153,13 @@ def test_back_from_an_entry_under_anchor_tracking(publish, visit_alone):
     expect(page.locator("a#word-200")).to_be_in_viewport()
 
 
+@in_each_setup("split-tracking", "split")
+@pytest.mark.parametrize("anchor", ["word-259", "last-word"])
+def test_an_address_under_a_former_letter_lands_on_its_entry(publish, visit, setup, anchor):
+    page = visit(publish(setup).url("glossary/l") + f"#{anchor}")
+    expect(page.locator("h3#word-259")).to_be_in_viewport()
+
+
 @in_each_setup("split-tracking", "split", "split-zensical-instant")
 def test_an_address_on_the_overview_lands_on_its_entry(publish, visit, setup):
     site = publish(setup)

@@ -56,8 +56,20 @@ function followAnchor(hash) {
   // The overview of a split view keeps every anchor, beside a link to its page.
   const anchor = elementFor(hash);
   const page = anchor?.matches("a, i") && anchor.closest(".glossgen-overview")?.querySelector("a");
-  if (page) location.replace(new URL(hash, page.href));
-  return Boolean(page);
+  const elsewhere = anchor ? page : overviewToAsk(hash);
+  if (elsewhere) location.replace(new URL(hash, elsewhere.href));
+  return Boolean(elsewhere);
+}
+
+/**
+ * An entry that a letter's page lacks may have been renamed or merged, and be under another letter now.
+ * @param {string} hash
+ */
+function overviewToAsk(hash) {
+  const link = document.querySelector(":is(.glossgen-index, .glossgen-concepts) .glossgen-views [aria-current=true]");
+  if (hash.length < 2 || !(link instanceof HTMLAnchorElement)) return null;
+  // If the overview sent the reader here, asking it again would never end.
+  return document.referrer === link.href ? null : link;
 }
 
 /** @param {string} hash */

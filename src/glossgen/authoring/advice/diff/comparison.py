@@ -114,11 +114,16 @@ class Comparison:
         if earlier and (anchors := tuple(anchor for anchor in term.former_ids if anchor not in inherited)):
             values.append(ValueChange("", "former_ids", (), anchors))
         links = self._links.get(term.id, ())
-        introduced = _introduction(earlier, self._before), _introduction(term, self._after)
+        introduced = self._introductions(earlier, term)
         event = Event.MERGED if merged else self._event(earlier, term, has_changed=bool(values))
         if event is Event.RELINKED and not links and introduced[0] == introduced[1]:
             return None
         return TermChange(event, term, links, earlier, merged, values, introduced)
+
+    def _introductions(self, earlier: Term | None, term: Term) -> tuple[Target | None, Target | None]:
+        before, after = _introduction(earlier, self._before), _introduction(term, self._after)
+        as_shown = self._after.corpus.as_shown  # a page and its title's section are one place
+        return (after if before and after and as_shown(before) == as_shown(after) else before), after
 
     def _event(self, earlier: Term | None, term: Term, *, has_changed: bool) -> Event:
         is_published = term.id in self._new.by_id

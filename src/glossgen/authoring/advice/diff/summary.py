@@ -67,9 +67,10 @@ def _laid_out(comparison: Comparison) -> tuple[list[list[str]], list[_Fold]]:
         title = f"{event.capitalize()} ({_count(changes):,})"
         room = _SCREEN_HEIGHT - _height(screen) - len(folds) - _HEADING_HEIGHT
         lines = items(changes, _detail_for(changes), quoted)
+        fits = _height([lines]) <= room - (len(sections) - done - 1)  # each list to come needs a row
         if is_small and event is not Event.RELINKED:
             lines = _richest_within(room // (len(sections.keys() - {Event.RELINKED}) - done), changes, quoted)
-        elif _height([lines]) > room - (len(sections) - done - 1):  # each list to come needs a row
+        elif not fits or (folds and event in _DRAFTS):  # drafts must not be all that is in view
             folds.append(_Fold(title, lines, [bold(change.term.term) for change in changes]))
             continue
         screen.append([f"### {title}", "", *lines])

@@ -27,7 +27,8 @@ def diff_lines(change: ValueChange, length: int, context: int) -> Iterator[str]:
 
 def diff_phrase(change: ValueChange, length: int, context: int) -> str:
     """The change on one line."""
-    replaced = _marked(*(clipped(text, length // 2) for text in _gone_and_come(change)))
+    texts = _gone_and_come(change)
+    replaced = _marked(*(clipped(text, length // 2 if all(texts) else length) for text in texts))
     return f"{_label(change)}: {clipped(_reworded(change, context), length) or replaced}"
 
 
