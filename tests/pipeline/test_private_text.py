@@ -9,13 +9,13 @@ from mkdocs.exceptions import Abort
 from notebooks import ZENSICAL_HAS_NOTEBOOKS, notebook
 from support import text_of
 
-MARKED_WORD = re.compile(rb"zqx([a-z]+)", re.I)
+MARKED_WORD = re.compile(rb"zqxjvk([a-z]+)", re.I)  # a shorter mark turns up by chance in an encrypted page
 EVERYTHING = {"term_pages": True, "key_terms": True}
 ENCRYPTION = {"encryptcontent": {"kdf_pow": 1, "encrypted_something": {"md-nav--secondary": ["nav", "class"]}}}
 
 
 def teaching(name, word):
-    return f"The **{name}** is a sum of zqx{word} million."
+    return f"The **{name}** is a sum of zqxjvk{word} million."
 
 
 def marked_words(site):
@@ -34,12 +34,12 @@ def data_files(site):
 
 # Each chapter is the only one to teach the term of its name, so it would be quoted.
 UNPUBLISHED = {
-    "drafts/bond.md": f"# Zqxdrafttitle\n\n{teaching('bond', 'draftpage')}",
-    "private/coupon.md": f"# Zqxexcludedtitle\n\n{teaching('coupon', 'excludedpage')}",
-    "blog/posts/debit.md": f"---\ndate: 2026-01-02\ndraft: true\n---\n# Zqxposttitle\n\n{teaching('debit', 'post')}",
+    "drafts/bond.md": f"# Zqxjvkdrafttitle\n\n{teaching('bond', 'draftpage')}",
+    "private/coupon.md": f"# Zqxjvkexcludedtitle\n\n{teaching('coupon', 'excludedpage')}",
+    "blog/posts/debit.md": f"---\ndate: 2026-01-02\ndraft: true\n---\n# Zqxjvkposttitle\n\n{teaching('debit', 'post')}",
 }
 PROTECTED = {
-    "earnout.md": f"---\npassword: open\n---\n# Deal\n\n## The earnout zqxheading\n\n{teaching('earnout', 'password')}",
+    "earnout.md": f"---\npassword: open\n---\n# Deal\n\n## The earnout zqxjvkheading\n\n{teaching('earnout', 'password')}",
     "board/float.md": f"# Board\n\n{teaching('float', 'inheritedpassword')}",
     "board/.meta.yml": "password: board\n",
     "grant.md": f"# Staff\n\n<!-- staff -->\n\n{teaching('grant', 'hook')}\n\n<!-- /staff -->\n\nThe rest is for all to read.",
@@ -54,14 +54,14 @@ UNSEARCHED = {
     "hedge": f"---\nsearch: {{exclude: true}}\n---\n# One\n\n{teaching('hedge', 'hedge')}",
     "lease": f"# Two\n\n## Terms {{ data-search-exclude }}\n\n{teaching('lease', 'lease')}",
     "margin": f"# Three\n\n{teaching('margin', 'margin')}\n{{ data-search-exclude }}",
-    "option": "# Four\n\nThe **option** is a right <script>let zqxoption</script> to buy.",
-    "payroll": "# Five\n\nThe **payroll** is a list <!-- zqxpayroll --> of wages.",
+    "option": "# Four\n\nThe **option** is a right <script>let zqxjvkoption</script> to buy.",
+    "payroll": "# Five\n\nThe **payroll** is a list <!-- zqxjvkpayroll --> of wages.",
 }
 PRIVATE_TERMS = [
-    {"term": "Quota", "definition": "A share. <!-- zqxcomment -->\n\n[//]: # (zqxlabel)", "see_also": "zqxdraftid"},
-    {"term": "Royalty", "display": "Royalty <!-- zqxdisplay -->", "definition": "A [[zqxdraftid|fee]].\n\n> Due.\n>\n> [//]: # (zqxquoted)"},
-    {"term": "Rebate", "summary": "Less. <!-- zqxsummary -->", "fields": {"Note": "Paid. <!-- zqxfield -->"}},
-    {"term": "Zqxdraftname", "id": "zqxdraftid", "definition": "Zqxdrafttext.", "category": "Zqxdraftcategory", "status": "draft"},
+    {"term": "Quota", "definition": "A share. <!-- zqxjvkcomment -->\n\n[//]: # (zqxjvklabel)", "see_also": "zqxjvkdraftid"},
+    {"term": "Royalty", "display": "Royalty <!-- zqxjvkdisplay -->", "definition": "A [[zqxjvkdraftid|fee]].\n\n> Due.\n>\n> [//]: # (zqxjvkquoted)"},
+    {"term": "Rebate", "summary": "Less. <!-- zqxjvksummary -->", "fields": {"Note": "Paid. <!-- zqxjvkfield -->"}},
+    {"term": "Zqxjvkdraftname", "id": "zqxjvkdraftid", "definition": "Zqxjvkdrafttext.", "category": "Zqxjvkdraftcategory", "status": "draft"},
 ]  # fmt: skip
 
 
@@ -80,7 +80,7 @@ def test_no_marked_word_is_published(site, engine):
     names = "bond coupon debit earnout float grant hedge lease margin option payroll stake tariff".split()
     site.configure(plugins=plugins, repo_url="https://github.com/a/b", edit_uri="edit/main/docs", **settings)
     site.terms(*names, *PRIVATE_TERMS).write("hook.py", HOOK).write(
-        "terms/zqxdraftfile.yml", "term: Usury\nstatus: draft"
+        "terms/zqxjvkdraftfile.yml", "term: Usury\nstatus: draft"
     )
     for path, text in (chapters | {"tariff.md": f"# Open\n\n{teaching('tariff', 'public')}"}).items():
         site.write(f"docs/{path}", text)
@@ -88,7 +88,7 @@ def test_no_marked_word_is_published(site, engine):
 
     # What is public is quoted, so the others would have been.
     assert "glossary/terms/tariff/index.html" in found.pop("public")
-    assert "zqxpublic" in data_files(site)
+    assert "zqxjvkpublic" in data_files(site)
     assert found.pop("notebook", []) in ([], ["lab/stake.ipynb"])  # the engine copies it, as any other file
     assert found == {name: [f"{name}/index.html"] for name in UNSEARCHED}
 
@@ -105,7 +105,7 @@ HIDING_HOOKS = {
     "page": "def on_post_page(output, page, **_):\n    return 'Locked.' if page.title == 'Deal' else output",
     "no page": "def on_post_page(output, page, **_):\n    return '' if page.title == 'Deal' else output",
     "build": "def on_post_build(config):\n    open(config.site_dir + '/deal/index.html', 'w').write('Locked.')",
-    "one word": "def on_post_page(output, page, **_):\n    return output.replace('zqxsecret', '#') if page.title == 'Deal' else output",
+    "one word": "def on_post_page(output, page, **_):\n    return output.replace('zqxjvksecret', '#') if page.title == 'Deal' else output",
 }
 
 
@@ -115,7 +115,7 @@ def test_whenever_a_plugin_hides_a_page_it_is_not_quoted(site, hook):
     assert set(found.get("secret", ())) <= {"search/search_index.json"}  # the search plugin's own copy of the page
     assert "glossary/terms/tariff/index.html" in found["public"]
     settings = json.loads(site.soup("open").select_one("meta[name=glossgen]")["content"])
-    assert "zqxpublic" in site.read(f"site/glossary/assets/data/{settings['search']}.js")
+    assert "zqxjvkpublic" in site.read(f"site/glossary/assets/data/{settings['search']}.js")
 
 
 def test_a_protected_page_keeps_its_links_for_those_who_may_read_it(site):
@@ -130,10 +130,10 @@ def test_a_protected_page_keeps_its_links_for_those_who_may_read_it(site):
 @pytest.mark.parametrize("protection", ["site", "introduction"])
 def test_a_protected_glossary_has_no_definition_in_clear(site, protection):
     encryption = {"encryptcontent": {"kdf_pow": 1} | ({"global_password": "all"} if protection == "site" else {})}
-    deal(site, plugins=[encryption], key_terms=False).terms({"term": "Earnout", "definition": "A zqxdefinition."})
+    deal(site, plugins=[encryption], key_terms=False).terms({"term": "Earnout", "definition": "A zqxjvkdefinition."})
     if protection == "introduction":
         site.write("docs/glossary/index.md", "---\npassword: open\n---\n# Words")
-    site.write("terms/more.yml", "term: Zqxname\nid: more\ncategory: Zqxcategory\ndefinition: Money.")
+    site.write("terms/more.yml", "term: Zqxjvkname\nid: more\ncategory: Zqxjvkcategory\ndefinition: Money.")
     found = marked_words(site.build(strict=False))  # a weak password is a warning
     assert ("definition" in found, "category" in found) == (False, False)
     assert [path for path in found["name"] if path.endswith(".html")] == ["glossary/terms/more/index.html"]  # its title
@@ -141,7 +141,9 @@ def test_a_protected_glossary_has_no_definition_in_clear(site, protection):
 
 
 def test_hidden_words_of_a_heading_are_not_in_its_title(site):
-    page = "# Deal\n\nText.\n\n## The earnout <span hidden>zqxsecret</span> { #earnout }\n\nThe **earnout** is a sum."
+    page = (
+        "# Deal\n\nText.\n\n## The earnout <span hidden>zqxjvksecret</span> { #earnout }\n\nThe **earnout** is a sum."
+    )
     found = marked_words(deal(site).write("docs/deal.md", page).build())
     assert "The earnout" in text_of(site.page("glossary"))
     assert [path for path in found["secret"] if path.startswith("glossary")] == []
@@ -149,7 +151,7 @@ def test_hidden_words_of_a_heading_are_not_in_its_title(site):
 
 def test_a_glossary_that_is_hidden_in_part_fails_the_build(site, caplog):
     hook = "def on_post_page(output, page, **_):\n    return 'Locked.' if page.url == 'glossary/' else output"
-    deal(site, hook).terms({"term": "Earnout", "definition": "A zqxdefinition."})
+    deal(site, hook).terms({"term": "Earnout", "definition": "A zqxjvkdefinition."})
     with pytest.raises(Abort):
         site.build()
     assert "Hide all of the glossary's pages, or none" in caplog.text
@@ -158,7 +160,7 @@ def test_a_glossary_that_is_hidden_in_part_fails_the_build(site, caplog):
 
 def test_a_plugin_that_only_changes_the_markup_hides_nothing(site):
     hook = "def on_post_page(output, **_):\n    return output.replace('<p>', '<p class=a><span>New</span> ').replace('</strong> ', '</strong>\\n')"
-    assert "zqxsecret" in text_of(deal(site, hook).build().page("glossary/terms/earnout"))
+    assert "zqxjvksecret" in text_of(deal(site, hook).build().page("glossary/terms/earnout"))
 
 
 @pytest.mark.skipif(not ZENSICAL_HAS_NOTEBOOKS, reason="This Zensical publishes no notebooks")
