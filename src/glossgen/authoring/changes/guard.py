@@ -27,6 +27,7 @@ from glossgen.text.source import Source, Span, decode_source
 
 # Loading adds to these: the abbreviation of `Long name (LN)`, and the ids of an overridden term.
 _UNORDERED_KEYS = ("aliases", "former_ids")
+_PLACE_AT_THE_END = re.compile(r" at [^']*:\d+:\d+$")
 _SHARING = "Entries may share the value through a YAML anchor or merge key. Write it out in each, and run this again."
 
 
@@ -89,8 +90,9 @@ def _check_errors(before: Iterable[Finding], after: Iterable[Finding]) -> None:
 
 
 def _gist(finding: Finding) -> tuple[str, str]:
-    """A finding's code and first words. An edit may move the places that it names, and change its hint."""
-    return finding.code, re.split(r"\. | at ", f"{finding.message} ")[0]
+    """A finding's code and first sentence. An edit may move the place that it names, and change its hint."""
+    sentence = f"{finding.message} ".partition(". ")[0]
+    return finding.code, _PLACE_AT_THE_END.sub("", sentence)
 
 
 def _check_records(before: Glossary, after: Glossary, new_terms: Iterable[Term], intent: Intent) -> None:
