@@ -91,15 +91,15 @@ def _long_name_before(short: str, before: str, after: str) -> str:
     between = _THEN_SHORT.search(before)
     if between is None:
         return ""
+    # Letters fit by chance, so the wording must say that this is a short form, and no item of a list.
+    is_for_short = after.startswith(" for short")
+    is_alone_in_brackets = "(" in between[0] and _END_OF_A_BRACKET.match(after)
+    if not (is_for_short or is_alone_in_brackets or between["words"]):
+        return ""
     words = _EDGE_OF_A_PHRASE.split(before[: between.start()])[-1].split()
     long = _best_fit(short, [" ".join(words[-count:]) for count in range(1, len(words) + 1)])
-    # Letters fit by chance, so the wording must say that this is a short form, and no item of a list.
-    if after.startswith(" for short"):
-        return long
-    if between[0] == " or ":
-        return long if _initials(long) == short.lower() else ""
-    is_alone_in_brackets = "(" in between[0] and _END_OF_A_BRACKET.match(after)
-    return long if between["words"] or is_alone_in_brackets else ""
+    may_be_a_list = between[0] == " or " and not is_for_short
+    return "" if may_be_a_list and _initials(long) != short.lower() else long
 
 
 def _long_name_after(short: str, after: str) -> str:

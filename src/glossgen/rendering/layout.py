@@ -141,8 +141,9 @@ class Layout:
     def _placed(self, view: View | Extra) -> dict[str, str]:
         """The first page of a kind that has each term."""
         paths: dict[str, str] = {}
-        for plan in self.plans.values():
-            for term in plan.terms if plan.view is view else ():
+        plans = [plan for plan in self.plans.values() if plan.view is view]
+        for plan in plans:
+            for term in plan.terms:
                 paths.setdefault(term.id, plan.path)
         return paths
 

@@ -45,13 +45,14 @@ def plan_edited_draft(
     If the chapters use the draft's name, it stays one of the entry's names.
     """
     source = draft.span().source
+    old_terms = terms_in(source)
     position = _position(draft)
     edit = _replace_entry(draft.span(), typed.rstrip().removesuffix(_BLANK_DEFINITION))
     quotations = [span for span in quotations_in(draft) if span.start >= edit.span.end]
     result = edited(source, [edit, *(EditSpan(span, "") for span in quotations)])
     has_lost_its_braces = edit.span.raw.startswith("{") and "{" not in typed
     hint = " In a list in brackets, an entry stays between { and }." if has_lost_its_braces else ""
-    _check_reading(result, len(terms_in(source)), lines_above + 1 - edit.span.place.line, hint)
+    _check_reading(result, len(old_terms), lines_above + 1 - edit.span.place.line, hint)
     check_markdown(project, terms_in(result)[position].definition)
     if is_used:
         result = _with_the_old_name(draft, result, position)
@@ -60,7 +61,7 @@ def plan_edited_draft(
     if move:
         saved = replace(saved, id=move.to.stem)
     changes: list[Change] = [difference(source, result.text), *filter(None, [move])]
-    values = changed_values(terms_in(source)[position], saved)
+    values = changed_values(old_terms[position], saved)
     intent = Intent(new_values={draft.id: values}, spent_comments=[edit.span, *quotations])
     if (saved.id, saved.term, saved.names) != (draft.id, draft.term, draft.names):
         succession = Succession(project, glossary, draft, saved)

@@ -62,7 +62,8 @@ def _keeping_ids(source: Source, removed: Set[int], result: Source) -> Iterator[
         yield set_key(staying[0].span(), "id", staying[0].id)
 
 
-def terms_in(source: Source) -> list[Term]:
+@lru_cache(maxsize=2)  # a file as it is, and as a change leaves it
+def terms_in(source: Source) -> Sequence[Term]:
     """The entries of one file, in order."""
     records, _ = records_in(source.name, source.text)
     return [record for record in records if isinstance(record, Term)]

@@ -35,6 +35,7 @@ from glossgen.text.splicing import Splice, spliced
 _STAND_IN = re.compile(r"glossgenid\d+x")
 _MARKER = re.compile(r"<!--\s*glossgen:\s*term\s+(?P<name>[^<>]{1,600}?)\s*-->")
 _ENDS_A_LABEL = re.compile(r"[\[\]|]")
+# In a value with no quotes, ": " would start a mapping, and " #" a comment.
 _ENDS_A_LABEL_IN_YAML = re.compile(rf"{_ENDS_A_LABEL.pattern}|:(?= )|(?<= )#")
 
 
@@ -102,7 +103,8 @@ class TermUses:
         for path, span in record.spans.items():
             if holds_markdown(record, path):
                 language = path.split(".")[1] if path.startswith("translations.") else self._succession.source_language
-                quote = span.source.text[content_start(span) :][:1]
+                start = content_start(span)
+                quote = span.source.text[start : start + 1]
                 yield _Text(span, None, scope, language, _QUOTING.get(quote, str))
 
     def _candidates(self, text: _Text) -> Iterator[_Candidate]:
@@ -173,7 +175,8 @@ def _real_uses(candidates: Iterable[_Candidate], html: str) -> Iterator[EditSpan
     in_code = {found for token in blocks for found in _STAND_IN.findall(html, token.start, token.element_end)}
     for candidate in candidates:
         is_use = candidate.stand_in in references if candidate.is_reference else candidate.stand_in not in in_code
-        if is_use and isinstance(candidate.edit, GlossgenError):
+        if not is_use:
+            continue
+        if isinstance(candidate.edit, GlossgenError):
             raise candidate.edit
-        if is_use and isinstance(candidate.edit, EditSpan):
-            yield candidate.edit
+        yield candidate.edit
