@@ -33,7 +33,7 @@ _WITHOUT_THE_EXTRA = (
 )
 _NOT_ENGLISH = "The default model reads only English. For advice on everyday words, name a multilingual --model."
 
-# The fits below are for all-MiniLM-L6-v2, and were chosen on the books that docs/suggestions.md names.
+# The fits below are for all-MiniLM-L6-v2, and were chosen on eight books. docs/suggestions.md has a test on another.
 _UNRELATED = 0.15
 _CLEAR_FIT = 0.35
 _BELOW_THE_USUAL = 0.18
