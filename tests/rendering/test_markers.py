@@ -62,3 +62,17 @@ def test_edit_links(site, settings, url):
 def test_the_default_summary(site, definition, summary):
     site.configure({"key_terms": True}).write("terms/a.yml", f"term: Disk\ndefinition: {definition}")
     assert text_of(site.write("docs/index.md", "Buy a **disk**.").build().page().dd) == summary
+
+
+@pytest.mark.parametrize("engine", ["mkdocs", "properdocs", "zensical"])
+def test_only_a_marker_under_a_heading_goes_without_its_own(site, engine):
+    site.configure({"key_terms": True}).terms("Kiln", "Slip")
+    site.write("docs/a.md", "# A\n\nA **kiln** is an oven.\n\n## Questions")
+    site.write("docs/b.md", "# B\n\nA **slip** is wet clay.\n\n## Words\n\n<!-- glossgen: key-terms -->")
+    site.build_on(engine, "--strict")
+    for page, headings in (("a", ["#questions", "#key-terms"]), ("b", ["#words"])):
+        assert site.page(page).select(".glossgen-key-terms dt")
+        assert [f"#{each['id']}" for each in site.page(page).select("h2")] == headings
+        assert [link["href"] for link in site.soup(page).select(".md-sidebar--secondary a")][
+            -len(headings) :
+        ] == headings

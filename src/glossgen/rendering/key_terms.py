@@ -49,10 +49,11 @@ def _row(page: Page, site: Contents) -> views.Link | None:
 
 
 def _anchor(page: Page, start: int) -> str:
-    """An unused id for the box's heading. Empty if the box needs no heading."""
+    """An unused id for the box's heading. Empty if the author put the marker directly under a heading."""
     prose = page.analysis.prose
     section = prose.section_at(start)
-    if section and section.heading.level > 1 and not prose.html[section.heading_end : start].strip():
+    has_a_marker = start < len(prose.html)  # the option adds its box after all of the page
+    if has_a_marker and section and section.heading.level > 1 and not prose.html[section.heading_end : start].strip():
         return ""
     anchor = "key-terms"
     while anchor in page.anchors:
