@@ -110,3 +110,42 @@ def test_an_abbreviation_is_spelt_out_only_in_running_text(site):
     text = '!!! note "SSD note"\n    Wait for SSD Ready to show.\n\nThen fit an SSD.'
     site.configure({"expand_abbreviations": True}).terms("Solid-state drive (SSD)").write("docs/index.md", text).build()
     assert text_of(site.page()).endswith("SSD note Wait for SSD Ready to show. Then fit a solid-state drive (SSD).")
+
+
+def test_a_sentence_that_leads_into_a_formula_list_or_code_is_not_quoted(site):
+    sections = (
+        "The heat of a kiln is this sum:\n\n$$\na + b\n$$",
+        "The heat of a kiln is given by\n\n$$\na + b\n$$",
+        "**Every kiln has these three parts:**[^1]\n\n- A door\n\n[^1]: Or four.",
+        "To light the kiln by hand, run\n\n```\nlight\n```",
+        "The maker of this kiln wrote:\n\n> Wait.\n\nA kiln cools slowly.\n\n- Go home",
+    )
+    site.configure({"term_pages": True}, markdown_extensions=["footnotes", "glossgen.mathml"]).terms("Kiln")
+    site.write("docs/a.md", "# A" + "".join(f"\n\n## Step {n}\n\n{text}" for n, text in enumerate(sections)))
+    page = site.build().page("glossary/terms/kiln")
+    assert [each.p.contents[0] for each in page.select("blockquote")] == ["A kiln cools slowly."]
+    assert [text_of(each) for each in page.select("li")] == [f"A › Step {n}" for n in range(4)]
+
+
+def test_a_long_name_has_a_capital_only_if_it_is_known_to(site):
+    cases = [
+        ("Slow-drying clay (SDC)", "!!! note\n    Slow work pays.", "slow-drying clay (SDC)"),
+        ("Wet glaze (WG)", "## Notes on Wet\n\nAsk the Wet Trades Guild.", "wet glaze (WG)"),
+        ("Multilayer slip (MLS)", "", "multilayer slip (MLS)"),
+        ("Gaussian cooling curve (GCC)", "", "Gaussian cooling curve (GCC)"),
+        ("Turing test tile (TTT)", "", "Turing test tile (TTT)"),
+        ("Royal Pottery Works (RPW)", "", "Royal Pottery Works (RPW)"),
+        ("Hidden Markov kiln (HMK)", "It has hidden Markov states.", "hidden Markov kiln (HMK)"),
+        ("Seger cone chart (SCC)", "We owe it to Seger.", "Seger cone chart (SCC)"),
+        ("Orton cone table (OCT)", "", "OCT"),
+        ("Java clay body (JCB)", "", "JCB"),
+        ("New York clay (NYC)", "", "NYC"),
+    ]
+    site.configure({"expand_abbreviations": True}).terms(
+        *({"term": name, "definition": "Known."} for name, _, _ in cases)
+    )
+    for number, (name, before, _) in enumerate(cases):
+        site.write(f"docs/{number}.md", f"{before}\n\nThen try the {name.split('(')[1][:-1]} again.")
+    site.build()
+    shown = [text_of(site.page(str(number)).select("p")[-1]) for number in range(len(cases))]
+    assert shown == [f"Then try the {words} again." for _, _, words in cases]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from glossgen.linking.boundaries import is_in_compound
+from glossgen.linking.capitals import in_a_sentence
 from glossgen.linking.language import GlossaryInLanguage
 from glossgen.linking.mentions import Mention, Wording
 from glossgen.linking.senses import Use
@@ -14,10 +15,9 @@ from glossgen.terms.model import Status, Term
 from glossgen.text.abbreviations import abbreviates
 from glossgen.text.inflection import plurals
 from glossgen.text.letter_case import capitalised
-from glossgen.text.lexicon import is_a_word, is_everyday
 from glossgen.text.names import fold
 from glossgen.text.plurals import known_plural
-from glossgen.text.splicing import Splice
+from glossgen.text.splicing import Splice, blanked_stretches
 
 # Few builds need these patterns, so they are compiled when first used.
 _ARTICLE = rf"\b(?P<article>[Aa]n?)[\s{THROUGH}]+$"
@@ -27,16 +27,12 @@ _VOWEL_SOUND = r"""(?xi)
     | (?! u[^aeiou][aeiou] | eu | on(?:e|ce)\b ) [aeiou]  # but not one that sounds as "you" or "one"
     | h(?:our|onest|onou?r|eir) | (?-i:[FHLMNRSX][A-Z\d-])  # a silent h, or a letter that is spelt out
 """
-_FIRST_WORD = r"[A-Z][a-z]*(?![A-Za-z'’])"  # not a possessive, as in "Little's law"
-_COMMON_ENDINGS = ("al", "ble", "ed", "ent", "ic", "ing", "ity", "ive", "ous", "sion", "tion")
-_SUFFIX = r"(?<=\w{4})(?:ly|less|ful|wise|ness|ment|ward|like)$"  # as in "hourly", but not "Kelly"
-_ENDINGS_OF_PEOPLES = ("ican", "alian", "adian", "pean", "sian", "ese", "glish", "itish")
 
 
 def expansions(prose: Prose, uses: Sequence[Use], names: GlossaryInLanguage) -> list[Splice]:
     """The splices that spell out each abbreviation at its first use.
 
-    There are none for a term whose long name the page has anywhere, and none in a plural that is not known.
+    There are none for a term whose long name the page has anywhere, nor where its plural or its case is not known.
     """
     splices: list[Splice] = []
     done: set[Term] = set()
@@ -54,8 +50,8 @@ def expansions(prose: Prose, uses: Sequence[Use], names: GlossaryInLanguage) -> 
         done.add(use.named)
         page_text = page_text or plain_text(prose.html)
         if not any(form and fold(form, names.language) in fold(page_text, names.language) for form in (long, plural)):
-            in_a_sentence = _in_a_sentence(fitting, f"{page_text}. {worded.definition}") if is_english else fitting
-            splices += _expanded(use.mention, in_a_sentence, names.language)
+            if cased := _cased(fitting, use.mention, worded, names.language):
+                splices += _expanded(use.mention, cased, names.language)
     return splices
 
 
@@ -91,40 +87,24 @@ def _may_be_expanded(mention: Mention, short: str) -> bool:
     )
 
 
+def _cased(long: str, mention: Mention, term: Term, language: str) -> str | None:
+    """The long name in the case that it has at this mention, if that is known."""
+    around = mention.nearby_words
+    if around.starts_sentence() and around.previous() not in (":", ";", "—"):
+        return capitalised(long, language)
+    if language != "en":
+        return long
+    headings = [(section.start, section.heading_end) for section in mention.prose.sections]
+    running_text = blanked_stretches(mention.prose.text, headings).replace(THROUGH, "")
+    return in_a_sentence(long, [term.definition, running_text])
+
+
 def _expanded(mention: Mention, long: str, language: str) -> Iterator[Splice]:
     prose = mention.prose
     start, end = prose.wrappable(mention.start, mention.end) or (mention.start, mention.end)
-    around = mention.nearby_words
-    if around.starts_sentence() and around.previous() not in (":", ";", "—"):
-        long = capitalised(long, language)
     article = re.compile(_ARTICLE).search(prose.text, max(start - _LONGEST_GAP, 0), start)
     if language == "en" and article:
         fitting = article["article"][0] + ("n" if re.match(_VOWEL_SOUND, long) else "")
         yield Splice(*article.span("article"), fitting)
     yield Splice(start, start, f"{escape(long, quote=False)} (")
     yield Splice(end, end, ")")
-
-
-def _in_a_sentence(name: str, authors_text: str) -> str:
-    """The name as it is written within a sentence.
-
-    An entry's capital goes, unless it is a name's: "Markov decision process", "World Health Organization".
-    """
-    first = re.match(_FIRST_WORD, name)
-    if not first or not name[1:].islower():
-        return name
-    return name[0].lower() + name[1:] if _is_a_common_word(first[0], authors_text) else name
-
-
-def _is_a_common_word(word: str, authors_text: str) -> bool:
-    """Whether a word is an ordinary one, and no proper name.
-
-    This is judged by how the author writes it within a sentence, and else by its forms or its frequency.
-    """
-    if written := re.search(rf"(?<=[a-z,] )(?i:{word})\b", authors_text):
-        return written[0].islower()
-    if word.endswith(_ENDINGS_OF_PEOPLES):
-        return False
-    is_frequent = is_everyday(word, "en") or is_everyday(re.sub(_SUFFIX, "", word), "en")
-    has_a_plural = any(map(is_a_word, plurals(word)))  # as "byte" has, and "Markov" has not
-    return word.endswith(_COMMON_ENDINGS) or is_frequent or has_a_plural

@@ -1,11 +1,13 @@
 """A part of a page's HTML, to be shown somewhere else."""
 
+import re
 from html import escape
 
 import nh3
 
 from glossgen.markup import latex
 from glossgen.markup.html_tokens import Token, plain_text, tokenise
+from glossgen.text.sentences import has_a_stop
 from glossgen.text.splicing import Splice, spliced
 
 _KEPT_TAGS = frozenset("code del em i ins kbd s samp span sub sup var".split())
@@ -15,6 +17,12 @@ _RAISED_OR_LOWERED = {
     "sup": ("^", str.maketrans(_PLAIN, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")),
     "sub": ("_", str.maketrans(_PLAIN, "₀₁₂₃₄₅₆₇₈₉₊₋")),
 }
+_DISPLAY_NEXT = re.compile(
+    r"""(?x) (?:</p>)? \s* (?:
+      < (?:div|ol|pre|table|ul) \b                                  # a list, a table, code, or a formula's box
+    | <p> (?: <span[^>]*glossgen-math-block | \$\$ | \\begin )     # a formula that is a paragraph
+    )"""
+)
 _CLEANER = nh3.Cleaner(
     tags={*_KEPT_TAGS, *latex.TAGS},
     attributes={tag: set(latex.ATTRIBUTES) for tag in latex.TAGS},
@@ -41,6 +49,12 @@ def quotable_text(html: str) -> str:
         if token.closed_by and not is_inside_the_last and (text := _as_text(token, html)) is not None:
             splices.append(Splice(token.start, token.element_end, escape(text)))
     return plain_text(spliced(html, splices))
+
+
+def is_a_lead_in(sentence: str, html: str, end: int) -> bool:
+    """Whether a quoted sentence, which ends at that offset of its page, needs what follows it to be complete."""
+    text = plain_text(sentence)
+    return text.endswith((":", "：")) or (not has_a_stop(text) and bool(_DISPLAY_NEXT.match(html, end)))
 
 
 def without_footnote_marks(html: str) -> str:

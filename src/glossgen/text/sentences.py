@@ -15,9 +15,14 @@ _STOPS = tuple(".!?。！？؟")
 _FEWEST_WORDS_WITH_NO_STOP = 6
 
 
+def has_a_stop(text: str) -> bool:
+    """Whether some plain text ends as a sentence does."""
+    return text.rstrip("\"'”’)").endswith(_STOPS)
+
+
 def is_sentence(text: str) -> bool:
     """Whether some plain text is running text, and no short label."""
-    return text.rstrip("\"'”’)").endswith(_STOPS) or len(text.split()) >= _FEWEST_WORDS_WITH_NO_STOP
+    return has_a_stop(text) or len(text.split()) >= _FEWEST_WORDS_WITH_NO_STOP
 
 
 def sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from glossgen.linking.mentions import Mention
-from glossgen.markup.quoting import quotable_html, quotable_text
+from glossgen.markup.quoting import is_a_lead_in, quotable_html, quotable_text
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.places import Places
@@ -66,7 +66,7 @@ def _quotations(term: Term, sections: Sequence[Target], places: Places) -> Itera
         mentions = [use.mention for use in places.corpus.uses_in(section, term)]
         page = places.corpus.pages[section.page]
         sentences = (_quoted(each, page) for each in mentions if each.in_sentence and page.may_quote(each.start))
-        sentence = next((each for each in sentences if each not in quoted), Markup())
+        sentence = next((each for each in sentences if each and each not in quoted), Markup())
         quoted.add(sentence)
         size += len(sentence.encode()) + _BYTES_OF_A_PLACE
         if size > _ROOM_FOR_QUOTATIONS:
@@ -75,8 +75,12 @@ def _quotations(term: Term, sections: Sequence[Target], places: Places) -> Itera
 
 
 def _quoted(mention: Mention, page: Page) -> Markup:
-    html = quotable_html(page.quotable(*mention.prose.sentence_bounds(mention.start, mention.end)))
-    return Markup(html if len(html) < _ROOM_FOR_QUOTATIONS // 2 else "")
+    """The mention's sentence. Empty if it is too long, or cannot stand alone."""
+    start, end = mention.prose.sentence_bounds(mention.start, mention.end)
+    html = quotable_html(page.quotable(start, end))
+    if len(html) >= _ROOM_FOR_QUOTATIONS // 2 or is_a_lead_in(html, mention.prose.html, end):
+        return Markup()
+    return Markup(html)
 
 
 def _neighbours(term: Term, site: Contents) -> Iterator[Neighbour]:
