@@ -49,9 +49,10 @@ def expansions(prose: Prose, uses: Sequence[Use], names: GlossaryInLanguage) -> 
             continue
         done.add(use.named)
         page_text = page_text or plain_text(prose.html)
-        if not any(form and fold(form, names.language) in fold(page_text, names.language) for form in (long, plural)):
-            if cased := _cased(fitting, use.mention, worded, names.language):
-                splices += _expanded(use.mention, cased, names.language)
+        if any(form and fold(form, names.language) in fold(page_text, names.language) for form in (long, plural)):
+            continue
+        if cased := _cased(fitting, use.mention, worded, names.language):
+            splices += _expanded(use.mention, cased, names.language)
     return splices
 
 
