@@ -89,6 +89,30 @@ def test_awesome_nav_sets_the_order(site, engine):
     assert len(site.soup().select(".md-nav--primary a[href$='glossary/concepts/']")) == 1
 
 
+VIEWS = "glossary/ glossary/concepts/ glossary/chapters/"
+
+
+@both_engines
+@pytest.mark.parametrize(
+    ("own_page", "nav", "menu"),
+    [
+        ("glossary.md", "glossary.md, '*'", f"{VIEWS} a/ b/"),
+        ("glossary.md", "{Part: [glossary.md, b.md]}, a.md", f"{VIEWS} b/ a/"),
+        ("glossary/index.md", "b.md, glossary, a.md", f"b/ {VIEWS} a/"),
+        ("", "b.md, glossary, a.md", f"b/ {VIEWS} a/"),
+        ("", "b.md, {Words: glossary/index.md}, a.md", f"b/ {VIEWS} a/"),
+        ("", "b.md, a.md", f"b/ a/ {VIEWS}"),
+        ("", "glossary/concepts.md, b.md, glossary/index.md, a.md", "glossary/concepts/ b/ glossary/ a/"),
+    ],
+)
+def test_awesome_nav_places_the_views_with_the_glossary(site, engine, own_page, nav, menu):
+    using(site, "awesome-nav").write("docs/.nav.yml", f"nav: [index.md, {nav}]")
+    for page in filter(None, ("a.md", "b.md", own_page)):
+        site.write(f"docs/{page}", "# Title\n\nA hard disk.")
+    links = site.build_on(engine, "--strict").soup().select(".md-nav--primary a.md-nav__link")
+    assert [link["href"].removeprefix("./") for link in links][1:] == menu.split()
+
+
 def test_print_site(site):
     using(site, "print-site", site_url="https://a.example/").write(
         "docs/index.md", "# Home\n\nA hard disk, [[z#end]]."

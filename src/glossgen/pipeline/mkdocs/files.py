@@ -1,5 +1,6 @@
 """Our pages and assets among MkDocs' files, and MkDocs' files as a map of the site."""
 
+import posixpath
 from collections.abc import Mapping, Set
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from mkdocs.structure.pages import Page
 
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.markdown_text import inert
+from glossgen.pipeline.awesome_nav import NavFiles
 from glossgen.pipeline.mkdocs.generated_file import GeneratedFile
 from glossgen.pipeline.mkdocs.i18n import new_file
 from glossgen.rendering.assets import Asset
@@ -31,6 +33,8 @@ class SiteFiles:
             counterpart = layout.page_of(plan.view) if isinstance(plan.view, View) else path
             file = new_file(path, counterpart, config)
             generated[path] = _add_page(file, plan.title(labels), authored, files, config)
+        for path in _named_for_awesome_nav(layout.index_page, config) & generated.keys():
+            generated[path].inclusion = InclusionLevel.INCLUDED  # or that plugin would not find it
         self.layout = layout
         self.views = {labels[view]: generated[layout.page_of(view)] for view in View}
         self.hidden_views = {labels[view] for view in View if view not in layout.shown_views}
@@ -70,6 +74,15 @@ class SiteFiles:
         others = {path: file for path, file in published.items() if not isinstance(file, GeneratedFile)}
         pages = {path: file.abs_src_path for path, file in others.items() if file.is_documentation_page()}
         return {path: source for path, source in pages.items() if source}
+
+
+def _named_for_awesome_nav(index_page: str, config: MkDocsConfig) -> set[str]:
+    """The paths that awesome-nav's files list by name. The glossary's folder stands for its first page."""
+    plugin = config.plugins.get("awesome-nav")
+    if plugin is None:
+        return set()
+    named = NavFiles(Path(config.docs_dir), plugin.config["filename"], index_page).listings
+    return {index_page if path == posixpath.dirname(index_page) else path for path in named}
 
 
 def _parts_around(page: Page) -> list[str]:

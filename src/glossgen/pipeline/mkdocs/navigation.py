@@ -10,40 +10,53 @@ from mkdocs.structure.files import File
 from mkdocs.structure.nav import Link, Navigation, Section
 from mkdocs.structure.pages import Page
 
+from glossgen.pipeline.mkdocs.generated_file import is_generated
+
 _MOST_PARTS = 10
 
 
 def join_navigation(
     nav: Navigation, views: Mapping[str, File], hidden: Set[str], title: str, config: MkDocsConfig
 ) -> None:
-    """Add the views that are not `hidden`, by their titles, unless the site's own `nav` has placed any view."""
-    introductions = [page for page in nav.pages if page.file in views.values()]
-    if introductions and config.nav:
+    """Add the views that are not `hidden`, by their titles, after the glossary's own page.
+
+    None is added if the author has placed them: any in the site's `nav`, or any but the first through a plugin.
+    """
+    listed = {name: page for name, file in views.items() for page in nav.pages if page.file is file}
+    _, *others = views
+    if (listed and config.nav) or any(is_generated(listed[name]) for name in others if name in listed):
         return
-    section = _section_for(introductions, nav, title)
+    added = []
     for name, file in views.items():
         page = file.page or Page(None, file, config)
-        if page not in introductions and name not in hidden:
+        if name not in listed and name not in hidden:
             page.title = name
-            page.parent = section
-            section.children.append(page)
+            added.append(page)
+        elif is_generated(page):
+            page.title = page.title or name
+    section = _put_after(next(iter(listed.values()), None), added, nav, title)
     # Pages compare equal by title and file, and a plugin may have hidden some, so they are told apart by identity.
-    listed = set(map(id, (*nav.pages, *section.children)))
-    nav.pages[:] = [page for page in _pages_in(nav.items) if id(page) in listed]
+    shown = set(map(id, (*nav.pages, *added)))
+    nav.pages[:] = [page for page in _pages_in(nav.items) if id(page) in shown]
     for before, after in pairwise(nav.pages):
         if section in (before.parent, after.parent):
             before.next_page = after
             after.previous_page = before
 
 
-def _section_for(introductions: Sequence[Page], nav: Navigation, title: str) -> Section:
-    """The section that an introduction is in already, or else a new last one."""
-    if introductions and introductions[0].parent:
-        return introductions[0].parent
-    section = Section(title, list(introductions))
-    moved = set(map(id, introductions))
-    nav.items[:] = [*(item for item in nav.items if id(item) not in moved), section]
-    for page in introductions:
+def _put_after(own: Page | None, added: Sequence[Page], nav: Navigation, title: str) -> Section:
+    """Put pages after the glossary's own, and give their section. A new one takes that page's place, or comes last."""
+    if own is None:
+        section = Section(title, [])
+        nav.items.append(section)
+    elif own.parent is None:
+        section = own.parent = Section(title, [own])
+        nav.items[:] = [section if item is own else item for item in nav.items]
+    else:
+        section = own.parent
+    place = next((number for number, item in enumerate(section.children, 1) if item is own), 0)
+    section.children[place:place] = added
+    for page in added:
         page.parent = section
     return section
 

@@ -15,6 +15,7 @@ from glossgen.markup.notebooks import is_notebook
 from glossgen.markup.prose import Heading, read_prose
 from glossgen.pipeline.edition import Edition
 from glossgen.pipeline.zensical.extension import has_content, heading_with_id
+from glossgen.pipeline.zensical.navigation import join_awesome_nav
 from glossgen.pipeline.zensical.stage import Stage
 from glossgen.rendering.pages import RenderedPage
 from glossgen.rendering.plans import PagePlan, View
@@ -151,9 +152,11 @@ class StagedPages:
         shown = set(map(self.layout.page_of, self.layout.shown_views))
         self._stage.keep_out_of_navigation(sorted(self.made_up - shown))
         views = {self._labels[view]: self._sources[self.layout.page_of(view)] for view in View}
-        if self._nav_titles and self._nav_titles.keys().isdisjoint(views.values()):
-            titles = [self._labels[view] for view in self.layout.shown_views]
-            section = {self._labels["glossary"]: [{title: views[title]} for title in titles]}
+        listed = {self._labels[view]: views[self._labels[view]] for view in self.layout.shown_views}
+        if self._stage.understood["plugins"].get("awesome_nav", {}).get("config", {}).get("enabled"):
+            join_awesome_nav(self._stage, listed, self.made_up, self._labels["glossary"], self.layout.index_page)
+        elif self._nav_titles and self._nav_titles.keys().isdisjoint(views.values()):
+            section = {self._labels["glossary"]: [{title: source} for title, source in listed.items()]}
             self._stage.settings["nav"] = [*self._stage.settings["nav"], section]
 
     def _output_of(self, source: str) -> str:
