@@ -6,8 +6,8 @@ from functools import cache
 
 from glossgen.text.lexicon import is_a_word, is_everyday
 
-# The capitalised words that a name starts with, unless the first is a possessive, as in "Little's law".
-_OPENING = r"(?P<first>[A-Z][a-z]+)(?![A-Za-z'’])(?P<others>(?:[ –-][A-Z][a-z]+)*)"
+# A name up to its last capitalised word, unless the first is a possessive, as in "Little's law".
+_OPENING = r"(?P<first>[A-Z][a-z]+)(?![A-Za-z'’])(?P<others>.*\b[A-Z][a-z]+)?"
 _COMMON_ENDINGS = ("al", "ble", "ed", "ent", "ic", "ing", "ity", "ive", "ous", "sion", "tion")
 _ENDINGS_OF_PEOPLES = ("ican", "alian", "adian", "pean", "sian", "ese", "glish", "itish")
 
@@ -22,10 +22,11 @@ def in_a_sentence(name: str, authors_texts: Iterable[str]) -> str | None:
         return name
     lowered = name[0].lower() + name[1:]
     for text in authors_texts:
-        if re.search(rf"\b{lowered[: opening.end()]}\b", text):
+        # Not within an id or an address, which has no capitals.
+        if re.search(rf"(?<![^\s*]){re.escape(lowered[: opening.end()])}\b", text):
             return lowered
         # A capital shows nothing at the start of a sentence, or beside another, as in "the Key Management Service".
-        if re.search(rf"\b[a-z]+,?[ \n]{opening[0]}\b(?![\s-][A-Z])", text):
+        if re.search(rf"\b[a-z]+,?[ \n]{re.escape(opening[0])}\b(?![\s-][A-Z])", text):
             return name
     is_proper = _is_a_proper_name(opening["first"])
     if is_proper:
@@ -43,9 +44,10 @@ def _is_a_proper_name(word: str) -> bool | None:
     dictionary = _dictionary_with_case()
     if word.lower() in dictionary:
         return None if word in dictionary else False
-    if is_a_word(word):  # our own list has names too, such as "Markov", but no case
-        return True
-    return False if word.endswith(_COMMON_ENDINGS) else None
+    # Our own list has no case, but it has names too. So "Markov" is in it, and "autoregressive" in neither.
+    if word.endswith(_COMMON_ENDINGS):
+        return None if is_a_word(word) else False
+    return True if is_a_word(word) else None
 
 
 @cache
