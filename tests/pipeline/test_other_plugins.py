@@ -106,7 +106,8 @@ VIEWS = "glossary/ glossary/concepts/ glossary/chapters/"
     ],
 )
 def test_awesome_nav_places_the_views_with_the_glossary(site, engine, own_page, nav, menu):
-    using(site, "awesome-nav").write("docs/.nav.yml", f"nav: [index.md, {nav}]")
+    site.configure(plugins=[{"glossgen": {"term_pages": True}}, "awesome-nav"])
+    site.write("docs/.nav.yml", f"nav: [index.md, {nav}]")
     for page in filter(None, ("a.md", "b.md", own_page)):
         site.write(f"docs/{page}", "# Title\n\nA hard disk.")
     links = site.build_on(engine, "--strict").soup().select(".md-nav--primary a.md-nav__link")

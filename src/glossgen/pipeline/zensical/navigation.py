@@ -3,6 +3,7 @@
 import glob
 import posixpath
 from collections.abc import Iterable, Mapping, Set
+from pathlib import Path
 from typing import Any
 
 from glossgen.pipeline.awesome_nav import NavFiles
@@ -26,7 +27,7 @@ def join_awesome_nav(stage: Stage, views: Mapping[str, str], made_up: Set[str], 
     _, *others = views.values()
     if files.listings.keys().isdisjoint(others):
         _add_views(files, views, made_up, title, folder)
-    unlisted = sorted(made_up - set(views.values()))
+    unlisted = _patterns_for(made_up - set(views.values()), stage.docs)
     for each, settings in files.settings.items():
         _ignore(settings, unlisted, each)
         write_file(stage.docs / each / filename, dump_settings(settings))
@@ -51,8 +52,19 @@ def _add_views(files: NavFiles, views: Mapping[str, str], made_up: Set[str], tit
         files.settings[folder].setdefault("nav", [*inside, _ALL_ELSE])
 
 
-def _ignore(settings: dict[str, Any], paths: Iterable[str], folder: str) -> None:
+def _patterns_for(pages: Set[str], docs: Path) -> list[str]:
+    """Patterns for just these pages. Each slows Zensical down, so a folder that has no others gets only one."""
+    others = {page.relative_to(docs) for page in docs.rglob("*.md")} - set(map(Path, pages))
+    shared = {folder for page in others for folder in page.parents}
+    patterns = set()
+    for page in pages:
+        whole = [folder for folder in Path(page).parents if folder not in shared]
+        patterns.add(f"{glob.escape(whole[-1].as_posix())}/**" if whole else glob.escape(page))
+    return sorted(patterns)
+
+
+def _ignore(settings: dict[str, Any], patterns: Iterable[str], folder: str) -> None:
     """Keep pages from the plugin's patterns, which do not heed `not_in_nav`."""
     own = settings.get("ignore") or "$inherit"
-    patterns = ["/" + glob.escape(posixpath.relpath(path, folder)) for path in paths]
-    settings["ignore"] = [*(own if isinstance(own, list) else [own]), *patterns]
+    anchored = ["/" + posixpath.relpath(pattern, folder) for pattern in patterns]
+    settings["ignore"] = [*(own if isinstance(own, list) else [own]), *anchored]
