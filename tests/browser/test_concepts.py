@@ -2,6 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from walking.reader import PHONE
 
 
 @pytest.mark.parametrize("setup", ["material", "instant", "file", "mkdocs", "readthedocs"])
@@ -26,6 +27,28 @@ def test_the_filter_shows_rows(publish, visit):
     expect(row).to_contain_text("Key-value cache (KV cache)")
     expect(row).to_contain_text("One › Sizes")
     expect(page.locator("#token")).to_be_hidden()
+    expect(page.locator(".glossgen-legend")).to_be_visible()
+
+
+@pytest.mark.parametrize(("setup", "path"), [("material", ""), ("mkdocs", ""), ("languages", "ar/")])
+def test_the_bar_nearest_to_the_mouse_is_named(publish, visit, setup, path):
+    page = visit(publish(setup).url(f"{path}glossary/concepts"))
+    strip = page.locator("#kv .glossgen-strip")
+    strip.hover()
+    expect(page.locator(".glossgen-bar-name")).to_have_text("Part › One")
+    page.locator("#cache .glossgen-strip").hover(position={"x": 120 if path else 8, "y": 10})
+    expect(page.locator(".glossgen-bar-name")).to_have_text("Home")
+    page.locator("h1").hover()
+    expect(page.locator(".glossgen-bar-name")).to_have_count(0)
+
+
+def test_a_tap_names_a_bar_among_the_filters_results(publish, visit):
+    page = visit(publish("own").url("glossary/concepts") + "?q=tiling", **PHONE)
+    strip = page.locator(".glossgen-results .glossgen-strip").first
+    for x, name in ((0, "Foundations › Limits on speed"), (127, "Models › ")):
+        strip.tap(position={"x": x, "y": 10})
+        expect(page.locator(".glossgen-bar-name")).to_contain_text(name)
+        expect(page.locator(".glossgen-bar-name")).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_filter_finds_topics_and_rows_are_compact(publish, visit):

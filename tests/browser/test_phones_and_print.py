@@ -28,6 +28,22 @@ def test_every_column_is_printed(publish, visit_alone, setup):
     assert cells.evaluate_all("cells => cells.every(cell => cell.scrollWidth <= cell.clientWidth)")
 
 
+@pytest.mark.parametrize(
+    ("path", "rows"),
+    [
+        ("glossary/categories", "tbody tr"),
+        ("glossary/chapters", ".glossgen-roles"),
+        ("tokens", ".glossgen-key-terms dd"),
+    ],
+)
+def test_no_printed_row_is_split(publish, visit_alone, path, rows):
+    """Columns break as sheets do, and a script can see where."""
+    page = visit_alone(publish("own").url(path))
+    page.emulate_media(media="print")
+    page.add_style_tag(content="article { height: 600px; columns: 1; column-fill: auto; column-width: 600px }")
+    assert set(page.locator(rows).evaluate_all("rows => rows.map(row => row.getClientRects().length)")) == {1}
+
+
 def test_a_long_formula_scrolls_by_itself(publish, visit):
     page = visit(publish("wide").url("glossary"), viewport=PHONE["viewport"])
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

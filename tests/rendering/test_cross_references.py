@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -98,6 +99,9 @@ def test_the_strip_of_a_long_book_has_few_bars(site):
         site.write(f"docs/{number}.md", "Buy a disk.")
     bars = site.build().page("glossary").select(".glossgen-strip path")[1]
     assert (len(re.findall("M", bars["d"])), bars["stroke-width"]) == (40, "2")
+    names = json.loads(site.page("glossary").select_one("[data-bars]")["data-bars"])
+    assert list(names) == re.findall(r"M(\d+)", bars["d"])
+    assert names["4"] == "100 – 102"
 
 
 def test_key_terms_link_to_the_chapters_row(book):
@@ -114,6 +118,41 @@ def test_chapters_are_grouped_as_the_navigation_groups_them(site, engine):
     assert [f"{each.name} {text_of(each)}" for each in headings] == [
         *("h2 Home", "h2 Sea & sky", "h3 Page a", "h3 Tides › Spring", "h4 Page b", "h3 Page c", "h2 Land", "h3 Page d")
     ]
+
+
+def long_book(site, **parts):
+    """A book whose page-to-concept view is split. A part is its number of pages, or a list of those of inner parts."""
+
+    def pages(name, size):
+        if isinstance(size, list):
+            return [{f"{name}{n}": pages(f"{name}{n}", inner)} for n, inner in enumerate(size)]
+        for number in range(size):
+            site.write(f"docs/{name}-{number}.md", "Bring rope.")
+        return [f"{name}-{number}.md" for number in range(size)]
+
+    nav = [{name: pages(name, size)} for name, size in parts.items()]
+    site.configure(nav=["index.md", *nav], theme={"name": "readthedocs", "highlightjs": False})
+    return site.terms("Rope", *(f"Knot {number}" for number in range(100)))
+
+
+def test_only_a_part_that_is_too_large_is_cut_and_only_between_its_own_parts(site):
+    long_book(site, Sea=22, Sky=[20, 24], Land=19).build()
+    pages = [site.page(f"glossary/chapters/{number}") for number in (1, 2, 3)]
+    assert [texts(page, ".glossgen-part > :is(h2, h3)") for page in pages] == [
+        ["Sea"], ["Sky", "Sky0", "Sky1"], ["Land"]
+    ]  # fmt: skip
+    assert texts(pages[0], ".glossgen-steps a") == ["Next: Sky0 – Sky1"]
+
+
+def test_a_part_with_no_inner_parts_is_cut_evenly(site):
+    long_book(site, Sea=70).build()
+    assert [len(site.page(f"glossary/chapters/{n}").select(".glossgen-chapter")) for n in (1, 2)] == [35, 35]
+
+
+def test_a_page_for_which_no_chapters_are_left_is_an_unlinked_overview(site):
+    long_book(site, Sea=40, Sky=40).build()
+    assert texts(site.page("glossary/chapters/2"), ".glossgen-steps a") == ["Previous: Sea"]
+    assert len(site.page("glossary/chapters/3").select(".glossgen-overview")) == 80
 
 
 def test_key_terms_that_are_explained_keep_their_place_among_those_introduced(site):

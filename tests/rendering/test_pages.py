@@ -123,6 +123,31 @@ def test_a_large_glossary_is_split_and_keeps_its_anchors(site):
     assert site.dead_links() == []
 
 
+def test_each_split_view_opens_on_names_that_lead_to_their_rows(site):
+    words = [{"term": f"Bolt {n}", "category": "Metal", "definition": "Long. " * 100} for n in range(501)]
+    site.terms({"term": "Anchor", "abbreviation": "ZA", "former_ids": "hook", "category": "Sea"}, *words)
+    site.write("terms/_concepts.yml", "- concept: Afloat\n  chapters: index.md\n").build()
+    concepts = site.page("glossary/concepts")
+    assert texts(concepts, ".glossgen-overview p")[0] == "Afloat · Anchor"
+    assert concepts.find(id="anchor")["href"].endswith("concepts/a/#anchor")
+    assert all(concepts.find(id=anchor) for anchor in ("hook", "abbreviation:anchor", "topic:afloat", "letter-b"))
+    categories = site.page("glossary/categories")
+    metal, sea = texts(categories, ".glossgen-overview small")
+    assert (metal[:15], metal[-18:], sea) == ("Bolt 0 · Bolt 1", "Bolt 11 · 489 more", "Anchor (ZA)")
+    assert not categories.select(".glossgen-letters")
+    assert site.dead_links() == []
+
+
+def test_a_neighbour_follows_its_relation_from_either_side(site):
+    ship = {"term": "Ship", "broader": "Vessel", "contrast": "Raft", "see_also": "Port", "definition": "It has a keel."}
+    site.configure({"term_pages": True}).terms(ship, "Vessel", "Raft", "Port", "Keel").build()
+    assert [texts(site.page(f"glossary/terms/{name}"), "[role=listitem]") for name in ("ship", "vessel", "raft")] == [
+        ["Broader: Vessel", "Contrast with: Raft", "See also: Port", "In its definition: Keel"],
+        ["Narrower: Ship"],
+        ["Contrast with: Ship"],
+    ]
+
+
 def test_a_term_used_in_a_hundred_sections_folds_away(site):
     site.terms("Disk").write("docs/index.md", "".join(f"## Part {n}\n\nA disk.\n\n" for n in range(100))).build()
     row = site.page("glossary/concepts").select_one("#disk")

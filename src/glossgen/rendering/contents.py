@@ -2,22 +2,25 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from math import ceil
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from glossgen.rendering import views
+from glossgen.rendering.chapter_pages import Run, divided
 from glossgen.rendering.entries import Entries
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.places import Places
-from glossgen.rendering.plans import Extra, PagePlan, View, chapter_anchor
+from glossgen.rendering.plans import Extra, PagePlan, View, abbreviation_anchor, chapter_anchor, concept_anchor
+from glossgen.rendering.strips import bar_names
 from glossgen.rendering.templates import Templates
 from glossgen.rendering.views import Link
 from glossgen.site.project import Project
 from glossgen.site.sitemap import Target
 from glossgen.teaching.corpus import Corpus
 from glossgen.terms.model import Term
+
+_MOST_NAMES_ON_AN_OVERVIEW = 3000
 
 
 class Contents(Struct, frozen=True, dict=True):
@@ -34,7 +37,8 @@ class Contents(Struct, frozen=True, dict=True):
     def frame(self, plan: PagePlan) -> views.Variables:
         """The variables of `frame.html`, which every generated page extends."""
         bar = self._bars.get(plan.view, [])
-        if not bar and plan.view in (View.INDEX, View.CONCEPTS):
+        is_lettered = plan.view in (View.INDEX, View.CONCEPTS)
+        if not bar and is_lettered:
             bar = [Link(group.title, f"#{group.anchor}") for group in plan.groups]
         links = {view: Link(self.entries.labels[view], self.url(self.layout.page_of(view))) for view in View}
         return {
@@ -43,6 +47,7 @@ class Contents(Struct, frozen=True, dict=True):
             "views": links,
             "tabs": {view: links[view] for view in self.layout.shown_views},
             "bar": bar,
+            "strip_names": self._strip_names if is_lettered and plan.groups else "",
             "is_overview": self.is_overview(plan),
             "form_url": self.entries.addresses.form_url,
         }
@@ -56,16 +61,41 @@ class Contents(Struct, frozen=True, dict=True):
         return replace(entry, read_first=links, path_url=self.entries.addresses.path_url(term))
 
     def is_overview(self, plan: PagePlan) -> bool:
-        """Whether the page is the own page of a view that is split."""
-        return not plan.part and bool(self.layout.parts(plan.view))
+        """Whether the page is the own page of a view that is split, or a page for which no chapters were left."""
+        if plan.part:
+            return plan.view is View.CHAPTERS and plan.path not in self._chapter_runs
+        return bool(self.layout.parts(plan.view))
+
+    def overview_by_letter(self, plan: PagePlan) -> views.Variables:
+        """The variables of `overview.html`."""
+        parts = [] if plan.part else self.layout.parts(plan.view)
+        return {
+            "overview": list(map(self._letter_page, parts)),
+            "lists_names": len(self.layout.terms) <= _MOST_NAMES_ON_AN_OVERVIEW,
+        }
+
+    def _letter_page(self, part: PagePlan) -> views.LetterPage:
+        [group] = part.groups
+        names = {concept_anchor(row.record): row.name for row in group.rows if not row.is_abbreviation}
+        others = [anchor for anchor in part.row_anchors if anchor not in names]
+        if part.view is View.CONCEPTS:
+            others += [abbreviation_anchor(row) for row in group.rows if row.is_abbreviation]
+        return views.LetterPage(group, self._link_to_part(part), part.terms, list(names.items()), others)
+
+    @cached_property
+    def _strip_names(self) -> str:
+        return json.encode(bar_names(self.corpus, self.places.syllabus.chapters)).decode()
+
+    @cached_property
+    def _chapter_runs(self) -> Mapping[str, list[Run]]:
+        """What stands on each generated page that has chapters' rows."""
+        homes = [part.path for part in self.layout.parts(View.CHAPTERS)] or [self.layout.page_of(View.CHAPTERS)]
+        return dict(zip(homes, divided(self.places.syllabus.chapters, self.corpus, len(homes)), strict=False))
 
     @cached_property
     def chapter_homes(self) -> Mapping[str, str]:
         """The generated page that holds each chapter's row, in reading order."""
-        pages = self.places.syllabus.chapters
-        homes = [part.path for part in self.layout.parts(View.CHAPTERS)] or [self.layout.page_of(View.CHAPTERS)]
-        pages_per_home = ceil(len(pages) / len(homes))
-        return {page: homes[index // pages_per_home] for index, page in enumerate(pages)}
+        return {page: home for home, runs in self._chapter_runs.items() for run in runs for page in run.chapters}
 
     @cached_property
     def chapter_signposts(self) -> Mapping[str, views.Signpost]:
@@ -77,16 +107,18 @@ class Contents(Struct, frozen=True, dict=True):
 
     @cached_property
     def _bars(self) -> Mapping[View | Extra, list[Link]]:
-        return {view: list(map(self._link_to_part, self.layout.parts(view))) for view in View}
+        return {
+            view: [self._link_to_part(part) for part in self.layout.parts(view) if not self.is_overview(part)]
+            for view in View
+        }
 
     def _link_to_part(self, part: PagePlan) -> Link:
         return Link(part.part_title or self._span(part), self.url(part.path))
 
     def _span(self, part: PagePlan) -> str:
         """A title for a page of chapters' rows: the first and last part of the navigation that it has."""
-        pages = [page for page, home in self.chapter_homes.items() if home == part.path]
-        titles = [next(iter(self.corpus.site.parts.get(page, ())), self.corpus.title(Target(page))) for page in pages]
-        return " – ".join(dict.fromkeys(titles[:1] + titles[-1:])) or str(part.part)
+        runs = self._chapter_runs[part.path]
+        return " – ".join(dict.fromkeys((runs[0].title, runs[-1].title)))
 
     def url(self, path: str, anchor: str = "") -> str:
         """The address of a page, or of an anchor on it."""

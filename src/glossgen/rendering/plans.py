@@ -118,6 +118,11 @@ def concept_anchor(record: Term | Concept) -> str:
     return record.id if isinstance(record, Term) else f"topic:{slug(record.concept)}"
 
 
+def abbreviation_anchor(row: Row) -> str:
+    """The anchor of an abbreviation's own row in that view."""
+    return f"abbreviation:{concept_anchor(row.record)}"
+
+
 def entry_bytes(row: Row) -> int:
     """About how much HTML a row of the glossary takes."""
     term = row.term

@@ -1,13 +1,15 @@
 """A small picture of the whole book: where a concept is taught, and how much each chapter uses it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import groupby
 from math import sqrt
 
 from markupsafe import Markup, escape
 
 from glossgen.site.sitemap import Target
+from glossgen.teaching.corpus import Corpus
 from glossgen.teaching.coverage import Coverage, CrossReferences
 from glossgen.terms.model import Concept, Term
 from glossgen.text.memo import Memo
@@ -33,14 +35,9 @@ class Strips:
         self._references = references
         self._corpus = references.corpus
         self._labels = labels
-        chapters = len(self._corpus.chapters)
-        bars = min(chapters, _MOST_BARS)
+        bars = min(len(self._corpus.chapters), _MOST_BARS)
         self._bar_width = min(_WIDTH // max(bars, 1) - 1, _WIDEST_BAR)
-        self._middles = {
-            page: int((position * bars // chapters + 0.5) * _WIDTH / bars)
-            for page, position in self._corpus.position.items()
-        }
-        """The x of each chapter's bar."""
+        self._middles = _middles(self._corpus)
         self._titles = Memo(lambda page: references.corpus.title(Target(page)))
 
     def of(self, record: Term | Concept) -> Markup:
@@ -95,6 +92,29 @@ class Strips:
             text = text.replace("{n}", str(len(uses))).replace("{total}", str(len(self._corpus.chapters)))
             sentences.append(text.replace("{chapter}", self._titles[max(uses, key=uses.__getitem__)]))
         return " ".join(sentences)
+
+
+def bar_names(corpus: Corpus, chapters: Iterable[str]) -> dict[int, str]:
+    """By its x, the name of each bar of these chapters: its chapter, or its first and last. `strips.js` shows them."""
+    sharing = groupby(chapters, key=_middles(corpus).__getitem__)
+    return {x: _name(corpus, list(pages)) for x, pages in sharing}
+
+
+def _name(corpus: Corpus, pages: Sequence[str]) -> str:
+    """The first and last title, each after that of its part, as many a chapter is called "Introduction"."""
+    ends = dict.fromkeys((pages[0], pages[-1]))
+    names = []
+    for part, inside in groupby(ends, key=lambda page: corpus.site.parts.get(page, ())[-1:]):
+        titles = " – ".join(corpus.title(Target(page)) for page in inside)
+        names.append(" › ".join(dict.fromkeys((*part, titles))))
+    return " – ".join(names)
+
+
+def _middles(corpus: Corpus) -> dict[str, int]:
+    """The x of each chapter's bar."""
+    chapters = len(corpus.chapters)
+    bars = min(chapters, _MOST_BARS)
+    return {page: int((at * bars // chapters + 0.5) * _WIDTH / bars) for page, at in corpus.position.items()}
 
 
 @lru_cache(maxsize=2**10)

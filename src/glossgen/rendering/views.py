@@ -143,11 +143,14 @@ class Letter(Struct, frozen=True, gc=False):
 
 
 class LetterPage(Struct, frozen=True, gc=False):
-    """One page of a split glossary, as its overview lists it."""
+    """One page of a view that is split by letter, as its overview lists it."""
 
     group: Group
     link: Link
     terms: list[Term]
+    names: list[tuple[str, str]]
+    """The anchor and name of each term or topic."""
+    other_anchors: list[str]
 
 
 class Chapter(Struct, frozen=True, gc=False):
@@ -191,6 +194,13 @@ class CategoryTable(Struct, frozen=True, gc=False):
     title: str
     description: Markup
     table: Table
+
+
+class CategoryLine(Signpost, frozen=True, gc=False):
+    """A category on the own page of a split view, with the names of its first terms."""
+
+    names: list[str]
+    left_out: int
 
 
 class Abbreviation(Struct, frozen=True, gc=False):

@@ -12,6 +12,7 @@ import { setUpPlainReading } from "./plain_reading.js";
 import { setUpPointing } from "./pointing.js";
 import { setUpScrolling } from "./scrolling.js";
 import { setUpSearch } from "./search.js";
+import { setUpStrips } from "./strips.js";
 
 setUpData();
 setUpScrolling();
@@ -22,6 +23,7 @@ setUpSearch();
 setUpFilter();
 setUpPageFilter();
 setUpMarking();
+setUpStrips();
 setUpPaths();
 setUpPlainReading();
 if ("showPopover" in HTMLElement.prototype) {

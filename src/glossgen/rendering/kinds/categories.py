@@ -9,8 +9,10 @@ from glossgen.rendering import views
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import Group, PagePlan, View, chunks, entry_bytes
+from glossgen.text.names import fold
 
 _BYTES_SAVED_IN_A_TABLE = 700
+_NAMES_ON_THE_OVERVIEW = 12
 
 
 def plans(layout: Layout) -> list[PagePlan]:
@@ -27,9 +29,15 @@ def plans(layout: Layout) -> list[PagePlan]:
 
 def content(site: Contents, plan: PagePlan, most: int) -> views.Variables:
     """The variables of `categories.html`."""
-    homes = site.layout.category_homes.values()
-    overview = [site.signpost(_category_title(site, home.group), home.page, home.group.anchor) for home in homes]
+    overview = [_line(site, group) for group in site.layout.categories]
     return {"categories": [_category(site, group) for group in plan.groups], "overview": overview}
+
+
+def _line(site: Contents, group: Group) -> views.CategoryLine:
+    url = site.url(site.layout.category_homes[fold(group.name)].page, group.anchor)
+    terms = group.terms
+    names = list(map(site.entries.title, terms[:_NAMES_ON_THE_OVERVIEW]))
+    return views.CategoryLine(_category_title(site, group), url, group.anchor, names, len(terms) - len(names))
 
 
 def _category(site: Contents, group: Group) -> views.CategoryTable:

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 from msgspec.structs import replace
 
 from glossgen.rendering import views
+from glossgen.rendering.chapter_pages import CHAPTERS_PER_PAGE
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import PagePlan, View, chapter_anchor
@@ -18,7 +19,6 @@ from glossgen.teaching.syllabus import Appearance
 from glossgen.terms.model import Term
 from glossgen.text.names import slug
 
-_CHAPTERS_PER_PAGE = 40
 _TERMS_PER_CHAPTER = 100
 _MOST_LINKS_ON_ONE_PAGE = 6000
 
@@ -30,7 +30,7 @@ def plans(layout: Layout) -> list[PagePlan]:
     """One page, or numbered pages for a long book. A number tells a reader nothing, so they have no title."""
     if layout.chapter_count * min(len(layout.terms), _TERMS_PER_CHAPTER) <= _MOST_LINKS_ON_ONE_PAGE:
         return layout.numbered(View.CHAPTERS, [])
-    numbered = layout.numbered(View.CHAPTERS, [()] * ceil(layout.chapter_count / _CHAPTERS_PER_PAGE))
+    numbered = layout.numbered(View.CHAPTERS, [()] * ceil(layout.chapter_count / CHAPTERS_PER_PAGE))
     return [replace(plan, part_title="") for plan in numbered]
 
 

@@ -1,13 +1,11 @@
 """Concept to page: where each concept is taught and used."""
 
-from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
 
 from glossgen.rendering import views
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
-from glossgen.rendering.plans import PagePlan, Row, View, concept_anchor
+from glossgen.rendering.plans import PagePlan, Row, View, abbreviation_anchor, concept_anchor
 from glossgen.rendering.views import Link
 from glossgen.terms.model import Term
 
@@ -29,9 +27,7 @@ def _row_bytes(layout: Layout, row: Row) -> int:
 def content(site: Contents, plan: PagePlan, most: int) -> views.Variables:
     """The variables of `concepts.html`."""
     letters = [views.Letter(group, [_concept_row(site, row, most) for row in group.rows]) for group in plan.groups]
-    parts = [] if plan.part else site.layout.parts(View.CONCEPTS)
-    overview = [(Link(part.part_title, site.url(part.path)), anchors) for part, anchors in _with_anchors(parts)]
-    return {"groups": letters, "overview": overview, "categories": site.layout.named_categories}
+    return {"groups": letters, "categories": site.layout.named_categories, **site.overview_by_letter(plan)}
 
 
 def _concept_row(site: Contents, row: Row, most: int) -> views.ConceptRow:
@@ -40,7 +36,7 @@ def _concept_row(site: Contents, row: Row, most: int) -> views.ConceptRow:
     link = site.entries.marked_link(record)
     term = record if isinstance(record, Term) else None
     if term and row.is_abbreviation:
-        return views.ConceptRow(_abbreviation_anchor(row), row.name, link, see=_link_to_row(site, term))
+        return views.ConceptRow(abbreviation_anchor(row), row.name, link, see=_link_to_row(site, term))
     if term and site.corpus.glossary.destination(term) is not term:
         return views.ConceptRow(anchor, row.name, link, see=_link_to_row(site, term))
     coverage = site.places.references.coverage(record)
@@ -61,16 +57,3 @@ def _concept_row(site: Contents, row: Row, most: int) -> views.ConceptRow:
 def _link_to_row(site: Contents, term: Term) -> Link:
     destination = site.corpus.glossary.destination(term)
     return Link(destination.term, site.url(site.layout.concept_homes[destination.id], destination.id))
-
-
-def _abbreviation_anchor(row: Row) -> str:
-    return f"abbreviation:{concept_anchor(row.record)}"
-
-
-def _with_anchors(parts: Sequence[PagePlan]) -> Iterator[tuple[PagePlan, list[str]]]:
-    """Each part of concept to chapter, with its anchors. A letter that fills several belongs to the first."""
-    for letter, of_the_letter in groupby(parts, key=lambda part: part.groups[0].anchor):
-        for position, part in enumerate(of_the_letter):
-            abbreviations = [_abbreviation_anchor(row) for row in part.groups[0].rows if row.is_abbreviation]
-            heading = [] if position else [letter]
-            yield part, [*heading, *part.row_anchors, *abbreviations]

@@ -12,7 +12,6 @@ from glossgen.terms.model import Term
 
 _MOST_TERMS_ON_ONE_PAGE = 500
 _CHAPTERS_ON_AN_ENTRY = 4
-_MOST_NAMES_ON_THE_INDEX = 3000
 
 
 def plans(layout: Layout) -> list[PagePlan]:
@@ -24,15 +23,8 @@ def plans(layout: Layout) -> list[PagePlan]:
 
 def content(site: Contents, plan: PagePlan, most: int) -> views.Variables:
     """The variables of `index.html`."""
-    parts = [] if plan.part else site.layout.parts(View.INDEX)
-    return {
-        "groups": [views.Letter(group, [_index_row(site, row) for row in group.rows]) for group in plan.groups],
-        "overview": [
-            views.LetterPage(part.groups[0], Link(part.part_title, site.url(part.path)), part.terms) for part in parts
-        ],
-        "lists_names": len(site.layout.terms) <= _MOST_NAMES_ON_THE_INDEX,
-        "categories": site.layout.named_categories,
-    }
+    letters = [views.Letter(group, [_index_row(site, row) for row in group.rows]) for group in plan.groups]
+    return {"groups": letters, "categories": site.layout.named_categories, **site.overview_by_letter(plan)}
 
 
 def _index_row(site: Contents, row: Row) -> views.PointerRow | views.EntryRow:

@@ -31,6 +31,7 @@ definitions: Definitionen der Reihe nach
 strip: Über alle Seiten
 strip_text: "Verwendungen: {uses}, auf {n} von {total} Seiten, die meisten in {chapter}."
 strip_legend: Jeder Streifen zeigt die Seiten in Lesereihenfolge. Balken zeigen die Verwendung, ● die Einführung und ○ eine Erklärung.
+strip_hint: Zeigen oder tippen Sie auf einen Balken, um seine Seite zu sehen. Aufgeklappt nennt eine Zeile alle Seiten.
 show_more: Mehr
 used_in: Verwendet in
 more: '{n} weitere'

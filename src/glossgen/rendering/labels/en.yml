@@ -31,6 +31,7 @@ definitions: Definitions, in order
 strip: Across the site
 strip_text: "Uses: {uses}, on {n} of {total} pages, most in {chapter}."
 strip_legend: A strip is the site in reading order. Its bars show how much each page uses the term, ● where it is introduced and ○ where it is explained.
+strip_hint: Point at a bar or tap it to see its page. The fold in a row lists every page.
 show_more: More
 used_in: Used in
 more: "{n} more"

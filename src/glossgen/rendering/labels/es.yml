@@ -31,6 +31,7 @@ definitions: Definiciones, en orden
 strip: A lo largo del sitio
 strip_text: "Usos: {uses}, en {n} de {total} páginas, sobre todo en {chapter}."
 strip_legend: Cada franja es el sitio en orden de lectura. Las barras indican el uso, ● la introducción y ○ una explicación.
+strip_hint: Señale o toque una barra para ver su página. Al desplegar una fila aparecen todas las páginas.
 show_more: Más
 used_in: Se usa en
 more: '{n} más'

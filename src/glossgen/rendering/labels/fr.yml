@@ -31,6 +31,7 @@ definitions: Définitions, dans l’ordre
 strip: Au fil du site
 strip_text: "Emplois : {uses}, dans {n} pages sur {total}, surtout dans {chapter}."
 strip_legend: Chaque bande est le site dans l’ordre de lecture. Les barres indiquent l’emploi, ● l’introduction et ○ une explication.
+strip_hint: Pointez ou touchez une barre pour voir sa page. Une ligne dépliée donne toutes les pages.
 show_more: Plus
 used_in: Utilisé dans
 more: '{n} de plus'
