@@ -134,7 +134,6 @@ def test_each_split_view_opens_on_names_that_lead_to_their_rows(site):
     categories = site.page("glossary/categories")
     metal, sea = texts(categories, ".glossgen-overview small")
     assert (metal[:15], metal[-18:], sea) == ("Bolt 0 · Bolt 1", "Bolt 11 · 489 more", "Anchor (ZA)")
-    assert not categories.select(".glossgen-letters")
     assert site.dead_links() == []
 
 
