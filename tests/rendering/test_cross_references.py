@@ -51,6 +51,15 @@ def test_key_terms_and_chapter_to_concept_agree_in_teaching_order(book):
     assert book.dead_links() == []
 
 
+@pytest.mark.parametrize("place", ["parts.md", "parts.md#rig"])
+def test_a_reference_pages_definitions_are_in_its_own_order(site, place):
+    site.configure({"reference_pages": ["parts.md"], "key_terms": True})
+    site.terms(*({"term": name, "chapters": place} for name in ("Boom", "Mast", "Sail")))
+    site.write("docs/parts.md", "# Parts\n\n## Rig\n\nTie the sail to the boom, then to the mast.").build()
+    assert texts(site.page("glossary/chapters"), ".glossgen-definitions dt") == ["Sail", "Boom", "Mast"]
+    assert texts(site.page("parts"), ".glossgen-key-terms dt") == ["Sail", "Boom", "Mast"]
+
+
 def test_both_say_what_a_chapter_builds_on(book):
     on_the_page = book.page("two").select(".glossgen-builds-on a")
     in_the_list = chapter(book, "two")[0].dd.select("a")

@@ -93,7 +93,12 @@ class CrossReferences:
         """The section of a target that does most for the record, and where it does so in the page's HTML."""
         if section := self.teaching(record).best_within(target):
             return section.target, section.start
-        return target, self.corpus.pages[target.page].section_starts.get(target.section, 0)
+        page = self.corpus.pages[target.page]
+        uses = page.uses.get(record.id, {}) if isinstance(record, Term) else {}
+        for anchor, found in uses.items():  # a reference page has uses, but no signs
+            if target.section in ("", anchor):
+                return target, found[0].mention.start
+        return target, page.section_starts.get(target.section, 0)
 
     def is_said_to_be_untaught(self, record: Term | Concept) -> bool:
         """Whether its `chapters` is `none`, and the site has no page of that name."""
