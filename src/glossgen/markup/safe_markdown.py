@@ -18,7 +18,7 @@ from glossgen.markup.extensions import MarkdownSetup
 from glossgen.markup.html_tokens import tokenise
 from glossgen.markup.maths import MathExtension
 from glossgen.markup.needed_rules import NeededRulesExtension
-from glossgen.markup.plain_prose import allows_shortcut, plain_paragraph
+from glossgen.markup.plain_prose import allows_shortcut, plain_html
 from glossgen.markup.prose import MARK
 from glossgen.markup.references import ReferenceExtension
 from glossgen.text.cache import Cache
@@ -106,9 +106,10 @@ class SafeMarkdown:
     def convert(self, text: str, rewrite: Rewrite | None = None) -> tuple[str, Sequence[Problem]]:
         """Convert a text to sanitised HTML, and list its problems. References are still marks."""
         text = self.without_comments(text)
-        if self._has_shortcut and (paragraph := plain_paragraph(text)):
-            return paragraph, []
-        rendered = self._render(text)
+        plain = plain_html(text) if self._has_shortcut else None
+        if plain and "<a " not in plain:  # an address must be checked and rewritten
+            return plain, []
+        rendered = _Rendered(plain, []) if plain else self._render(text)
         self._rewrite = rewrite
         return self._cleaner.clean(rendered.html), rendered.problems
 
