@@ -10,6 +10,7 @@ from glossgen.linking.boundaries import is_in_compound, is_whole
 from glossgen.linking.forms import Form, Rank
 from glossgen.linking.spellings import Spelling, spellings_of
 from glossgen.linking.tokens import (
+    CLOSING_SIGNS,
     GAP_IS_OPTIONAL,
     OPTIONAL_MARK,
     Token,
@@ -61,6 +62,7 @@ class Matcher:
             for key in spelling.lemma_keys:
                 self._by_lemmas.setdefault(key, []).append(spelling)
         self._starts = self._openings.union(self._by_key, self._by_lemmas)
+        self._idle_signs = [sign for sign in CLOSING_SIGNS if not self._openers_in(sign)]
         self._phrases: dict[str, _Phrase] = {}
 
     @classmethod
@@ -70,7 +72,7 @@ class Matcher:
 
     def find(self, text: str, applying: Applying) -> Iterator[Match]:
         """The names in a `Prose.text`. The longest wins, if any of its senses applies."""
-        spaced_text = spaced(text)
+        spaced_text = spaced(text, self._idle_signs)
         chunks = chunks_of(spaced_text)
         # Nearly all words start no name, and are sifted out without running Python code.
         start_none = map(self._starts.isdisjoint, map(self._keys.in_chunk, chunks))

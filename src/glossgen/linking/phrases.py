@@ -117,9 +117,11 @@ _BY_LANGUAGE = {
     "en": partial(
         _phrases,
         articles="an?|the|its|their",
-        naming=rf"{_CALLED}|the (?:term|name)|(?:we|to|they|\w+s) define|definition of|mean by"
+        naming=rf"{_CALLED}|the (?:term|name)|we define|to define|they define|define(?<=\ws define)"
+        "|definition of|mean by"
         # "we call this ratio the", "refer to such firms as"
-        r"|calls? (?:this|these|that|it|them|such)\b.*(?<=\b[ta])(?:he|n)?|(?:we|they|\w+ists) call(?: \w+)?"
+        r"|calls? (?:this|these|that|it|them|such)\b.*(?<=\b[ta])(?:he|n)?"
+        r"|(?:we call|they call|call(?<=\wists call))(?: \w+)?"
         r"|refer(?:s|red)? to (?:.* )?as",
         defining=f"{_MEANS}|(?:is|are) (?:defined|short for|the name)"
         "|, (?:also|sometimes|often) (?:called|known)|, which (?:means|refers|occurs)|, (?:meaning|defined as)",

@@ -21,6 +21,7 @@ from glossgen.text.sentences import is_sentence
 from glossgen.text.stems import stems_for
 
 _LONGEST_BRACKET = 40
+_LONGEST_SHARED_SENTENCE = 500  # a longer one may have been cut to fit its first mention
 _CELLS_AND_TITLES = ("<td", "<th", "<summary", '<p class="admonition-title"')
 
 
@@ -96,8 +97,11 @@ class PageReader:
                     name.is_plain_noun = is_plain_noun(words_around(prose, name.start, name.end))
         html = prose.html
         seen: dict[Stretch, tuple[int, bool]] = {}
+        first = last = 0
         for start, end in _possible_mentions(prose, reading.names):
-            first, last = bounds = prose.sentence_bounds(start, end)
+            if not first <= start < end <= last <= first + _LONGEST_SHARED_SENTENCE:
+                first, last = prose.sentence_bounds(start, end)
+            bounds = first, last
             if bounds not in seen:
                 text = plain_text(html[first:last])
                 seen[bounds] = len(seen), self._is_running_text(text, prose, start)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain
 
@@ -27,6 +27,7 @@ _GAP = rf"{THROUGH}*[{HYPHENS}][{THROUGH}{TAIL}\n]*(?![{HYPHENS}])|[\s{THROUGH}{
 _NEXT_TOKEN = re.compile(rf"(?P<gap>{_GAP})(?P<token>{_TOKEN.pattern})")
 _NEXT_PLAIN_WORD = re.compile(r"(?<=[a-zA-Z]) [a-zA-Z]++(?![^ ,.])")  # the usual case of that
 GAP_IS_OPTIONAL = re.compile(f"[/{UNSPACED}]")
+CLOSING_SIGNS = ",."
 _CLEANED = str.maketrans({THROUGH: None, TAIL: None, "\xad": None, "’": "'"})
 
 
@@ -59,8 +60,8 @@ class Keys:
         return (self.folded(phrase), self.lemmas(phrase)) if self._lemma else (self.folded(phrase),)
 
     def in_text(self, text: str) -> set[str]:
-        """The keys of the tokens in a `Prose.text`."""
-        return set(chain.from_iterable(map(self.in_chunk, spaced(text).split())))
+        """The keys of the tokens in a `Prose.text`, and of the closing signs."""
+        return set(chain.from_iterable(map(self.in_chunk, [*spaced(text, CLOSING_SIGNS).split(), *CLOSING_SIGNS])))
 
     def forget(self) -> None:
         """Free the memory of the chunks that were seen."""
@@ -75,9 +76,15 @@ class Keys:
 keys_for = cache(Keys)
 
 
-def spaced(text: str) -> str:
-    """A `Prose.text` with a space before and after each chunk, which moves all offsets on by one."""
-    return f" {text} ".replace(STOP, " ").replace("\n", " ")
+def spaced(text: str, closing_signs: Iterable[str]) -> str:
+    """A `Prose.text` with a space before and after each chunk, which moves all offsets on by one.
+
+    Those signs are blanked where they end a chunk, so that a word is one chunk with them and without.
+    """
+    text = f" {text} ".replace(STOP, " ").replace("\n", " ")
+    for sign in closing_signs:
+        text = text.replace(f"{sign} ", "  ")
+    return text
 
 
 def chunks_of(spaced_text: str) -> list[str]:
