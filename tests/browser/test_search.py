@@ -151,3 +151,71 @@ def test_a_query_that_was_typed_before_the_script_came_is_answered(publish, visi
     search(page, "token")
     held[0].continue_()
     expect(page.locator(".glossgen-hits")).to_contain_text("A piece of text.")
+
+
+def open_the_box(page, setup):
+    if "zensical" in setup:
+        page.locator(".md-search__button").click()
+    elif "mkdocs" in setup:
+        page.get_by_role("link", name="Search").click()
+    elif "readthedocs" in setup:
+        page.goto(page.url + "search.html")
+    box = page.locator(".md-search__input, dialog input, #mkdocs-search-query").first
+    box.click()
+    return box
+
+
+def wait_for_the_themes_results(page, box):
+    """A theme may miss a query that is typed before its index is ready."""
+    results = page.locator(".md-search-result__item, [role=option], #mkdocs-search-results article")
+    for _ in range(100):
+        box.press("Space")
+        box.press("Backspace")
+        page.wait_for_timeout(200)
+        if results.count():
+            break
+    expect(results.first).to_be_visible()
+    return results.first
+
+
+@pytest.mark.parametrize("setup", ["github", "github-zensical", "github-mkdocs", "github-readthedocs"])
+def test_the_offer_is_above_the_themes_results_and_enter_passes_it_by(publish, visit, setup):
+    page = visit(publish(setup).url())
+    box = open_the_box(page, setup)
+    box.fill("sizes")
+    theirs = wait_for_the_themes_results(page, box)
+    offer = page.get_by_role("link", name="Propose a term: sizes")
+    expect(offer).to_be_in_viewport()
+    assert offer.bounding_box()["y"] < theirs.bounding_box()["y"]
+    if setup in ("github", "github-zensical"):
+        box.press("Enter")
+        expect(page).to_have_url(re.compile("part/one"))
+
+
+def test_enter_does_not_take_the_offer_when_it_stands_alone(publish, visit):
+    page = visit(publish("github").url())
+    search(page, "zebra")
+    expect(page.get_by_role("link", name="Propose a term")).to_be_visible()
+    for key in ("Enter", "s", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page).to_have_url(re.compile("term=zebras$"))
+
+
+@pytest.mark.parametrize(
+    ("outcome", "query", "ending"), [("continue_", "cahce", "#cache"), ("abort", "sizes", "#sizes")]
+)
+@pytest.mark.parametrize("setup", ["material", "instant", "zensical"])
+def test_enter_waits_for_the_terms(publish, visit_alone, setup, outcome, query, ending):
+    page = visit_alone(publish(setup).url())
+    stalled = []
+    page.route("**/data/*", lambda route: stalled.append(route))
+    box = open_the_box(page, setup)
+    box.fill(query)
+    if outcome == "abort":
+        wait_for_the_themes_results(page, box)
+    box.press("Enter")
+    expect(page.locator(".glossgen-hits")).to_have_text(re.compile("Loading…"))
+    assert "#" not in page.url
+    for route in stalled:
+        getattr(route, outcome)()
+    expect(page).to_have_url(re.compile(f"{ending}$"))

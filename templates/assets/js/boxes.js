@@ -11,6 +11,8 @@ import { badges, entryUrl, summaryOf, titleOf } from "./terms.js";
  * @property {string} input A selector.
  * @property {(input: HTMLInputElement) => Element | null | undefined} results The theme's own, which ours precede.
  * @property {(hit: Hit, position: number) => HTMLAnchorElement} hit
+ * @property {boolean} [opensOnEnter] Whether Enter opens the best result.
+ * @property {boolean} [hasOfferLast] For a box whose keys go by the order of the links. Our style moves the offer up.
  * @property {string} [shadowStyle] For a box in a shadow root, which our style sheet and the theme's keys miss.
  */
 
@@ -23,6 +25,8 @@ const ABOVE_ANY_SCORE = 1e15;
 const material = {
   input: ".md-search__input",
   results: () => document.querySelector(".md-search-result > ol"),
+  opensOnEnter: true,
+  hasOfferLast: true,
   hit(hit, position) {
     const article = articleOf(hit, "h1");
     article.className = "md-search-result__article md-typeset";
@@ -34,6 +38,7 @@ const material = {
 /** @type {Box} */
 const zensical = {
   input: "dialog input[role=combobox][name=search]",
+  opensOnEnter: true,
   results(input) {
     const root = /** @type {ShadowRoot} */ (input.getRootNode());
     const list = root.getElementById(input.getAttribute("aria-controls") ?? "");

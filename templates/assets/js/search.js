@@ -13,6 +13,8 @@ const offer = element("div", {});
 const shadowHits = new ShadowHits(hits);
 /** @type {string | undefined} */
 let shownIndex;
+/** Whether an Enter waits for the terms. */
+let isWaiting = false;
 
 export function setUpSearch() {
   // Themes also set the value themselves: from the address, a suggestion or the reset button.
@@ -23,6 +25,9 @@ export function setUpSearch() {
     const form = /** @type {HTMLFormElement} */ (event.target);
     setTimeout(() => showHits(form.querySelector("input")));
   });
+  addEventListener("keydown", holdEnter, true);
+  // With no results, Material's Enter would click the offer.
+  offer.onclick = (event) => event.isTrusted || stop(event);
   addEventListener("load", searchFromAddress);
   showHits(document.activeElement); // the reader may have typed before this script came
 }
@@ -39,10 +44,39 @@ function searchFromAddress() {
   }
 }
 
+/**
+ * Enter waits until the terms have come or failed. A second one does not, in case they never do either.
+ * @param {KeyboardEvent} event
+ */
+async function holdEnter(event) {
+  const [input] = event.composedPath();
+  if (event.key !== "Enter" || event.isComposing || !event.isTrusted || !(input instanceof HTMLInputElement)) return;
+  isWaiting = !isWaiting && !isRankerReady() && Boolean(boxOf(input)?.opensOnEnter);
+  if (!isWaiting) return;
+  stop(event);
+  const query = input.value;
+  await showHits(input);
+  if (isWaiting && input.value === query && input.matches(":focus")) {
+    input.dispatchEvent(new KeyboardEvent("keydown", event));
+  }
+  isWaiting = false;
+}
+
+/** @param {Event} event */
+function stop(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** @param {HTMLInputElement} input */
+function boxOf(input) {
+  return BOXES.find((box) => input.matches(box.input));
+}
+
 /** @param {EventTarget | null} input */
 async function showHits(input) {
   if (!(input instanceof HTMLInputElement)) return;
-  const box = BOXES.find((candidate) => input.matches(candidate.input));
+  const box = boxOf(input);
   if (!box) return;
   if (!isRankerReady() && settings()) {
     show(box, input, [element("p", { role: "status" }, label("loading"))]);
@@ -54,9 +88,8 @@ async function showHits(input) {
   const found = ranker?.search(input.value) ?? [];
   const strong = found.filter((hit) => hit.isStrong);
   show(box, input, strong.slice(0, MOST_HITS).map(box.hit));
-  // It goes after the theme's results, so that it pushes none down and Enter never takes it.
   offer.replaceChildren(...(ranker ? offerToPropose(input.value, found) : []));
-  box.results(input)?.after(offer);
+  (box.hasOfferLast ? box.results(input) : hits)?.after(offer);
   hits.dataset.query = input.value;
   shownIndex = index;
 }

@@ -89,5 +89,8 @@ export function offerToPropose(name, hits) {
   const form = settings()?.form;
   if (!form || !name.trim() || hits.some((hit) => hit.isWhole)) return [];
   const href = `${siteUrl(form)}?term=${encodeURIComponent(name.trim())}`;
-  return [element("p", { className: "glossgen-offer" }, element("a", { href }, `${label("propose")}: ${name}`))];
+  // Material's Enter reads a score from the first element in every link of its box, and fails if there is none.
+  const words = element("span", {}, `${label("propose")}: ${name}`);
+  words.dataset.mdScore = "-1";
+  return [element("p", { className: "glossgen-offer" }, element("a", { href }, words))];
 }
