@@ -18,6 +18,7 @@ DEFINITION = "It's a #1 map: see [[Cache]].\n\n  - 'quoted' & 100%"
 
 def propose(page):
     page.get_by_label("Term", exact=True).fill("Page table: 2")
+    page.get_by_label("Abbreviation").fill("PT")
     page.get_by_label("Definition").fill(DEFINITION)
     page.get_by_label("Also called").fill("page map, no")
     page.get_by_label("Category").fill("Memory")
@@ -51,7 +52,8 @@ def test_the_file_from_the_form_passes_check_and_diff(publish, visit, setup, tmp
     assert site.run("check", "--strict").returncode == 0
     assert "1 link gained" in site.run("diff", "HEAD", "--strict").stdout
     term = site.build().published()["page-table-2"]
-    assert [term[key] for key in ("definition", "aliases", "see_also")] == [
+    assert [term[key] for key in ("abbreviation", "definition", "aliases", "see_also")] == [
+        "PT",
         DEFINITION,
         ["page map", "no"],
         ["token", "kv"],
@@ -80,6 +82,8 @@ def test_it_warns_while_one_types_and_is_offered_where_a_term_is_missing(publish
     for typed, words in [("kv-cache", "already has “Key-value cache”"), ("Tokens", "very like “Token”")]:
         name.fill(typed)
         expect(page.locator("label:has([name=term]) + output")).to_contain_text(words)
+    page.get_by_label("Category").fill("Memroy")
+    expect(page.locator("output[name=category-notes]")).to_contain_text("very like “Memory”")
     page.locator(".md-search__input").fill("zebra crossing")
     page.locator(".md-search-result").get_by_role("link", name="Propose a term").click()
     expect(name).to_have_value("zebra crossing")
@@ -120,6 +124,36 @@ def test_it_links_to_what_search_finds_and_back_keeps_every_field(publish, visit
     expect(page.get_by_label("YAML")).to_have_value(file)
 
 
+def test_enter_in_a_field_sends_nothing(publish, visit):
+    page = visit(publish("github").url("glossary/propose"))
+    propose(page)
+    page.evaluate("window.sent = 0; window.open = () => { sent++; }; null")
+    for field in page.locator("form.glossgen-propose input").all():
+        field.press("Enter")
+    assert page.evaluate("sent") == 0
+    page.get_by_role("button", name="Open in the repository").press("Enter")
+    assert page.evaluate("sent") == 1
+
+
+def test_another_name_from_the_search_box_keeps_what_is_not_yet_sent(publish, visit):
+    page = visit(publish("github").url("glossary/propose"))
+
+    def take_the_offer(name):
+        page.locator(".md-search__input").fill(name)
+        page.get_by_role("link", name=f"Propose a term: {name}").click()
+        expect(page.get_by_label("Term", exact=True)).to_have_value(name)
+
+    propose(page)
+    take_the_offer("zebra")
+    expect(page.get_by_label("Definition")).to_have_value(DEFINITION)
+    page.get_by_label("Term", exact=True).fill("Zebra crossing")
+    page.reload()
+    expect(page.get_by_label("Term", exact=True)).to_have_value("Zebra crossing")
+    opened_address(page)
+    take_the_offer("yak")
+    expect(page.get_by_label("Definition")).to_have_value("")
+
+
 def test_the_commas_of_any_script_split_a_list(publish, visit):
     page = visit(publish("github").url("glossary/propose"))
     page.get_by_label("Also called").fill("甲，乙、丙；ب، ت؛ b; c,3D, 1,000, TL;DR")
@@ -145,23 +179,77 @@ def test_a_forge_with_no_default_edit_uri_keeps_the_form(site):
 
 RUN_THE_FORM = """
 import { readFileSync } from "node:fs";
-import { byName, Proposal } from "./templates/assets/js/proposal.js";
-const known = byName([{ id: "cache", names: ["Cache"] }]);
-const made = JSON.parse(readFileSync(0, "utf8")).map((typed) => new Proposal(typed, known, ["cache"]));
-console.log(JSON.stringify(made.map((p) => ({ ...p, name: p.fileName, yaml: p.yaml, fatal: p.problems.some((x) => x.isFatal) }))));
+import { KnownNames } from "./templates/assets/js/known_names.js";
+import { FIELDS, Proposal } from "./templates/assets/js/proposal.js";
+const [data, answers] = JSON.parse(readFileSync(0, "utf8"));
+const known = new KnownNames(data.terms);
+const blank = Object.fromEntries(FIELDS.map((name) => [name, ""]));
+const made = answers.map((typed) => new Proposal({ ...blank, ...typed }, known, data.taken));
+console.log(JSON.stringify(made.map((p) => ({ ...p, name: p.fileName, yaml: p.yaml, fatal: p.problems.filter((x) => x.isFatal) }))));
 """
+
+
+def run_the_form(data, answers):
+    command = [program("node", how="Install Node.js."), "--input-type=module", "-e", RUN_THE_FORM]
+    given = json.dumps([data, answers])
+    return json.loads(subprocess.check_output(command, cwd=REPOSITORY, input=given, encoding="utf-8"))
+
+
+ALIKE = [
+    {"term": "Operation count", "id": "count", "abbreviation": "FLOPs"},
+    {"term": "Operation rate", "id": "flops", "abbreviation": "FLOPS"},
+    {"term": "Zero Redundancy Optimizer", "id": "zero", "abbreviation": "ZeRO", "see_also": ["Cache"]},
+    {"term": "Cache", "aliases": ["fast store"]},
+    {"term": "Port (network)"},
+    {"term": "Go", "case_sensitive": True},
+    {"term": "Normalization"},
+    {"term": "Kibbutz", "plural": "kibbutzim"},
+]
+ACCEPTED = ["Zero", "go", "Cache (CPU)", "Normalization (ML)", "Port (harbour)", "Fast store (shops)", "License"]
+REFUSED = ["ZeRO", "cache", "Fast-store", "Port", "port (Network)", "Go", "Kibbutzim", "Cache (CCH)", "Zen Rock (ZeRO)"]  # fmt: skip
+
+
+@pytest.fixture
+def alike(site):
+    site.configure(repo_url="https://github.com/o/r").terms(*ALIKE)
+    site.write("docs/index.md", "A [[Cache]] and [[ZeRO]].").write("docs/more.md", "# More").build()
+    return json.loads(site.page("glossary/propose").form["data-glossary"])
+
+
+def test_what_the_form_accepts_passes_check(site, alike):
+    answers = [{"term": name} for name in ACCEPTED]
+    answers += [{"term": "Cache (web)", "chapter": "more.md"}, {"term": "Zen rock (gardens)", "abbreviation": "ZeRO"}]
+    for made in run_the_form(alike, [each | {"definition": "New."} for each in answers]):
+        assert not made["fatal"], made["yaml"]
+        file = site.root / "terms" / made["name"]
+        file.write_text(made["yaml"], "utf-8")
+        assert site.check() == [], made["yaml"]
+        assert file.stem in site.build().published()
+        assert site.links() == ["Cache -> cache", "ZeRO -> zero"]
+        file.unlink()
+
+
+def test_a_name_that_is_taken_is_refused_in_any_field(alike):
+    answers = [{"term": name} for name in REFUSED] + [{"abbreviation": "FLOPs"}, {"aliases": "new, CACHE, cache"}]
+    assert [made["yaml"] for made in run_the_form(alike, answers) if not made["fatal"]] == []
+
+
+def test_see_also_goes_by_the_exact_spelling_first(alike):
+    names = ["FLOPs", "FLOPS", "flops", "Operation count (FLOPs)", "fast-store", "port", "Flops"]
+    *settled, ambiguous = run_the_form(alike, [{"related": name} for name in names])
+    ids = [yaml.safe_load(made["yaml"])["see_also"][0] for made in settled]
+    assert ids == ["count", "flops", "flops", "count", "cache", "port-network"]
+    assert [problem["name"] for problem in ambiguous["fatal"]] == ["Operation count · Operation rate"]
+
+
 TEXT = st.lists(st.sampled_from([*"'\":#-?[]{}&*!|>%@`,\\\n\t ", "Cache", "no", "1.0", "~", "é", "语"]) | st.text(max_size=3), max_size=8).map("".join)  # fmt: skip
-TYPED = st.fixed_dictionaries(dict.fromkeys(("term", "definition", "aliases", "category"), TEXT) | {"related": st.just(""), "chapter": st.just("")})  # fmt: skip
+TYPED = st.fixed_dictionaries(dict.fromkeys(("term", "definition", "aliases", "category"), TEXT))
 
 
 @settings(max_examples=12, derandomize=True, deadline=None, database=None)
 @given(st.lists(TYPED, min_size=20, max_size=20))
 def test_whatever_is_typed_reads_back(batch):
-    command = [program("node", how="Install Node.js."), "--input-type=module", "-e", RUN_THE_FORM]
-    done = subprocess.run(
-        command, cwd=REPOSITORY, input=json.dumps(batch), capture_output=True, encoding="utf-8", check=True
-    )
-    for made in json.loads(done.stdout):
+    for made in run_the_form({"terms": [{"id": "cache", "names": ["Cache"]}], "taken": ["cache"]}, batch):
         if made["fatal"] or not (made["term"] and made["definition"]):
             continue
         glossary, findings = read_glossary(

@@ -1,20 +1,24 @@
 // What was typed into the form for a new term: what is wrong with it, and its file. It knows nothing of the page.
-import { spelt } from "./spelling.js";
-import { slips } from "./typos.js";
+import { folded, splitQualifier } from "./known_names.js";
+
+/** @import { Known, KnownNames } from "./known_names.js" */
 
 /**
- * @typedef {{ term: string, definition: string, aliases: string, category: string, related: string, chapter: string }} Typed
- * @typedef {{ id: string, names: string[] }} Known
+ * @typedef {Record<(typeof FIELDS)[number], string>} Typed
+ * @typedef {(typeof NAME_FIELDS)[number]} NameField
  * @typedef {{ field: string, label: string, name: string, isFatal: boolean }} Problem
  */
+
+export const NAME_FIELDS = /** @type {const} */ (["term", "abbreviation", "aliases"]);
+export const FIELDS = /** @type {const} */ ([...NAME_FIELDS, "definition", "category", "related", "chapter"]);
 
 /** @type {Record<string, string>} */
 const SIGNS = { "+": " plus ", "#": " sharp ", "*": " star ", "&": " and " };
 const UNWRITABLE = /(?![\n\t])[\p{Cc}\p{Cs}\ufeff\ufffe\uffff]/gu;
 const NEEDS_NO_QUOTES = /^(?!(?:null|true|false|yes|no|on|off|y|n)$)\p{L}[\p{L}\p{N} ./-]*$/iu;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
-const BRACKETED = /^(.+) \(([^()]+)\)$/;
-const LOOKS_SHORT = /^\S+\p{Lu}\S*$|^\S+\d$/u;
+const LOOKS_SHORT = /^\S.*[\p{Lu}\p{N}]/u;
+const INITIAL = /(?<!\p{L})\p{L}|\p{Lu}/gu;
 // These stay well within the limits of docs/term-files.md.
 const TOO_COMPLEX =
   /(?:\[[^[]*){40}|(?:[*_`$<&\\{][^*_`$<&\\{]*){300}|^(?:[ \t]*[>*+-]){12}|^[ \t]{40}|(?:\{[^{}]*){20}/m;
@@ -29,7 +33,7 @@ export class Proposal {
 
   /**
    * @param {Typed} typed
-   * @param {Map<string, Known>} known From `byName`.
+   * @param {KnownNames} known
    * @param {string[]} taken The ids and file names that are in use.
    */
   constructor(typed, known, taken) {
@@ -37,6 +41,7 @@ export class Proposal {
     this.#known = known;
     this.#taken = new Set(taken.map((id) => id.toLowerCase()));
     this.term = oneLine(typed.term);
+    this.abbreviation = oneLine(typed.abbreviation);
     this.definition = writable(typed.definition).trim();
     this.aliases = listed(typed.aliases);
     this.related = listed(typed.related);
@@ -53,13 +58,16 @@ export class Proposal {
 
   get yaml() {
     const lines = [`term: ${scalar(this.term)}`];
+    if (this.abbreviation) lines.push(`abbreviation: ${scalar(this.abbreviation)}`);
     if (this.aliases.length) lines.push(`aliases: [${this.aliases.map(scalar).join(", ")}]`);
     lines.push("definition: |", ...this.definition.split("\n").map((line) => line && `  ${line}`));
     const category = oneLine(this.#typed.category);
     if (category) lines.push(`category: ${scalar(category)}`);
-    const related = this.related.map((name) => scalar(this.#find(name)?.id ?? name));
+    const related = this.related.map((name) => scalar(this.#idOf(name)));
     if (related.length) lines.push(`see_also: [${[...new Set(related)].join(", ")}]`);
     if (this.#typed.chapter) lines.push(`chapters: [${scalar(this.#typed.chapter)}]`);
+    // Without a scope, the other meaning would lose links, and references to it by name would be ambiguous.
+    if (this.#isHomonym) lines.push(`scope: [${scalar(this.#typed.chapter || "none")}]`);
     return `${lines.join("\n")}\n`;
   }
 
@@ -67,12 +75,9 @@ export class Proposal {
   get problems() {
     const references = [...this.definition.matchAll(/\[\[(\p{L}[^[\]|#]*)[|\]]/gu)].map((found) => found[1]);
     const problems = [
-      ...namesIn(this.term).flatMap((name) => this.#clash("term", name)),
-      ...this.aliases.flatMap((name) => this.#clash("aliases", name)),
-      ...this.related.filter((name) => !this.#find(name)).map((name) => problem("related", "not_a_term", name)),
-      ...references
-        .filter((name) => !this.#isTerm(name))
-        .map((name) => problem("definition", "not_a_term", name, false)),
+      ...NAME_FIELDS.flatMap((field) => this.#namesIn(field).flatMap((name) => this.#clash(field, name))),
+      ...this.related.flatMap((name) => this.#unresolved("related", name, this.#known.meant(name))),
+      ...references.flatMap((name) => this.#unresolved("definition", name, this.#referredTo(name))),
     ];
     if (TOO_COMPLEX.test(this.definition)) problems.push(problem("definition", "too_complex", ""));
     return problems;
@@ -80,65 +85,85 @@ export class Proposal {
 
   /**
    * The names in a field of which `problems` has nothing to say.
-   * @param {"term" | "aliases"} field
+   * @param {NameField} field
    */
   newNames(field) {
-    const names = field === "term" ? namesIn(this.term) : this.aliases;
-    return names.filter((name) => !this.#clash(field, name).length);
+    return this.#namesIn(field).filter((name) => !this.#clash(field, name).length);
+  }
+
+  /** @param {NameField} field */
+  #namesIn(field) {
+    if (field === "aliases") return this.aliases;
+    if (field === "abbreviation") return listOf(this.abbreviation);
+    const [name, bracket] = splitQualifier(this.term);
+    return this.#qualifier ? [name] : listOf(name, bracket);
+  }
+
+  /** "Solid-state drive (SSD)" is two names, but "Cache (CPU)" is one with a qualifier. */
+  get #qualifier() {
+    const [name, bracket] = splitQualifier(this.term);
+    return mayAbbreviate(bracket, name) || mayAbbreviate(name, bracket) ? "" : bracket;
+  }
+
+  get #isHomonym() {
+    const names = NAME_FIELDS.flatMap((field) => this.#namesIn(field));
+    return Boolean(this.#qualifier) && names.some((name) => this.#known.holders(name).length);
   }
 
   /** @param {string} name */
-  #find(name) {
-    return this.#known.get(keyOf(name));
+  #idOf(name) {
+    const terms = this.#known.meant(name);
+    return terms.length === 1 ? terms[0].id : name;
   }
 
   /** @param {string} name */
-  #isTerm(name) {
-    return this.#find(name) ?? this.#find(name.replace(/s$/, ""));
+  #referredTo(name) {
+    const terms = this.#known.lookup(name);
+    return terms.length ? terms : this.#known.lookup(name.replace(/s$/, ""));
   }
 
   /**
-   * @param {string} field
+   * A reference in the definition is never fatal, since a build knows more of its forms than we do.
+   * @param {"related" | "definition"} field
+   * @param {string} name
+   * @param {Known[]} terms What the name may mean.
+   */
+  #unresolved(field, name, terms) {
+    const isFatal = field === "related";
+    if (!terms.length) return [problem(field, "not_a_term", name, isFatal)];
+    const handles = terms.map((term) => this.#known.handle(term));
+    return terms.length > 1 ? [problem(field, "ambiguous", handles.join(" · "), isFatal)] : [];
+  }
+
+  /**
+   * @param {NameField} field
    * @param {string} name
    */
   #clash(field, name) {
-    const same = this.#find(name);
-    if (same) return [problem(field, "exists", same.names[0])];
-    const { key, stems } = spelt(name.replace(BRACKETED, "$1"));
-    for (const [other, term] of this.#known) {
-      const isAlike =
-        key && other[0] === key[0] && (slips(key, other) !== undefined || spelt(term.names[0]).stems === stems);
-      if (isAlike) return [problem(field, "near_duplicate", term.names[0], false)];
-    }
-    return [];
+    const holders = this.#known.holders(name);
+    const qualifier = folded(this.#qualifier);
+    const same = holders.find((term) => !qualifier || folded(splitQualifier(term.names[0])[1]) === qualifier);
+    if (same) return [problem(field, "exists", same.names[0]), problem(field, "other_meaning", "", false)];
+    const alike = holders[0] ?? this.#known.nearest(name);
+    return alike ? [problem(field, "near_duplicate", alike.names[0], false)] : [];
   }
 }
 
 /**
- * Each term by every name and by its id.
- * @param {Known[]} terms
+ * True wherever `abbreviates` in `text/abbreviations.py` is, and for a few pairs more. X may stand for "cross".
+ * @param {string} short
+ * @param {string} long
  */
-export function byName(terms) {
-  const byId = terms.map((term) => /** @type {const} */ ([keyOf(term.id), term]));
-  return new Map([
-    ...byId,
-    ...terms.flatMap((term) => term.names.map((name) => /** @type {const} */ ([keyOf(name), term]))),
-  ]);
+function mayAbbreviate(short, long) {
+  const letters = [...(short.toLowerCase().match(/\p{L}/gu) ?? [])];
+  const initials = (long.match(INITIAL) ?? []).join("").toLowerCase();
+  const runsThrough = letters.every((letter) => `${long.toLowerCase()}x`.includes(letter));
+  return LOOKS_SHORT.test(short) && short.length < long.length && `${initials}x`.includes(letters[0]) && runsThrough;
 }
 
-/** @param {string} name */
-function keyOf(name) {
-  return spelt(name).key || name.toLowerCase();
-}
-
-/**
- * "Solid-state drive (SSD)" is two names, but "Port (network)" is one.
- * @param {string} term
- */
-function namesIn(term) {
-  const parts = term.match(BRACKETED)?.slice(1) ?? [];
-  if (parts.some((part) => LOOKS_SHORT.test(part))) return parts;
-  return term ? [term] : [];
+/** @param {string[]} names */
+function listOf(...names) {
+  return names.filter(Boolean);
 }
 
 /**

@@ -1,9 +1,11 @@
 // The form for a new term. It is a script of its own, which only that page loads.
-import { element } from "./dom.js";
-import { byName, lastListed, Proposal } from "./proposal.js";
+import { element, withStorage } from "./dom.js";
+import { KnownNames } from "./known_names.js";
+import { FIELDS, lastListed, NAME_FIELDS, Proposal } from "./proposal.js";
 import { keep, kept } from "./scrolling.js";
 
-/** @import { Known, Typed } from "./proposal.js" */
+/** @import { Known } from "./known_names.js" */
+/** @import { NameField, Typed } from "./proposal.js" */
 /** @import { Hit } from "./ranker.js" */
 
 /**
@@ -18,13 +20,17 @@ import { keep, kept } from "./scrolling.js";
 const LONGEST_ADDRESS = 6000;
 const MOST_COMPLETIONS = 20;
 const MOST_SIMILAR = 3;
-const TYPED = /** @type {const} */ (["term", "definition", "aliases", "category", "related", "chapter"]);
+const UNSENT = `glossgen-unsent ${location.pathname}`;
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form.glossgen-propose"));
 const data = /** @type {Data} */ (JSON.parse(form.dataset.glossary ?? ""));
-const known = byName(data.terms);
+const known = new KnownNames(data.terms);
+const categoryNames = [...(field("category").list?.options ?? [])].map((option) => option.value);
+const categories = new KnownNames(categoryNames.map((name) => ({ id: name, names: [name] })));
 /** Counts the searches for each field, so that one that waited for the terms gives way to a later one. */
-const turns = { term: 0, aliases: 0 };
+const turns = { term: 0, abbreviation: 0, aliases: 0 };
+/** A site's own template may lack some. */
+const fields = FIELDS.filter(field);
 
 /** @param {string} name */
 function field(name) {
@@ -41,7 +47,7 @@ function notesOn(name) {
 }
 
 function typed() {
-  return /** @type {Typed} */ (Object.fromEntries(TYPED.map((name) => [name, field(name).value])));
+  return /** @type {Typed} */ (Object.fromEntries(FIELDS.map((name) => [name, field(name)?.value ?? ""])));
 }
 
 function proposal() {
@@ -58,7 +64,7 @@ function update() {
   const proposed = proposal();
   field("yaml").value = proposed.yaml;
   form.querySelector("[data-file]")?.replaceChildren(proposed.fileName);
-  for (const name of ["term", "definition", "aliases", "related"]) field(name).setCustomValidity("");
+  for (const name of fields) field(name).setCustomValidity("");
   // `required` alone would take a name of spaces.
   for (const name of /** @type {const} */ (["term", "definition"])) {
     if (!proposed[name] && field(name).value)
@@ -70,18 +76,27 @@ function update() {
     if (problem.isFatal) field(problem.field).setCustomValidity(message);
     notesOn(problem.field).append(element("span", { className: problem.isFatal ? "" : "glossgen-hint" }, message));
   }
+  showNearCategory();
   const isTooLong = forgeAddress(proposed).length > LONGEST_ADDRESS;
   if (isTooLong) field("problems").append(element("span", {}, data.labels.too_long));
   field("open").hidden = !data.forge || isTooLong;
   completeRelated();
-  showSimilar(proposed, "term");
-  showSimilar(proposed, "aliases");
+  for (const name of NAME_FIELDS) showSimilar(proposed, name);
+}
+
+/** A new category is welcome, but `glossgen check` warns of a slip for one that the glossary has. */
+function showNearCategory() {
+  const name = field("category").value;
+  const near = !categories.lookup(name).length && categories.nearest(name);
+  if (!near) return;
+  const message = data.labels.near_duplicate.replace("{name}", () => near.id);
+  notesOn("category").append(element("span", { className: "glossgen-hint" }, message));
 }
 
 /**
  * Links to the terms that the search box would show for a field's names, whatever it finds them by.
  * @param {Proposal} proposed
- * @param {"term" | "aliases"} name
+ * @param {NameField} name
  */
 async function showSimilar(proposed, name) {
   const turn = ++turns[name];
@@ -105,8 +120,26 @@ function isStrong(hit) {
 /** Browsers bring back only some fields, and instant navigation none. */
 function restore() {
   const asked = new URLSearchParams(location.search).get("term") ?? "";
-  const draft = kept("proposal") ?? { term: asked };
-  for (const name of TYPED) field(name).value = draft[name] ?? field(name).value;
+  const draft = isFromTheForm() ? { ...unsent(), term: asked } : (kept("proposal") ?? { term: asked });
+  for (const name of fields) field(name).value = draft[name] ?? field(name).value;
+  takeInput();
+}
+
+/** Whether the reader took the search box's offer while on the form, which loads it again with another name. */
+function isFromTheForm() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isNewLoad = document.readyState === "loading" && arrival?.type === "navigate";
+  const [earlier] = document.referrer.split("?");
+  return isNewLoad && Boolean(location.search) && earlier === location.origin + location.pathname;
+}
+
+function unsent() {
+  return JSON.parse(withStorage(() => sessionStorage.getItem(UNSENT)) ?? "{}");
+}
+
+function takeInput() {
+  keep("proposal", typed());
+  withStorage(() => sessionStorage.setItem(UNSENT, JSON.stringify(typed())));
   update();
 }
 
@@ -118,7 +151,7 @@ function completeRelated() {
   const begun = last.trim().toLowerCase();
   const fitting = data.terms.filter((term) => term.names.some((name) => name.toLowerCase().includes(begun)));
   const options = fitting.slice(0, MOST_COMPLETIONS).map((term) => {
-    const name = lastListed(term.names[0]) === term.names[0] ? term.names[0] : term.id;
+    const name = lastListed(term.names[0]) === term.names[0] ? known.handle(term) : term.id;
     return element("option", { value: earlier + name });
   });
   field("related").list?.replaceChildren(...options);
@@ -128,6 +161,7 @@ function completeRelated() {
 async function send(event) {
   event.preventDefault();
   const proposed = proposal();
+  withStorage(() => sessionStorage.removeItem(UNSENT));
   const action = event.submitter?.getAttribute("name");
   if (action === "download") {
     const href = URL.createObjectURL(new Blob([proposed.yaml], { type: "text/yaml" }));
@@ -141,10 +175,9 @@ async function send(event) {
   }
 }
 
-form.oninput = () => {
-  keep("proposal", typed());
-  update();
-};
+// Enter in a field presses a form's first button, and does nothing if that is disabled.
+form.prepend(element("button", { disabled: true, hidden: true }));
+form.oninput = takeInput;
 form.onsubmit = send;
 form.hidden = false;
 restore();

@@ -8,10 +8,14 @@ from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import Extra, PagePlan
 from glossgen.rendering.views import Link, Variables
 from glossgen.site.sitemap import ROOT, Target
+from glossgen.terms.model import Term
 
 SCRIPT = "assets/propose.js"
 
-_SCRIPT_LABELS = ("exists", "near_duplicate", "similar", "not_a_term", "too_complex", "too_long", "copied")
+_SCRIPT_LABELS = (
+    *("exists", "other_meaning", "near_duplicate", "similar"),
+    *("not_a_term", "ambiguous", "too_complex", "too_long", "copied"),
+)
 
 
 def plans(layout: Layout) -> list[PagePlan]:
@@ -28,10 +32,11 @@ def content(site: Contents, plan: PagePlan, most: int) -> Variables:
     files = {path.stem for path in project.terms_dir.glob("*.yml")}
     if everything := corpus.glossary.with_drafts:
         files -= {PurePath(everything.by_id[each].span().source.name).stem for each in corpus.glossary.left_out_ids}
+    forge = project.forge_links.new_file_url(project.own_source.path)
     data = {
-        "terms": [{"id": term.id, "names": list(dict.fromkeys((term.term, *term.names)))} for term in glossary.terms],
+        "terms": list(map(_known, glossary.terms)),
         "taken": [*glossary.by_id, *sorted(files)],
-        "forge": project.forge_links.new_file_url(project.own_source.path),
+        "forge": forge,
         "labels": {name: entries.labels[name] for name in _SCRIPT_LABELS},
     }
     return {
@@ -40,6 +45,15 @@ def content(site: Contents, plan: PagePlan, most: int) -> Variables:
         # A chapter's `url` is its path.
         "chapters": [Link(corpus.title(Target(page.path)), page.path) for page in corpus.chapters],
         "folder": project.own_source.path,
+        "has_forge": bool(forge),
         "fork_url": project.forge_links.fork_url(project.own_source.path),
         "script": ROOT + project.language_folder + entries.layout.path(SCRIPT),
     }
+
+
+def _known(term: Term) -> dict[str, object]:
+    names = filter(None, (term.term, *term.names, term.title, term.plural))
+    known: dict[str, object] = {"id": term.id, "names": list(dict.fromkeys(names))}
+    if term.case_sensitive is not None:
+        known["keepsCase"] = term.case_sensitive
+    return known
