@@ -18,7 +18,10 @@ theme:
 
 plugins:
   - search
-  - glossgen
+  - glossgen:
+      term_pages: true
+      expand_abbreviations: true
+      exclude: abbreviations.md
 
 markdown_extensions:
   - admonition
@@ -53,3 +56,4 @@ nav:
       - distributed.md
       - production.md
       - formats.md
+  - abbreviations.md

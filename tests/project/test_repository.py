@@ -31,6 +31,14 @@ def test_our_site_is_whole(own):
     assert own.dead_links() == []
 
 
+def test_our_home_page_leads_to_all_that_a_reader_can_get(own):
+    addresses = {link["href"] for link in own.page().select("article a")}
+    assert {"glossary/", "glossary/path/", "abbreviations/"} <= addresses
+    assert len(own.page("abbreviations").select(".glossgen-abbreviations tr")) > 30
+    assert own.page("glossary").select("a[href$='terms/attention/']")
+    assert own.page("attention").select(".glossgen-key-terms")
+
+
 def test_two_builds_give_the_same_bytes(own):
     def built(seed):
         shutil.rmtree(own.output)
