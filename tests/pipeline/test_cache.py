@@ -19,7 +19,7 @@ FILE = f"{FOLDER}/en.msgpack"
 
 @pytest.fixture
 def pottery(site):
-    site.configure({"cache_dir": FOLDER}).terms({"term": "Kiln", "definition": "An **oven** for [[clay]]."}, "Clay")
+    site.configure({"cache_dir": FOLDER}).terms({"term": "Kiln", "definition": "An __oven__ for [[clay]]."}, "Clay")
     return site.write("docs/one.md", "# One\n\nA **kiln** is an oven for clay.\n")
 
 
@@ -54,8 +54,8 @@ def test_a_second_build_reads_only_the_edited_page(pottery, texts_read):
 def test_a_new_term_costs_only_the_texts_that_have_it(pottery, texts_read):
     pottery.write("docs/two.md", "# Two\n\nA **glaze** is glass on clay.\n").build()
     texts_read.clear()
-    warm = published(pottery.write("terms/coat.yml", "term: Glaze\ndefinition: A *coat*.\n").build())
-    assert [text[:8] for text in texts_read] == ["A *coat*", '<h1 id="']
+    warm = published(pottery.write("terms/coat.yml", "term: Glaze\ndefinition: A _coat_.\n").build())
+    assert [text[:8] for text in texts_read] == ["A _coat_", '<h1 id="']
     assert pottery.links("two") == ["glaze -> coat", "clay -> clay"]
     assert published(pottery.configure({"cache_dir": ""}).build()) == warm
 
