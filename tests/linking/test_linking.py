@@ -36,6 +36,7 @@ CASES = {
     "dashes are no hyphens": (["Disk", "Disk queue"], "A disk - queue.", ["disk -> disk"]),
     "symbols": (["C", "C#", "R&D", ".NET", "--force"], "C++ or C#, R&D, .NET, force, --force",
                 ["C# -> c-sharp", "R&D -> r-and-d", ".NET -> dot-net", "--force -> force"]),
+    "a closing sign as a name": ([{"term": ",", "id": "comma"}, "Disk"], "Type , for a disk. Done.", [", -> comma", "disk -> disk"]),
     "through formatting": (["Disk", "SSD cache"], "**Disk**ette, an SSD cache.\n\n*[SSD]: Drive", ["SSD cache -> ssd-cache"]),
     "no-break space": (["Page table"], "A page&nbsp;table.", ["page table -> page-table"]),
     "not across cells": (["Page table"], "| page | table |\n|-|-|\n| a | b |", []),
@@ -75,6 +76,15 @@ def test_a_page_sets_its_own_mode(site):
 def test_brackets_that_are_no_reference(site, text):
     site.terms("Disk").write("docs/index.md", text).build()
     assert text in text_of(site.page())
+
+
+def test_brackets_in_code_stay_under_inlinehilite(site):
+    site.configure(markdown_extensions=["pymdownx.inlinehilite"])
+    site.terms({"term": "Disk", "definition": "See `[[tool.disk]]`."}).write(
+        "docs/index.md", "# A\n\n`[[Disk]]`"
+    ).build()
+    assert "[[Disk]]" in text_of(site.page())
+    assert "[[tool.disk]]" in text_of(site.page("glossary"))
 
 
 def test_page_references_show_current_titles_even_of_later_pages(site):

@@ -141,7 +141,7 @@ class _ReferencesInRawHtml(Postprocessor):
     def run(self, text: str) -> str:
         blocks = self.md.htmlStash.rawHtmlBlocks
         for index, block in enumerate(blocks):
-            if isinstance(block, str) and "[[" in block:
+            if isinstance(block, str) and "[[" in block and "<" in block:  # InlineHilite stashes code with no tag
                 blocks[index] = self._marked(block)
         return text
 
