@@ -124,11 +124,14 @@ class Glossary:
 
         Term files are read before their language is known, so an ı or İ on either side tells how I is paired.
         """
-        if self._has_turkic_names or has_turkic_i(text):
-            terms = self._turkic_names.named(text)
-            if any(has_turkic_i(text + name) for term in terms for name in term.names):
-                return terms
-        return self._names.named(text)
+        usual = self._names.named(text)
+        if not (self._has_turkic_names or has_turkic_i(text)):
+            return usual
+        turkic = self._turkic_names.named(text)
+        if usual and len(turkic) > 1:  # 'İkon' and 'ikon' are no duplicates, so this pairing must not confuse them
+            return usual
+        is_turkic = any(has_turkic_i(text + name) for term in turkic for name in term.names)
+        return turkic if is_turkic else usual
 
     @cached_property
     def _has_turkic_names(self) -> bool:
