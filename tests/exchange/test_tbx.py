@@ -60,6 +60,13 @@ def test_every_edition_and_style_gives_the_same_terms(site, spelling):
     assert "in no term file" not in report
 
 
+def test_a_term_with_no_group_around_it_is_a_name(site):
+    language = '<langSet xml:lang="en"><term>Kiln</term><descrip type="definition">An oven.</descrip></langSet>'
+    site.write("a.tbx", f"<martif><text><body><termEntry>{language}</termEntry></body></text></martif>")
+    assert "0 to look at" in site.run("import", "a.tbx").stdout
+    assert yaml.safe_load(site.read("terms/kiln.yml")) == {"term": "Kiln", "definition": "An oven.\n"}
+
+
 def test_the_sites_language_is_the_main_one(site):
     site.configure(theme={"name": "material", "language": "de", "font": False}).write("a.tbx", TERMBASE)
     site.run("import", "a.tbx")

@@ -92,7 +92,8 @@ class FactReader:
             yield self._our_key(statement, "") or self._fact(statement, language)
 
     def _of_a_language(self, section: Element, language: str) -> Iterator[Fact]:
-        names = list(map(self._name, section.iter("termSec")))
+        groups = [*section.iter("termSec"), *section.findall("term")]  # files made by hand may leave the group out
+        names = list(map(self._name, groups))
         main = min(names, key=lambda name: name.rank, default=_Name("", set(), []))
         yield Fact("term", main.text, language)
         yield from (Fact(name.key_beside(main), name.text, language) for name in names if name is not main)
