@@ -1,7 +1,6 @@
 """How long a keystroke takes to show results at 10,000 terms, in the search box and in the filter."""
 
 import random
-import shutil
 import statistics
 import subprocess
 import sys
@@ -10,6 +9,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 from synthetic import make_book, write_site
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+
+from walking.browsers import chromium_path
 
 # From the input event until the results are in the page and laid out.
 TIME_KEYSTROKES = """async ([selector, queries]) => {
@@ -50,7 +53,7 @@ def main() -> None:
         try:
             assert server.stdout
             port = server.stdout.readline().split()[5]
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page = playwright.chromium.launch(executable_path=chromium_path()).new_page()
             for name, url, selector in (
                 ("search box", "", ".md-search__input"),
                 ("filter", "glossary/", ".glossgen-filter input"),

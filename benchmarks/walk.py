@@ -1,7 +1,6 @@
 """Walks any built site as the browser test does, on a desktop and on a phone, and prints each fault."""
 
 import argparse
-import shutil
 import sys
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-from walking.browsers import CHROMIUM_FLAGS
+from walking.browsers import CHROMIUM_FLAGS, chromium_path
 from walking.route import walk
 
 
@@ -21,7 +20,7 @@ def main() -> int:
         parser.error(f"{site} has no glossary.json. Build the site with glossgen, and name its output folder.")
     fault_count = 0
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=CHROMIUM_FLAGS)
         for device in ("desktop", "phone"):
             reader = walk(browser, site, on_phone=device == "phone")
             print(f"{device}: {len(reader.steps)} steps, {reader.page_loads} full loads, {len(reader.faults)} faults")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from support import Site, own_site, program
 from tabs import SpareTabs, Tab
-from walking.browsers import CHROMIUM_FLAGS, FIREFOX_FLAGS, FIREFOX_PREFERENCES
+from walking.browsers import CHROMIUM_FLAGS, CHROMIUM_NAMES, FIREFOX_FLAGS, FIREFOX_PREFERENCES
 from walking.hosting import QuietHandler, running
 
 expect.set_options(timeout=20_000)
@@ -120,8 +120,7 @@ def launch():
                     args=FIREFOX_FLAGS,
                     firefox_user_prefs=FIREFOX_PREFERENCES,
                 )
-            names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-            path = program(*names, how="Install it, as with 'apt-get install chromium'.")
+            path = program(*CHROMIUM_NAMES, how="Install it, as with 'apt-get install chromium'.")
             return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
         yield launch

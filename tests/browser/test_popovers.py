@@ -219,3 +219,16 @@ def test_a_reader_can_switch_underlines_and_popovers_off_and_it_is_remembered(pu
     expect(term).to_have_css("text-decoration-line", "underline")
     term.hover()
     expect(page.locator(".glossgen-popover")).to_be_visible()
+
+
+def test_the_popovers_switch_takes_every_underline_and_can_be_undone_there(publish, visit):
+    page = visit(publish("material").url("glossary"))
+    terms = page.locator("article a.glossgen-term")
+    popover = page.locator(".glossgen-popover")
+    terms.first.hover()
+    popover.get_by_role("button", name="Hide term underlines").click()
+    expect(popover.get_by_text("also at the foot")).to_be_visible()
+    assert set(terms.evaluate_all("all => all.map((each) => getComputedStyle(each).textDecorationLine)")) == {"none"}
+    popover.get_by_role("button", name="Show term underlines").click()
+    expect(terms.first).to_have_css("text-decoration-line", "underline")
+    expect(popover.get_by_text("also at the foot")).to_be_hidden()

@@ -16,7 +16,7 @@ TERMS = [
 ]  # fmt: skip
 CHAPTERS = {
     "index.md": "# Home\n\nA cache. Read [on](part/one.md).",
-    "part/one.md": f"# One\n\n{PROSE * 12}\n\n## Sizes\n\nA KVC grows. The [[kv]] holds 10<sup>3</sup> keys.\n\n"
+    "part/one.md": f"# One\n\n{PROSE * 12}\n\n## Sizes\n\n{PROSE * 30}\n\nA KVC grows. The [[kv]] holds 10<sup>3</sup> keys.\n\n"
     f"| a | b |\n|-|-|\n| some text | [[Token]] |\n\n{PROSE * 12}",
     "two.md": f"# Two\n\n{PROSE * 6}\n\n## Reading\n\nA [[token]] goes into the [[kv]].\n\n<!-- glossgen: term cache -->",
 }

@@ -1,5 +1,8 @@
 """Browsers that spend little on anything but the page. Chromium can reach no other host than ours."""
 
+import shutil
+
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Chromium would draw its address bar's suggestions, unseen, for each new context: a third of a short test's work.
 _UNUSED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess", "RenderDocument"]
 # The flag takes the place of Playwright's own, so it repeats those that matter here.
@@ -26,6 +29,11 @@ FIREFOX_PREFERENCES = dict.fromkeys(
 )
 # It must show a corner of the page under the toolbar, or Chromium gives the page one frame a second.
 _SMALL_WINDOW = {"width": 40, "height": 220}
+
+
+def chromium_path():
+    """Without one on PATH, Playwright looks for its own."""
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
 def new_page(context, *, has_touch):

@@ -41,6 +41,7 @@ class Reader:
         self.page_loads = 0
         self._step = ""
         self._audited = set()
+        self._departures = []
         context.set_default_timeout(_PATIENCE_IN_MILLISECONDS)
         context.add_init_script(path=Path(__file__).with_name("watch.js"))
         self.page = new_page(context, has_touch=on_phone)
@@ -63,12 +64,12 @@ class Reader:
     def open(self, step, address):
         self._step = step
         self.page.goto(address)
-        self._arrive(_exactly(address), _anchor_of(address))
+        self._arrive(_exactly(address), target=_anchor_of(address))
 
     def press(self, control):
         control.tap() if self.on_phone else control.click()
 
-    def follow(self, step, link, *, forwarded=False, to_an_element=True):
+    def follow(self, step, link, *, forwarded=False, to_an_element=True, to_the_term=False):
         """A `forwarded` link may end on a part of the page that it names. A path's anchor names no element."""
         self._step = step
         address = link.evaluate("link => link.href")
@@ -78,22 +79,25 @@ class Reader:
             self.page.locator(":popover-open").wait_for()
         self.press(link)
         target = _anchor_of(address) if to_an_element else ""
-        self._arrive(_with_parts(address) if forwarded else _exactly(address), target)
+        self._arrive(_with_parts(address) if forwarded else _exactly(address), target=target, showsTheTerm=to_the_term)
+        self._note_departure()
 
     def travel(self, step, control, *, to, target):
         """Press a control whose destination the script decides. `to` is a pattern for the path."""
         self._step = step
         self.press(control)
-        self._arrive(to, target)
+        self._arrive(to, target=target)
+        self._note_departure()
 
     @contextmanager
     def and_back(self):
-        """Whatever one link the block follows, Back must lead here again."""
+        """Whatever one link the block follows, Back must lead to the same spot here, with the same folds open."""
         address = self.page.url
+        earlier = len(self._departures)
         yield
         self._step = f"back to {unquote(address.removeprefix(self.base)) or 'home'}"
         self.page.evaluate("history.back()")
-        self._arrive(_exactly(address), target="")
+        self._arrive(_exactly(address), place=self._departures[earlier])
 
     def look_at(self, step, shown, *, within):
         """Check something that appears with no change of page."""
@@ -118,8 +122,11 @@ class Reader:
         for summary in link.locator("xpath=ancestor::details[not(@open)]/summary").all():
             self.press(summary)
 
-    def _arrive(self, address, target):
-        wanted = {"address": address, "target": target}
+    def _note_departure(self):
+        self._departures.append(self.page.evaluate("walk.departure()"))
+
+    def _arrive(self, address, **wanted):
+        wanted["address"] = address
         try:
             self.page.wait_for_function("wanted => walk.hasArrived(wanted)", arg=wanted)
         except GaveUp:

@@ -48,7 +48,7 @@ class _Route:
             return
         reader = self.reader
         with reader.and_back():
-            reader.follow("chapter", link_to(self._entry_on_the_page(), self.entry.chapter))
+            reader.follow("chapter", link_to(self._entry_on_the_page(), self.entry.chapter), to_the_term=True)
             self._popover()
             key_terms = reader.content.locator("aside.glossgen-key-terms")
             if key_terms.count():
@@ -152,7 +152,7 @@ class _Route:
         first_link = results.get_by_role("link").first
         reader.look_at(step, first_link, within=".glossgen-results")
         with reader.and_back():
-            reader.follow(f"{step} result", link_to(results, wanted), forwarded=True)
+            reader.follow(f"{step} result", link_to(results, wanted), forwarded=True, to_the_term=True)
         first_link.wait_for()
 
     def _form(self):

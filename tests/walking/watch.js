@@ -70,20 +70,43 @@
     return shown === published || isPath ? "" : `the page did not change: it shows "${shown}" for "${published}"`;
   }
 
-  function targetFault(id) {
-    const target = document.getElementById(id);
-    if (!target?.checkVisibility()) return `the target #${id} is not shown`;
+  function viewFault(target, name) {
+    if (!target?.checkVisibility()) return `${name} is not shown`;
     const { top } = target.getBoundingClientRect();
-    if (top < -1 || top >= innerHeight) return `the target #${id} is outside the viewport, at ${Math.round(top)} px`;
+    if (top < -1 || top >= innerHeight) return `${name} is outside the viewport, at ${Math.round(top)} px`;
     const covers = (header) => {
       const box = header.getBoundingClientRect();
       return box.top <= top + 4 && top + 4 < box.bottom;
     };
-    return [...document.querySelectorAll(HEADERS)].some(covers) ? `the target #${id} is under the header` : "";
+    return [...document.querySelectorAll(HEADERS)].some(covers) ? `${name} is under the header` : "";
   }
 
-  function arrivalFault({ address, target }) {
-    return pageFault(address) || (target ? targetFault(target) : "");
+  /** A link to where a term is taught must show the term, unless the section never names it. */
+  function targetFault(id, showsTheTerm) {
+    const marks = showsTheTerm ? [...document.querySelectorAll(".glossgen-mark")] : [];
+    const faults = marks.map((mark) => viewFault(mark, "the term"));
+    if (faults.length) return faults.includes("") ? "" : faults[0];
+    return id ? viewFault(document.getElementById(id), `the target #${id}`) : "";
+  }
+
+  function currentPlace() {
+    const folds = [...document.querySelectorAll(`:is(${CONTENT}) details`)];
+    return { top: scrollY, folds: folds.filter((fold) => fold.open).length };
+  }
+
+  // The click may leave this document, so the walk reads the place from storage.
+  addEventListener("click", (event) => {
+    if (event.isTrusted) sessionStorage.walkDeparture = JSON.stringify(currentPlace());
+  }, true);
+
+  function placeFault(wanted) {
+    const { top, folds } = currentPlace();
+    if (folds !== wanted.folds) return `${folds} folds are open, and ${wanted.folds} were`;
+    return Math.abs(top - wanted.top) > 2 ? `the page is at ${Math.round(top)} px, and was at ${Math.round(wanted.top)}` : "";
+  }
+
+  function arrivalFault({ address, target, place, showsTheTerm }) {
+    return pageFault(address) || (place ? placeFault(place) : targetFault(target, showsTheTerm));
   }
 
   function* writtenValues() {
@@ -116,6 +139,7 @@
     isAtRest,
     arrivalFault,
     hasArrived: (wanted) => isAtRest() && !arrivalFault(wanted),
+    departure: () => JSON.parse(sessionStorage.walkDeparture),
     blemishes: () => [...debris(), ...sidewaysScrolling()],
     startWaiting: () => {
       stillFrames = 0;

@@ -40,6 +40,7 @@ _SCRIPT_LABELS = (
     "propose",
     "avoid",
     "hide_terms",
+    "switch_below",
     "show_terms",
 )
 # These match only what `Addresses` and the sanitiser write.

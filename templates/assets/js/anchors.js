@@ -1,8 +1,7 @@
 // Leads an address on to where its entry really is, and sees that the reader lands there.
 import { closeThemeSearch } from "./boxes.js";
 import { elementFor, linkOf, onEveryPage, opensNewTab } from "./dom.js";
-import { folds } from "./folds.js";
-import { hasComeBack, keep, kept, restoreFolds, settle, wantedHash } from "./scrolling.js";
+import { hasComeBack, settle, wantedHash } from "./scrolling.js";
 
 export function setUpAnchors() {
   addEventListener("hashchange", (event) => {
@@ -10,36 +9,21 @@ export function setUpAnchors() {
   });
   onEveryPage(arrive);
   addEventListener("click", chooseResult, true);
-  addEventListener("click", keepPlace, true);
+  document.addEventListener("click", loadQuery, true);
 }
 
 function arrive() {
-  if (hasComeBack()) returnToPlace();
-  else if (!followAnchor(wantedHash())) landOn(wantedHash());
+  if (!hasComeBack() && !followAnchor(wantedHash())) landOn(wantedHash());
 }
 
 /**
- * On the way back, a theme with instant navigation writes the position and anchor of the page that it is leaving
- * over those of the page that it is loading.
+ * Instant navigation loads nothing for a link that changes only the query, so that is left to the browser.
  * @param {MouseEvent} event
  */
-function keepPlace(event) {
+function loadQuery(event) {
   const link = linkOf(event);
-  const isLeaving = link && link.pathname !== location.pathname && !opensNewTab(event);
-  if (!isLeaving) return;
-  const list = document.querySelector(".glossgen-body");
-  // The filter keeps its own place, and a chapter needs our help only with its folds.
-  const needsHelp = list ? !list.matches("[hidden]") : folds().some((fold) => fold.open);
-  if (needsHelp) keep("place", { top: scrollY, hash: location.hash });
-}
-
-function returnToPlace() {
-  restoreFolds();
-  const place = kept("place");
-  if (!place) return;
-  keep("place", null);
-  history.replaceState(history.state, "", location.pathname + location.search + place.hash);
-  settle(() => scrollTo({ top: place.top, behavior: "instant" }));
+  if (link?.pathname !== location.pathname || link.hash || !document.querySelector(".glossgen")) return;
+  if (link.search || location.search) event.stopPropagation();
 }
 
 /**

@@ -3,6 +3,7 @@
 export const TERM_LINK = "a.glossgen-term[data-term]";
 /** The name under which a reader's choice of no underlines and popovers is kept. */
 export const PLAIN = "glossgen-plain";
+const HEADER = ".md-header, .navbar.fixed-top";
 const STRAY_PERCENT = /%(?![\da-f]{2})/gi;
 
 /**
@@ -72,10 +73,19 @@ export function anchorOf(hash) {
   }
 }
 
+/** The page without the theme's header and menus. */
+export function content() {
+  return document.querySelector("article, [role=main]") ?? document.body;
+}
+
 /** How much of the window's top the theme's header covers just now. */
 export function headerBottom() {
-  const header = document.querySelector(".md-header, .navbar.fixed-top");
-  return Math.max(header?.getBoundingClientRect().bottom ?? 0, 0);
+  return Math.max(document.querySelector(HEADER)?.getBoundingClientRect().bottom ?? 0, 0);
+}
+
+/** How much it covers once the page is scrolled. */
+export function headerHeight() {
+  return document.querySelector(HEADER)?.clientHeight ?? 0;
 }
 
 /**

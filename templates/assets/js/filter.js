@@ -2,6 +2,7 @@
 import { closeThemeSearch } from "./boxes.js";
 import { label, settings } from "./data.js";
 import { element, headerBottom, linkOf, onEveryPage, opensNewTab } from "./dom.js";
+import { returnToPlace } from "./place.js";
 import { conceptResult, entryResult, topicsFor } from "./results.js";
 import { hasComeBack, keep, kept, settle } from "./scrolling.js";
 import { isRankerReady, loadRanker, offerToPropose } from "./terms.js";
@@ -25,7 +26,7 @@ export function setUpFilter() {
     if (document.readyState !== "complete" && document.querySelector(FORM)) event.preventDefault();
   });
   document.addEventListener("click", leaveForAnchor, true);
-  addEventListener("pagehide", () => current?.keepPlace());
+  addEventListener("pagehide", () => current?.keepQuery());
   addEventListener("popstate", () => current?.isOnPage && current.restore());
   onEveryPage(() => {
     const form = document.querySelector(FORM_OF_TERMS);
@@ -39,7 +40,7 @@ export function setUpFilter() {
  */
 function leaveForAnchor(event) {
   const link = linkOf(event);
-  if (link) current?.keepPlace();
+  if (link) current?.keepQuery();
   if (!link?.hash || link.pathname !== location.pathname || opensNewTab(event)) return;
   if (!current?.isOnPage || !current.isFiltering) return;
   history.pushState(null, "", location.pathname); // first, while the browser can still note the scroll position
@@ -75,6 +76,7 @@ class Filter {
     form.onsubmit = (event) => event.preventDefault();
     form.oninput = () => {
       this.#shown = PAGE_OF_RESULTS;
+      keep("shown", null);
       this.#update();
       clearTimeout(this.#addressTimer);
       this.#addressTimer = setTimeout(() => this.#remember(), ADDRESS_DELAY);
@@ -108,12 +110,10 @@ class Filter {
       if (this.#category.selectedIndex < 0) this.#category.value = "";
     }
     if (!this.#isAsked && !this.isFiltering) return;
-    const place = hasComeBack() ? kept("filter") : null;
-    this.#shown = place?.shown ?? PAGE_OF_RESULTS;
+    this.#shown = (hasComeBack() && kept("shown")) || PAGE_OF_RESULTS;
     await this.#update();
-    if (!this.#isAsked) return;
-    const top = () => place?.top ?? this.#topOfTheForm();
-    settle(() => scrollTo({ top: top(), behavior: "instant" }));
+    if (returnToPlace() || !this.#isAsked) return;
+    settle(() => scrollTo({ top: this.#topOfTheForm(), behavior: "instant" }));
   }
 
   /** The top of the page will do if the form and a result or two are in view from there. */
@@ -123,10 +123,8 @@ class Filter {
   }
 
   /** For when the reader comes back. */
-  keepPlace() {
-    if (!this.isOnPage || !this.isFiltering) return;
-    this.#remember();
-    keep("filter", { top: scrollY, shown: this.#shown });
+  keepQuery() {
+    if (this.isOnPage && this.isFiltering) this.#remember();
   }
 
   /** Show the whole list, and leave the query to the Back button. */
@@ -190,6 +188,7 @@ class Filter {
     const more = element("button", { type: "button" }, label("more", { n: rest.length }));
     more.onclick = () => {
       this.#shown += PAGE_OF_RESULTS;
+      keep("shown", this.#shown);
       this.#list(rest, PAGE_OF_RESULTS, resultOf);
       more.nextElementSibling?.querySelector("a")?.focus();
       more.remove();

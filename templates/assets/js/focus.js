@@ -31,7 +31,7 @@ function onFocus(event) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const isInside = popover.contains(document.activeElement);
-  const links = [...popover.querySelectorAll("a")];
+  const links = /** @type {HTMLElement[]} */ ([...popover.querySelectorAll("a, .glossgen-switch > button")]);
   if (event.key === "Escape") {
     if (isInside) returnTo(owner());
     close();

@@ -1,5 +1,5 @@
 // Takes the reader to the same place when they switch language.
-import { elementFor, headerBottom, linkOf } from "./dom.js";
+import { elementFor, headerBottom, linkOf, onEveryPage } from "./dom.js";
 
 const LAST_SEGMENT = /[^/]+\/?$/;
 // Another language has other letters.
@@ -11,6 +11,15 @@ const READING_LINE = 70;
 export function setUpLanguages() {
   addEventListener("click", switchLanguage, true);
   addEventListener("auxclick", switchLanguage, true);
+  onEveryPage(renewMenu);
+}
+
+/** Instant navigation renews the head, but leaves the first page's links in the menu. */
+function renewMenu() {
+  for (const fresh of document.querySelectorAll("link[hreflang]")) {
+    if (!(fresh instanceof HTMLLinkElement)) continue;
+    document.querySelector(`.md-select a[hreflang="${fresh.hreflang}"]`)?.setAttribute("href", fresh.href);
+  }
 }
 
 /**
@@ -18,11 +27,8 @@ export function setUpLanguages() {
  * @param {MouseEvent} event
  */
 function switchLanguage(event) {
-  const link = linkOf(event, "a[hreflang]");
-  if (!link || !document.querySelector(".glossgen")) return;
-  // Instant navigation renews the head, but leaves the first page's links in the menu.
-  const fresh = document.querySelector(`link[hreflang="${link.hreflang}"]`);
-  if (fresh instanceof HTMLLinkElement && link.closest(".md-select")) link.href = fresh.href;
+  const link = linkOf(event, "a[hreflang]:not(article *, [role=main] *)");
+  if (!link) return;
   const view = document.querySelector(".glossgen-views [aria-current]");
   const { pathname } = view instanceof HTMLAnchorElement ? view : location;
   if (!link.pathname.endsWith(pathname.match(LAST_SEGMENT)?.[0] ?? "/")) return;

@@ -8,6 +8,7 @@ import { setUpLetters } from "./letters.js";
 import { setUpMarking } from "./marking.js";
 import { setUpPageFilter } from "./page_filter.js";
 import { setUpPaths } from "./paths.js";
+import { setUpPlace } from "./place.js";
 import { setUpPlainReading } from "./plain_reading.js";
 import { setUpPointing } from "./pointing.js";
 import { setUpScrolling } from "./scrolling.js";
@@ -16,12 +17,14 @@ import { setUpStrips } from "./strips.js";
 
 setUpData();
 setUpScrolling();
-setUpAnchors();
 setUpLanguages();
 setUpLetters();
 setUpSearch();
 setUpFilter();
 setUpPageFilter();
+// These two scroll, so they follow all that moves the text.
+setUpAnchors();
+setUpPlace();
 setUpMarking();
 setUpStrips();
 setUpPaths();

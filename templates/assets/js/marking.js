@@ -1,5 +1,16 @@
-// Marks a term in the section that a link to one of its places lands on.
-import { elementFor, linkOf, markMatches, onEveryPage, withStorage } from "./dom.js";
+// Marks a term in the section that a link to one of its places lands on, and brings it into view.
+import {
+  content,
+  elementFor,
+  headerHeight,
+  linkOf,
+  markMatches,
+  onEveryPage,
+  opensNewTab,
+  withStorage,
+} from "./dom.js";
+import { unfold } from "./folds.js";
+import { pushAddress, settle } from "./scrolling.js";
 
 const STORE = "glossgen-mark";
 const LIFETIME = 60_000;
@@ -7,13 +18,15 @@ const HEADING = "h1, h2, h3, h4, h5, h6";
 const UNMARKED = "pre, code, svg, math, script, style, .glossgen-popover, .glossgen-key-terms, .glossgen-mark";
 const EVERYTHING = /.+/gs;
 const SYNTAX = /[\\^$.*+?()[\]{}|/]/g;
+const GAP_ABOVE_THE_HEADING = 20;
+/** The share of the window within which a term is in view, with some of its sentence below it. */
+const IN_VIEW = 0.85;
 
-/** @typedef {{ url: string, mark: string, time: number }} Journey */
+/** @typedef {{ url: string, mark: string, time: number, isToRead: boolean }} Journey */
 
 export function setUpMarking() {
   document.addEventListener("click", setOut, true);
   document.addEventListener("auxclick", setOut, true);
-  addEventListener("hashchange", arrive);
   onEveryPage(arrive);
 }
 
@@ -25,16 +38,62 @@ function setOut(event) {
   const link = linkOf(event, "a[href]:not(.glossgen-term)");
   const mark = link?.closest("[data-mark]")?.getAttribute("data-mark");
   if (!link || !mark) return;
-  withStorage(() => localStorage.setItem(STORE, JSON.stringify({ url: link.href, mark, time: Date.now() })));
-  if (link.pathname === location.pathname) setTimeout(arrive);
+  // A step of a reading path is a section to read from its start.
+  const journey = { url: placeOf(link), mark, time: Date.now(), isToRead: Boolean(link.closest(".glossgen-way")) };
+  const staysHere = link.pathname === location.pathname && link.origin === location.origin;
+  if (staysHere && event.type === "click" && !opensNewTab(event) && !event.shiftKey && isChapter()) {
+    // The browser or the theme would load the page again, and keep no way back to here.
+    event.preventDefault();
+    event.stopPropagation();
+    pushAddress(journey.url);
+    showTerm(journey);
+  } else {
+    withStorage(() => localStorage.setItem(STORE, JSON.stringify(journey)));
+  }
+}
+
+/**
+ * In "Chapter › Section", the chapter's link leads to the term in that section too.
+ * @param {HTMLAnchorElement} link
+ */
+function placeOf(link) {
+  const next = link.nextElementSibling;
+  const isSection = next instanceof HTMLAnchorElement && next.pathname === link.pathname;
+  return isSection && !link.hash ? next.href : link.href;
+}
+
+function isChapter() {
+  return !document.querySelector(".glossgen");
 }
 
 function arrive() {
-  withStorage(() => {
-    const journey = /** @type {Journey | null} */ (JSON.parse(localStorage.getItem(STORE) ?? "null"));
-    if (!journey || new URL(journey.url).pathname !== location.pathname) return;
-    localStorage.removeItem(STORE);
-    if (Date.now() - journey.time < LIFETIME && !document.querySelector(".glossgen")) markTerm(journey);
+  /** @type {Journey | null} */
+  const journey = JSON.parse(withStorage(() => localStorage.getItem(STORE)) ?? "null");
+  if (!journey || new URL(journey.url).pathname !== location.pathname) return;
+  localStorage.removeItem(STORE);
+  if (Date.now() - journey.time < LIFETIME && isChapter()) showTerm(journey);
+}
+
+/**
+ * The window starts at the section's heading, unless the term is too far below that.
+ * @param {Journey} journey
+ */
+function showTerm(journey) {
+  markTerm(journey);
+  const heading = elementFor(new URL(journey.url).hash);
+  const marks = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".glossgen-mark")]);
+  const stressed = marks.find((mark) => heading?.contains(mark) || mark.closest("strong, b, dfn, dt"));
+  const shown = stressed ?? marks[0] ?? heading;
+  if (shown) {
+    unfold(shown);
+    shown.tabIndex = -1;
+    shown.focus({ preventScroll: true });
+  }
+  settle(() => {
+    const top = heading ? scrollY + heading.getBoundingClientRect().top - headerHeight() - GAP_ABOVE_THE_HEADING : 0;
+    scrollTo({ top, behavior: "instant" });
+    if (journey.isToRead || !shown || shown.getBoundingClientRect().bottom < innerHeight * IN_VIEW) return;
+    shown.scrollIntoView({ block: "center", behavior: "instant" });
   });
 }
 
@@ -81,9 +140,8 @@ function eitherCase(letter) {
  * @param {string} anchor
  */
 function textsOf(anchor) {
-  const content = document.querySelector("article, [role=main]") ?? document.body;
   const heading = elementFor(anchor);
-  const walker = document.createTreeWalker(content, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(content(), NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
   if (heading) walker.currentNode = heading;
   const texts = [];
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {

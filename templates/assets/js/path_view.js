@@ -6,7 +6,7 @@ import { goToCard } from "./path_steps.js";
 /** @import { Host } from "./paths.js" */
 /** @import { PathData } from "./records.js" */
 
-/** @typedef {{ top: number, focus: number, query: string }} Place */
+/** @typedef {{ focus: number, query: string }} Place */
 
 const CONTROLS = "a:not(.glossgen-picture a), input, summary";
 // See `anchor_for` in theme_safety.py.
@@ -52,14 +52,13 @@ export function showPaths(root, data, host) {
   async function arrive(isReturn, takesFocus = true) {
     const { hash } = location;
     /** @type {Place | null} */
-    const place = isReturn ? host.kept(`path${hash}`) : null;
+    const place = isReturn ? host.kept("path") : null;
     shownHash = undefined;
     await page.show(wantedId(), place?.query);
     if (!isHere() || hash !== location.hash) return;
     const focused = (place && controls()[place.focus]) || (takesFocus && page.heading);
     if (focused) focused.focus({ preventScroll: true });
-    if (place?.top) host.settle(() => scrollTo({ top: place.top, behavior: "instant" }));
-    else if (takesFocus || !isReturn) scrollTo({ top: 0, behavior: "instant" });
+    if (!host.returnToPlace() && (takesFocus || !isReturn)) scrollTo({ top: 0, behavior: "instant" });
     shownHash = hash;
   }
 
@@ -67,7 +66,7 @@ export function showPaths(root, data, host) {
     if (shownHash !== location.hash) return;
     const query = /** @type {HTMLInputElement | null} */ (root.querySelector("[type=search]"))?.value ?? "";
     const focus = /** @type {(Element | null)[]} */ (controls()).indexOf(focused);
-    host.keep(`path${shownHash}`, { top: scrollY, focus, query });
+    host.keep("path", { focus, query });
   }
 
   /**
@@ -87,7 +86,7 @@ export function showPaths(root, data, host) {
     event.stopPropagation();
     if (isToHeading) return page.heading.focus();
     if (link.dataset.card) return goToCard(link.dataset.card);
-    if (link.hash !== location.hash) history.pushState(null, "", link.href);
+    if (link.hash !== location.hash) host.pushAddress(link.href);
     arrive(false);
   }
 
@@ -119,7 +118,7 @@ export function showPaths(root, data, host) {
 
   on("click", followLink);
   on("change", markKnown);
-  on("scroll", () => keepPlace());
+  on("input", () => keepPlace());
   on("pagehide", () => keepPlace());
   on("popstate", () => arrive(true));
   on("storage", recall); // from another tab

@@ -1,13 +1,14 @@
 // Starts the page of reading paths, whose code, data and style no other page loads.
 import { label, load, settings, siteUrl, withSiteUrls } from "./data.js";
 import { element, elementFor, onEveryPage } from "./dom.js";
+import { returnToPlace } from "./place.js";
 import { htmlFor } from "./popover.js";
-import { hasComeBack, keep, kept, settle } from "./scrolling.js";
+import { hasComeBack, keep, kept, pushAddress } from "./scrolling.js";
 
 /** @import { PathData } from "./records.js" */
 
 // What that code borrows, since copies of these would not share their state.
-const host = { hasComeBack, htmlFor, keep, kept, settle, siteUrl, withSiteUrls };
+const host = { hasComeBack, htmlFor, keep, kept, pushAddress, returnToPlace, siteUrl, withSiteUrls };
 /** @typedef {typeof host} Host */
 
 export function setUpPaths() {

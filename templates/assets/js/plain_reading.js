@@ -1,9 +1,6 @@
 // The reader's switch for underlines and popovers. The browser remembers it.
 import { label, settings } from "./data.js";
 import { element, isReadingPlainly, onEveryPage, PLAIN, TERM_LINK, withStorage } from "./dom.js";
-import { close } from "./popover.js";
-
-const button = element("button", { type: "button", onclick: toggle });
 
 export function setUpPlainReading() {
   recall();
@@ -11,11 +8,18 @@ export function setUpPlainReading() {
   addEventListener("pageshow", recall); // on a page that the Back button kept
   onEveryPage(() => {
     const content = document.querySelector(`.glossgen, ${TERM_LINK}`)?.closest(".md-content__inner, [role=main]");
-    if (!content || !settings()) return;
-    button.parentElement?.remove();
-    content.append(element("p", { className: "glossgen-switch" }, button));
-    apply(isReadingPlainly());
+    if (content && settings() && !content.querySelector(".glossgen-switch")) content.append(plainSwitch());
   });
+}
+
+/** There is one at the foot of the page, and one in the popover. */
+export function plainSwitch() {
+  const button = element("button", { type: "button", onclick: toggle }, caption());
+  return element("p", { className: "glossgen-switch" }, button);
+}
+
+function caption() {
+  return label(isReadingPlainly() ? "show_terms" : "hide_terms");
 }
 
 function recall() {
@@ -31,6 +35,5 @@ function toggle() {
 /** @param {boolean} isPlain */
 function apply(isPlain) {
   document.documentElement.toggleAttribute(`data-${PLAIN}`, isPlain);
-  if (isPlain) close();
-  if (button.isConnected) button.textContent = label(isPlain ? "show_terms" : "hide_terms");
+  for (const button of document.querySelectorAll(".glossgen-switch > button")) button.textContent = caption();
 }

@@ -29,9 +29,9 @@ export function setUpPointing() {
 
 /** @param {PointerEvent} event */
 function onPointerOver(event) {
-  if (event.pointerType === "touch" || isReadingPlainly()) return;
+  if (event.pointerType === "touch") return;
   const link = termLinkOf(event);
-  if (link) {
+  if (link && !isReadingPlainly()) {
     htmlFor(link.dataset.term); // loads while the pointer rests
     const line = lineUnder(link, event);
     later(() => link.isConnected && open(link, line), OPEN_DELAY);

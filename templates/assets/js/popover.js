@@ -2,6 +2,7 @@
 import { label, load, settings, withSiteUrls } from "./data.js";
 import { element, isReadingPlainly } from "./dom.js";
 import { placeBeside } from "./placement.js";
+import { plainSwitch } from "./plain_reading.js";
 
 /** @import { PopoverRecord } from "./records.js" */
 
@@ -73,7 +74,9 @@ function show(source, content) {
   button.onclick = close;
   // As a description, the popover itself would give only its label.
   const description = element("div", { id: "glossgen-description" }, content);
-  popover.replaceChildren(button, description);
+  // It stays open once switched off, to say where the switch is from then on.
+  const whereElse = element("p", { className: "glossgen-switched" }, label("switch_below"));
+  popover.replaceChildren(button, description, plainSwitch(), whereElse);
   if (source.matches(":focus-visible")) description.append(element("p", { className: "glossgen-keys" }, label("keys")));
   popover.ariaLabel = source.textContent;
   source.setAttribute("aria-describedby", description.id);

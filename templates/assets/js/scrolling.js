@@ -1,9 +1,8 @@
 // How the reader came to this page, and putting them where they should be on it.
 import { linkOf, withStorage } from "./dom.js";
-import { folds, reopen } from "./folds.js";
 
 const SETTLING_TIME = 1200;
-const SIGNS_OF_THE_READER = ["wheel", "touchmove", "keydown", "pointerdown"];
+const SIGNS_OF_THE_READER = ["wheel", "touchmove", "keydown", "beforeinput", "pointerdown"];
 
 const firstArrival = /** @type {PerformanceNavigationTiming | undefined} */ (
   performance.getEntriesByType("navigation")[0]
@@ -19,16 +18,14 @@ let wishes = 0;
 
 export function setUpScrolling() {
   addEventListener("click", noteDeparture, true);
-  addEventListener("pagehide", keepFolds);
-  // A fold that starts open fires this as the page loads, before the reader's own are restored.
-  addEventListener("toggle", () => document.readyState === "complete" && keepFolds(), true);
-  addEventListener("popstate", () => {
-    // It also fires on the way to an anchor.
-    isReturn = location.href !== destination?.href;
-    if (isReturn) wishes++;
-  });
+  addEventListener("popstate", noteTraversal, true);
   addEventListener("pageshow", (event) => {
     isReturn ||= event.persisted;
+  });
+  window.navigation?.addEventListener("navigate", (event) => {
+    if (event.navigationType === "push") isReturn = false;
+    // A link that led nowhere, such as a term at its first tap, must not make the way back look like a visit.
+    if (event.navigationType === "traverse" && destination?.pathname !== location.pathname) destination = undefined;
   });
   for (const type of SIGNS_OF_THE_READER) addEventListener(type, () => wishes++, { capture: true, passive: true });
 }
@@ -37,19 +34,26 @@ export function setUpScrolling() {
 function noteDeparture(event) {
   const link = linkOf(event);
   if (!link) return;
-  keepFolds();
+  wishes++;
   isReturn = false;
   destination = new URL(link.href);
 }
 
-function keepFolds() {
-  const areOpen = folds().map((fold) => fold.open);
-  if (areOpen.includes(true) || kept("folds")) keep("folds", areOpen);
+/** `popstate` also fires on the way to an anchor. */
+function noteTraversal() {
+  isReturn = location.href !== destination?.href;
+  if (!isReturn) return;
+  wishes++;
+  destination = undefined;
 }
 
-/** For a reader who has come back. A place is only right with the folds as they were. */
-export function restoreFolds() {
-  if (isReturn) reopen(kept("folds"));
+/**
+ * Follow a link within this page, unseen by the theme. Back returns from it even if the address stays the same.
+ * @param {string} address
+ */
+export function pushAddress(address) {
+  history.pushState(null, "", address);
+  destination = undefined;
 }
 
 /** The anchor that the reader asked for. A theme that tracks the scroll position may have changed the address's. */
@@ -63,27 +67,29 @@ export function hasComeBack() {
 }
 
 /**
- * Scroll somewhere, and do so again if the theme undoes it. Themes go to the top after instant navigation.
+ * Scroll somewhere, and do so again if the theme or a late picture undoes it. Themes scroll after instant navigation.
  * Material pins the page while its search is open, and then puts it back where it was. As that search shrinks away
  * it overflows the page, so a phone's viewport grows for a moment, and then loses part of any scroll made meanwhile.
  * @param {() => void} scroll
  */
 export function settle(scroll) {
-  restoreFolds();
   const wish = ++wishes;
   const { pathname } = location;
   let deadline = 0;
-  /** Of the viewport at the last scroll; 0 while one is due. */
-  let height = 0;
+  /** At the last scroll; empty while one is due. */
+  let scrolledLayout = "";
   function watch() {
     if (wish !== wishes || location.pathname !== pathname) return;
-    if (height !== innerHeight) deadline = performance.now() + SETTLING_TIME;
+    const layout = `${innerHeight} ${[...document.images].filter((image) => image.complete).length}`;
+    const isDue = layout !== scrolledLayout;
+    if (isDue) deadline = performance.now() + SETTLING_TIME;
     const isPinned = document.body.matches("[data-md-scrolllock], .modal-open");
-    if (!isPinned && (height !== innerHeight || scrollY === 0)) scroll();
-    height = isPinned ? 0 : innerHeight;
+    if (!isPinned && (isDue || scrollY === 0)) scroll();
+    scrolledLayout = isPinned ? "" : layout;
     if (isPinned || performance.now() < deadline) requestAnimationFrame(watch);
   }
   watch();
+  scrolledLayout = ""; // the theme may answer this same event after us
 }
 
 /**
@@ -102,6 +108,6 @@ export function kept(name) {
 
 /** @param {string} name */
 function keyFor(name) {
-  const entryOfHistory = window.navigation?.currentEntry?.key ?? location.search;
+  const entryOfHistory = window.navigation?.currentEntry?.key ?? location.search + location.hash;
   return `glossgen-${name} ${location.pathname} ${entryOfHistory}`;
 }

@@ -82,6 +82,7 @@ fork_first: "Auf GitLab brauchen Sie zuerst einen Fork, sofern Sie nicht in das 
 fork: "Repository forken"
 hide_terms: "Unterstreichungen und Popover ausblenden"
 show_terms: "Unterstreichungen und Popover einblenden"
+switch_below: "Dieser Schalter steht auch am Ende jeder Seite."
 abbreviation: "Abkürzung"
 meaning: "Bedeutung"
 read_first: "Zuerst lesen"

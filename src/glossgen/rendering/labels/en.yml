@@ -82,6 +82,7 @@ fork_first: "On GitLab you need a fork first, unless you may push to the reposit
 fork: "Fork the repository"
 hide_terms: "Hide term underlines and popovers"
 show_terms: "Show term underlines and popovers"
+switch_below: "This switch is also at the foot of each page."
 abbreviation: "Abbreviation"
 meaning: "Meaning"
 read_first: "Read first"

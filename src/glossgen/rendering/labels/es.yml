@@ -82,6 +82,7 @@ fork_first: "En GitLab necesitas primero una bifurcación, salvo que puedas envi
 fork: "Bifurcar el repositorio"
 hide_terms: "Ocultar subrayados y ventanas de términos"
 show_terms: "Mostrar subrayados y ventanas de términos"
+switch_below: "Este botón también está al pie de cada página."
 abbreviation: "Abreviatura"
 meaning: "Significado"
 read_first: "Leer antes"

@@ -82,6 +82,7 @@ fork_first: "Sur GitLab, il faut d’abord un fork, sauf si vous pouvez pousser 
 fork: "Créer un fork du dépôt"
 hide_terms: "Masquer le soulignement et les bulles des termes"
 show_terms: "Afficher le soulignement et les bulles des termes"
+switch_below: "Ce bouton se trouve aussi en bas de chaque page."
 abbreviation: "Abréviation"
 meaning: "Signification"
 read_first: "À lire d’abord"
