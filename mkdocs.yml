@@ -21,6 +21,7 @@ plugins:
   - glossgen:
       term_pages: true
       expand_abbreviations: true
+      propose: true
       exclude: abbreviations.md
 
 markdown_extensions:

@@ -56,7 +56,7 @@ def test_the_filter_finds_topics_and_rows_are_compact(publish, visit):
     heights = page.locator(".glossgen-concept").evaluate_all("rows => rows.map(row => row.offsetHeight)")
     assert sum(heights) / len(heights) < 55
     page.locator(".glossgen-filter input").fill("hypothesis")
-    expect(page.locator(".glossgen-results > *").first).to_contain_text("Hypothesis-driven debugging")
+    expect(page.locator(".glossgen-results > .glossgen-concept").first).to_contain_text("Hypothesis-driven debugging")
 
 
 def test_an_anchor_and_the_filter_reach_a_row_of_a_split_page(publish, visit):

@@ -177,6 +177,23 @@ def test_a_forge_with_no_default_edit_uri_keeps_the_form(site):
     assert site.page("glossary/propose").select("form.glossgen-propose")
 
 
+def test_with_no_repository_there_is_no_form_by_default(site):
+    site.terms("Disk").build()
+    assert not (site.output / "glossary/propose").exists()
+
+
+def test_our_own_form_has_no_repository_and_gives_a_file(publish, visit_alone):
+    page = visit_alone(publish("own").url())
+    page.get_by_role("link", name="propose it").click()
+    for label, text in {"Term": "Zero", "Definition": "Nought.", "See also (separate with commas)": "FLOPs"}.items():
+        page.get_by_label(label, exact=True).fill(text)
+    expect(page.get_by_role("button", name="Open in the repository")).to_be_hidden()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename == "zero-2.yml"
+    assert yaml.safe_load(download.value.path().read_text("utf-8"))["see_also"] == ["flop-count"]
+
+
 RUN_THE_FORM = """
 import { readFileSync } from "node:fs";
 import { KnownNames } from "./templates/assets/js/known_names.js";

@@ -33,7 +33,7 @@ def test_our_site_is_whole(own):
 
 def test_our_home_page_leads_to_all_that_a_reader_can_get(own):
     addresses = {link["href"] for link in own.page().select("article a")}
-    assert {"glossary/", "glossary/path/", "abbreviations/"} <= addresses
+    assert {"glossary/", "glossary/path/", "glossary/propose/", "abbreviations/"} <= addresses
     assert len(own.page("abbreviations").select(".glossgen-abbreviations tr")) > 30
     assert own.page("glossary").select("a[href$='terms/attention/']")
     assert own.page("attention").select(".glossgen-key-terms")

@@ -136,7 +136,7 @@ class Options:
     missing: Annotated[Severity, _missing] = Severity.WARNING
     source_language: Annotated[str | None, _language] = None
     key_terms: Annotated[bool, _flag] = False
-    propose: Annotated[bool, _flag] = True
+    propose: Annotated[bool | None, _flag] = None
     term_pages: Annotated[bool, _flag] = False
     expand_abbreviations: Annotated[bool, _flag] = False
     publish_drafts: Annotated[bool, _flag] = False

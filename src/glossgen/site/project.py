@@ -66,7 +66,8 @@ class Project:
     @property
     def has_form(self) -> bool:
         """Whether readers may propose a term."""
-        return self.options.propose and bool(self.edit_links.repo_url) and not self.edit_links.are_turned_off
+        is_wanted = bool(self.edit_links.repo_url) if self.options.propose is None else self.options.propose
+        return is_wanted and not self.edit_links.are_turned_off
 
     def shared_source_of(self, record: Record) -> TermSource | None:
         """The shared source that a record comes from, or None for one of the site's own records."""
