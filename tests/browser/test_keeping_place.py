@@ -174,6 +174,11 @@ def test_an_address_on_the_overview_lands_on_its_entry(publish, visit, setup):
     expect_uncovered(page.locator("h3#lord-200"))
 
 
+def test_a_chapter_that_moved_to_another_part_is_found(large, visit):
+    page = visit(f"{large}glossary/chapters/1/#chapter:c50")
+    expect(page.locator("[id='chapter:c50']")).to_be_in_viewport()
+
+
 @pytest.mark.parametrize(
     "address",
     ["concepts/#letter-w", "concepts/#abbreviation:token", "chapters/#chapter:c50", "categories/#kind-9"],

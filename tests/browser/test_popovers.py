@@ -108,6 +108,9 @@ def test_a_term_is_one_tab_stop_and_tab_leaves_its_popover_for_the_next(publish,
     expect(page.locator(".glossgen-popover")).to_contain_text("vectors")
     page.keyboard.press("ArrowDown")
     page.get_by_role("link", name="Full entry").press("Tab")
+    switch = page.locator(".glossgen-popover").get_by_role("button", name="Hide term underlines")
+    expect(switch).to_be_focused()
+    switch.press("Tab")
     expect(term(page, "token")).to_be_focused()
 
 

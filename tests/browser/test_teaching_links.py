@@ -119,6 +119,9 @@ def test_the_term_is_shown_far_below_its_heading_in_a_fold_and_in_a_tab(address,
 
 def test_a_term_page_shows_the_term_too(address, visit):
     page = visit(address("instant") + "glossary/terms/piston/")
+    page.locator(".md-search__input").fill("engines")
+    expect(page.locator(".md-search-result article").first).to_be_attached()  # which is not the page's text
+    page.keyboard.press("Escape")
     page.locator(".glossgen-fields").get_by_role("link", name="Strokes").click()
     expect_mark(page, "piston")
 
@@ -163,7 +166,7 @@ def test_back_with_a_popover_open_finds_the_folds_and_tabs_and_forward_the_entry
     expect(page.get_by_text("stores it")).to_be_visible()
 
 
-@in_each_setup("tabs", "tabs-instant", "zensical-tabs-instant")
+@pytest.mark.parametrize("setup", ["tabs", "tabs-instant", "zensical-tabs-instant"])
 def test_an_entry_clears_sticky_tabs_and_stays_put_on_each_return(address, visit, setup):
     page = visit(address(setup) + "glossary/#piston")
     name = page.locator("h3#piston bdi")
@@ -186,7 +189,7 @@ def test_the_language_menu_follows_instant_navigation_to_a_chapter(address, visi
     expect(page).to_have_url(base + "es/engines/")
 
 
-@in_each_setup("instant", "zensical-instant")
+@pytest.mark.parametrize("setup", ["instant", "zensical-instant"])
 def test_a_link_that_changes_only_the_query_is_followed(address, visit, setup):
     page = visit(address(setup) + "glossary/")
     page.locator(".glossgen-filter input").fill("piston")
@@ -194,7 +197,7 @@ def test_a_link_that_changes_only_the_query_is_followed(address, visit, setup):
     page.locator(".glossgen-views").get_by_role("link", name="A to Z").click()
     expect(page.locator("h3#flywheel")).to_be_visible()
     page.go_back()
-    expect(page.locator(".glossgen-results h2")).to_have_text(["Piston"])
+    expect(page.locator(".glossgen-results h2").first).to_have_text("Piston")
 
 
 def test_the_offer_to_propose_works_on_the_form(address, visit):

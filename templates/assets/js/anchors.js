@@ -46,11 +46,13 @@ function followAnchor(hash) {
 }
 
 /**
- * An entry that a letter's page lacks may have been renamed or merged, and be under another letter now.
+ * A row that this part of a view lacks may have been renamed, merged or moved, and be in another part now.
  * @param {string} hash
  */
 function overviewToAsk(hash) {
-  const link = document.querySelector(":is(.glossgen-index, .glossgen-concepts) .glossgen-views [aria-current=true]");
+  const link = document.querySelector(
+    ":is(.glossgen-index, .glossgen-concepts, .glossgen-chapters) .glossgen-views [aria-current=true]",
+  );
   if (hash.length < 2 || !(link instanceof HTMLAnchorElement)) return null;
   // If the overview sent the reader here, asking it again would never end.
   return document.referrer === link.href ? null : link;

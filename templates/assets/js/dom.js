@@ -73,9 +73,9 @@ export function anchorOf(hash) {
   }
 }
 
-/** The page without the theme's header and menus. */
+/** The page without the theme's header and menus. It is no mere `article`, since each search result is one. */
 export function content() {
-  return document.querySelector("article, [role=main]") ?? document.body;
+  return document.querySelector(".md-content__inner, [role=main]") ?? document.body;
 }
 
 /** How much of the window's top the theme's header covers just now. */

@@ -1,14 +1,14 @@
 // The reader's switch for underlines and popovers. The browser remembers it.
 import { label, settings } from "./data.js";
-import { element, isReadingPlainly, onEveryPage, PLAIN, TERM_LINK, withStorage } from "./dom.js";
+import { content, element, isReadingPlainly, onEveryPage, PLAIN, TERM_LINK, withStorage } from "./dom.js";
 
 export function setUpPlainReading() {
   recall();
   addEventListener("storage", recall); // from another tab
   addEventListener("pageshow", recall); // on a page that the Back button kept
   onEveryPage(() => {
-    const content = document.querySelector(`.glossgen, ${TERM_LINK}`)?.closest(".md-content__inner, [role=main]");
-    if (content && settings() && !content.querySelector(".glossgen-switch")) content.append(plainSwitch());
+    const hasTerms = settings() && content().querySelector(`.glossgen, ${TERM_LINK}`);
+    if (hasTerms && !content().querySelector(".glossgen-switch")) content().append(plainSwitch());
   });
 }
 
