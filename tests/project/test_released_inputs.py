@@ -27,11 +27,6 @@ def released_site(root, templates=(), **options):
     return site.configure(options | WITH_DRAFTS, repo_url="https://github.com/a/b")
 
 
-def follow_the_changelog(site):
-    loop = r"(?s){% for link, anchors in overview %}.*?\n{% endfor %}"
-    site.write("own/concepts.html", re.sub(loop, '{% include "overview.html" %}', site.read("own/concepts.html")))
-
-
 def test_format_1_opens_whole(tmp_path):
     terms = released_site(tmp_path).build().published()
     assert list(terms) == ["disk", "kv", "platter", "harbour", "port", "tape"]
@@ -84,7 +79,6 @@ def test_a_sites_copies_of_all_the_templates(tmp_path, release, split):
     site = released_site(tmp_path, release.glob("templates/*.html"))
     if split:
         site.write_json("terms/many.yml", [{"term": f"Word {n}", "definition": "Filler."} for n in range(501)])
-        follow_the_changelog(site)
     site.build()
     entry = site.page("glossary/k" if split else "glossary").select_one(".glossgen-entry:has(#kv)")
     for words in ("Introduced inStorage › Caches", "Contrast withTape", "AnalogyNotes.", "Edit this entry"):

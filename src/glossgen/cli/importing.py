@@ -57,7 +57,7 @@ def _columns(_context: click.Context, _parameter: click.Parameter, pairs: Sequen
 )
 @click.option("--replace", is_flag=True, help="Also move the site over: its settings, the old page and its links.")
 @click.option("--dry-run", is_flag=True, help="Report, and write nothing.")
-@click.option("--force", is_flag=True, help="Replace term files of the same name.")
+@click.option("--force", is_flag=True, help="Overwrite the values that differ in existing terms.")
 def import_(
     source: Path,
     config_file: Path,

@@ -11,7 +11,7 @@ from glossgen.rendering.chapter_pages import Run, divided
 from glossgen.rendering.entries import Entries
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.places import Places
-from glossgen.rendering.plans import Extra, PagePlan, View, abbreviation_anchor, chapter_anchor, concept_anchor
+from glossgen.rendering.plans import Extra, PagePlan, View, chapter_anchor, concept_anchor
 from glossgen.rendering.strips import bar_names
 from glossgen.rendering.templates import Templates
 from glossgen.rendering.views import Link
@@ -66,21 +66,20 @@ class Contents(Struct, frozen=True, dict=True):
             return plan.view is View.CHAPTERS and plan.path not in self._chapter_runs
         return bool(self.layout.parts(plan.view))
 
-    def overview_by_letter(self, plan: PagePlan) -> views.Variables:
-        """The variables of `overview.html`."""
-        parts = [] if plan.part else self.layout.parts(plan.view)
-        return {
-            "overview": list(map(self._letter_page, parts)),
-            "lists_names": len(self.layout.terms) <= _MOST_NAMES_ON_AN_OVERVIEW,
-        }
+    @property
+    def lists_names(self) -> bool:
+        """Whether an overview lists every name, or only the first and last on each page."""
+        return len(self.layout.terms) <= _MOST_NAMES_ON_AN_OVERVIEW
+
+    def letter_pages(self, plan: PagePlan) -> list[views.LetterPage]:
+        """What the overview of a view that is split by letter lists."""
+        return [] if plan.part else list(map(self._letter_page, self.layout.parts(plan.view)))
 
     def _letter_page(self, part: PagePlan) -> views.LetterPage:
         [group] = part.groups
         names = {concept_anchor(row.record): row.name for row in group.rows if not row.is_abbreviation}
-        others = [anchor for anchor in part.row_anchors if anchor not in names]
-        if part.view is View.CONCEPTS:
-            others += [abbreviation_anchor(row) for row in group.rows if row.is_abbreviation]
-        return views.LetterPage(group, self._link_to_part(part), part.terms, list(names.items()), others)
+        anchors = dict.fromkeys(part.row_anchors, "") | names
+        return views.LetterPage(group, self._link_to_part(part), part.terms, anchors)
 
     @cached_property
     def _strip_names(self) -> str:

@@ -148,9 +148,8 @@ class LetterPage(Struct, frozen=True, gc=False):
     group: Group
     link: Link
     terms: list[Term]
-    names: list[tuple[str, str]]
-    """The anchor and name of each term or topic."""
-    other_anchors: list[str]
+    anchors: dict[str, str]
+    """Each with the name of its term or topic, or with none if the overview does not show it."""
 
 
 class Chapter(Struct, frozen=True, gc=False):

@@ -1,11 +1,13 @@
 """Concept to page: where each concept is taught and used."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import groupby
 
 from glossgen.rendering import views
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
-from glossgen.rendering.plans import PagePlan, Row, View, abbreviation_anchor, concept_anchor
+from glossgen.rendering.plans import PagePlan, Row, View, concept_anchor
 from glossgen.rendering.views import Link
 from glossgen.terms.model import Term
 
@@ -27,7 +29,21 @@ def _row_bytes(layout: Layout, row: Row) -> int:
 def content(site: Contents, plan: PagePlan, most: int) -> views.Variables:
     """The variables of `concepts.html`."""
     letters = [views.Letter(group, [_concept_row(site, row, most) for row in group.rows]) for group in plan.groups]
-    return {"groups": letters, "categories": site.layout.named_categories, **site.overview_by_letter(plan)}
+    return {
+        "groups": letters,
+        "overview": list(_overview(site.letter_pages(plan))),
+        "lists_names": site.lists_names,
+        "categories": site.layout.named_categories,
+    }
+
+
+def _overview(pages: Iterable[views.LetterPage]) -> Iterator[tuple[Link, dict[str, str]]]:
+    """Each page with its anchors. A letter that fills several pages has its own anchor on the first."""
+    for letter, of_the_letter in groupby(pages, key=lambda page: page.group.anchor):
+        for position, page in enumerate(of_the_letter):
+            heading = [] if position else [letter]
+            abbreviations = [_abbreviation_anchor(row) for row in page.group.rows if row.is_abbreviation]
+            yield page.link, page.anchors | dict.fromkeys([*heading, *abbreviations], "")
 
 
 def _concept_row(site: Contents, row: Row, most: int) -> views.ConceptRow:
@@ -36,7 +52,7 @@ def _concept_row(site: Contents, row: Row, most: int) -> views.ConceptRow:
     link = site.entries.marked_link(record)
     term = record if isinstance(record, Term) else None
     if term and row.is_abbreviation:
-        return views.ConceptRow(abbreviation_anchor(row), row.name, link, see=_link_to_row(site, term))
+        return views.ConceptRow(_abbreviation_anchor(row), row.name, link, see=_link_to_row(site, term))
     if term and site.corpus.glossary.destination(term) is not term:
         return views.ConceptRow(anchor, row.name, link, see=_link_to_row(site, term))
     coverage = site.places.references.coverage(record)
@@ -57,3 +73,7 @@ def _concept_row(site: Contents, row: Row, most: int) -> views.ConceptRow:
 def _link_to_row(site: Contents, term: Term) -> Link:
     destination = site.corpus.glossary.destination(term)
     return Link(destination.term, site.url(site.layout.concept_homes[destination.id], destination.id))
+
+
+def _abbreviation_anchor(row: Row) -> str:
+    return f"abbreviation:{concept_anchor(row.record)}"

@@ -24,7 +24,12 @@ def plans(layout: Layout) -> list[PagePlan]:
 def content(site: Contents, plan: PagePlan, most: int) -> views.Variables:
     """The variables of `index.html`."""
     letters = [views.Letter(group, [_index_row(site, row) for row in group.rows]) for group in plan.groups]
-    return {"groups": letters, "categories": site.layout.named_categories, **site.overview_by_letter(plan)}
+    return {
+        "groups": letters,
+        "overview": site.letter_pages(plan),
+        "lists_names": site.lists_names,
+        "categories": site.layout.named_categories,
+    }
 
 
 def _index_row(site: Contents, row: Row) -> views.PointerRow | views.EntryRow:
