@@ -116,3 +116,28 @@ def chapter_anchor(page: str) -> str:
 def concept_anchor(record: Term | Concept) -> str:
     """A record's anchor in the concept-to-chapter view."""
     return record.id if isinstance(record, Term) else f"topic:{slug(record.concept)}"
+
+
+def entry_bytes(row: Row) -> int:
+    """About how much HTML a row of the glossary takes."""
+    term = row.term
+    if term is None:
+        return _POINTER_BYTES
+    text = term.definition + "".join(term.fields.values())
+    return 1000 + 2 * len(text.encode()) + 200 * text.count("$") + 120 * len(term.see_also)
+
+
+def chunks(items: Iterable[_Item], size: Callable[[_Item], int]) -> Iterator[list[_Item]]:
+    """The items in runs that each fit a page."""
+    chunk: list[_Item] = []
+    total = 0
+    for item in items:
+        item_size = size(item)
+        if chunk and total + item_size > PAGE_BUDGET:
+            yield chunk
+            chunk = []
+            total = 0
+        chunk.append(item)
+        total += item_size
+    if chunk:
+        yield chunk
