@@ -106,10 +106,10 @@ class SafeMarkdown:
     def convert(self, text: str, rewrite: Rewrite | None = None) -> tuple[str, Sequence[Problem]]:
         """Convert a text to sanitised HTML, and list its problems. References are still marks."""
         text = self.without_comments(text)
-        plain = plain_html(text) if self._has_shortcut else None
-        if plain and "<a " not in plain:  # an address must be checked and rewritten
+        may_have_link = "](" in text  # whose address must be checked and rewritten
+        if self._has_shortcut and not may_have_link and (plain := plain_html(text)):
             return plain, []
-        rendered = _Rendered(plain, []) if plain else self._render(text)
+        rendered = self._render(text)
         self._rewrite = rewrite
         return self._cleaner.clean(rendered.html), rendered.problems
 
@@ -134,10 +134,13 @@ class SafeMarkdown:
 class _MarkdownRenderer:
     def __init__(self, extensions: _Extensions) -> None:
         self._extensions = dict(extensions)
+        self._has_shortcut = allows_shortcut(self._extensions)
         self._problems: list[Problem] = []
         self._markdown = self._new_markdown()
 
     def __call__(self, text: str) -> _Rendered:
+        if self._has_shortcut and (plain := plain_html(text)):
+            return _Rendered(plain, [])
         self._problems.clear()
         try:
             html = self._markdown.reset().convert(text)
