@@ -23,7 +23,7 @@ def propose(page):
     page.get_by_label("Also called").fill("page map, no")
     page.get_by_label("Category").fill("Memory")
     page.get_by_label("See also").fill("token, KV cache")
-    page.get_by_label("Introduced in").select_option(label="One")
+    page.get_by_label("Introduced in").select_option(label="Part › One")
 
 
 def opened_address(page):
@@ -220,6 +220,8 @@ ALIKE = [
     {"term": "Port (network)"},
     {"term": "Go", "case_sensitive": True},
     {"term": "Normalization"},
+    {"term": "First in, first out", "id": "fifo"},
+    {"term": "Go cache"},
     {"term": "Kibbutz", "plural": "kibbutzim"},
 ]
 ACCEPTED = ["Zero", "go", "Cache (CPU)", "Normalization (ML)", "Port (harbour)", "Fast store (shops)", "License"]
@@ -257,6 +259,11 @@ def test_see_also_goes_by_the_exact_spelling_first(alike):
     ids = [yaml.safe_load(made["yaml"])["see_also"][0] for made in settled]
     assert ids == ["count", "flops", "flops", "count", "cache", "port-network"]
     assert [problem["name"] for problem in ambiguous["fatal"]] == ["Operation count · Operation rate"]
+
+
+def test_see_also_takes_a_name_that_has_a_comma(alike):
+    [made] = run_the_form(alike, [{"related": "Go, cache, first in, first out, port"}])
+    assert yaml.safe_load(made["yaml"])["see_also"] == ["go", "cache", "fifo", "port-network"]
 
 
 TEXT = st.lists(st.sampled_from([*"'\":#-?[]{}&*!|>%@`,\\\n\t ", "Cache", "no", "1.0", "~", "é", "语"]) | st.text(max_size=3), max_size=8).map("".join)  # fmt: skip

@@ -112,6 +112,12 @@ def test_an_abbreviation_is_spelt_out_only_in_running_text(site):
     assert text_of(site.page()).endswith("SSD note Wait for SSD Ready to show. Then fit a solid-state drive (SSD).")
 
 
+def test_a_sentence_with_many_formulas_is_quoted_from_its_start(site):
+    site.configure({"term_pages": True}, markdown_extensions=["glossgen.mathml"]).terms("Kiln")
+    site.write("docs/index.md", f"# Heat\n\nTake the sum of {' and '.join(['$a_1^2$'] * 8)} for each kiln.").build()
+    assert text_of(site.page("glossary/terms/kiln").blockquote).startswith("Take the sum of")
+
+
 def test_a_sentence_that_leads_into_a_formula_list_or_code_is_not_quoted(site):
     sections = (
         "The heat of a kiln is this sum:\n\n$$\na + b\n$$",

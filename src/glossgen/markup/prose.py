@@ -179,12 +179,12 @@ class Prose(Struct, array_like=True):
         first = self.sections[above - 1].start if above else 0
         return first, self.sections[above].start if above < len(self.sections) else len(self.text)
 
-    def sentence_bounds(self, start: int, end: int) -> tuple[int, int]:
-        """The bounds of the sentence that holds a stretch. A very long one is cut at a space, never inside a tag."""
+    def sentence_bounds(self, start: int, end: int, reach: int = _LONGEST_HALF_SENTENCE) -> tuple[int, int]:
+        """The bounds of the sentence that holds a stretch. Past the reach it is cut at a space, never inside a tag."""
         first, last = self.block_around(start, end)
-        if start - first > _LONGEST_HALF_SENTENCE:
-            first = max(first, self.text.find(" ", start - _LONGEST_HALF_SENTENCE, start))
-        if (space := self.text.find(" ", end + _LONGEST_HALF_SENTENCE, last)) >= 0:
+        if start - first > reach:
+            first = max(first, self.text.find(" ", start - reach, start))
+        if (space := self.text.find(" ", end + reach, last)) >= 0:
             last = space
         for opening, closing in sentence_spans(self.text, first, last):
             if opening <= start:

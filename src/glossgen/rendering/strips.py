@@ -97,10 +97,10 @@ class Strips:
 def bar_names(corpus: Corpus, chapters: Iterable[str]) -> dict[int, str]:
     """By its x, the name of each bar of these chapters: its chapter, or its first and last. `strips.js` shows them."""
     sharing = groupby(chapters, key=_middles(corpus).__getitem__)
-    return {x: _name(corpus, list(pages)) for x, pages in sharing}
+    return {x: name_with_part(corpus, list(pages)) for x, pages in sharing}
 
 
-def _name(corpus: Corpus, pages: Sequence[str]) -> str:
+def name_with_part(corpus: Corpus, pages: Sequence[str]) -> str:
     """The first and last title, each after that of its part, as many a chapter is called "Introduction"."""
     ends = dict.fromkeys((pages[0], pages[-1]))
     names = []

@@ -21,6 +21,7 @@ const ADDRESS_DELAY = 150;
 let current;
 
 export function setUpFilter() {
+  recoverQuery();
   // Themes read `?q=` too and open their search box, which would cover the filter.
   document.addEventListener("show.bs.modal", (event) => {
     if (document.readyState !== "complete" && document.querySelector(FORM)) event.preventDefault();
@@ -32,6 +33,13 @@ export function setUpFilter() {
     const form = document.querySelector(FORM_OF_TERMS);
     if (form instanceof HTMLFormElement && form.hidden && settings()) current = new Filter(form);
   });
+}
+
+/** Material takes the query out of an address that also has an anchor, before this script runs. */
+function recoverQuery() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  const asked = arrival && new URL(arrival.name).search;
+  if (asked && document.querySelector(FORM)) history.replaceState(history.state, "", asked + location.hash);
 }
 
 /**

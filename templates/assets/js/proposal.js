@@ -44,7 +44,7 @@ export class Proposal {
     this.abbreviation = oneLine(typed.abbreviation);
     this.definition = writable(typed.definition).trim();
     this.aliases = listed(typed.aliases);
-    this.related = listed(typed.related);
+    this.related = this.#rejoined(typed.related.split(BETWEEN_NAMES).map(oneLine).filter(Boolean));
   }
 
   get fileName() {
@@ -108,6 +108,24 @@ export class Proposal {
   get #isHomonym() {
     const names = NAME_FIELDS.flatMap((field) => this.#namesIn(field));
     return Boolean(this.#qualifier) && names.some((name) => this.#known.holders(name).length);
+  }
+
+  /**
+   * A name may have commas of its own, as "First in, first out" has.
+   * @param {string[]} pieces
+   */
+  #rejoined(pieces) {
+    const names = new Set();
+    while (pieces.length) {
+      const runs = pieces.map((_, last) => pieces.slice(0, last + 1).join(", "));
+      const longest = Math.max(
+        runs.findLastIndex((run) => this.#known.lookup(run).length),
+        0,
+      );
+      names.add(runs[longest]);
+      pieces.splice(0, longest + 1);
+    }
+    return [...names];
   }
 
   /** @param {string} name */

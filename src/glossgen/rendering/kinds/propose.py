@@ -6,8 +6,9 @@ from pathlib import PurePath
 from glossgen.rendering.contents import Contents
 from glossgen.rendering.layout import Layout
 from glossgen.rendering.plans import Extra, PagePlan
+from glossgen.rendering.strips import name_with_part
 from glossgen.rendering.views import Link, Variables
-from glossgen.site.sitemap import ROOT, Target
+from glossgen.site.sitemap import ROOT
 from glossgen.terms.model import Term
 
 SCRIPT = "assets/propose.js"
@@ -43,7 +44,7 @@ def content(site: Contents, plan: PagePlan, most: int) -> Variables:
         "data": json.dumps(data, ensure_ascii=False, separators=(",", ":")),
         "categories": [group.name for group in entries.layout.named_categories],
         # A chapter's `url` is its path.
-        "chapters": [Link(corpus.title(Target(page.path)), page.path) for page in corpus.chapters],
+        "chapters": [Link(name_with_part(corpus, [page.path]), page.path) for page in corpus.chapters],
         "folder": project.own_source.path,
         "has_forge": bool(forge),
         "fork_url": project.forge_links.fork_url(project.own_source.path),

@@ -76,7 +76,7 @@ def _quotations(term: Term, sections: Sequence[Target], places: Places) -> Itera
 
 def _quoted(mention: Mention, page: Page) -> Markup:
     """The mention's sentence. Empty if it is too long, or cannot stand alone."""
-    start, end = mention.prose.sentence_bounds(mention.start, mention.end)
+    start, end = mention.prose.sentence_bounds(mention.start, mention.end, reach=_ROOM_FOR_QUOTATIONS)
     html = quotable_html(page.quotable(start, end))
     if len(html) >= _ROOM_FOR_QUOTATIONS // 2 or is_a_lead_in(html, mention.prose.html, end):
         return Markup()
