@@ -203,7 +203,10 @@ def test_a_link_that_changes_only_the_query_is_followed(address, visit, setup):
 def test_the_query_outlasts_an_anchor_that_the_theme_added(address, visit):
     page = visit(address("tracking") + "glossary/?q=flywheel#widget-3")
     expect(page.locator(".glossgen-results h2").first).to_have_text("Flywheel")
-    expect(page).to_have_url(re.compile("q=flywheel"))
+    page.evaluate("history.replaceState(null, '', '?q=camshaft#widget-3')")
+    page.reload()
+    expect(page.locator(".glossgen-results h2").first).to_have_text("Camshaft")
+    expect(page).to_have_url(re.compile("q=camshaft"))
 
 
 def test_the_offer_to_propose_works_on_the_form(address, visit):

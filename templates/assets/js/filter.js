@@ -19,9 +19,9 @@ const ADDRESS_DELAY = 150;
 
 /** @type {Filter | undefined} */
 let current;
+let isFirstPage = true;
 
 export function setUpFilter() {
-  recoverQuery();
   // Themes read `?q=` too and open their search box, which would cover the filter.
   document.addEventListener("show.bs.modal", (event) => {
     if (document.readyState !== "complete" && document.querySelector(FORM)) event.preventDefault();
@@ -30,15 +30,17 @@ export function setUpFilter() {
   addEventListener("pagehide", () => current?.keepQuery());
   addEventListener("popstate", () => current?.isOnPage && current.restore());
   onEveryPage(() => {
+    recoverQuery();
     const form = document.querySelector(FORM_OF_TERMS);
     if (form instanceof HTMLFormElement && form.hidden && settings()) current = new Filter(form);
   });
 }
 
-/** Material takes the query out of an address that also has an anchor, before this script runs. */
+/** Material takes the query out of an address that also has an anchor, before the page is ready. */
 function recoverQuery() {
   const [arrival] = performance.getEntriesByType("navigation");
-  const asked = arrival && new URL(arrival.name).search;
+  const asked = isFirstPage && arrival && new URL(arrival.name).search;
+  isFirstPage = false;
   if (asked && document.querySelector(FORM)) history.replaceState(history.state, "", asked + location.hash);
 }
 
