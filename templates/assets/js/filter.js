@@ -27,6 +27,7 @@ export function setUpFilter() {
     if (document.readyState !== "complete" && document.querySelector(FORM)) event.preventDefault();
   });
   document.addEventListener("click", leaveForAnchor, true);
+  addEventListener("click", (event) => linkOf(event) && current?.keepQuery(), true);
   addEventListener("pagehide", () => current?.keepQuery());
   addEventListener("popstate", () => current?.isOnPage && current.restore());
   onEveryPage(() => {
@@ -50,7 +51,6 @@ function recoverQuery() {
  */
 function leaveForAnchor(event) {
   const link = linkOf(event);
-  if (link) current?.keepQuery();
   if (!link?.hash || link.pathname !== location.pathname || opensNewTab(event)) return;
   if (!current?.isOnPage || !current.isFiltering) return;
   history.pushState(null, "", location.pathname); // first, while the browser can still note the scroll position
