@@ -86,7 +86,6 @@ class Filter {
     form.onsubmit = (event) => event.preventDefault();
     form.oninput = () => {
       this.#shown = PAGE_OF_RESULTS;
-      keep("shown", null);
       this.#update();
       clearTimeout(this.#addressTimer);
       this.#addressTimer = setTimeout(() => this.#remember(), ADDRESS_DELAY);
@@ -153,6 +152,7 @@ class Filter {
     }
     if (this.#isAsked) url.hash = "";
     history.replaceState(history.state, "", url);
+    keep("shown", this.#shown);
   }
 
   async #update() {
@@ -198,7 +198,7 @@ class Filter {
     const more = element("button", { type: "button" }, label("more", { n: rest.length }));
     more.onclick = () => {
       this.#shown += PAGE_OF_RESULTS;
-      keep("shown", this.#shown);
+      this.#remember();
       this.#list(rest, PAGE_OF_RESULTS, resultOf);
       more.nextElementSibling?.querySelector("a")?.focus();
       more.remove();
