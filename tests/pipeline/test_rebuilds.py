@@ -11,11 +11,12 @@ from support import EXTENSIONS, Site
 
 OPTIONS = {"key_terms": True, "term_pages": True}
 KILN = "term: Kiln\ncategory: Tools\ndefinition: An **oven** for [[clay]] and [[gl]]. See [[one.md#firing]].\n"
+# Underscores keep the definitions from the shortcut past Python-Markdown.
 FILES = {
     "terms/kiln.yml": KILN,
-    "terms/clay.yml": "term: Clay\ncategory: Stuff\ndefinition: '*Earth* that a kiln hardens, unlike [[sand]].'\n",
-    "terms/gl.yml": "term: Glaze\ndefinition: A `glassy` coat.\ntranslations:\n  es: {term: Esmalte}\n",
-    "terms/more.yml": "- {term: Slip (pottery), definition: 'Runny **clay**.'}\n- {term: Furnace, see: kiln}\n",
+    "terms/clay.yml": "term: Clay\ncategory: Stuff\ndefinition: '_Earth_ that a kiln hardens, unlike [[sand]].'\n",
+    "terms/gl.yml": "term: Glaze\ndefinition: A _glassy_ `coat`.\ntranslations:\n  es: {term: Esmalte}\n",
+    "terms/more.yml": "- {term: Slip (pottery), definition: 'Runny __clay__.'}\n- {term: Furnace, see: kiln}\n",
     "docs/one.md": "# One\n\n## Firing\n\nA **kiln** is an oven. Runny clay makes a slip. Sand. [[nowhere]]\n",
     "docs/two.md": "# Two\n\nThe glaze, el esmalte, a furnace, a slip of paper.\n\n<!-- glossgen: term clay -->\n",
 }
@@ -35,7 +36,7 @@ def moving(name, to):
 
 EDITS = {
     "a definition of the same length": replacing("terms/clay.yml", "Earth", "Dirts"),
-    "a definition that supports another sense": replacing("terms/more.yml", "Runny **clay**", "A piece of paper"),
+    "a definition that supports another sense": replacing("terms/more.yml", "Runny __clay__", "A piece of paper"),
     "a chapter": replacing("docs/two.md", "The glaze", "**Clay** is earth, and the glaze"),
     "a chapter's lines alone": replacing("docs/one.md", "# One\n", "# One\n\n\n"),
     "a heading": replacing("docs/one.md", "Firing", "Baking {#firing}"),
@@ -126,7 +127,7 @@ def test_only_an_edited_term_is_rendered_again(site, caplog, monkeypatch):
 
         replacing("terms/gl.yml", "coat", "skin")(site)
         assert b"skin" in rebuild()["glossary/index.html"]
-        assert definitions_converted() == ["A `glassy` skin."]
+        assert definitions_converted() == ["A _glassy_ `skin`."]
 
 
 def test_a_file_that_a_trusted_extension_includes_is_read_again(site, caplog):

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 from rcssmin import cssmin
@@ -13,7 +14,7 @@ _PACKAGE = Path(__file__).parents[1]
 PACKAGED = next(folder for folder in (_PACKAGE / "templates", _PACKAGE.parents[1] / "templates") if folder.is_dir())
 
 # The only forms of `import` and `export` that the script may use.
-_IMPORT = re.compile(r'^import (?P<names>\{[^}]*\}) from "\./(?P<module>\w+)\.js";\n', re.M)
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(?P<module>\w+)\.js";\n', re.M)
 _EXPORT = re.compile(r"^export (?P<declaration>(?:async function|function|const|class) (?P<name>\w+))", re.M)
 
 
@@ -22,6 +23,12 @@ class Asset(Struct, frozen=True):
 
     path: str
     text: str
+
+
+class _Module(NamedTuple):
+    code: str
+    exports: str
+    """As an object literal, which is a pattern too."""
 
 
 def style_sheet(folder: str, files: str = "[0-9]*.css", name: str = "assets/glossgen.css") -> Asset:
@@ -39,20 +46,24 @@ def script(folder: str, main: str = "main", name: str = "assets/glossgen.js") ->
 
 
 def module_as_expression(name: str) -> str:
-    """JavaScript that runs a module with all that it imports, and whose value is the module's exports."""
-    modules: dict[str, str] = {}
+    """JavaScript that runs a module with all that it imports, and whose value is the module's exports.
+
+    Each module has a scope of its own, within one that has all their exports. So no two of them may export one name.
+    """
+    modules: dict[str, _Module] = {}
     _add_module(name, modules)
-    body = "".join(modules.values())
-    return str(jsmin(f'(() => {{\n"use strict";\n{body}return {name}Module;\n}})()'))
+    body = "".join(
+        f"const {exports} = (() => {{\n{code}return {exports};\n}})();\n" for code, exports in modules.values()
+    )
+    return str(jsmin(f'(() => {{\n"use strict";\n{body}return {modules[name].exports};\n}})()'))
 
 
-def _add_module(name: str, modules: dict[str, str]) -> None:
-    """Add what the module imports, and then the module itself as a function with a scope of its own."""
+def _add_module(name: str, modules: dict[str, _Module]) -> None:
+    """Add what the module imports, and then the module itself."""
     source = (PACKAGED / f"assets/js/{name}.js").read_text("utf-8")
     for imported in _IMPORT.finditer(source):
         if imported["module"] not in modules:
             _add_module(imported["module"], modules)
-    exports = ", ".join(exported["name"] for exported in _EXPORT.finditer(source))
-    body = _IMPORT.sub(r"const \g<names> = \g<module>Module;\n", source)
-    body = _EXPORT.sub(r"\g<declaration>", body)
-    modules[name] = f"const {name}Module = (() => {{\n{body}return {{ {exports} }};\n}})();\n"
+    names = ", ".join(exported["name"] for exported in _EXPORT.finditer(source))
+    code = _EXPORT.sub(r"\g<declaration>", _IMPORT.sub("", source))
+    modules[name] = _Module(code, f"{{ {names} }}")
