@@ -123,6 +123,12 @@ def test_a_large_glossary_is_split_and_keeps_its_anchors(site):
     assert site.dead_links() == []
 
 
+def test_the_navigation_is_open_at_the_view_of_a_letters_page(site):
+    site.terms(*(f"{letter}term {n}" for letter in "AB" for n in range(300))).build()
+    current = {url: texts(site.page(url), ".md-nav__item--active > a") for url in ("glossary/b", "glossary/concepts/a")}
+    assert current == {"glossary/b": ["A to Z"], "glossary/concepts/a": ["Concept to page"]}
+
+
 def test_each_split_view_opens_on_names_that_lead_to_their_rows(site):
     words = [{"term": f"Bolt {n}", "category": "Metal", "definition": "Long. " * 100} for n in range(501)]
     site.terms({"term": "Anchor", "abbreviation": "ZA", "former_ids": "hook", "category": "Sea"}, *words)

@@ -107,9 +107,11 @@ def test_pages_that_mkdocs_would_call_index_have_titles(site):
 
 
 def test_an_abbreviation_is_spelt_out_only_in_running_text(site):
-    text = '!!! note "SSD note"\n    Wait for SSD Ready to show.\n\nThen fit an SSD.'
+    text = '!!! note "SSD note"\n    Wait for SSD Ready to show.\n\nSay "SSD". Then fit an SSD.'
     site.configure({"expand_abbreviations": True}).terms("Solid-state drive (SSD)").write("docs/index.md", text).build()
-    assert text_of(site.page()).endswith("SSD note Wait for SSD Ready to show. Then fit a solid-state drive (SSD).")
+    assert text_of(site.page()).endswith(
+        'SSD note Wait for SSD Ready to show. Say "SSD". Then fit a solid-state drive (SSD).'
+    )
 
 
 def test_a_sentence_with_many_formulas_is_quoted_from_its_start(site):

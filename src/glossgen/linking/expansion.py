@@ -72,8 +72,8 @@ def short_and_long(term: Term) -> tuple[str, str]:
 def _may_be_expanded(mention: Mention, short: str) -> bool:
     """Whether the abbreviation may be spelt out at this mention.
 
-    Not where brackets would read badly: outside a sentence, in a compound, a longer name or a possessive, or beside
-    another bracket.
+    Not where brackets would read badly: outside a sentence, in a compound, a longer name or a possessive, beside
+    another bracket, or at the start of a quotation.
     """
     if mention.words not in (short, *plurals(short)) or not mention.in_sentence:
         return False
@@ -81,7 +81,7 @@ def _may_be_expanded(mention: Mention, short: str) -> bool:
     if not (mention.wording is Wording.NAME or is_plain_reference):
         return False
     around = mention.nearby_words
-    is_hemmed_in = around.previous() in ("(", "/") or around.following() in ("(", "/", "'s")
+    is_hemmed_in = around.previous() in ("(", "/", '"', "“") or around.following() in ("(", "/", "'s")
     is_in_a_longer_name = around.following().istitle() and around.following() != "I"
     return not (is_hemmed_in or is_in_a_longer_name) and not is_in_compound(
         mention.prose.text, mention.start, mention.end

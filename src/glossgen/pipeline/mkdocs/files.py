@@ -16,7 +16,7 @@ from glossgen.pipeline.mkdocs.generated_file import GeneratedFile
 from glossgen.pipeline.mkdocs.i18n import new_file
 from glossgen.rendering.assets import Asset
 from glossgen.rendering.layout import Layout
-from glossgen.rendering.plans import View
+from glossgen.rendering.plans import Extra, PagePlan, View
 from glossgen.site.sitemap import SiteMap
 from glossgen.terms.files.folder import SUFFIXES
 
@@ -36,7 +36,8 @@ class SiteFiles:
         for path in _named_for_awesome_nav(layout.index_page, config) & generated.keys():
             generated[path].inclusion = InclusionLevel.INCLUDED  # or that plugin would not find it
         self.layout = layout
-        self.views = {labels[view]: generated[layout.page_of(view)] for view in View}
+        self._view_files: dict[View | Extra, File] = {view: generated[layout.page_of(view)] for view in View}
+        self.views = {labels[view]: file for view, file in self._view_files.items()}
         self.hidden_views = {labels[view] for view in View if view not in layout.shown_views}
         self.shown_views = {title: file for title, file in self.views.items() if title not in self.hidden_views}
         self._generated_paths = {file.src_uri: path for path, file in generated.items()}
@@ -51,6 +52,12 @@ class SiteFiles:
         paths = [path for path, plan in self.layout.plans.items() if plan.part]
         pages = {self.path(file): file.page for file in files.documentation_pages()} if paths else {}
         return [page for path in paths if (page := pages.get(path))]
+
+    def show_as_current(self, plan: PagePlan, *, is_current: bool) -> None:
+        """Open the navigation at a split view while one of its parts is themed."""
+        page = self._view_files[plan.view].page if plan.part else None
+        if page:
+            page.active = is_current
 
     def path(self, file: File) -> str:
         """A file's path as term files write it, which is without the language of mkdocs-static-i18n."""

@@ -288,12 +288,14 @@ class GlossgenPlugin(BasePlugin[base.LegacyConfig]):  # type: ignore[no-untyped-
             context["nav"] = short_navigation(context["nav"], self._files.shown_views, self.edition.labels["glossary"])
         if plan:
             self._generated.show_to_theme(plan, page)
+            self._files.show_as_current(plan, is_current=True)
 
     on_page_context = CombinedEvent(_show_to_search, _show_to_theme)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         if plan := self._plan_of(page):
             self._generated.release(plan, page)
+            self._files.show_as_current(plan, is_current=False)
         path = self._files.path(page.file)
         return self._publication.finish_document(path if path in self._build.site.urls else "", output)
 
