@@ -125,7 +125,7 @@ def test_a_large_glossary_is_split_and_keeps_its_anchors(site):
 
 def test_the_navigation_is_open_at_the_view_of_a_letters_page(site):
     site.terms(*(f"{letter}term {n}" for letter in "AB" for n in range(300))).build()
-    current = {url: texts(site.page(url), ".md-nav__item--active > a") for url in ("glossary/b", "glossary/concepts/a")}
+    current = {url: texts(site.soup(url), ".md-nav__item--active > a") for url in ("glossary/b", "glossary/concepts/a")}
     assert current == {"glossary/b": ["A to Z"], "glossary/concepts/a": ["Concept to page"]}
 
 
