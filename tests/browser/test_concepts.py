@@ -30,13 +30,21 @@ def test_the_filter_shows_rows(publish, visit):
     expect(page.locator(".glossgen-legend")).to_be_visible()
 
 
+def at_rest(strip):
+    """A scroll takes a bar's name away, so its event must be over before the mouse arrives."""
+    strip.evaluate("""async (strip) => {
+      strip.scrollIntoView({ block: "center", behavior: "instant" });
+      await new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)));
+    }""")
+    return strip
+
+
 @pytest.mark.parametrize(("setup", "path"), [("material", ""), ("mkdocs", ""), ("languages", "ar/")])
 def test_the_bar_nearest_to_the_mouse_is_named(publish, visit, setup, path):
     page = visit(publish(setup).url(f"{path}glossary/concepts"))
-    strip = page.locator("#kv .glossgen-strip")
-    strip.hover()
+    at_rest(page.locator("#kv .glossgen-strip")).hover()
     expect(page.locator(".glossgen-bar-name")).to_have_text("Part › One")
-    page.locator("#cache .glossgen-strip").hover(position={"x": 120 if path else 8, "y": 10})
+    at_rest(page.locator("#cache .glossgen-strip")).hover(position={"x": 120 if path else 8, "y": 10})
     expect(page.locator(".glossgen-bar-name")).to_have_text("Home")
     page.locator("h1").hover()
     expect(page.locator(".glossgen-bar-name")).to_have_count(0)
