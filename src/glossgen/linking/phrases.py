@@ -117,6 +117,7 @@ _BY_LANGUAGE = {
     "en": partial(
         _phrases,
         articles="an?|the|its|their",
+        # The subject in "economists define" is matched behind the verb: a leading `\w+` backtracks in each word.
         naming=rf"{_CALLED}|the (?:term|name)|we define|to define|they define|define(?<=\ws define)"
         "|definition of|mean by"
         # "we call this ratio the", "refer to such firms as"

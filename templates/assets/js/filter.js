@@ -40,6 +40,7 @@ export function setUpFilter() {
 /** Material takes the query out of an address that also has an anchor, before the page is ready. */
 function recoverQuery() {
   const [arrival] = performance.getEntriesByType("navigation");
+  // On `file://`, Firefox gives a name that is no address.
   const asked = isFirstPage && arrival && new URL(arrival.name, location.href).search;
   isFirstPage = false;
   if (asked && document.querySelector(FORM)) history.replaceState(history.state, "", asked + location.hash);
