@@ -119,7 +119,7 @@ def test_the_term_is_shown_far_below_its_heading_in_a_fold_and_in_a_tab(address,
 
 def test_a_term_page_shows_the_term_too(address, visit):
     page = visit(address("instant") + "glossary/terms/piston/")
-    page.locator(".md-search__input").fill("engines")
+    page.locator(".md-search__input").press_sequentially("engines")  # Material reads its box only when a key goes up
     expect(page.locator(".md-search-result article").first).to_be_attached()  # which is not the page's text
     page.keyboard.press("Escape")
     page.locator(".glossgen-fields").get_by_role("link", name="Strokes").click()
