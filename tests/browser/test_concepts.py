@@ -31,7 +31,7 @@ def test_the_filter_shows_rows(publish, visit):
 
 
 def at_rest(strip):
-    """A scroll takes a bar's name away, so its event must be over before the mouse arrives."""
+    """A scroll takes a bar's name away, so its event must be over before the pointer arrives."""
     strip.evaluate("""async (strip) => {
       strip.scrollIntoView({ block: "center", behavior: "instant" });
       await new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)));
@@ -54,7 +54,7 @@ def test_a_tap_names_a_bar_among_the_filters_results(publish, visit):
     page = visit(publish("own").url("glossary/concepts") + "?q=tiling", **PHONE)
     strip = page.locator(".glossgen-results .glossgen-strip").first
     for x, name in ((0, "Foundations › Limits on speed"), (127, "Models › ")):
-        strip.tap(position={"x": x, "y": 10})
+        at_rest(strip).tap(position={"x": x, "y": 10})
         expect(page.locator(".glossgen-bar-name")).to_contain_text(name)
         expect(page.locator(".glossgen-bar-name")).to_be_in_viewport(ratio=0.99)
 
