@@ -13,7 +13,7 @@ from glossgen.exchange.prose.asides import Aside, Kind, split_asides
 from glossgen.exchange.prose.visible import Sort, things_in
 from glossgen.findings import Place
 from glossgen.markup.markers import ENTRIES_MARKER
-from glossgen.markup.prose import read_prose
+from glossgen.markup.prose_reader import read_prose
 from glossgen.markup.source_map import SourceMap
 from glossgen.text.names import is_id
 from glossgen.text.source import Source

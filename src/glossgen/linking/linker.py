@@ -17,7 +17,8 @@ from glossgen.linking.reader import Languages, Reader
 from glossgen.linking.record import TextRecord
 from glossgen.linking.senses import SenseChooser, Use
 from glossgen.linking.tokens import keys_for
-from glossgen.markup.prose import Prose, read_prose
+from glossgen.markup.prose import Prose
+from glossgen.markup.prose_reader import read_prose
 from glossgen.markup.source_map import SourceMap
 from glossgen.site.sitemap import names_a_page
 from glossgen.terms.languages import base_language

@@ -13,7 +13,8 @@ from glossgen.linking.spellings import Spelling, SpellingIndex, spellings_of
 from glossgen.linking.tokens import keys_for
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.markers import markers_in
-from glossgen.markup.prose import Prose, Stretch, read_prose
+from glossgen.markup.prose import Prose, Stretch
+from glossgen.markup.prose_reader import read_prose
 from glossgen.terms.model import Term
 from glossgen.terms.scope import TextScope
 from glossgen.text.cache import Cache

@@ -7,7 +7,8 @@ from html import escape
 from pathlib import Path
 
 from glossgen.markup.html_tokens import Token, TokenKind, plain_text, tokenise
-from glossgen.markup.prose import MARK, Prose, read_prose
+from glossgen.markup.prose import MARK, Prose
+from glossgen.markup.prose_reader import read_prose
 from glossgen.markup.references import REFERENCE, is_doubtful, split_reference
 from glossgen.markup.source_map import written_tokens
 from glossgen.text.notebook_source import span_of_page

@@ -12,7 +12,8 @@ from markdown.postprocessors import Postprocessor
 from markdown.serializers import to_html_string
 from markdown.util import ETX, STX, AtomicString
 
-from glossgen.markup.prose import MARK, read_prose
+from glossgen.markup.prose import MARK
+from glossgen.markup.prose_reader import read_prose
 from glossgen.markup.theme_safety import as_title_text
 from glossgen.text.names import one_line
 

@@ -7,7 +7,7 @@ from operator import attrgetter
 from urllib.parse import unquote
 
 from glossgen.markup.html_tokens import Token, TokenKind, content_of, plain_text, tokenise
-from glossgen.markup.prose import read_prose
+from glossgen.markup.prose_reader import read_prose
 from glossgen.teaching.page import Page
 from glossgen.text.splicing import Splice, spliced
 

@@ -18,7 +18,7 @@ from glossgen.authoring.changes.succession import Succession
 from glossgen.findings import GlossgenError
 from glossgen.markup.html_tokens import tokenise
 from glossgen.markup.markdown_text import as_entity, escaped
-from glossgen.markup.prose import read_prose
+from glossgen.markup.prose_reader import read_prose
 from glossgen.markup.references import REFERENCE, ReferenceExtension, split_reference
 from glossgen.markup.safe_markdown import SafeMarkdown
 from glossgen.site.project import Project

@@ -7,7 +7,7 @@ from html import unescape
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
-from glossgen.markup.prose import read_prose
+from glossgen.markup.prose_reader import read_prose
 from glossgen.markup.quoting import quotable_text
 from glossgen.text.splicing import Splice, spliced
 

@@ -10,7 +10,8 @@ from glossgen.exchange.prose.cleaning import plain_name
 from glossgen.findings import GlossgenError
 from glossgen.markup.markdown_source import FRONT_MATTER
 from glossgen.markup.page_renderer import PageRenderer
-from glossgen.markup.prose import Prose, read_prose
+from glossgen.markup.prose import Prose
+from glossgen.markup.prose_reader import read_prose
 from glossgen.site.project import Project
 from glossgen.site.sitemap import SiteMap, Target
 from glossgen.text.names import slug

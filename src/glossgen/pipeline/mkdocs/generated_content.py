@@ -9,7 +9,7 @@ from html import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 
-from glossgen.markup.prose import read_prose
+from glossgen.markup.prose_reader import read_prose
 from glossgen.pipeline.mkdocs.bounds import bounded, with_bounded, within_bounds
 from glossgen.pipeline.mkdocs.contents import contents_depth, extend_contents, for_the_theme, with_selectable_title
 from glossgen.pipeline.mkdocs.generated_file import is_generated

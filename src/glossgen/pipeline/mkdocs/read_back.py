@@ -13,7 +13,7 @@ from msgspec import Struct
 from glossgen.findings import GlossgenError
 from glossgen.markup.html_tokens import tokenise
 from glossgen.markup.pictures import without_outside_pictures
-from glossgen.markup.prose import read_prose
+from glossgen.markup.prose_reader import read_prose
 from glossgen.markup.withheld import withheld
 from glossgen.pipeline.chapters import Build
 from glossgen.pipeline.mkdocs.bounds import with_bounded, within_bounds

@@ -12,7 +12,8 @@ from glossgen.findings import GlossgenError
 from glossgen.markup.html_tokens import plain_text
 from glossgen.markup.markdown_text import inert
 from glossgen.markup.notebooks import is_notebook
-from glossgen.markup.prose import Heading, read_prose
+from glossgen.markup.prose import Heading
+from glossgen.markup.prose_reader import read_prose
 from glossgen.pipeline.edition import Edition
 from glossgen.pipeline.zensical.extension import has_content, heading_with_id
 from glossgen.pipeline.zensical.navigation import join_awesome_nav
