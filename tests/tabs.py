@@ -7,6 +7,14 @@ import pytest
 from walking.browsers import new_page
 from walking.hosting import THEMES_OWN_REQUESTS
 
+# Waits until animations have ended and scroll events have been sent.
+STILLNESS = """async () => {
+  const moving = () => document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < Infinity);
+  do {
+    await Promise.allSettled(moving().map((each) => each.finished));
+    await new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)));
+  } while (moving().some((each) => each.playState === "running"));
+}"""
 _ANOTHER_HOST = re.compile(r"^(?!http://127\.0\.0\.1:|file:|blob:|data:)")
 _LASTING_CHANGES = (
     *("add_init_script", "emulate_media", "expose_binding", "expose_function", "on", "route"),

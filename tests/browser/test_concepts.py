@@ -2,6 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from tabs import STILLNESS
 from walking.reader import PHONE
 
 
@@ -32,10 +33,8 @@ def test_the_filter_shows_rows(publish, visit):
 
 def at_rest(strip):
     """A scroll takes a bar's name away, so its event must be over before the pointer arrives."""
-    strip.evaluate("""async (strip) => {
-      strip.scrollIntoView({ block: "center", behavior: "instant" });
-      await new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)));
-    }""")
+    strip.evaluate("strip => strip.scrollIntoView({ block: 'center', behavior: 'instant' })")
+    strip.page.evaluate(STILLNESS)
     return strip
 
 

@@ -5,17 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support import REPOSITORY, Site, in_both_browsers, in_each_setup
+from tabs import STILLNESS
 
 NARROW = {"viewport": {"width": 360, "height": 640}}
 # Unlike a narrow window, a phone grows its viewport around whatever overflows the page.
 PHONE = NARROW | {"has_touch": True, "is_mobile": True}
-STILLNESS = """async () => {
-  const moving = () => document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < Infinity);
-  do {
-    await Promise.allSettled(moving().map((each) => each.finished));
-    await new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)));
-  } while (moving().some((each) => each.playState === "running"));
-}"""
 
 
 @pytest.fixture(scope="module")
